@@ -1,0 +1,56 @@
+package org.playchart.geometry;
+
+/** An upright rectangle, given by its top left corner and its size. */
+public record Box(double x, double y, double width, double height) {
+    public static Box around(Point centre, double width, double height) {
+        return new Box(centre.x() - width / 2, centre.y() - height / 2, width, height);
+    }
+
+    public double right() {
+        return x + width;
+    }
+
+    public double bottom() {
+        return y + height;
+    }
+
+    public Point corner() {
+        return new Point(x, y);
+    }
+
+    public Point centre() {
+        return new Point(x + width / 2, y + height / 2);
+    }
+
+    public Box at(Point corner) {
+        return new Box(corner.x(), corner.y(), width, height);
+    }
+
+    public Box moved(Point step) {
+        return at(corner().plus(step));
+    }
+
+    /** Wider by the margin on every side; a negative margin shrinks. */
+    public Box grown(double margin) {
+        return new Box(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    }
+
+    public Box union(Box other) {
+        double left = Math.min(x, other.x);
+        double top = Math.min(y, other.y);
+        return new Box(left, top, Math.max(right(), other.right()) - left, Math.max(bottom(), other.bottom()) - top);
+    }
+
+    public boolean contains(Point point) {
+        return point.x() >= x && point.x() <= right() && point.y() >= y && point.y() <= bottom();
+    }
+
+    public boolean contains(Box other) {
+        return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+    }
+
+    /** Boxes that only share an edge do not overlap. */
+    public boolean overlaps(Box other) {
+        return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+}

@@ -1,0 +1,73 @@
+package org.playchart.language;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** The functions that every expression may call. */
+public enum Builtin {
+    MIN("a, b"),
+    MAX("a, b"),
+    ABS("x"),
+    SIGN("x"),
+    CLAMP("x, low, high"),
+    FLOOR("x"),
+    CEIL("x"),
+    ROUND("x"),
+    ROLL("low, high"),
+    RANDOM("low, high"),
+    CHANCE("probability");
+
+    private final String parameters;
+
+    Builtin(String parameters) {
+        this.parameters = parameters;
+    }
+
+    public static Optional<Builtin> named(String name) {
+        return Arrays.stream(values())
+                .filter(builtin -> builtin.word().equals(name))
+                .findFirst();
+    }
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public String usage() {
+        return word() + "(" + parameters + ")";
+    }
+
+    public int arity() {
+        return parameters.split(",", -1).length;
+    }
+
+    public boolean draws() {
+        return this == ROLL || this == RANDOM || this == CHANCE;
+    }
+
+    Type result(boolean wholeArguments) {
+        return switch (this) {
+            case MIN, MAX, ABS, CLAMP -> wholeArguments ? Type.INT : Type.NUM;
+            case SIGN, FLOOR, CEIL, ROUND, ROLL -> Type.INT;
+            case RANDOM -> Type.NUM;
+            case CHANCE -> Type.BOOL;
+        };
+    }
+
+    double apply(double a, double b, double c, Context context) {
+        return switch (this) {
+            case MIN -> Math.min(a, b);
+            case MAX -> Math.max(a, b);
+            case ABS -> Math.abs(a);
+            case SIGN -> Math.signum(a);
+            case CLAMP -> Math.min(Math.max(a, b), c);
+            case FLOOR -> Math.floor(a);
+            case CEIL -> Math.ceil(a);
+            case ROUND -> Numbers.round(a);
+            case ROLL -> context.dice().roll(a, b);
+            case RANDOM -> context.dice().random(a, b);
+            case CHANCE -> context.dice().chance(a) ? 1 : 0;
+        };
+    }
+}

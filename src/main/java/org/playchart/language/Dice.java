@@ -1,0 +1,62 @@
+package org.playchart.language;
+
+import java.nio.charset.StandardCharsets;
+
+/** The random generator. It is exact in doubles and uses no bit operation, so every exported language draws alike. */
+public final class Dice {
+    public static final long MODULUS = 2_147_483_647;
+
+    private long state;
+
+    /** Carries on from a {@link #state()}. */
+    public Dice(long state) {
+        this.state = state;
+    }
+
+    public static Dice seeded(double seed, int stream) {
+        long state = (long) Numbers.modulo(Math.floor(seed), (double) MODULUS);
+        for (int round = 0; round < 4; round++) {
+            state = Math.floorMod(state * (Math.floorMod(state, 65_521L) + 48_271) + stream + 1, MODULUS);
+        }
+        return new Dice(state % (MODULUS - 1) + 1);
+    }
+
+    /** The number that a value stands for as a seed. Text is hashed by its UTF-8 bytes. */
+    public static double seedOf(Value value) {
+        if (!value.type().isText()) {
+            return value.number();
+        }
+        long hash = 0;
+        for (byte next : value.text().getBytes(StandardCharsets.UTF_8)) {
+            hash = (hash * 31 + Byte.toUnsignedInt(next)) % MODULUS;
+        }
+        return (double) hash;
+    }
+
+    public long state() {
+        return state;
+    }
+
+    /** A whole number between the two, both included, whichever is given first. */
+    public double roll(double one, double other) {
+        return Math.min(one, other) + Numbers.modulo(next(), Math.abs(other - one) + 1);
+    }
+
+    /** A number from {@code low} up to, but not including, {@code high}. */
+    public double random(double low, double high) {
+        return low + (high - low) * fraction();
+    }
+
+    public boolean chance(double probability) {
+        return fraction() < probability;
+    }
+
+    private double fraction() {
+        return next() / (double) (MODULUS - 1);
+    }
+
+    private double next() {
+        state = state * 48_271 % MODULUS;
+        return (double) (state - 1);
+    }
+}

@@ -1,0 +1,24 @@
+package org.playchart.language;
+
+import java.util.Objects;
+
+/** A mistake in typed text, said in a designer's words. */
+public final class LabelException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Span span;
+
+    public LabelException(String message, Span span) {
+        super(message, null, false, false);
+        this.span = span;
+    }
+
+    public Span span() {
+        return span;
+    }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNull(super.getMessage());
+    }
+}

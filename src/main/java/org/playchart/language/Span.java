@@ -1,0 +1,16 @@
+package org.playchart.language;
+
+/** A stretch of the text that the designer typed. */
+public record Span(String source, int start, int end) {
+    public static Span whole(String source) {
+        return new Span(source, 0, source.length());
+    }
+
+    public Span through(Span last) {
+        return new Span(source, start, last.end);
+    }
+
+    public String text() {
+        return source.substring(start, end);
+    }
+}

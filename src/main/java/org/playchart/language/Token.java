@@ -1,0 +1,24 @@
+package org.playchart.language;
+
+/** One word or sign. For quoted text, {@code text} is what stands between the quotes, with escapes resolved. */
+public record Token(Kind kind, String text, Span span, boolean startsLine) {
+    /** {@code BROKEN} is text that is no token; its {@code text} says why. */
+    public enum Kind {
+        WORD,
+        NUMBER,
+        QUOTED,
+        COLOUR,
+        SIGN,
+        BROKEN,
+        END
+    }
+
+    /** Whether this is the given sign or unquoted word. */
+    public boolean is(String spelling) {
+        return (kind == Kind.SIGN || kind == Kind.WORD) && text.equals(spelling);
+    }
+
+    public boolean isName() {
+        return kind == Kind.WORD || kind == Kind.QUOTED;
+    }
+}

@@ -1,0 +1,32 @@
+package org.playchart.language;
+
+import java.math.BigDecimal;
+
+/** A typed value. All but text are held as a number: a bool as 0 or 1, an enum as the index of its value. */
+public record Value(Type type, double number, String text) {
+    public static Value of(boolean truth) {
+        return new Value(Type.BOOL, truth ? 1 : 0, "");
+    }
+
+    /** An {@code int} if the number is whole, else a {@code num}. */
+    public static Value of(double number) {
+        return new Value(number == Math.floor(number) ? Type.INT : Type.NUM, number, "");
+    }
+
+    public static Value of(String text) {
+        return new Value(Type.TEXT, 0, text);
+    }
+
+    /** As a player would read it. */
+    public String shown() {
+        return type.isText() ? text : type.format(number);
+    }
+
+    /** As it is typed in a label or a script, with no digit lost. */
+    public String spelled() {
+        if (type.isNumber()) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        return type.isText() ? Quotes.quote(text) : shown();
+    }
+}

@@ -1,0 +1,89 @@
+package org.playchart;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    /** Each may use only those before it. */
+    private static final List<String> LAYERS = List.of(
+            "geometry",
+            "language",
+            "chart",
+            "machine",
+            "engine",
+            "stage",
+            "project",
+            "play",
+            "check",
+            "diagram",
+            "importer",
+            "exporter",
+            "editor",
+            "cli",
+            "ui");
+
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("org.playchart");
+
+    @Test
+    void everyPackageIsInALayer() {
+        classes()
+                .that()
+                .resideOutsideOfPackage("org.playchart")
+                .should()
+                .resideInAnyPackage(packages(LAYERS))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void dependenciesPointOneWay() {
+        for (int layer = 1; layer < LAYERS.size(); layer++) {
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(0, layer)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer, LAYERS.size())))
+                    .check(PRODUCT);
+        }
+    }
+
+    @Test
+    void packagesFormNoCycle() {
+        slices().matching("org.playchart.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheWindowKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.playchart.ui..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "org.controlsfx..", "atlantafx..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theEngineNeedsNoLibrary() {
+        classes()
+                .that()
+                .resideInAnyPackage(packages(LAYERS.subList(0, LAYERS.indexOf("project"))))
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("org.playchart..", "java..", "org.jspecify..")
+                .check(PRODUCT);
+    }
+
+    private static String[] packages(List<String> layers) {
+        return layers.stream().map(layer -> "org.playchart." + layer + "..").toArray(String[]::new);
+    }
+}
