@@ -1,0 +1,26 @@
+package org.playchart.chart;
+
+/** Something wrong or doubtful, found by the named rule. A project with an error neither plays nor exports. */
+public record Problem(String rule, Severity severity, Place place, String message) {
+    public enum Severity {
+        ERROR,
+        WARNING
+    }
+
+    public static Problem error(String rule, Place place, String message) {
+        return new Problem(rule, Severity.ERROR, place, message);
+    }
+
+    public static Problem warning(String rule, Place place, String message) {
+        return new Problem(rule, Severity.WARNING, place, message);
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** The place, then the message. */
+    public String described() {
+        return place.description() + ": " + message;
+    }
+}

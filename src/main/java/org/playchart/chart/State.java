@@ -1,0 +1,87 @@
+package org.playchart.chart;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * A state, with everything inside it.
+ *
+ * @param initial where a plain state starts, or where a history leads before it has anything to remember
+ * @param freezes the id of the ancestor that stands still while this state is active, or empty
+ */
+public record State(
+        String id,
+        String name,
+        Kind kind,
+        Details details,
+        Initial initial,
+        String freezes,
+        List<Variable> variables,
+        List<Transition> transitions,
+        List<State> children) {
+    public State {
+        variables = List.copyOf(variables);
+        transitions = List.copyOf(transitions);
+        children = List.copyOf(children);
+    }
+
+    public static State of(String id, String name, Kind kind) {
+        return new State(id, name, kind, Details.NONE, Initial.FIRST, "", List.of(), List.of(), List.of());
+    }
+
+    /** This state and all inside it, in document order. */
+    public List<State> subtree() {
+        List<State> states = new ArrayList<>();
+        collect(states);
+        return states;
+    }
+
+    private void collect(List<State> states) {
+        states.add(this);
+        children.forEach(child -> child.collect(states));
+    }
+
+    /** The states that the initial arrow points at: those it names, or else the first child. */
+    public List<String> initialTargets() {
+        if (kind != Kind.PLAIN || !initial.targets().isEmpty()) {
+            return initial.targets();
+        }
+        return children.stream()
+                .filter(child -> !child.kind.isHistory())
+                .limit(1)
+                .map(State::id)
+                .toList();
+    }
+
+    public State withName(String name) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withKind(Kind kind) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withDetails(Details details) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withInitial(Initial initial) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withFreezes(String freezes) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withVariables(List<Variable> variables) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withTransitions(List<Transition> transitions) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+
+    public State withChildren(List<State> children) {
+        return new State(id, name, kind, details, initial, freezes, variables, transitions, children);
+    }
+}

@@ -1,0 +1,141 @@
+package org.playchart.engine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+
+/** Which states are active, which of them are frozen, and what the histories remember. */
+final class Configuration {
+    private final Node root;
+    private final boolean[] active;
+    private final @Nullable Node[] activeChild;
+    private final List<Node> freezers = new ArrayList<>();
+    private final Map<Node, List<Node>> memories = new HashMap<>();
+
+    Configuration(Machine machine) {
+        root = machine.root();
+        active = new boolean[machine.states().size()];
+        activeChild = new Node[active.length];
+    }
+
+    boolean isActive(Node state) {
+        return active[state.index()];
+    }
+
+    /** Null for a compound state in the middle of a step, between one child and the next. */
+    @Nullable
+    Node activeChild(Node compound) {
+        return activeChild[compound.index()];
+    }
+
+    void add(Node state) {
+        active[state.index()] = true;
+        if (!state.isRoot()) {
+            activeChild[state.parent().index()] = state;
+        }
+        if (state.freezes() != null) {
+            freezers.add(state);
+        }
+    }
+
+    void remove(Node state) {
+        active[state.index()] = false;
+        activeChild[state.parent().index()] = null;
+        if (state.freezes() != null) {
+            freezers.remove(state);
+        }
+    }
+
+    boolean isFrozen(Node state) {
+        for (int i = 0; i < freezers.size(); i++) {
+            if (freezers.get(i).stopsClockOf(state)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isDisabled(Node state) {
+        for (int i = 0; i < freezers.size(); i++) {
+            if (freezers.get(i).disables(state)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isDone(Node state) {
+        if (state.kind() != Kind.PARALLEL) {
+            Node child = activeChild(state);
+            return child != null && child.kind() == Kind.FINAL;
+        }
+        // Regions are entered in order, so the last is the likeliest to be unfinished.
+        for (int i = state.children().size() - 1; i >= 0; i--) {
+            if (!isDone(state.children().get(i))) {
+                return false;
+            }
+        }
+        return !state.isLeaf();
+    }
+
+    /** The active states in document order, the root first. */
+    List<Node> all() {
+        List<Node> states = new ArrayList<>();
+        collect(root, false, states);
+        return states;
+    }
+
+    List<Node> leaves() {
+        List<Node> states = new ArrayList<>();
+        collect(root, true, states);
+        return states;
+    }
+
+    /** Adds the active states from the given one down, in document order. */
+    void collect(Node state, boolean leavesOnly, List<Node> into) {
+        if (!isActive(state)) {
+            return;
+        }
+        if (!leavesOnly || state.isLeaf()) {
+            into.add(state);
+        }
+        if (state.isCompound()) {
+            Node child = activeChild(state);
+            if (child != null) {
+                collect(child, leavesOnly, into);
+            }
+        } else {
+            for (int i = 0; i < state.children().size(); i++) {
+                collect(state.children().get(i), leavesOnly, into);
+            }
+        }
+    }
+
+    List<Node> remembered(Node history) {
+        return memories.getOrDefault(history, List.of());
+    }
+
+    void remember(Node history, List<Node> states) {
+        memories.put(history, new ArrayList<>(states));
+    }
+
+    /** Notes where the history's parent is, just before that is left. */
+    void record(Node history) {
+        List<Node> memory = memories.computeIfAbsent(history, unused -> new ArrayList<>());
+        memory.clear();
+        Node parent = history.parent();
+        if (history.kind() == Kind.DEEP_HISTORY) {
+            collect(parent, true, memory);
+        } else if (parent.isCompound()) {
+            memory.add(Objects.requireNonNull(activeChild(parent)));
+        } else {
+            memory.addAll(parent.children());
+        }
+    }
+}

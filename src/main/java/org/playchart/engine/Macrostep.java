@@ -1,0 +1,140 @@
+package org.playchart.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.playchart.language.Names;
+import org.playchart.language.Value;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+
+/** Takes microsteps until the chart is at rest, and halts it if that never comes. */
+final class Macrostep {
+    /** How many of the last microsteps before a halt are searched for the cycle. */
+    private static final int WATCHED = 100;
+
+    private final Store store;
+    private final Actions actions;
+    private final Selection selection;
+    private final Microstep microstep;
+    private final List<Node> cycle = new ArrayList<>();
+    private int taken;
+
+    Macrostep(Store store) {
+        this.store = store;
+        actions = new Actions(store);
+        selection = new Selection(store);
+        microstep = new Microstep(store, actions);
+    }
+
+    void start() {
+        microstep.enter(store.machine.root());
+        settle();
+    }
+
+    Result send(Signal event, List<Value> arguments) {
+        if (store.isOver()) {
+            return Result.IGNORED;
+        }
+        countAfresh();
+        boolean handled = dispatch(event, arguments);
+        if (!handled && event.isStrict()) {
+            return Result.REJECTED;
+        }
+        settle();
+        return handled ? Result.TAKEN : Result.IGNORED;
+    }
+
+    void advance(long millis) {
+        countAfresh();
+        settle();
+        Clocks clocks = store.clocks;
+        long end = clocks.now + millis;
+        while (!store.isOver()) {
+            Edge timer = clocks.next();
+            long timerWait = timer == null ? Clocks.NEVER : clocks.remaining(timer);
+            long wait = Math.min(timerWait, store.mail.nextDue() - clocks.now);
+            if (wait > end - clocks.now) {
+                break;
+            }
+            clocks.pass(wait);
+            if (timer != null && timerWait == wait) {
+                fire(timer);
+            } else {
+                countAfresh();
+                store.mail.deliverNextDelayed();
+            }
+            settle();
+        }
+        clocks.pass(end - clocks.now);
+    }
+
+    private void fire(Edge timer) {
+        // Timers that wait no time can loop, so they count as part of the step that started them.
+        if (store.millisIn(timer.source()) > 0) {
+            countAfresh();
+        }
+        if (Clocks.timer(timer).repeats()) {
+            actions.arm(timer);
+        } else {
+            store.clocks.spend(timer);
+        }
+        if (Selection.allows(timer, store)) {
+            take(selection.only(timer));
+        }
+    }
+
+    private void settle() {
+        while (!store.isOver()) {
+            if (store.machine.hasEventlessEdges() && take(selection.select(null))) {
+                continue;
+            }
+            Mail.Letter letter = store.mail.nextRaised();
+            if (letter == null) {
+                letter = store.mail.nextSent();
+            }
+            if (letter == null) {
+                return;
+            }
+            if (!dispatch(letter.signal(), letter.arguments())
+                    && letter.signal().isStrict()) {
+                // Its sender is no longer waiting for an answer.
+                store.fault(Refusal.of(letter.signal(), store));
+            }
+        }
+        store.mail.clear();
+    }
+
+    private boolean dispatch(Signal signal, List<Value> arguments) {
+        for (int i = 0; i < arguments.size(); i++) {
+            store.put(signal.parameters().get(i), arguments.get(i));
+        }
+        return take(selection.select(signal));
+    }
+
+    private boolean take(List<Edge> edges) {
+        if (edges.isEmpty()) {
+            return false;
+        }
+        if (++taken > Instance.MAX_MICROSTEPS) {
+            List<String> names = cycle.stream()
+                    .distinct()
+                    .sorted(Comparator.comparingInt(Node::index))
+                    .map(Node::name)
+                    .toList();
+            store.halt("Endless loop through " + Names.listed(names, "and"));
+            return true;
+        }
+        if (taken > Instance.MAX_MICROSTEPS - WATCHED) {
+            edges.forEach(edge -> cycle.add(edge.source()));
+        }
+        microstep.take(edges);
+        return true;
+    }
+
+    private void countAfresh() {
+        taken = 0;
+        cycle.clear();
+    }
+}

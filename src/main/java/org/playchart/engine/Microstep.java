@@ -1,0 +1,139 @@
+package org.playchart.engine;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Node;
+
+/** Takes a set of transitions: exits in reverse document order, then their actions, then entries in document order. */
+final class Microstep {
+    private final Store store;
+    private final Configuration states;
+    private final Actions actions;
+
+    /** For each compound state about to be entered, the child on the way to a target. */
+    private final @Nullable Node[] wanted;
+
+    /** For each state about to be entered, its history whose default is being followed. */
+    private final @Nullable Node[] defaulted;
+
+    Microstep(Store store, Actions actions) {
+        this.store = store;
+        this.states = store.states;
+        this.actions = actions;
+        wanted = new Node[store.machine.states().size()];
+        defaulted = new Node[wanted.length];
+    }
+
+    void take(List<Edge> edges) {
+        for (int i = edges.size() - 1; i >= 0; i--) {
+            Node domain = edges.get(i).domain();
+            if (domain != null) {
+                exitChildren(domain);
+            }
+        }
+        for (int i = 0; i < edges.size(); i++) {
+            store.listener.took(edges.get(i));
+            actions.run(edges.get(i).actions());
+        }
+        for (int i = 0; i < edges.size(); i++) {
+            Node domain = edges.get(i).domain();
+            if (domain != null) {
+                aim(edges.get(i).targets(), domain);
+                // Appendix D runs a default's actions only when the history's parent is entered.
+                defaulted[domain.index()] = null;
+                enterChildren(domain);
+            }
+        }
+    }
+
+    void enter(Node state) {
+        states.add(state);
+        store.clocks.set(state, 0);
+        actions.run(state.resets());
+        store.listener.entered(state);
+        actions.run(state.entry());
+        for (int i = 0; i < state.timers().size(); i++) {
+            actions.arm(state.timers().get(i));
+        }
+        if (state.kind() == Kind.FINAL) {
+            announceDone(state.parent());
+        }
+        enterChildren(state);
+    }
+
+    private void enterChildren(Node state) {
+        int index = state.index();
+        if (state.isCompound() && wanted[index] == null) {
+            actions.run(state.initialActions());
+            aim(state.initialTargets(), state);
+        }
+        Node history = defaulted[index];
+        if (history != null) {
+            defaulted[index] = null;
+            actions.run(history.initialActions());
+        }
+        if (state.isCompound()) {
+            Node child =
+                    Objects.requireNonNullElse(wanted[index], state.children().get(0));
+            wanted[index] = null;
+            enter(child);
+        } else {
+            for (int i = 0; i < state.children().size(); i++) {
+                enter(state.children().get(i));
+            }
+        }
+    }
+
+    /** Marks the way from {@code top} down to each target, or to what a history stands for. */
+    private void aim(List<Node> targets, Node top) {
+        for (int i = 0; i < targets.size(); i++) {
+            Node target = targets.get(i);
+            if (target.kind().isHistory()) {
+                List<Node> remembered = states.remembered(target);
+                if (remembered.isEmpty()) {
+                    defaulted[target.parent().index()] = target;
+                }
+                target = target.parent();
+                aim(remembered.isEmpty() ? targets.get(i).initialTargets() : remembered, target);
+            }
+            for (Node state = target; !state.equals(top); state = state.parent()) {
+                if (state.parent().isCompound()) {
+                    wanted[state.parent().index()] = state;
+                }
+            }
+        }
+    }
+
+    private void announceDone(Node state) {
+        if (state.isRoot()) {
+            return;
+        }
+        store.mail.raise(state.done(), List.of());
+        if (state.parent().kind() == Kind.PARALLEL && states.isDone(state.parent())) {
+            announceDone(state.parent());
+        }
+    }
+
+    private void exitChildren(Node state) {
+        if (state.isCompound()) {
+            exit(Objects.requireNonNull(states.activeChild(state)));
+        } else {
+            for (int i = state.children().size() - 1; i >= 0; i--) {
+                exit(state.children().get(i));
+            }
+        }
+    }
+
+    private void exit(Node state) {
+        for (int i = 0; i < state.histories().size(); i++) {
+            states.record(state.histories().get(i));
+        }
+        exitChildren(state);
+        actions.run(state.exit());
+        states.remove(state);
+        store.listener.exited(state);
+    }
+}

@@ -1,0 +1,99 @@
+package org.playchart.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Memory;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+
+/** Chooses the transitions of one microstep: for each active leaf the nearest enabled one, less those that conflict. */
+final class Selection {
+    private final Store store;
+    private final List<Edge> chosen = new ArrayList<>();
+    private final List<Node> leaves = new ArrayList<>();
+    private final long[] askedIn;
+    private long round;
+
+    Selection(Store store) {
+        this.store = store;
+        askedIn = new long[store.machine.states().size()];
+    }
+
+    /** The transitions for a signal or, given null, those that need none. The list is reused by the next call. */
+    List<Edge> select(@Nullable Signal signal) {
+        chosen.clear();
+        leaves.clear();
+        round++;
+        store.states.collect(store.machine.root(), true, leaves);
+        for (int i = 0; i < leaves.size(); i++) {
+            search(leaves.get(i), signal);
+        }
+        return chosen;
+    }
+
+    List<Edge> only(Edge edge) {
+        chosen.clear();
+        chosen.add(edge);
+        return chosen;
+    }
+
+    /** The state's first transition that the signal enables, as the given memory sees it. */
+    static @Nullable Edge firstEnabled(Node state, @Nullable Signal signal, Configuration states, Memory memory) {
+        List<Edge> edges = state.edges();
+        if (edges.isEmpty() || states.isDisabled(state)) {
+            return null;
+        }
+        for (int i = 0; i < edges.size(); i++) {
+            if (edges.get(i).cause().matches(signal) && allows(edges.get(i), memory)) {
+                return edges.get(i);
+            }
+        }
+        return null;
+    }
+
+    static boolean allows(Edge edge, Memory memory) {
+        Edge.Guard guard = edge.guard();
+        return guard == null || guard.condition().holds(memory);
+    }
+
+    /** Walks up from a leaf to the first state with an enabled transition, or to one that another leaf has asked. */
+    private void search(Node leaf, @Nullable Signal signal) {
+        // The root is its own parent, so the walk ends there at the latest.
+        for (Node state = leaf; askedIn[state.index()] != round; state = state.parent()) {
+            askedIn[state.index()] = round;
+            Edge edge = firstEnabled(state, signal, store.states, store);
+            if (edge != null) {
+                offer(edge);
+                return;
+            }
+        }
+    }
+
+    /** Of two transitions that would exit the same state, the inner source wins, or else the earlier one. */
+    private void offer(Edge edge) {
+        Node domain = edge.domain();
+        int firstRival = chosen.size();
+        // The chosen domains are apart and in document order, so any rivals are the last of them.
+        for (int i = chosen.size() - 1; domain != null && i >= 0; i--) {
+            Node other = chosen.get(i).domain();
+            if (other == null) {
+                continue;
+            }
+            if (!other.contains(domain) && !domain.contains(other)) {
+                break;
+            }
+            if (!chosen.get(i).source().contains(edge.source())) {
+                return;
+            }
+            firstRival = i;
+        }
+        for (int i = chosen.size() - 1; i >= firstRival; i--) {
+            if (chosen.get(i).domain() != null) {
+                chosen.remove(i);
+            }
+        }
+        chosen.add(edge);
+    }
+}

@@ -1,0 +1,126 @@
+package org.playchart.machine;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Details;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.language.ActionParser;
+import org.playchart.language.ExpressionParser;
+import org.playchart.language.LabelException;
+import org.playchart.language.Span;
+import org.playchart.language.Term;
+import org.playchart.language.Type;
+
+/** Compiles one chart, collecting its problems. */
+final class ChartCompiler {
+    private final Findings findings = new Findings();
+    private final Outline outline;
+    private final Declarations declarations;
+    private final States states;
+    private final Map<String, Node> latestOwners = new HashMap<>();
+
+    ChartCompiler(Chart chart, List<Enumeration> enums) {
+        outline = new Outline(chart);
+        declarations = new Declarations(chart, enums, findings);
+        states = new States(chart.root());
+    }
+
+    Machine compile() {
+        states.all().forEach(this::declareVariables);
+        EdgeCompiler edges = new EdgeCompiler(outline, findings);
+        for (Node node : states.all()) {
+            Structure.mistake(node).ifPresent(message -> findings.error("structure", Place.of(node.state()), message));
+            ChartScope scope = new ChartScope(declarations, states, node);
+            compileState(node, scope);
+            edges.compile(scope);
+        }
+        return new Machine(outline, declarations, states, findings.problems);
+    }
+
+    private void compileState(Node node, ChartScope scope) {
+        State state = node.state();
+        Details details = state.details();
+        node.entry = actions(details.entry(), scope, "entry");
+        node.exit = actions(details.exit(), scope, "exit");
+        String initial = state.kind().isHistory() ? "default" : "initial arrow";
+        node.initialActions = actions(state.initial().actions(), scope, initial);
+        node.initialTargets = findings.attempt("target", Place.of(state, initial), () -> Targets.initial(node, states))
+                .orElse(List.of());
+        if (!details.says().isEmpty()) {
+            node.says = findings.attempt(
+                            "label",
+                            Place.of(state, "says"),
+                            () -> scope.withoutDraws().typer().term(ExpressionParser.parseTemplate(details.says())))
+                    .orElse(null);
+        }
+        if (!state.freezes().isEmpty()) {
+            node.freezes = states.withId(state.freezes())
+                    .filter(outer -> outer.contains(node) && !outer.equals(node))
+                    .orElse(null);
+            if (node.freezes == null) {
+                findings.error("structure", Place.of(state), "A state can freeze only a state that it is inside");
+            }
+        }
+    }
+
+    private List<Statement> actions(String source, ChartScope scope, String part) {
+        if (source.isBlank()) {
+            return List.of();
+        }
+        return findings.attempt(
+                        "label",
+                        Place.of(scope.state().state(), part),
+                        () -> new StatementCompiler(scope).compile(ActionParser.parse(source)))
+                .orElse(List.of());
+    }
+
+    private void declareVariables(Node owner) {
+        List<Statement.Assign> resets = new ArrayList<>();
+        for (Variable variable : owner.state().variables()) {
+            Place place = Place.of(owner.state(), "variable " + variable.name());
+            findings.attempt("declaration", place, () -> slot(variable, owner)).ifPresent(slot -> {
+                // Typed before it is declared, so it can read earlier variables but not itself.
+                findings.attempt("declaration", place, () -> startingValue(variable, slot.type(), owner))
+                        .ifPresent(value -> resets.add(new Statement.Assign(slot, value)));
+                owner.variables.put(variable.name(), slot);
+            });
+        }
+        owner.resets = List.copyOf(resets);
+    }
+
+    private Term<Memory> startingValue(Variable variable, Type type, Node owner) {
+        return variable.initial().isBlank()
+                ? new Term.Constant<>(type.zero())
+                : new ChartScope(declarations, states, owner)
+                        .typer()
+                        .term(ExpressionParser.parse(variable.initial()), type);
+    }
+
+    /** Two variables share a name only if they never exist together, so a name always means one value. */
+    private Slot slot(Variable variable, Node owner) {
+        String name = variable.name();
+        if (declarations.inputs.containsKey(name)) {
+            throw new LabelException("There is already an input called " + name, Span.whole(name));
+        }
+        Node earlier = latestOwners.put(name, owner);
+        if (earlier != null
+                && (earlier.contains(owner) || earlier.commonAncestor(owner).kind() == Kind.PARALLEL)) {
+            throw new LabelException(
+                    earlier.name() + " already has a variable called " + name + ", and both would exist at once",
+                    Span.whole(name));
+        }
+        return declarations.slot(
+                owner.id() + "." + variable.id(),
+                name,
+                Slot.Role.VARIABLE,
+                declarations.types.named(variable.type()).zero());
+    }
+}

@@ -1,0 +1,135 @@
+package org.playchart.machine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.language.Expr;
+import org.playchart.language.LabelException;
+import org.playchart.language.Names;
+import org.playchart.language.Scope;
+import org.playchart.language.Term;
+import org.playchart.language.Typer;
+
+/** What names mean in a label on one state. */
+record ChartScope(
+        Declarations declarations,
+        States states,
+        Node state,
+        List<Slot> extras,
+        boolean allowsDraws,
+        boolean allowsClocks)
+        implements Scope<Memory> {
+    ChartScope(Declarations declarations, States states, Node state) {
+        this(declarations, states, state, List.of(), true, true);
+    }
+
+    /** With more slots in view, such as an event's parameters; they hide others of the same name. */
+    ChartScope with(List<Slot> slots) {
+        return new ChartScope(declarations, states, state, slots, allowsDraws, allowsClocks);
+    }
+
+    ChartScope withoutDraws() {
+        return new ChartScope(declarations, states, state, extras, false, allowsClocks);
+    }
+
+    ChartScope withoutClocks() {
+        return new ChartScope(declarations, states, state, extras, allowsDraws, false);
+    }
+
+    Typer<Memory> typer() {
+        return new Typer<>(this, declarations.types.enums());
+    }
+
+    Optional<Slot> slot(String name) {
+        return extras.stream()
+                .filter(slot -> slot.name().equals(name))
+                .findFirst()
+                .or(() -> variable(name))
+                .or(() -> Optional.ofNullable(declarations.inputs.get(name)));
+    }
+
+    /** The variable that an assignment to this name sets. */
+    Slot assignable(Expr.Name name) {
+        return variable(name.name())
+                .orElseThrow(() -> new LabelException(
+                        slot(name.name()).isPresent()
+                                ? name.name() + " comes from the game, so the chart cannot change it"
+                                : outOfSight(name.name())
+                                        .orElseGet(() -> Names.unknown(name.name(), "a variable", names())),
+                        name.span()));
+    }
+
+    @Override
+    public Optional<Term<Memory>> name(Expr.Name name) {
+        Optional<Term<Memory>> found = slot(name.name()).map(slot -> slot);
+        if (found.isEmpty()
+                && declarations.types.enums().stream()
+                        .noneMatch(type -> type.values().contains(name.name()))) {
+            outOfSight(name.name()).ifPresent(reason -> {
+                throw new LabelException(reason, name.span());
+            });
+        }
+        return found;
+    }
+
+    @Override
+    public Optional<Term<Memory>> call(Expr.Call call, Typer<Memory> typer) {
+        String function = call.function().name();
+        if (!functions().contains(function)) {
+            return Optional.empty();
+        }
+        if (call.arguments().size() != 1) {
+            throw new LabelException("Write " + function + "(State), with the name of one state", call.span());
+        }
+        Node named = states.named(call.arguments().get(0).value().asName("a state"));
+        if (function.equals("in")) {
+            return Optional.of(new InState(named));
+        }
+        if (!allowsClocks) {
+            throw new LabelException(
+                    "A condition alone cannot wait for time to pass. Write after(2s) instead", call.span());
+        }
+        return Optional.of(new TimeIn(named));
+    }
+
+    @Override
+    public Collection<String> names() {
+        List<String> names = new ArrayList<>(declarations.inputs.keySet());
+        extras.forEach(slot -> names.add(slot.name()));
+        lineage().forEach(owner -> names.addAll(owner.variables.keySet()));
+        return names;
+    }
+
+    @Override
+    public Collection<String> functions() {
+        return List.of("in", "time");
+    }
+
+    private Optional<Slot> variable(String name) {
+        return lineage()
+                .flatMap(owner -> Stream.ofNullable(owner.variables.get(name)))
+                .findFirst();
+    }
+
+    private Stream<Node> lineage() {
+        return Stream.concat(
+                Stream.iterate(state, node -> !node.isRoot(), Node::parent),
+                Stream.of(states.all().get(0)));
+    }
+
+    /** Why a name that the chart does declare cannot be read here. */
+    private Optional<String> outOfSight(String name) {
+        Optional<String> parameter = declarations.events.values().stream()
+                .filter(event -> event.formals().stream()
+                        .anyMatch(formal -> formal.name().equals(name)))
+                .findFirst()
+                .map(event -> name + " comes with an event. To read it, begin the label with "
+                        + Names.spelled(event.name()) + "(" + name + ")");
+        return parameter.or(() -> states.all().stream()
+                .filter(owner -> owner.variables.containsKey(name))
+                .findFirst()
+                .map(owner -> name + " belongs to " + owner.name() + ", and exists only inside it"));
+    }
+}

@@ -1,0 +1,37 @@
+package org.playchart.machine;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Transition;
+import org.playchart.language.Term;
+
+/**
+ * A compiled transition.
+ *
+ * @param domain the state whose descendants it exits and enters; null when it has no target, and so acts and stays
+ */
+public record Edge(
+        Transition transition,
+        Node source,
+        Cause cause,
+        @Nullable Guard guard,
+        List<Statement> actions,
+        List<Node> targets,
+        @Nullable Node domain) {
+    /** A condition, and its text as it was typed. */
+    public record Guard(Term<Memory> condition, String text) {}
+
+    public String id() {
+        return transition.id();
+    }
+
+    /** The source's name and the targets', such as {@code Playing → Paused}. */
+    @Override
+    public String toString() {
+        return source.name()
+                + (targets.isEmpty()
+                        ? ""
+                        : targets.stream().map(Node::name).collect(Collectors.joining(", ", " → ", "")));
+    }
+}

@@ -1,0 +1,28 @@
+package org.playchart.machine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.language.LabelException;
+
+/** Collects the compiler's problems, so that one mistake does not hide the next. */
+final class Findings {
+    final List<Problem> problems = new ArrayList<>();
+
+    void error(String rule, Place place, String message) {
+        problems.add(Problem.error(rule, place, message));
+    }
+
+    /** The result, or nothing if the text that it comes from has a mistake. */
+    <T> Optional<T> attempt(String rule, Place place, Supplier<T> work) {
+        try {
+            return Optional.of(work.get());
+        } catch (LabelException mistake) {
+            error(rule, place, mistake.getMessage());
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package org.playchart.machine;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Problem;
+import org.playchart.language.Expr;
+import org.playchart.language.Span;
+import org.playchart.language.Type;
+import org.playchart.language.Typer;
+
+/** The tables of one chart, shared by all its instances. With errors among its problems, the parts at fault are left out. */
+public final class Machine {
+    private final Outline outline;
+    private final Declarations declarations;
+    private final States states;
+    private final List<Edge> edges;
+    private final List<Edge> timers;
+    private final List<Problem> problems;
+    private final boolean eventless;
+    private final boolean runnable;
+
+    Machine(Outline outline, Declarations declarations, States states, List<Problem> problems) {
+        this.outline = outline;
+        this.declarations = declarations;
+        this.states = states;
+        this.edges =
+                states.all().stream().flatMap(state -> state.edges().stream()).toList();
+        this.timers =
+                states.all().stream().flatMap(state -> state.timers().stream()).toList();
+        this.problems = List.copyOf(problems);
+        this.eventless = edges.stream().anyMatch(edge -> edge.cause() instanceof Cause.Always);
+        this.runnable = problems.stream().noneMatch(Problem::isError);
+    }
+
+    public static Machine compile(Chart chart, List<Enumeration> enums) {
+        return new ChartCompiler(chart, enums).compile();
+    }
+
+    public Chart chart() {
+        return outline.chart();
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    public boolean isRunnable() {
+        return runnable;
+    }
+
+    public Node root() {
+        return states.all().get(0);
+    }
+
+    /** In document order, the root first. */
+    public List<Node> states() {
+        return states.all();
+    }
+
+    public Optional<Node> stateWithId(String id) {
+        return states.withId(id);
+    }
+
+    /** The state with this name, or with a path that ends in it. Throws a {@link LabelException} unless there is just one. */
+    public Node state(Expr.Name name) {
+        return states.named(name);
+    }
+
+    /** In document order of their sources, then in the order they are tried. */
+    public List<Edge> edges() {
+        return edges;
+    }
+
+    public List<Edge> timers() {
+        return timers;
+    }
+
+    public boolean hasEventlessEdges() {
+        return eventless;
+    }
+
+    public List<Signal> events() {
+        return List.copyOf(declarations.events.values());
+    }
+
+    /** Throws a {@link LabelException} if the chart does not declare it. */
+    public Signal event(Expr.Name name) {
+        return declarations.event(name);
+    }
+
+    public Signal event(String name) {
+        return event(new Expr.Name(name, Span.whole(name)));
+    }
+
+    public List<Slot> inputs() {
+        return List.copyOf(declarations.inputs.values());
+    }
+
+    public Optional<Slot> input(String name) {
+        return Optional.ofNullable(declarations.inputs.get(name));
+    }
+
+    public List<Procedure> commands() {
+        return List.copyOf(declarations.commands.values());
+    }
+
+    /** Every input, parameter and variable, by index. */
+    public List<Slot> slots() {
+        return Collections.unmodifiableList(declarations.slots);
+    }
+
+    public List<Type> enums() {
+        return declarations.types.enums();
+    }
+
+    /** The variable or input that a label on the given state means by this name. */
+    public Optional<Slot> visible(String name, Node from) {
+        return new ChartScope(declarations, states, from).slot(name);
+    }
+
+    /** Types expressions that look at the chart from outside: they may read the given variables, and may not draw. */
+    public Typer<Memory> observer(List<Slot> variables) {
+        return new ChartScope(declarations, states, root())
+                .with(variables)
+                .withoutDraws()
+                .typer();
+    }
+}

@@ -1,0 +1,15 @@
+package org.playchart.machine;
+
+import org.playchart.language.Context;
+
+/** What a chart's terms read while it runs. */
+public interface Memory extends Context {
+    double number(Slot slot);
+
+    String text(Slot slot);
+
+    boolean isActive(Node state);
+
+    /** The time spent in the state since it was last entered. */
+    long millisIn(Node state);
+}

@@ -1,0 +1,168 @@
+package org.playchart.machine;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.language.Term;
+
+/** A compiled state. Only the compiler fills it in; after that it never changes. Compared by identity. */
+public final class Node {
+    private final State state;
+    private final int index;
+    private final Node parent;
+    private final Signal done;
+    int last;
+    List<Node> children = List.of();
+    List<Node> histories = List.of();
+    List<Statement.Assign> resets = List.of();
+    List<Statement> entry = List.of();
+    List<Statement> exit = List.of();
+    List<Node> initialTargets = List.of();
+    List<Statement> initialActions = List.of();
+    List<Edge> edges = List.of();
+    List<Edge> timers = List.of();
+
+    @Nullable
+    Node freezes;
+
+    @Nullable
+    Term<Memory> says;
+
+    final Map<String, Slot> variables = new LinkedHashMap<>();
+
+    Node(State state, int index, @Nullable Node parent) {
+        this.state = state;
+        this.index = index;
+        this.done = Signal.done(state);
+        this.parent = parent == null ? this : parent;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    public String id() {
+        return state.id();
+    }
+
+    public String name() {
+        return state.name();
+    }
+
+    public Kind kind() {
+        return state.kind();
+    }
+
+    /** The place in document order; the root is 0. */
+    public int index() {
+        return index;
+    }
+
+    /** The root is its own parent. */
+    public Node parent() {
+        return parent;
+    }
+
+    public boolean isRoot() {
+        return index == 0;
+    }
+
+    public boolean isLeaf() {
+        return children.isEmpty();
+    }
+
+    /** Whether it is in exactly one of its children while active. */
+    public boolean isCompound() {
+        return !isLeaf() && kind() != Kind.PARALLEL;
+    }
+
+    /** Whether the other state is this one or lies inside it. */
+    public boolean contains(Node other) {
+        return index <= other.index && other.index <= last;
+    }
+
+    /** The innermost state that contains both. */
+    public Node commonAncestor(Node other) {
+        return contains(other) ? this : parent.commonAncestor(other);
+    }
+
+    /** The names from the top down, such as {@code Run/Mode/Playing}. */
+    public String path() {
+        return parent.isRoot() ? name() : parent.path() + "/" + name();
+    }
+
+    /** The children that can be active, which histories cannot. */
+    public List<Node> children() {
+        return children;
+    }
+
+    public List<Node> histories() {
+        return histories;
+    }
+
+    /** The starting values of its variables, stored at each entry before the entry actions. */
+    public List<Statement.Assign> resets() {
+        return resets;
+    }
+
+    public List<Slot> variables() {
+        return List.copyOf(variables.values());
+    }
+
+    public List<Statement> entry() {
+        return entry;
+    }
+
+    public List<Statement> exit() {
+        return exit;
+    }
+
+    /** Where a compound state starts, or a history's default, which may be empty. */
+    public List<Node> initialTargets() {
+        return initialTargets;
+    }
+
+    public List<Statement> initialActions() {
+        return initialActions;
+    }
+
+    /** Its transitions in the order they are tried, which puts a choice's {@code else} last. */
+    public List<Edge> edges() {
+        return edges;
+    }
+
+    /** Those of its transitions that wait for {@code after} or {@code every}. */
+    public List<Edge> timers() {
+        return timers;
+    }
+
+    public Signal done() {
+        return done;
+    }
+
+    public @Nullable Node freezes() {
+        return freezes;
+    }
+
+    public @Nullable Term<Memory> says() {
+        return says;
+    }
+
+    /** Whether this state, while active, stops the other's clock. */
+    public boolean stopsClockOf(Node other) {
+        return freezes != null && freezes.contains(other) && !contains(other);
+    }
+
+    /** Whether this state, while active, disables the other's transitions. A choice is always left. */
+    public boolean disables(Node other) {
+        return stopsClockOf(other) && !other.contains(this) && other.kind() != Kind.CHOICE;
+    }
+
+    @Override
+    public String toString() {
+        return path();
+    }
+}

@@ -1,0 +1,67 @@
+package org.playchart.machine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.playchart.chart.Event;
+import org.playchart.chart.State;
+import org.playchart.language.Formal;
+import org.playchart.language.Value;
+
+/** What a transition can wait for: a declared event, or the {@code done} of a state. Compared by identity. */
+public final class Signal {
+    private final Event event;
+    private final List<Formal> formals;
+    private final List<Slot> parameters;
+    private final List<Value> defaults;
+    final List<Edge> edges = new ArrayList<>();
+
+    Signal(Event event, List<Formal> formals, List<Slot> parameters) {
+        this.event = event;
+        this.formals = formals;
+        this.parameters = parameters;
+        this.defaults = formals.stream()
+                .map(formal -> Objects.requireNonNull(formal.fallback()))
+                .toList();
+    }
+
+    static Signal done(State state) {
+        return new Signal(Event.named("done(" + state.name() + ")"), List.of(), List.of());
+    }
+
+    public String id() {
+        return event.id();
+    }
+
+    public String name() {
+        return event.name();
+    }
+
+    public boolean isStrict() {
+        return event.strict();
+    }
+
+    public List<Formal> formals() {
+        return formals;
+    }
+
+    /** Where the arguments are put while the event is handled. */
+    public List<Slot> parameters() {
+        return parameters;
+    }
+
+    public List<Value> defaults() {
+        return defaults;
+    }
+
+    /** The transitions that name this signal, in document order; those on {@code any} are not among them. */
+    public List<Edge> edges() {
+        return Collections.unmodifiableList(edges);
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,17 @@
+package org.playchart.machine;
+
+import org.playchart.language.Term;
+import org.playchart.language.Type;
+
+/** {@code time(State)}, in seconds. */
+public record TimeIn(Node state) implements Term.Reference<Memory> {
+    @Override
+    public Type type() {
+        return Type.NUM;
+    }
+
+    @Override
+    public double number(Memory memory) {
+        return memory.millisIn(state) / 1000.0;
+    }
+}

@@ -1,0 +1,68 @@
+package org.playchart.machine;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.language.LabelException;
+import org.playchart.language.Names;
+import org.playchart.language.Span;
+import org.playchart.language.Type;
+
+/** The types that a project can name: the built-in ones and its enums. */
+public final class Types {
+    private final Map<String, Type> byName = new LinkedHashMap<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private final List<Type> enums;
+
+    public Types(List<Enumeration> enumerations) {
+        Type.BUILT_IN.forEach(type -> byName.put(type.name(), type));
+        for (Enumeration enumeration : enumerations) {
+            mistake(enumeration)
+                    .ifPresentOrElse(
+                            message -> problems.add(
+                                    Problem.error("declaration", Place.outside("enum " + enumeration.name()), message)),
+                            () -> byName.put(enumeration.name(), new Type(enumeration.name(), enumeration.values())));
+        }
+        enums = byName.values().stream().filter(Type::isEnum).toList();
+    }
+
+    /** Throws a {@link LabelException} if there is no such type. */
+    public Type named(String name) {
+        Type type = byName.get(name);
+        if (type == null) {
+            throw new LabelException(
+                    "\"" + name + "\" is not a type. Use " + Names.listed(List.copyOf(byName.keySet()), "or"),
+                    Span.whole(name));
+        }
+        return type;
+    }
+
+    public List<Type> enums() {
+        return enums;
+    }
+
+    List<Problem> problems() {
+        return problems;
+    }
+
+    private Optional<String> mistake(Enumeration enumeration) {
+        List<String> values = enumeration.values();
+        if (byName.containsKey(enumeration.name())) {
+            return Optional.of("There is already a type of this name");
+        }
+        if (values.isEmpty() || Set.copyOf(values).size() < values.size()) {
+            return Optional.of("An enum needs at least one value, and each only once");
+        }
+        return Stream.concat(Stream.of(enumeration.name()), values.stream())
+                .filter(name -> !Names.isWord(name))
+                .findFirst()
+                .map(Declarations::notAWord);
+    }
+}
