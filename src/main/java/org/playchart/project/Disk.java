@@ -1,0 +1,63 @@
+package org.playchart.project;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.UUID;
+
+/** Reads files up to a limit, and writes them so that a failure leaves the old file whole. */
+public final class Disk {
+    public static final int MAX_BYTES = 64 << 20;
+
+    private Disk() {}
+
+    public static byte[] read(Path file) throws FileProblem {
+        try (InputStream stream = Files.newInputStream(file)) {
+            return read(stream, file.toString());
+        } catch (IOException cause) {
+            throw FileProblem.of(file, cause);
+        }
+    }
+
+    public static byte[] read(InputStream stream, String name) throws IOException, FileProblem {
+        byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new FileProblem(name, "This file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+        }
+        return bytes;
+    }
+
+    /** Writes beside the file, then moves the result into its place in one step. */
+    public static void write(Path file, String text) throws FileProblem {
+        try {
+            boolean replacing = Files.exists(file);
+            Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+            if (replacing && !Files.isWritable(target)) {
+                throw new AccessDeniedException(file.toString());
+            }
+            Path draft = target.resolveSibling(".playchart-" + UUID.randomUUID() + ".tmp");
+            try {
+                Files.write(
+                        draft,
+                        text.getBytes(StandardCharsets.UTF_8),
+                        StandardOpenOption.CREATE_NEW,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.SYNC);
+                if (replacing
+                        && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+                }
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException cause) {
+            throw FileProblem.of(file, cause);
+        }
+    }
+}

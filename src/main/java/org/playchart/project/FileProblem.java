@@ -1,0 +1,47 @@
+package org.playchart.project;
+
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** A file that cannot be read or written. The message names the file, the place in it, and the cause. */
+public final class FileProblem extends Exception {
+    private static final long serialVersionUID = 1;
+
+    public FileProblem(String file, String message) {
+        super(file + ": " + message);
+    }
+
+    public FileProblem(String file, int line, int column, String message) {
+        super(file + ", line " + line + ", column " + column + ": " + message);
+    }
+
+    public static FileProblem of(Path file, IOException cause) {
+        return new FileProblem(file.toString(), reason(cause));
+    }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNull(super.getMessage());
+    }
+
+    private static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "There is no such file or folder";
+        } else if (cause instanceof AccessDeniedException) {
+            return "Permission was denied";
+        } else if (cause instanceof FileAlreadyExistsException) {
+            return "A file is in the way of this folder";
+        } else if (cause instanceof CharacterCodingException) {
+            return "This is not UTF-8 text. Save it again with the encoding UTF-8";
+        } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
+            return refusal.getReason();
+        }
+        return Objects.requireNonNullElse(cause.getMessage(), "The system refused");
+    }
+}

@@ -1,0 +1,60 @@
+package org.playchart.project;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Enumeration;
+import org.playchart.machine.Machine;
+
+/** All that one file holds. The first chart is the main one, and layouts are keyed by their chart's id. */
+public record Project(
+        List<Enumeration> enums, List<Chart> charts, Map<String, Layout> layouts, List<ProjectTest> tests) {
+    public Project {
+        enums = List.copyOf(enums);
+        charts = List.copyOf(charts);
+        layouts = layouts.entrySet().stream()
+                .filter(entry -> !entry.getValue().boxes().isEmpty())
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+        tests = List.copyOf(tests);
+    }
+
+    public static Project of(Chart chart) {
+        return new Project(List.of(), List.of(chart), Map.of(), List.of());
+    }
+
+    public Chart mainChart() {
+        return charts.get(0);
+    }
+
+    public Optional<Chart> chartWithId(String id) {
+        return charts.stream().filter(chart -> chart.id().equals(id)).findFirst();
+    }
+
+    public Machine compile(Chart chart) {
+        return Machine.compile(chart, enums);
+    }
+
+    public Layout layout(Chart chart) {
+        return layouts.getOrDefault(chart.id(), Layout.EMPTY);
+    }
+
+    /** With the chart of the same id replaced. */
+    public Project withChart(Chart chart) {
+        return new Project(
+                enums,
+                charts.stream()
+                        .map(old -> old.id().equals(chart.id()) ? chart : old)
+                        .toList(),
+                layouts,
+                tests);
+    }
+
+    public Project withLayout(Chart chart, Layout layout) {
+        Map<String, Layout> changed = new HashMap<>(layouts);
+        changed.put(chart.id(), layout);
+        return new Project(enums, charts, changed, tests);
+    }
+}

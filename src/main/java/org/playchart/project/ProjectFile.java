@@ -1,0 +1,68 @@
+package org.playchart.project;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The {@code .playchart.json} file. */
+public final class ProjectFile {
+    public static final int VERSION = 1;
+    public static final String EXTENSION = ".playchart.json";
+
+    private static final JsonMapper JSON = JsonMapper.builder()
+            .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+            .build();
+
+    private ProjectFile() {}
+
+    public static Project read(Path file) throws FileProblem {
+        return parse(Disk.read(file), file.toString());
+    }
+
+    public static void write(Project project, Path file) throws FileProblem {
+        Disk.write(file, text(project));
+    }
+
+    /** The same project always gives the same text. */
+    public static String text(Project project) {
+        return JsonText.of(ProjectFormat.write(project));
+    }
+
+    /** {@code name} is what messages call the file. */
+    public static Project parse(byte[] bytes, String name) throws FileProblem {
+        try {
+            return ProjectFormat.read(new Field(JSON.readTree(bytes)));
+        } catch (Field.Misfit misfit) {
+            throw located(locate(bytes, misfit.pointer()), name, misfit.getMessage());
+        } catch (JacksonException damage) {
+            // What follows a bracket or a backtick in Jackson's messages is for programmers.
+            String cause = damage.getOriginalMessage()
+                    .replaceFirst("(?s)\\s*(\\((start marker|for \\w+ starting|code|CTRL|bound)|[(,:][^(,:]*`).*", "");
+            throw located(damage.getLocation(), name, "The file is damaged, or is not JSON. " + cause);
+        }
+    }
+
+    private static FileProblem located(@Nullable TokenStreamLocation place, String name, String message) {
+        return place == null || place.getLineNr() < 1
+                ? new FileProblem(name, message)
+                : new FileProblem(name, place.getLineNr(), place.getColumnNr(), message);
+    }
+
+    private static @Nullable TokenStreamLocation locate(byte[] bytes, JsonPointer pointer) {
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            while (parser.nextToken() != null) {
+                if (parser.streamReadContext().pathAsPointer().equals(pointer)) {
+                    return parser.currentTokenLocation();
+                }
+            }
+            return null;
+        }
+    }
+}

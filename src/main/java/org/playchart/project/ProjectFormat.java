@@ -1,0 +1,86 @@
+package org.playchart.project;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Enumeration;
+import org.playchart.geometry.Box;
+import tools.jackson.databind.JsonNode;
+
+/** The top level of the file. */
+final class ProjectFormat {
+    private ProjectFormat() {}
+
+    static Project read(Field file) {
+        checkVersion(file);
+        file.object("a project", "playchart", "enums", "charts", "layout", "tests");
+        ChartReader charts = new ChartReader();
+        List<Chart> read = file.get("charts").list(charts::chart);
+        if (read.isEmpty()) {
+            throw file.get("charts").misfit("A project needs at least one chart, under \"charts\"");
+        }
+        Map<String, Layout> layouts = file.get("layout").map(layout -> new Layout(layout.map(ProjectFormat::box)));
+        return new Project(
+                file.get("enums").list(ProjectFormat::enumeration),
+                read,
+                layouts,
+                file.get("tests").list(ProjectFormat::test));
+    }
+
+    static JsonNode write(Project project) {
+        Entries layouts = new Entries();
+        new TreeMap<>(project.layouts()).forEach((chart, layout) -> {
+            Entries boxes = new Entries();
+            new TreeMap<>(layout.boxes())
+                    .forEach((state, box) -> boxes.numbers(state, box.x(), box.y(), box.width(), box.height()));
+            layouts.object(chart, boxes);
+        });
+        return new Entries()
+                .number("playchart", ProjectFile.VERSION)
+                .list(
+                        "enums",
+                        project.enums(),
+                        type -> new Entries().required("name", type.name()).texts("values", type.values()))
+                .list("charts", project.charts(), ChartWriter::chart)
+                .object("layout", layouts)
+                .list(
+                        "tests",
+                        project.tests(),
+                        test -> new Entries().required("name", test.name()).texts("script", test.script()))
+                .node();
+    }
+
+    private static void checkVersion(Field file) {
+        Field version = file.get("playchart");
+        if (!version.isPresent()) {
+            throw file.misfit(
+                    "This is not a Playchart project, which begins with { \"playchart\": " + ProjectFile.VERSION);
+        }
+        if (version.number() > ProjectFile.VERSION) {
+            throw version.misfit("This project was saved by a newer Playchart (format " + version.expression()
+                    + "; this one reads format " + ProjectFile.VERSION + "). Update Playchart to open it");
+        }
+        if (version.number() != ProjectFile.VERSION) {
+            throw version.misfit("There is no format " + version.expression());
+        }
+    }
+
+    private static Box box(Field field) {
+        List<Double> box = field.numbers(4, "[x, y, width, height]");
+        if (box.get(2) <= 0 || box.get(3) <= 0) {
+            throw field.misfit("A state's width and height must be above 0");
+        }
+        return new Box(box.get(0), box.get(1), box.get(2), box.get(3));
+    }
+
+    private static Enumeration enumeration(Field field) {
+        field.object("an enum", "name", "values");
+        return new Enumeration(field.get("name").text(), field.get("values").list(Field::text));
+    }
+
+    private static ProjectTest test(Field field) {
+        field.object("a test", "name", "script");
+        return new ProjectTest(field.get("name").text(), field.get("script").list(Field::text));
+    }
+}
