@@ -3,7 +3,10 @@ package org.playchart.project;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
@@ -34,8 +37,8 @@ final class ChartReader {
             "initialActions",
             "transitions",
             "states");
-    private static final List<String> KINDS =
-            Arrays.stream(Kind.values()).map(ChartWriter::word).toList();
+    private static final Map<String, Kind> KINDS =
+            new TreeMap<>(Arrays.stream(Kind.values()).collect(Collectors.toMap(ChartWriter::word, kind -> kind)));
 
     private final Set<String> chartIds = new HashSet<>();
     private final Set<String> stateIds = new HashSet<>();
@@ -66,9 +69,7 @@ final class ChartReader {
             throw field.misfit("This chart has more than the limit of " + Chart.MAX_STATES + " states");
         }
         String id = id(field, stateIds);
-        Kind kind = field.get("kind").isPresent()
-                ? Kind.values()[KINDS.indexOf(field.get("kind").oneOf(KINDS))]
-                : Kind.PLAIN;
+        Kind kind = field.get("kind").isPresent() ? field.get("kind").oneOf(KINDS) : Kind.PLAIN;
         Details details = new Details(
                 field.get("entry").text(""),
                 field.get("exit").text(""),

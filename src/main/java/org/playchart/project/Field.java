@@ -1,6 +1,5 @@
 package org.playchart.project;
 
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -124,12 +123,14 @@ final class Field {
         return entries;
     }
 
-    /** One of the given words. */
-    String oneOf(Collection<String> words) {
-        if (!words.contains(text())) {
-            throw misfit(Names.unknown(text(), "one of " + Names.listed(List.copyOf(words), "or"), words));
+    /** What this word means, which must be among those given. */
+    <T> T oneOf(Map<String, T> meanings) {
+        T meaning = meanings.get(text());
+        if (meaning == null) {
+            throw misfit(Names.unknown(
+                    text(), "one of " + Names.listed(List.copyOf(meanings.keySet()), "or"), meanings.keySet()));
         }
-        return text();
+        return meaning;
     }
 
     Misfit misfit(String message) {
