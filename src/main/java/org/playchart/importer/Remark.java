@@ -1,0 +1,9 @@
+package org.playchart.importer;
+
+/**
+ * Something that an import changed or left out.
+ *
+ * @param line its line in the source file, from 1
+ * @param state the id of the state that it concerns, or empty
+ */
+public record Remark(int line, String message, String state) {}
