@@ -3,6 +3,8 @@ package org.playchart.language;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Works out values that depend on nothing, such as defaults and what a script sends. */
 public final class Constants {
@@ -41,7 +43,22 @@ public final class Constants {
     }
 
     public static Value value(Expr expression, Type type) {
-        Term<Context> term = new Typer<>(NO_NAMES, type.isEnum() ? List.of(type) : List.of()).term(expression, type);
+        return value(typer(Stream.of(type)).term(expression, type), type, expression.span());
+    }
+
+    /** A call's arguments, in the order of the parameters. */
+    public static List<Value> arguments(Expr.Call call, List<Formal> formals) {
+        List<Term<Context>> terms = typer(formals.stream().map(Formal::type)).arguments(call, formals);
+        return IntStream.range(0, terms.size())
+                .mapToObj(index -> value(terms.get(index), formals.get(index).type(), call.span()))
+                .toList();
+    }
+
+    private static Typer<Context> typer(Stream<Type> wanted) {
+        return new Typer<>(NO_NAMES, wanted.filter(Type::isEnum).distinct().toList());
+    }
+
+    private static Value value(Term<Context> term, Type type, Span span) {
         Context strict = new Context() {
             @Override
             public Dice dice() {
@@ -50,7 +67,7 @@ public final class Constants {
 
             @Override
             public void fault(String message) {
-                throw new LabelException(message, expression.span());
+                throw new LabelException(message, span);
             }
         };
         return type.isText()

@@ -41,6 +41,19 @@ public record Project(
         return layouts.getOrDefault(chart.id(), Layout.EMPTY);
     }
 
+    /** One of its charts by itself, with no stage and no tests. */
+    public Project only(Chart chart) {
+        return new Project(enums, List.of(chart), Map.of(chart.id(), layout(chart)), List.of());
+    }
+
+    public Project withEnums(List<Enumeration> enums) {
+        return new Project(enums, charts, layouts, tests);
+    }
+
+    public Project withTests(List<ProjectTest> tests) {
+        return new Project(enums, charts, layouts, tests);
+    }
+
     /** With the chart of the same id replaced. */
     public Project withChart(Chart chart) {
         return new Project(

@@ -1,0 +1,24 @@
+package org.playchart;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import org.playchart.cli.Cli;
+import org.playchart.cli.Console;
+
+/** Starts the program. It does not extend {@code Application}, so that JavaFX can load from the class path. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(Cli.run(
+                arguments, new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)), file -> {
+                    throw new UnsupportedOperationException();
+                }));
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
+    }
+}

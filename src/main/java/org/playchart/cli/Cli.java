@@ -1,0 +1,78 @@
+package org.playchart.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.playchart.project.FileProblem;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** The {@code playchart} command. */
+@Command(
+        name = "playchart",
+        description = "Draw a state chart, play it as a game, export it. With no command, opens the editor.",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        synopsisSubcommandLabel = "[COMMAND]")
+public final class Cli implements Callable<Integer> {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int WRONG_CALL = 2;
+
+    /** Opens the editor, and returns when it is closed. */
+    public interface Editor {
+        void open(Optional<Path> file) throws FileProblem;
+    }
+
+    private final Editor editor;
+
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A project, or a file to import.")
+    @Nullable
+    Path file;
+
+    private Cli(Editor editor) {
+        this.editor = editor;
+    }
+
+    /** Gives the exit status. */
+    public static int run(String[] arguments, Console console, Editor editor) {
+        CommandLine line = new CommandLine(new Cli(editor))
+                .addSubcommand(new RunCommand(console))
+                .addSubcommand(new CheckCommand(console))
+                .addSubcommand(new ImportCommand(console))
+                .setOut(console.out())
+                .setErr(console.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, parsed) -> {
+                    console.err()
+                            .println(
+                                    failure instanceof FileProblem
+                                            ? failure.getMessage()
+                                            : "Playchart failed unexpectedly: " + failure);
+                    return WRONG_CALL;
+                });
+        line.getCommandSpec()
+                .version("Playchart "
+                        + Objects.requireNonNullElse(
+                                Cli.class.getPackage().getImplementationVersion(), "(built from source)"));
+        int status = line.execute(arguments);
+        console.out().flush();
+        console.err().flush();
+        return status;
+    }
+
+    @Override
+    public Integer call() throws FileProblem {
+        if (file != null && !Files.exists(file)) {
+            throw new FileProblem(file.toString(), "There is no such file or command. See playchart --help");
+        }
+        editor.open(Optional.ofNullable(file));
+        return OK;
+    }
+}

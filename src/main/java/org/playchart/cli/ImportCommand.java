@@ -1,0 +1,57 @@
+package org.playchart.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "import", description = "Converts a file into a project, with a layout.")
+final class ImportCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Mixin
+    Source source = new Source();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.playchart.json",
+            description = "The project to write.")
+    Path output = Path.of("");
+
+    @Option(names = "--force", description = "Replaces OUT even if it is not a project that this version can read.")
+    boolean force;
+
+    ImportCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws FileProblem {
+        Project project = source.picked(source.open(console).project());
+        if (!force && Files.isRegularFile(output)) {
+            requireReplaceable();
+        }
+        ProjectFile.write(project, output);
+        return source.hasErrors(project, console) ? Cli.FAILED : Cli.OK;
+    }
+
+    /** A damaged or newer project, or the source itself, is never overwritten unasked. An empty file holds nothing to lose. */
+    private void requireReplaceable() throws FileProblem {
+        byte[] existing = Disk.read(output);
+        try {
+            if (existing.length > 0) {
+                ProjectFile.parse(existing, output.toString());
+            }
+        } catch (FileProblem unreadable) {
+            console.err().println(unreadable.getMessage());
+            throw new FileProblem(output.toString(), "It was left as it is. To replace it, add --force");
+        }
+    }
+}

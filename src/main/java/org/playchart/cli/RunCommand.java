@@ -1,0 +1,58 @@
+package org.playchart.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.playchart.play.Moment;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "run", description = "Plays a script.")
+final class RunCommand implements Callable<Integer> {
+    private final Console console;
+
+    @Mixin
+    Source source = new Source();
+
+    @Option(
+            names = "--script",
+            required = true,
+            paramLabel = "S",
+            description = "A .play file, or - for standard input.")
+    Path scriptFile = Path.of("");
+
+    @Option(names = "--json", description = "Prints one line of JSON after the start and after each step.")
+    boolean json;
+
+    @Option(names = "--seed", paramLabel = "N", description = "A number or a text. It replaces the script's seed.")
+    @Nullable
+    String seed;
+
+    RunCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws FileProblem {
+        Project project = source.project(console);
+        if (source.hasErrors(project, console)) {
+            return Cli.FAILED;
+        }
+        Script script = Scripts.read(scriptFile, project, console);
+        Optional<String> failure =
+                ScriptPlayer.play(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
+        failure.ifPresent(console.err()::println);
+        return failure.isPresent() ? Cli.FAILED : Cli.OK;
+    }
+
+    private void print(Moment moment) {
+        console.out().println(json ? moment.json() : moment.described());
+        moment.faults().forEach(fault -> console.err().println("fault: " + fault));
+    }
+}

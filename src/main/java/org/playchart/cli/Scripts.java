@@ -1,0 +1,30 @@
+package org.playchart.cli;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.playchart.play.Script;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** Reads the script that {@code --script} names. */
+final class Scripts {
+    private Scripts() {}
+
+    static Script read(Path file, Project project, Console console) throws FileProblem {
+        boolean piped = file.toString().equals("-");
+        String name = piped ? "script" : file.toString();
+        try {
+            byte[] bytes = piped ? Disk.read(console.in(), name) : Disk.read(file);
+            String text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+            return Script.parse(text, name, project.compile(project.mainChart()));
+        } catch (IOException cause) {
+            throw FileProblem.of(Path.of(name), cause);
+        }
+    }
+}

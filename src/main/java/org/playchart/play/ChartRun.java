@@ -1,0 +1,57 @@
+package org.playchart.play;
+
+import java.util.List;
+import java.util.Optional;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.engine.Result;
+import org.playchart.language.Value;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+
+/** A chart played with no stage. */
+final class ChartRun implements Run {
+    private final Instance chart;
+    private long ticks;
+
+    ChartRun(Machine machine, double seed, Listener listener) {
+        chart = new Instance(machine, listener);
+        chart.start(seed);
+    }
+
+    @Override
+    public Instance chart() {
+        return chart;
+    }
+
+    @Override
+    public Result send(Signal event, List<Value> arguments) {
+        return chart.send(event, arguments);
+    }
+
+    @Override
+    public void set(Slot input, Value value) {
+        chart.set(input, value);
+    }
+
+    @Override
+    public void pass(long millis) {
+        chart.advance(millis);
+    }
+
+    @Override
+    public void tick() {
+        chart.advance(ticks++ % 3 == 0 ? 16 : 17);
+    }
+
+    @Override
+    public Optional<String> halt() {
+        return chart.halt();
+    }
+
+    @Override
+    public Optional<Controls> controls() {
+        return Optional.empty();
+    }
+}

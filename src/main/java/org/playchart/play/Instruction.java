@@ -1,0 +1,38 @@
+package org.playchart.play;
+
+import java.util.List;
+import org.playchart.engine.Result;
+import org.playchart.geometry.Point;
+import org.playchart.language.Expr;
+import org.playchart.language.Value;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+
+/** What one line of a script asks for. */
+public sealed interface Instruction {
+    record Send(Signal event, List<Value> arguments) implements Instruction {}
+
+    record SetInput(Slot input, Value value) implements Instruction {}
+
+    record Wait(long millis) implements Instruction {}
+
+    /** A tap that lasts one tick. */
+    record Press(String key) implements Instruction {}
+
+    record Hold(String key) implements Instruction {}
+
+    record Release(String key) implements Instruction {}
+
+    record Click(Point point) implements Instruction {}
+
+    /** Judges the run and changes nothing. Its names are resolved when it is reached, as variables come and go. */
+    sealed interface Expectation extends Instruction {}
+
+    record ExpectTrue(Expr condition) implements Expectation {}
+
+    record ExpectActive(List<Expr.Name> leaves) implements Expectation {}
+
+    record ExpectLog(List<String> entries) implements Expectation {}
+
+    record ExpectResult(Result result) implements Expectation {}
+}

@@ -1,0 +1,54 @@
+package org.playchart.play;
+
+import java.util.List;
+import java.util.Optional;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.engine.Result;
+import org.playchart.geometry.Point;
+import org.playchart.language.Value;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.project.Project;
+
+/** A project being played. Scripts and the preview both drive it through these calls alone. */
+public interface Run {
+    /** Starts a project that has no errors. The listener hears the main chart. */
+    static Run start(Project project, double seed, Listener listener) {
+        return new ChartRun(project.compile(project.mainChart()), seed, listener);
+    }
+
+    /** The main chart's instance, to look at. */
+    Instance chart();
+
+    Result send(Signal event, List<Value> arguments);
+
+    void set(Slot input, Value value);
+
+    void pass(long millis);
+
+    /** One sixtieth of a second. */
+    void tick();
+
+    /** Why the run has stopped for good, if it has. */
+    Optional<String> halt();
+
+    /** The keyboard and pointer of the stage; a chart alone has none. */
+    Optional<Controls> controls();
+
+    /** What a player does to a stage. It takes effect at the next tick. */
+    interface Controls {
+        /** Begins with one press. */
+        void hold(String key);
+
+        void release(String key);
+
+        void click(Point point);
+
+        /** The keys that send an event to the main chart. */
+        List<String> keysFor(Signal event);
+
+        /** Whether the stage sets this input of the main chart. */
+        boolean drives(Slot input);
+    }
+}

@@ -1,0 +1,121 @@
+package org.playchart.play;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.engine.Result;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** Plays a script on a project, up to the first expectation that fails. */
+public final class ScriptPlayer {
+    private final List<String> stepLog = new ArrayList<>();
+    private final List<String> stepFaults = new ArrayList<>();
+    private final Expectations expectations = new Expectations();
+    private final Script script;
+    private final Consumer<Moment> moments;
+    private final Run run;
+
+    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments) {
+        this.script = script;
+        this.moments = moments;
+        run = Run.start(project, script.seed().orElse(0), new Listener() {
+            @Override
+            public void logged(String text) {
+                stepLog.add(text);
+            }
+
+            @Override
+            public void faulted(String message) {
+                stepFaults.add(message);
+            }
+        });
+    }
+
+    /**
+     * Plays a project that has no errors, and gives what went wrong: a failed expectation or a halt. Throws if the
+     * script uses keys and there is no stage.
+     */
+    public static Optional<String> play(Project project, Script script, Consumer<Moment> moments) throws FileProblem {
+        return new ScriptPlayer(project, script, moments).play();
+    }
+
+    private Optional<String> play() throws FileProblem {
+        report("", null, "");
+        Optional<String> failure = run.halt().map(reason -> "The run halted at its start. " + reason);
+        for (Iterator<Script.Line> lines = script.lines().iterator(); failure.isEmpty() && lines.hasNext(); ) {
+            Script.Line line = lines.next();
+            failure = follow(line).map(reason -> script.name() + ", line " + line.number() + ": " + reason);
+        }
+        return failure;
+    }
+
+    private Optional<String> follow(Script.Line line) throws FileProblem {
+        Instruction instruction = line.instruction();
+        if (instruction instanceof Instruction.Expectation expectation) {
+            return expectations.failure(expectation, run.chart());
+        }
+        if (instruction instanceof Instruction.Send send) {
+            // The script was read against its own compilation of the chart.
+            Signal event = run.chart().machine().event(send.event().name());
+            Result result = run.send(event, send.arguments());
+            expectations.sent(result);
+            report(line.text(), result, result == Result.REJECTED ? run.chart().refusal(event) : "");
+        } else {
+            perform(line);
+            report(line.text(), null, "");
+        }
+        return run.halt().map(reason -> "The run halted. " + reason);
+    }
+
+    private void perform(Script.Line line) throws FileProblem {
+        Instruction instruction = line.instruction();
+        if (instruction instanceof Instruction.SetInput set) {
+            run.set(set.input(), set.value());
+        } else if (instruction instanceof Instruction.Wait wait) {
+            run.pass(wait.millis());
+        } else if (instruction instanceof Instruction.Press press) {
+            controls(line).hold(press.key());
+            run.tick();
+            controls(line).release(press.key());
+        } else if (instruction instanceof Instruction.Hold hold) {
+            controls(line).hold(hold.key());
+        } else if (instruction instanceof Instruction.Release release) {
+            controls(line).release(release.key());
+        } else {
+            controls(line).click(((Instruction.Click) instruction).point());
+            run.tick();
+        }
+    }
+
+    private Run.Controls controls(Script.Line line) throws FileProblem {
+        return run.controls()
+                .orElseThrow(() -> new FileProblem(
+                        script.name(),
+                        line.number(),
+                        1,
+                        "Keys and clicks need a stage, and this run has none. Send an event instead"));
+    }
+
+    private void report(String step, @Nullable Result result, String error) {
+        Instance chart = run.chart();
+        Map<String, Value> variables = new LinkedHashMap<>();
+        chart.variables().forEach(variable -> variables.put(variable.name(), chart.value(variable)));
+        List<String> active = chart.activeLeaves().stream().map(Node::path).toList();
+        moments.accept(new Moment(
+                step, chart.time(), active, variables, List.copyOf(stepLog), List.copyOf(stepFaults), result, error));
+        expectations.logged(stepLog);
+        stepLog.clear();
+        stepFaults.clear();
+    }
+}
