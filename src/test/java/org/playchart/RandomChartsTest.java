@@ -1,0 +1,152 @@
+package org.playchart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.playchart.chart.Kind;
+import org.playchart.engine.Happening;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Result;
+import org.playchart.engine.Snapshot;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.play.Instruction;
+import org.playchart.play.Script;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+
+class RandomChartsTest {
+    private static final int STEPS = 30;
+
+    @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
+    void everyConfigurationIsLegal(@ForAll long seed) throws FileProblem {
+        Machine machine = machine(seed);
+        Instance chart = started(machine, seed, new ArrayList<>());
+        assertLegal(chart);
+        for (Instruction step : steps(machine, seed)) {
+            perform(step, chart);
+            assertLegal(chart);
+        }
+    }
+
+    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    void savingAndLoadingAProjectChangesNothing(@ForAll long seed) throws FileProblem {
+        Project project = RandomCharts.project(seed);
+        String text = ProjectFile.text(project);
+        Project loaded = ProjectFile.parse(text.getBytes(StandardCharsets.UTF_8), "random");
+        assertThat(loaded).isEqualTo(project);
+        assertThat(ProjectFile.text(loaded)).isEqualTo(text);
+    }
+
+    @Property(tries = 150, seed = "3", shrinking = ShrinkingMode.OFF)
+    void aSnapshotRestoredAtAnyStepCarriesOnIdentically(@ForAll long seed) throws FileProblem {
+        Machine machine = machine(seed);
+        List<Instruction> steps = steps(machine, seed);
+        List<Happening> straight = new ArrayList<>();
+        Instance original = started(machine, seed, straight);
+        List<Snapshot> snapshots = new ArrayList<>();
+        List<Integer> heardBefore = new ArrayList<>();
+        for (Instruction step : steps) {
+            snapshots.add(original.snapshot());
+            heardBefore.add(straight.size());
+            perform(step, original);
+        }
+        for (int from = 0; from < steps.size(); from++) {
+            List<Happening> heard = new ArrayList<>();
+            Instance copy = new Instance(machine, Happening.listener(heard::add));
+            copy.restore(snapshots.get(from));
+            steps.subList(from, steps.size()).forEach(step -> perform(step, copy));
+            assertThat(heard).isEqualTo(straight.subList(heardBefore.get(from), straight.size()));
+            assertThat(copy.snapshot()).isEqualTo(original.snapshot());
+        }
+    }
+
+    @Property(tries = 100, seed = "4", shrinking = ShrinkingMode.OFF)
+    void oneLongAdvanceEqualsManyShortOnes(@ForAll long seed) throws FileProblem {
+        Machine machine = machine(seed);
+        List<Happening> atOnce = new ArrayList<>();
+        List<Happening> bitByBit = new ArrayList<>();
+        Instance one = started(machine, seed, atOnce);
+        Instance other = started(machine, seed, bitByBit);
+        for (Instruction step : steps(machine, seed)) {
+            perform(step, one);
+            if (step instanceof Instruction.Wait wait && wait.millis() > 0) {
+                LongStream.range(0, wait.millis()).forEach(unused -> other.advance(1));
+            } else {
+                perform(step, other);
+            }
+        }
+        assertThat(bitByBit).isEqualTo(atOnce);
+        assertThat(other.snapshot()).isEqualTo(one.snapshot());
+    }
+
+    @Property(tries = 150, seed = "5", shrinking = ShrinkingMode.OFF)
+    void canForetellsSendAndChangesNothing(@ForAll long seed) throws FileProblem {
+        Machine machine = machine(seed);
+        Instance chart = started(machine, seed, new ArrayList<>());
+        for (Instruction step : steps(machine, seed)) {
+            if (step instanceof Instruction.Send send) {
+                Snapshot before = chart.snapshot();
+                boolean can = chart.can(send.event(), send.arguments());
+                assertThat(chart.snapshot()).isEqualTo(before);
+                assertThat(chart.send(send.event(), send.arguments()) == Result.TAKEN)
+                        .isEqualTo(can);
+            } else {
+                perform(step, chart);
+            }
+        }
+    }
+
+    private static void assertLegal(Instance chart) {
+        assertThat(chart.isActive(chart.machine().root())).isTrue();
+        for (Node state : chart.machine().states()) {
+            long activeChildren =
+                    state.children().stream().filter(chart::isActive).count();
+            long expected = !chart.isActive(state)
+                    ? 0
+                    : state.isCompound() ? 1 : state.children().size();
+            assertThat(activeChildren).as("active children of %s", state).isEqualTo(expected);
+            boolean passing = state.kind().isHistory()
+                    || (state.kind() == Kind.CHOICE && chart.halt().isEmpty());
+            assertThat(passing && chart.isActive(state))
+                    .as("%s stays active", state)
+                    .isFalse();
+        }
+    }
+
+    private static Machine machine(long seed) {
+        Project project = RandomCharts.project(seed);
+        Machine machine = project.compile(project.mainChart());
+        assertThat(machine.problems()).isEmpty();
+        return machine;
+    }
+
+    private static Instance started(Machine machine, long seed, List<Happening> heard) {
+        Instance chart = new Instance(machine, Happening.listener(heard::add));
+        chart.start((double) (seed % 1000));
+        return chart;
+    }
+
+    private static List<Instruction> steps(Machine machine, long seed) throws FileProblem {
+        return Script.parse(RandomCharts.script(seed, STEPS), "random", machine).lines().stream()
+                .map(Script.Line::instruction)
+                .toList();
+    }
+
+    private static void perform(Instruction step, Instance chart) {
+        if (step instanceof Instruction.Send send) {
+            chart.send(send.event(), send.arguments());
+        } else if (step instanceof Instruction.SetInput set) {
+            chart.set(set.input(), set.value());
+        } else {
+            chart.advance(((Instruction.Wait) step).millis());
+        }
+    }
+}
