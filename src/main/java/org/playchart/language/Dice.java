@@ -14,7 +14,9 @@ public final class Dice {
     }
 
     public static Dice seeded(double seed, int stream) {
-        long state = (long) Numbers.modulo(Math.floor(seed), (double) MODULUS);
+        double rest = Numbers.modulo(Math.floor(seed), (double) MODULUS);
+        // The remainder of a huge seed is not exact, and out of range it would overflow differently in each language.
+        long state = rest >= 0 && rest < MODULUS ? (long) rest : 0;
         for (int round = 0; round < 4; round++) {
             state = Math.floorMod(state * (Math.floorMod(state, 65_521L) + 48_271) + stream + 1, MODULUS);
         }
