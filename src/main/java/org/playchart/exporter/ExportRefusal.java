@@ -1,0 +1,26 @@
+package org.playchart.exporter;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.playchart.chart.Problem;
+
+/** A project that cannot be exported as it is. The message has one line for each problem. */
+public final class ExportRefusal extends Exception {
+    private static final long serialVersionUID = 1;
+    private final transient List<Problem> problems;
+
+    ExportRefusal(List<Problem> problems) {
+        super(problems.stream().map(Problem::described).collect(Collectors.joining("\n")));
+        this.problems = List.copyOf(problems);
+    }
+
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    @Override
+    public String getMessage() {
+        return Objects.requireNonNull(super.getMessage());
+    }
+}

@@ -1,0 +1,227 @@
+package org.playchart.exporter.lowering;
+
+import static org.playchart.exporter.program.Code.ABSENT;
+import static org.playchart.exporter.program.Code.FALSE;
+import static org.playchart.exporter.program.Code.ONE;
+import static org.playchart.exporter.program.Code.SKIP;
+import static org.playchart.exporter.program.Code.TRUE;
+import static org.playchart.exporter.program.Code.block;
+import static org.playchart.exporter.program.Code.branch;
+import static org.playchart.exporter.program.Code.each;
+import static org.playchart.exporter.program.Code.fresh;
+import static org.playchart.exporter.program.Code.give;
+import static org.playchart.exporter.program.Code.let;
+import static org.playchart.exporter.program.Code.loop;
+import static org.playchart.exporter.program.Code.only;
+import static org.playchart.exporter.program.Code.select;
+import static org.playchart.exporter.program.Code.when;
+import static org.playchart.exporter.program.Primitive.APPEND;
+import static org.playchart.exporter.program.Primitive.IS_EMPTY;
+import static org.playchart.exporter.program.Primitive.ITEM;
+import static org.playchart.exporter.program.Primitive.PARENT;
+import static org.playchart.exporter.program.Primitive.REMOVE;
+import static org.playchart.exporter.program.Primitive.SIZE;
+import static org.playchart.exporter.program.Shape.Basic.BOOL;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.playchart.chart.Kind;
+import org.playchart.exporter.program.Draft;
+import org.playchart.exporter.program.Formula;
+import org.playchart.exporter.program.Instruction;
+import org.playchart.exporter.program.Routine;
+import org.playchart.exporter.program.Shape;
+import org.playchart.exporter.program.Symbol;
+import org.playchart.machine.Node;
+
+/** Which states are active and which are frozen. Each state that is in one child at a time has a field for that child. */
+final class Activity {
+    static final Symbol ACTIVE = Symbol.field("active");
+    static final Symbol STARTED = Symbol.field("started");
+    static final Symbol IS_FROZEN = Symbol.function("is frozen");
+    static final Symbol HOLDS = Symbol.function("holds");
+    private static final Symbol TOP = Symbol.field("current");
+    private static final Symbol IS_DISABLED = Symbol.function("is disabled");
+    private static final Symbol STATE = Symbol.local("state");
+    private static final int MOST_SPELT_OUT = 3;
+    private final Needs needs;
+
+    Activity(Needs needs) {
+        this.needs = needs;
+    }
+
+    static Symbol child(Node compound) {
+        return compound.isRoot()
+                ? TOP
+                : Symbol.field(compound.name() + " state").keyed("child " + compound.index());
+    }
+
+    static Formula isActive(Node state) {
+        if (state.isRoot()) {
+            return STARTED;
+        }
+        if (state.kind().isHistory()) {
+            return FALSE;
+        }
+        return state.parent().isCompound()
+                ? child(state.parent()).is(Api.member(state))
+                : Api.IS_ACTIVE.call(Api.member(state));
+    }
+
+    static Instruction eachState(Symbol name, Instruction... body) {
+        return each(name, Api.STATE, new Formula.Members(Api.STATE_TYPE), body);
+    }
+
+    /** Runs the code of each active state, in document order. The chart must have started. */
+    static Instruction inActive(Collection<Node> states, Function<Node, Instruction> code) {
+        return grouped(states, false, code);
+    }
+
+    /** The same in reverse, between steps. */
+    static Instruction fromInside(Collection<Node> states, Function<Node, Instruction> code) {
+        return grouped(states, true, code);
+    }
+
+    private static Instruction grouped(Collection<Node> states, boolean innerFirst, Function<Node, Instruction> code) {
+        NavigableMap<Integer, List<Node>> groups = new TreeMap<>();
+        for (Node state : states) {
+            groups.computeIfAbsent(
+                            hasSiblings(state) ? 2 * state.parent().index() + 1 : 2 * state.index(),
+                            unused -> new ArrayList<>())
+                    .add(state);
+        }
+        return block((innerFirst ? groups.descendingMap() : groups)
+                .values().stream().map(group -> {
+                    Node first = group.get(0);
+                    if (group.size() == 1) {
+                        return when(first.isRoot() ? TRUE : isActive(first), code.apply(first));
+                    }
+                    Symbol child = child(first.parent());
+                    return when(
+                            innerFirst && first.parent().isRoot() ? TRUE : child.isNot(ABSENT),
+                            select(
+                                    child,
+                                    group.stream()
+                                            .map(state -> branch(Api.member(state), code.apply(state)))
+                                            .toList(),
+                                    SKIP));
+                }));
+    }
+
+    private static boolean hasSiblings(Node state) {
+        return !state.isRoot() && state.parent().isCompound();
+    }
+
+    Formula isTicking(Node state) {
+        return unless(state, freezer -> freezer.stopsClockOf(state), IS_FROZEN.call(Api.member(state)));
+    }
+
+    Formula isEnabled(Node state) {
+        return unless(state, freezer -> freezer.disables(state), IS_DISABLED.call(Api.member(state)));
+    }
+
+    /** Given that the state is active. */
+    private Formula unless(Node state, Predicate<Node> affects, Formula general) {
+        List<Node> freezers = needs.freezers.stream()
+                .filter(affects)
+                .filter(freezer ->
+                        state.contains(freezer) || state.commonAncestor(freezer).kind() == Kind.PARALLEL)
+                .limit(MOST_SPELT_OUT + 1)
+                .toList();
+        return freezers.size() > MOST_SPELT_OUT
+                ? general.not()
+                : freezers.stream().map(freezer -> isActive(freezer).not()).reduce(TRUE, Formula::and);
+    }
+
+    void declare(Draft draft) {
+        draft.field(STARTED, BOOL);
+        draft.field(TOP, Api.STATE);
+        needs.states.stream().filter(Node::isCompound).forEach(state -> draft.field(child(state), Api.STATE));
+        draft.cells(ACTIVE, BOOL, needs.states.size());
+        Symbol states = Symbol.local("states");
+        Shape list = new Shape.Sequence(Api.STATE);
+        draft.add(Routine.of(Symbol.function("state"))
+                .giving(Api.STATE)
+                .offered("The active state at the top of the chart; none before the start.")
+                .doing(give(TOP)));
+        draft.add(Routine.of(Api.IS_ACTIVE)
+                .taking(STATE, Api.STATE)
+                .giving(BOOL)
+                .offered("Whether the chart is in the state.")
+                .doing(give(needs.flat ? TOP.is(STATE) : ACTIVE.cellOf(STATE))));
+        draft.add(Routine.of(IS_FROZEN)
+                .taking(STATE, Api.STATE)
+                .giving(BOOL)
+                .offered("Whether the state's clock is stopped, as by a pause.")
+                .doing(frozen(false), give(FALSE)));
+        draft.add(Routine.of(Api.ACTIVE_STATES)
+                .giving(list)
+                .offered("The active states, each before those inside it.")
+                .doing(
+                        let(states, list, fresh(list)),
+                        needs.flat
+                                ? when(TOP.isNot(ABSENT), APPEND.of(states, TOP))
+                                : eachState(STATE, when(Api.IS_ACTIVE.call(STATE), APPEND.of(states, STATE))),
+                        give(states)));
+        Formula last = SIZE.of(states).minus(ONE);
+        draft.add(Routine.of(Api.ACTIVE_LEAVES)
+                .giving(list)
+                .offered("The active states that have no active state inside them.")
+                .doing(
+                        only(needs.flat, give(Api.ACTIVE_STATES.call())),
+                        let(states, list, fresh(list)),
+                        each(
+                                STATE,
+                                Api.STATE,
+                                Api.ACTIVE_STATES.call(),
+                                when(
+                                        IS_EMPTY.of(states)
+                                                .not()
+                                                .and(ITEM.of(states, last).is(PARENT.of(STATE))),
+                                        REMOVE.of(states, last)),
+                                APPEND.of(states, STATE)),
+                        give(states)));
+        draft.add(Routine.of(IS_DISABLED)
+                .taking(STATE, Api.STATE)
+                .giving(BOOL)
+                .described("Whether a state that freezes others keeps this one's transitions from being taken.")
+                .doing(frozen(true), give(FALSE)));
+        Symbol outer = Symbol.local("outer");
+        Symbol inner = Symbol.local("inner");
+        draft.add(Routine.of(HOLDS)
+                .taking(outer, Api.STATE)
+                .taking(inner, Api.STATE)
+                .giving(BOOL)
+                .described("Whether one state is, or lies around, the other. No state stands for the whole chart.")
+                .doing(
+                        loop(
+                                inner.isNot(outer).and(inner.isNot(ABSENT)),
+                                inner.set(needs.flat ? ABSENT : PARENT.of(inner))),
+                        give(inner.is(outer))));
+    }
+
+    private Instruction frozen(boolean sparingAncestors) {
+        return inActive(needs.freezers, freezer -> {
+            Node frozen = Objects.requireNonNull(freezer.freezes());
+            return when(
+                    (frozen.isRoot() ? TRUE : HOLDS.call(Api.member(frozen), STATE))
+                            .and(
+                                    freezer.isLeaf()
+                                            ? STATE.isNot(Api.member(freezer))
+                                            : HOLDS.call(Api.member(freezer), STATE)
+                                                    .not())
+                            .and(
+                                    sparingAncestors
+                                            ? HOLDS.call(STATE, Api.member(freezer))
+                                                    .not()
+                                            : TRUE),
+                    give(TRUE));
+        });
+    }
+}

@@ -1,0 +1,139 @@
+package org.playchart.exporter.lowering;
+
+import static org.playchart.exporter.program.Code.ABSENT;
+import static org.playchart.exporter.program.Code.number;
+import static org.playchart.exporter.program.Code.text;
+import static org.playchart.exporter.program.Code.truth;
+import static org.playchart.exporter.program.Code.whole;
+import static org.playchart.exporter.program.Primitive.TO_NUMBER;
+import static org.playchart.exporter.program.Primitive.TO_WHOLE;
+import static org.playchart.exporter.program.Shape.Basic.BOOL;
+import static org.playchart.exporter.program.Shape.Basic.NUMBER;
+import static org.playchart.exporter.program.Shape.Basic.TEXT;
+import static org.playchart.exporter.program.Shape.Basic.WHOLE;
+
+import java.util.List;
+import org.playchart.exporter.program.Formula;
+import org.playchart.exporter.program.Routine;
+import org.playchart.exporter.program.Shape;
+import org.playchart.exporter.program.Symbol;
+import org.playchart.language.Formal;
+import org.playchart.language.Type;
+import org.playchart.language.Value;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Procedure;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+
+/** The names by which a game, or a replay, drives an exported chart. */
+final class Api {
+    static final Symbol STATE_TYPE = Symbol.type("state");
+    static final Symbol EVENT_TYPE = Symbol.type("event");
+    static final Symbol LISTENER_TYPE = Symbol.type("listener");
+    static final Symbol COMMANDS_TYPE = Symbol.type("commands");
+    static final Shape STATE = new Shape.Named(STATE_TYPE);
+    static final Shape EVENT = new Shape.Named(EVENT_TYPE);
+    static final Symbol START = Symbol.function("start");
+    static final Symbol ADVANCE = Symbol.function("advance");
+    static final Symbol MILLIS = Symbol.function("millis");
+    static final Symbol SECONDS_IN = Symbol.function("seconds in");
+    static final Symbol IS_ACTIVE = Symbol.function("is active");
+    static final Symbol ACTIVE_STATES = Symbol.function("active states");
+    static final Symbol ACTIVE_LEAVES = Symbol.function("active leaves");
+    static final Symbol SET_LISTENER = Symbol.function("set listener");
+    static final Symbol ENTERED = Symbol.function("entered");
+    static final Symbol EXITED = Symbol.function("exited");
+    static final Symbol LOGGED = Symbol.function("logged");
+    static final Symbol FAULTED = Symbol.function("faulted");
+    static final Symbol HALTED = Symbol.function("halted");
+
+    private Api() {}
+
+    static Symbol name(Machine machine) {
+        return Symbol.type(machine.chart().name())
+                .keyed("chart " + machine.chart().id());
+    }
+
+    static Symbol constant(Node state) {
+        return Symbol.constant(state.name()).keyed("state " + state.index());
+    }
+    /** The chart itself has no member, and is absent wherever a state is wanted. */
+    static Formula member(Node state) {
+        return state.isRoot() ? ABSENT : new Formula.Member(STATE_TYPE, constant(state));
+    }
+
+    static Formula.Member member(Signal event) {
+        return new Formula.Member(EVENT_TYPE, Symbol.constant(event.name()).keyed("event " + event.name()));
+    }
+
+    static Formula.Member member(Type type, int index) {
+        return new Formula.Member(
+                name(type), Symbol.constant(type.values().get(index)).keyed("value " + index + " " + type.name()));
+    }
+
+    static Symbol name(Type type) {
+        return Symbol.type(type.name()).keyed("enum " + type.name());
+    }
+
+    static Symbol function(String verb, Signal event) {
+        return Symbol.function(verb + " " + event.name()).keyed("event " + verb);
+    }
+
+    static Symbol function(Procedure command) {
+        return Symbol.function(command.name()).keyed("command");
+    }
+
+    static Symbol setter(Slot input) {
+        return Symbol.function("set " + input.name()).keyed("setter");
+    }
+
+    static Symbol local(Formal formal) {
+        return Symbol.local(formal.name()).keyed("parameter");
+    }
+
+    /** How a value is held inside the chart. */
+    static Shape shape(Type type) {
+        if (type.isEnum()) {
+            return new Shape.Named(name(type));
+        }
+        return type.isNumber() ? NUMBER : type.isText() ? TEXT : BOOL;
+    }
+    /** How a value is handed between the game and the chart. */
+    static Shape outerShape(Type type) {
+        return type.equals(Type.INT) ? WHOLE : shape(type);
+    }
+
+    static Formula inward(Formula value, Type type) {
+        return type.equals(Type.INT) ? TO_NUMBER.of(value) : value;
+    }
+
+    static Formula outward(Formula value, Type type) {
+        if (!type.equals(Type.INT)) {
+            return value;
+        }
+        return value instanceof Formula.Decimal known ? whole((long) known.value()) : TO_WHOLE.of(value);
+    }
+
+    static Formula literal(Value value) {
+        Type type = value.type();
+        if (type.isEnum()) {
+            return member(type, (int) value.number());
+        }
+        return type.isNumber()
+                ? number(value.number())
+                : type.isText() ? text(value.text()) : truth(value.number() != 0);
+    }
+
+    static List<Routine.Argument> arguments(List<Formal> formals, boolean optional) {
+        return formals.stream()
+                .map(formal -> {
+                    Value fallback = formal.fallback();
+                    return new Routine.Argument(
+                            local(formal),
+                            outerShape(formal.type()),
+                            optional && fallback != null ? outward(literal(fallback), formal.type()) : null);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,236 @@
+package org.playchart.exporter.lowering;
+
+import static org.playchart.exporter.program.Code.ABSENT;
+import static org.playchart.exporter.program.Code.SKIP;
+import static org.playchart.exporter.program.Code.TRUE;
+import static org.playchart.exporter.program.Code.block;
+import static org.playchart.exporter.program.Code.branch;
+import static org.playchart.exporter.program.Code.either;
+import static org.playchart.exporter.program.Code.only;
+import static org.playchart.exporter.program.Code.select;
+import static org.playchart.exporter.program.Code.when;
+import static org.playchart.exporter.program.Code.whole;
+import static org.playchart.exporter.program.Primitive.COPY;
+import static org.playchart.exporter.program.Shape.Basic.BOOL;
+import static org.playchart.exporter.program.Shape.Basic.INDEX;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.playchart.chart.Kind;
+import org.playchart.exporter.program.Draft;
+import org.playchart.exporter.program.Formula;
+import org.playchart.exporter.program.Instruction;
+import org.playchart.exporter.program.Shape;
+import org.playchart.exporter.program.Symbol;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Node;
+
+/** Works out, while exporting, the states that a transition exits and enters. Only a history is left until the chart runs. */
+final class Routes {
+    /** Past so many regions, the ones that start as usual are entered by a shared function. */
+    private static final int MOST_REGIONS = 8;
+
+    private static final Symbol MEMORY = Symbol.local("memory");
+    private final Draft draft;
+    private final Effects effects;
+    private final Entrances entrances;
+    private final Map<Node, Instruction> usualStarts = new HashMap<>();
+
+    Routes(Draft draft, Effects effects) {
+        this.draft = draft;
+        this.effects = effects;
+        entrances = new Entrances(draft, effects);
+    }
+
+    Instruction start(Node root) {
+        return block(entrances.enter(root), usualStart(root, SKIP));
+    }
+
+    Instruction exits(Edge edge) {
+        Node domain = edge.domain();
+        if (domain == null) {
+            return SKIP;
+        }
+        return domain.equals(edge.source())
+                ? entrances.exitInside(domain)
+                : entrances.exit(childToward(domain, edge.source()));
+    }
+
+    Instruction actions(Edge edge) {
+        return effects.of(edge.actions());
+    }
+
+    Instruction entries(Edge edge) {
+        Node domain = edge.domain();
+        return domain == null ? SKIP : inside(domain, edge.targets(), false);
+    }
+
+    static Instruction record(Node history, Draft draft, Needs needs) {
+        if (remembersOneChild(history)) {
+            draft.field(memory(history), Api.STATE);
+            return memory(history).set(Activity.child(history.parent()));
+        }
+        draft.cells(memory(history), BOOL, needs.states.size());
+        return COPY.of(Activity.ACTIVE, memory(history));
+    }
+
+    /** Enters what lies inside an active state, on the way to the targets. A history's default acts only if that state was just entered. */
+    private Instruction inside(Node state, List<Node> targets, boolean justEntered) {
+        if (state.isLeaf()) {
+            return SKIP;
+        }
+        if (targets.isEmpty()) {
+            return usualStart(state);
+        }
+        Node history = targets.get(0);
+        if (!isHistoryOf(history, state)) {
+            return children(state, targets);
+        }
+        boolean acts = justEntered && !history.initialActions().isEmpty();
+        Symbol name = Symbol.function("resume " + state.name()).keyed("history " + history.index() + acts);
+        return draft.once(name, routine -> {
+                    Instruction actions = only(acts, effects.of(history.initialActions()));
+                    return routine.doing(recalled(
+                            history,
+                            history.initialTargets().isEmpty()
+                                    ? usualStart(state, actions)
+                                    : block(actions, children(state, history.initialTargets()))));
+                })
+                .call();
+    }
+
+    private Instruction usualStart(Node state) {
+        Instruction start = usualStarts.get(state);
+        if (start == null) {
+            Instruction.Block body = block(usualStart(state, SKIP));
+            start = body.parts().size() == 1 && body.parts().get(0) instanceof Formula.Call
+                    ? body
+                    : draft.once(Entrances.function("start", state), routine -> routine.doing(body))
+                            .call();
+            usualStarts.put(state, start);
+        }
+        return start;
+    }
+
+    private Instruction usualStart(Node state, Instruction defaultActions) {
+        if (!state.isCompound()) {
+            return block(defaultActions, children(state, List.of()));
+        }
+        Node first = state.initialTargets().get(0);
+        return block(
+                effects.of(state.initialActions()),
+                isHistoryOf(first, state)
+                        ? recalled(
+                                first,
+                                block(effects.of(first.initialActions()), children(state, first.initialTargets())))
+                        : block(defaultActions, children(state, state.initialTargets())));
+    }
+
+    private Instruction children(Node state, List<Node> targets) {
+        Map<Node, List<Node>> ways =
+                targets.stream().collect(Collectors.groupingBy(target -> childToward(state, target)));
+        if (state.isCompound()) {
+            return enter(targets.isEmpty() ? state.children().get(0) : childToward(state, targets.get(0)), targets);
+        }
+        List<Node> regions = state.children();
+        if (regions.size() <= MOST_REGIONS || targets.isEmpty()) {
+            return block(regions.stream().map(region -> enter(region, ways.getOrDefault(region, List.of()))));
+        }
+        List<Instruction> steps = new ArrayList<>();
+        int from = 0;
+        for (int i = 0; i < regions.size(); i++) {
+            List<Node> way = ways.get(regions.get(i));
+            if (way != null) {
+                steps.add(block(usualRegions(state, from, i), enter(regions.get(i), way)));
+                from = i + 1;
+            }
+        }
+        return block(block(steps), usualRegions(state, from, regions.size()));
+    }
+
+    private Instruction usualRegions(Node state, int first, int end) {
+        Symbol from = Symbol.local("from");
+        Symbol until = Symbol.local("until");
+        return first == end
+                ? SKIP
+                : draft.once(
+                                Entrances.function("start regions of", state),
+                                routine -> routine.taking(from, INDEX)
+                                        .taking(until, INDEX)
+                                        .doing(block(IntStream.range(
+                                                        0, state.children().size())
+                                                .mapToObj(i -> when(
+                                                        from.atMost(whole(i)).and(whole(i).below(until)),
+                                                        enter(state.children().get(i), List.of()))))))
+                        .call(whole(first), whole(end));
+    }
+
+    private Instruction enter(Node state, List<Node> targets) {
+        return block(
+                entrances.enter(state),
+                inside(
+                        state,
+                        targets.stream().filter(target -> !target.equals(state)).toList(),
+                        true));
+    }
+
+    private Instruction recalled(Node history, Instruction otherwise) {
+        Node state = history.parent();
+        // The chart itself is never left, so its history has nothing to remember.
+        if (state.isRoot()) {
+            return otherwise;
+        }
+        // The memory is declared with the exit that fills it.
+        entrances.exit(state);
+        Symbol memory = memory(history);
+        if (remembersOneChild(history)) {
+            return either(
+                    memory.is(ABSENT),
+                    otherwise,
+                    select(
+                            memory,
+                            state.children().stream()
+                                    .map(child -> branch(Api.member(child), enter(child, List.of())))
+                                    .toList(),
+                            SKIP));
+        }
+        return either(
+                memory.cellOf(Api.member(state)),
+                history.kind() == Kind.DEEP_HISTORY ? restore(state, memory) : children(state, List.of()),
+                otherwise);
+    }
+
+    private Instruction restore(Node state, Symbol memory) {
+        return state.isLeaf()
+                ? SKIP
+                : draft.once(
+                                Entrances.function("return to", state),
+                                routine -> routine.taking(MEMORY, new Shape.Cells(BOOL))
+                                        .doing(block(state.children().stream()
+                                                .map(child -> when(
+                                                        state.isCompound() ? MEMORY.cellOf(Api.member(child)) : TRUE,
+                                                        entrances.enter(child),
+                                                        restore(child, MEMORY))))))
+                        .call(memory);
+    }
+
+    private static Symbol memory(Node history) {
+        return Symbol.field(history.parent().name() + " history").keyed("memory " + history.index());
+    }
+
+    private static boolean remembersOneChild(Node history) {
+        return history.kind() == Kind.SHALLOW_HISTORY && history.parent().isCompound();
+    }
+
+    private static boolean isHistoryOf(Node target, Node state) {
+        return target.kind().isHistory() && target.parent().equals(state);
+    }
+
+    private static Node childToward(Node outer, Node inner) {
+        return inner.parent().equals(outer) ? inner : childToward(outer, inner.parent());
+    }
+}

@@ -1,0 +1,176 @@
+package org.playchart.exporter.lowering;
+
+import static org.playchart.exporter.program.Code.ABSENT;
+import static org.playchart.exporter.program.Code.TRUE;
+import static org.playchart.exporter.program.Code.join;
+import static org.playchart.exporter.program.Code.text;
+import static org.playchart.exporter.program.Code.whole;
+import static org.playchart.exporter.program.Primitive.ABS;
+import static org.playchart.exporter.program.Primitive.AND;
+import static org.playchart.exporter.program.Primitive.AT_LEAST;
+import static org.playchart.exporter.program.Primitive.AT_MOST;
+import static org.playchart.exporter.program.Primitive.CEIL;
+import static org.playchart.exporter.program.Primitive.CHOOSE;
+import static org.playchart.exporter.program.Primitive.DIVIDE;
+import static org.playchart.exporter.program.Primitive.EQUAL;
+import static org.playchart.exporter.program.Primitive.FLOOR;
+import static org.playchart.exporter.program.Primitive.GREATER;
+import static org.playchart.exporter.program.Primitive.LABEL;
+import static org.playchart.exporter.program.Primitive.LESS;
+import static org.playchart.exporter.program.Primitive.MAX;
+import static org.playchart.exporter.program.Primitive.MIN;
+import static org.playchart.exporter.program.Primitive.MINUS;
+import static org.playchart.exporter.program.Primitive.NEGATE;
+import static org.playchart.exporter.program.Primitive.OR;
+import static org.playchart.exporter.program.Primitive.PLUS;
+import static org.playchart.exporter.program.Primitive.SAME_TEXT;
+import static org.playchart.exporter.program.Primitive.TIMES;
+import static org.playchart.exporter.program.Primitive.UNEQUAL;
+
+import java.util.function.Function;
+import org.playchart.exporter.program.Formula;
+import org.playchart.language.Builtin;
+import org.playchart.language.Context;
+import org.playchart.language.Numbers;
+import org.playchart.language.Operator;
+import org.playchart.language.Term;
+import org.playchart.language.Type;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Memory;
+
+/**
+ * Lowers expressions.
+ *
+ * @param references how to read a variable, {@code in} or {@code time}
+ * @param quiet whether it only asks a question, and so reports no fault
+ */
+record Terms(Function<Term<Memory>, Formula> references, boolean quiet) {
+    Formula value(Term<Memory> term) {
+        if (term instanceof Term.Constant<Memory> constant) {
+            return Api.literal(constant.value());
+        } else if (term instanceof Term.Not<Memory> not) {
+            return value(not.operand()).not();
+        } else if (term instanceof Term.Negate<Memory> negate) {
+            return NEGATE.of(value(negate.operand()));
+        } else if (term instanceof Term.Binary<Memory> binary) {
+            return binary(binary, value(binary.left()), value(binary.right()));
+        } else if (term instanceof Term.SameText<Memory>) {
+            return SAME_TEXT.of(operands(term));
+        } else if (term instanceof Term.Conditional<Memory>) {
+            return CHOOSE.of(operands(term));
+        } else if (term instanceof Term.Call<Memory> call) {
+            return call(call.function(), operands(term));
+        } else if (term instanceof Term.Fixed<Memory> fixed) {
+            return Arithmetic.FIXED.call(value(fixed.operand()), whole(fixed.decimals()));
+        } else if (term instanceof Term.Join<Memory>) {
+            return join(term.operands().stream().map(this::shown).toArray(Formula[]::new));
+        }
+        return references.apply(term);
+    }
+
+    /** As a player would read it. */
+    Formula shown(Term<Memory> term) {
+        return term instanceof Term.Constant<Memory> constant
+                ? text(constant.value().shown())
+                : shown(value(term), term.type());
+    }
+
+    static Formula shown(Formula value, Type type) {
+        if (type.isEnum()) {
+            return LABEL.of(value);
+        }
+        return type.isText()
+                ? value
+                : type.isNumber() ? Arithmetic.FORMAT.call(value) : value.choose(text("true"), text("false"));
+    }
+
+    Formula guard(Edge edge) {
+        Edge.Guard guard = edge.guard();
+        return guard == null ? TRUE : value(guard.condition());
+    }
+
+    /** As it may be stored under the given name. */
+    Formula stored(Term<Memory> term, String name) {
+        return isStorable(term) ? value(term) : checked(value(term), term.type(), name);
+    }
+
+    static Formula checked(Formula value, Type type, String name) {
+        if (type.isText()) {
+            return Arithmetic.BOUNDED.call(value, text(name));
+        }
+        return type.isNumber() ? Arithmetic.FINITE.call(value, text(name)) : value;
+    }
+
+    Formula millis(Term<Memory> seconds) {
+        return seconds instanceof Term.Constant<Memory> known
+                ? whole(Numbers.millis(known.value().number()))
+                : Arithmetic.TO_MILLIS.call(value(seconds));
+    }
+
+    private static boolean isStorable(Term<Memory> term) {
+        if (term instanceof Term.Constant<Memory> constant) {
+            return constant.value().text().length() <= Context.MAX_TEXT;
+        } else if (term instanceof Term.Negate<Memory> negate) {
+            return isModest(negate.operand());
+        } else if (term instanceof Term.Binary<Memory> binary) {
+            return (binary.operator() == Operator.PLUS || binary.operator() == Operator.MINUS)
+                    && isStorable(binary.left())
+                    && isModest(binary.right());
+        } else if (term instanceof Term.Call<Memory> call) {
+            return switch (call.function()) {
+                case MIN, MAX, ABS, SIGN, CLAMP, FLOOR ->
+                    term.operands().stream().allMatch(Terms::isStorable);
+                case ROLL, RANDOM -> term.operands().stream().allMatch(Terms::isModest);
+                case CEIL, ROUND, CHANCE -> false;
+            };
+        }
+        return term instanceof Term.Reference<Memory>;
+    }
+
+    /** A constant other than 0 that is too small to push any finite number to infinity. */
+    private static boolean isModest(Term<Memory> term) {
+        return term instanceof Term.Constant<Memory> constant
+                && constant.value().number() > 0
+                && constant.value().number() < 1e15;
+    }
+
+    private Formula[] operands(Term<Memory> term) {
+        return term.operands().stream().map(this::value).toArray(Formula[]::new);
+    }
+
+    private Formula binary(Term.Binary<Memory> binary, Formula left, Formula right) {
+        boolean risky = Needs.mayDivideByZero(binary);
+        Formula source = quiet || !risky ? ABSENT : text(binary.span().text());
+        return switch (binary.operator()) {
+            case OR -> left.or(right);
+            case AND -> left.and(right);
+            case EQUAL -> left.is(right);
+            case UNEQUAL -> left.isNot(right);
+            case LESS -> left.below(right);
+            case AT_MOST -> left.atMost(right);
+            case GREATER -> left.above(right);
+            case AT_LEAST -> left.atLeast(right);
+            case PLUS -> left.plus(right);
+            case MINUS -> left.minus(right);
+            case TIMES -> left.times(right);
+            case DIVIDE -> risky ? Arithmetic.DIVIDED.call(left, right, source) : left.over(right);
+            case MODULO -> risky ? Arithmetic.REMAINDER.call(left, right, source) : Arithmetic.MODULO.call(left, right);
+        };
+    }
+
+    private static Formula call(Builtin function, Formula[] operands) {
+        return switch (function) {
+            case MIN -> MIN.of(operands);
+            case MAX -> MAX.of(operands);
+            case ABS -> ABS.of(operands);
+            case FLOOR -> FLOOR.of(operands);
+            case CEIL -> CEIL.of(operands);
+            case SIGN -> Arithmetic.SIGN.call(operands);
+            case CLAMP -> Arithmetic.CLAMP.call(operands);
+            case ROUND -> Arithmetic.ROUND.call(operands);
+            case ROLL -> Luck.ROLL.call(operands);
+            case RANDOM -> Luck.RANDOM.call(operands);
+            case CHANCE -> Luck.CHANCE.call(operands);
+        };
+    }
+}

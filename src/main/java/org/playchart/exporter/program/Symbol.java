@@ -1,0 +1,55 @@
+package org.playchart.exporter.program;
+
+import java.util.List;
+
+/**
+ * The name of something in a program, which each printer spells in its language's style.
+ *
+ * @param words any text
+ * @param key empty for the program's own names; for the designer's, it tells apart those with the same words
+ */
+public record Symbol(Role role, String words, String key) implements Formula {
+    public enum Role {
+        TYPE,
+        CONSTANT,
+        FIELD,
+        FUNCTION,
+        LOCAL
+    }
+
+    public static Symbol type(String words) {
+        return new Symbol(Role.TYPE, words, "");
+    }
+
+    public static Symbol constant(String words) {
+        return new Symbol(Role.CONSTANT, words, "");
+    }
+
+    public static Symbol field(String words) {
+        return new Symbol(Role.FIELD, words, "");
+    }
+
+    public static Symbol function(String words) {
+        return new Symbol(Role.FUNCTION, words, "");
+    }
+
+    public static Symbol local(String words) {
+        return new Symbol(Role.LOCAL, words, "");
+    }
+
+    public Symbol keyed(String key) {
+        return new Symbol(role, words, key);
+    }
+
+    public boolean isOwn() {
+        return key.isEmpty();
+    }
+
+    public Formula.Call call(Formula... arguments) {
+        return call(List.of(arguments));
+    }
+
+    public Formula.Call call(List<? extends Formula> arguments) {
+        return new Formula.Call(null, this, List.copyOf(arguments));
+    }
+}

@@ -1,0 +1,99 @@
+package org.playchart.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.RandomCharts;
+import org.playchart.project.FileProblem;
+import org.playchart.project.ProjectFile;
+
+class ExportCommandTest {
+    @TempDir
+    Path folder;
+
+    private final StringWriter out = new StringWriter();
+    private final StringWriter err = new StringWriter();
+
+    @Test
+    void theReplayPrintsWhatRunPrintsAndExitsWithOneWhenAnExpectationFails() throws Exception {
+        String script = Files.writeString(folder.resolve("a.play"), RandomCharts.script(3, 7) + "expect n == 0.5\n")
+                .toString();
+        assertThat(playchart("run", project(), "--json", "--script", script)).isEqualTo(1);
+        String lines = out.toString();
+        assertThat(playchart(
+                        "export",
+                        project(),
+                        "--to",
+                        "java",
+                        "-o",
+                        folder.toString(),
+                        "--package",
+                        "my.game",
+                        "--script",
+                        script))
+                .isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-d",
+                                folder.toString(),
+                                folder.resolve("Replay.java").toString(),
+                                folder.resolve("my/game/Random.java").toString()))
+                .isZero();
+        Process replay = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-cp",
+                        folder.toString(),
+                        "Replay")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        assertThat(new String(replay.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
+                .isEqualTo(lines)
+                .hasLineCount(8);
+        assertThat(replay.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void aWrongTargetOrPackageIsAWrongCall() throws Exception {
+        assertThat(playchart("export", project(), "--to", "cobol", "-o", folder.toString()))
+                .isEqualTo(2);
+        assertThat(playchart("export", project(), "--to", "java", "-o", folder.toString(), "--package", "../up"))
+                .isEqualTo(2);
+        assertThat(err.toString())
+                .contains("\"cobol\" is not a target (java)", "\"../up\" cannot be the name of a package");
+    }
+
+    @Test
+    void someoneElsesFileIsReplacedOnlyByForce() throws Exception {
+        Path theirs = Files.writeString(folder.resolve("Random.java"), "mine");
+        assertThat(playchart("export", project(), "--to", "java", "-o", folder.toString()))
+                .isEqualTo(2);
+        assertThat(theirs).hasContent("mine");
+        assertThat(playchart("export", project(), "--to", "java", "-o", folder.toString(), "--force"))
+                .isZero();
+        assertThat(theirs).content().contains("public final class Random");
+    }
+
+    private String project() throws FileProblem {
+        Path file = folder.resolve("random.playchart.json");
+        ProjectFile.write(RandomCharts.project(3), file);
+        return file.toString();
+    }
+
+    private int playchart(String... arguments) {
+        return Cli.run(
+                arguments,
+                new Console(InputStream.nullInputStream(), new PrintWriter(out), new PrintWriter(err)),
+                file -> {});
+    }
+}

@@ -1,0 +1,215 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.playchart.exporter.Charts.arrows;
+import static org.playchart.exporter.Charts.chart;
+import static org.playchart.exporter.Charts.entering;
+import static org.playchart.exporter.Charts.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Event;
+import org.playchart.chart.Parameter;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.language.Quotes;
+import org.playchart.project.Project;
+
+class AwkwardChartsTest {
+    private static final List<String> NAMES = List.of(
+            "Game Over",
+            "game over",
+            "GAME_OVER",
+            "été",
+            "ete",
+            "日本語",
+            "Игра",
+            "खेल",
+            "🎮",
+            "!",
+            "_",
+            "class",
+            "null",
+            "2nd",
+            "State",
+            "Event",
+            "String",
+            "Object",
+            "Replay",
+            "Listener",
+            "Letter",
+            "Math",
+            "start",
+            "update",
+            "wait",
+            "toString",
+            "values",
+            "all",
+            "label",
+            "../x",
+            "a\"b",
+            "*/ x /*",
+            "\\u000a",
+            "one\ntwo\r",
+            "@deprecated",
+            "ß",
+            "\0",
+            "x".repeat(70_000));
+    private static final List<String> WORDS = List.of(
+            "class",
+            "Class",
+            "this",
+            "busy",
+            "listener",
+            "Listener",
+            "state",
+            "State",
+            "event",
+            "letter",
+            "current",
+            "String",
+            "Math",
+            "java",
+            "été",
+            "ete",
+            "点",
+            "_",
+            "steps",
+            "due",
+            "NEVER",
+            "millis");
+
+    @Test
+    void anyNameWorksForStatesEventsCommandsAndValues() throws Exception {
+        List<String> names = NAMES.subList(0, NAMES.size() - 1);
+        List<State> states = new ArrayList<>();
+        StringBuilder script = new StringBuilder();
+        for (int i = 0; i < names.size(); i++) {
+            String name = names.get(i);
+            String quoted = Quotes.quote(name);
+            String word = WORDS.get(i % WORDS.size());
+            State state = entering(state(name), "log " + quoted + "; " + word + " += 1; send " + quoted + " after 9s");
+            states.add(arrows(
+                    state.withDetails(
+                            state.details().withNote(name + "\n" + name).withSays(Quotes.escape(name))),
+                    quoted + "(" + word + ") [" + word + " >= 0] / log " + quoted + " + " + word,
+                    names.get((i + 1) % names.size())));
+            script.append("send ")
+                    .append(quoted)
+                    .append(" ")
+                    .append(word)
+                    .append("=")
+                    .append(i)
+                    .append("\nexpect taken\n");
+        }
+        List<Parameter> parameters =
+                WORDS.stream().map(word -> new Parameter(word, "int", "1")).toList();
+        Chart chart = new Chart(
+                state("root", states.toArray(State[]::new))
+                        .withVariables(WORDS.stream()
+                                .map(word -> Variable.named(word, "int", ""))
+                                .toList()),
+                names.stream()
+                        .map(name -> new Event(name, name, parameters, true))
+                        .toList(),
+                List.of(),
+                names.stream().map(name -> new Command(name, parameters)).toList());
+        List<Enumeration> enums = Stream.of("State", "String", "root", "Root", "点")
+                .map(name -> new Enumeration(name, WORDS))
+                .toList();
+        Replays replays = new Replays();
+        assertThat(replays.add("names", Project.of(chart).withEnums(enums), script + "send \"2nd\"\nexpect rejected")
+                        .passed())
+                .isTrue();
+        replays.verify();
+    }
+
+    @Test
+    void anyNameWorksForAChartAndStaysInsideTheFolder() throws Exception {
+        List<Chart> charts = NAMES.stream()
+                .map(name -> chart(state(name, state(name + "!")), "GO"))
+                .toList();
+        Project project = Project.of(charts.get(0));
+        for (Chart chart : charts.subList(1, charts.size())) {
+            project = withAnother(project, chart);
+        }
+        Map<String, String> files = Export.of(project, Target.JAVA, "").files();
+        assertThat(files.keySet().stream().map(name -> name.toLowerCase(Locale.ROOT)))
+                .hasSize(NAMES.size())
+                .doesNotHaveDuplicates()
+                .allMatch(name -> name.matches("[a-z][a-z0-9_]{0,90}\\.java"))
+                .doesNotContain("replay.java", "string.java");
+        assertThat(new Javac(files).loadClass("GameOver")).isPublic();
+    }
+
+    private static Project withAnother(Project project, Chart chart) {
+        return new Project(
+                project.enums(),
+                Stream.concat(project.charts().stream(), Stream.of(chart)).toList(),
+                project.layouts(),
+                project.tests());
+    }
+
+    @Test
+    void wholeLiteralsAreStillDoubles() throws Exception {
+        Replays replays = new Replays();
+        Chart sums = chart(
+                state(
+                        "Sums",
+                        entering(
+                                state("A"),
+                                "log \"{1 / 2} {100000 * 100000} {max(1, 3) / (true ? 2 : 4)} {-7 % 3} {- -2} {round(-2.5)} {1e21} {0.05:1}\"")));
+        assertThat(replays.add(
+                                "sums",
+                                Project.of(sums),
+                                "expect log \"0.5 10000000000 1.5 2 2 -3 1000000000000000000000 0.1\"")
+                        .passed())
+                .isTrue();
+        replays.add("no states", Project.of(chart(state("Empty"))), "wait 1s");
+        replays.verify();
+    }
+
+    @Test
+    void aReplayJudgesEachKindOfExpectationItself() throws Exception {
+        Replays replays = new Replays();
+        String steps = "send START\nsend SCORE points=3\nwait 250ms\nexpect ";
+        assertThat(replays.add(
+                                "true",
+                                Charts.arcade(),
+                                steps
+                                        + "score == 3 && in(Run) && time(Playing) == 0.25 && !locked\nexpect active Playing\nexpect taken\nexpect log")
+                        .passed())
+                .isTrue();
+        for (String wrong : List.of("score == 4", "active Menu", "log \"x\"", "ignored", "scor == 3")) {
+            assertThat(replays.add(wrong, Charts.arcade(), steps + wrong + "\nwait 1s")
+                            .passed())
+                    .isFalse();
+        }
+        replays.verify();
+    }
+
+    @Test
+    void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes() throws Exception {
+        Replays replays = new Replays();
+        for (String label : List.of("always", "after(0s)", "GO / send GO")) {
+            Chart chart = chart(
+                    state(
+                            "Loop",
+                            arrows(state("Idle"), "GO / raise GO", "A"),
+                            arrows(entering(state("A"), "log \"a\""), label, "B"),
+                            arrows(state("B"), label, "A")),
+                    "GO");
+            assertThat(replays.add(label, Project.of(chart), "send GO\nwait 1s\nwait 1s")
+                            .passed())
+                    .isFalse();
+        }
+        replays.verify();
+    }
+}

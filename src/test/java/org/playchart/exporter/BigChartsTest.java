@@ -1,0 +1,106 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.playchart.exporter.Charts.arrows;
+import static org.playchart.exporter.Charts.chart;
+import static org.playchart.exporter.Charts.entering;
+import static org.playchart.exporter.Charts.state;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Event;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.project.Project;
+
+class BigChartsTest {
+    @Test
+    void twoThousandStatesCompileAndRunFlatNestedOrSideBySide() throws Exception {
+        Replays replays = new Replays();
+        assertThat(replays.add(
+                                "flat",
+                                flat(2000),
+                                "send NEXT\n".repeat(2500)
+                                        + "expect active S500\nsend E500\nwait 3s\nsend E7\nexpect rejected")
+                        .passed())
+                .isTrue();
+        assertThat(replays.add("nested", nested(2000), "send NEXT\n".repeat(300) + "send BACK\nwait 5s\nexpect taken")
+                        .passed())
+                .isTrue();
+        assertThat(replays.add("parallel", parallel(2000), "send NEXT\nsend JUMP\nwait 1s\nsend NEXT\nexpect taken")
+                        .passed())
+                .isTrue();
+        replays.verify();
+    }
+
+    @Test
+    void theSourceGrowsInStepWithTheChart() throws Exception {
+        for (IntFunction<Project> shape :
+                List.<IntFunction<Project>>of(BigChartsTest::flat, BigChartsTest::nested, BigChartsTest::parallel)) {
+            assertThat((double) length(shape.apply(1200))).isLessThan(4.4 * length(shape.apply(300)));
+        }
+    }
+
+    @Test
+    void aChartTooLargeForAnEnumIsRefused() {
+        assertThatThrownBy(() -> Export.of(flat(3000), Target.JAVA, ""))
+                .isInstanceOf(ExportRefusal.class)
+                .hasMessageContaining("up to 2900 states");
+    }
+
+    private static int length(Project project) throws ExportRefusal {
+        return String.join("", Export.of(project, Target.JAVA, "").files().values())
+                .length();
+    }
+
+    private static Project flat(int count) {
+        State root = state(
+                "Flat",
+                IntStream.range(0, count).mapToObj(i -> link(i, count, "E" + i)).toArray(State[]::new));
+        return Project.of(chart(root)
+                .withEvents(Stream.concat(
+                                Stream.of(Event.named("NEXT")),
+                                IntStream.range(0, count).mapToObj(i -> new Event("E" + i, "E" + i, List.of(), true)))
+                        .toList()));
+    }
+
+    /** Towers of 50 states, one inside another, all under a deep history. */
+    private static Project nested(int count) {
+        List<State> towers = new ArrayList<>(List.of(state("Memory").withKind(Kind.DEEP_HISTORY)));
+        for (int top = 0; top < count; top += 50) {
+            State tower = link(top + 49, count, "NEXT");
+            for (int i = top + 48; i >= top; i--) {
+                tower = arrows(state("S" + i, tower), "BACK", "Away");
+            }
+            towers.add(tower);
+        }
+        return Project.of(chart(
+                state(
+                        "Nested",
+                        state("All", towers.toArray(State[]::new)),
+                        arrows(state("Away"), "after(1s)", "Memory")),
+                "NEXT",
+                "BACK"));
+    }
+
+    private static Project parallel(int count) {
+        State[] regions = IntStream.range(0, count / 3)
+                .mapToObj(i -> state(
+                        "R" + i,
+                        arrows(state("A" + i), "NEXT", "B" + i),
+                        arrows(state("B" + i), "after(1s)", "A" + i, "JUMP", "B" + (i + 20) % (count / 3))))
+                .toArray(State[]::new);
+        return Project.of(chart(state("Wide", state("All", regions).withKind(Kind.PARALLEL)), "NEXT", "JUMP"));
+    }
+
+    private static State link(int index, int count, String event) {
+        String next = "S" + (index + 1) % count;
+        return arrows(
+                entering(state("S" + index), "log \"" + index + "\""), "NEXT", next, event, next, "after(1s)", next);
+    }
+}

@@ -1,0 +1,60 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.playchart.exporter.Charts.arcade;
+import static org.playchart.exporter.Charts.arrows;
+import static org.playchart.exporter.Charts.chart;
+import static org.playchart.exporter.Charts.entering;
+import static org.playchart.exporter.Charts.state;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.chart.Chart;
+import org.playchart.geometry.Box;
+import org.playchart.project.Layout;
+import org.playchart.project.Project;
+
+class ExportTest {
+    @Test
+    void theSameChartGivesTheSameBytesWhateverItsLayout() throws Exception {
+        Project project = arcade();
+        Project moved = project.withLayout(project.mainChart(), new Layout(Map.of("Menu", new Box(5, 5, 100, 50))));
+        assertThat(Export.of(moved, Target.JAVA, "").files())
+                .isEqualTo(Export.of(project, Target.JAVA, "").files());
+    }
+
+    @Test
+    void aSimpleChartGetsNoMachineryThatItDoesNotUse() throws Exception {
+        Chart door = chart(
+                state("Door", arrows(state("Shut"), "PUSH", "Open"), arrows(state("Open"), "PUSH", "Shut")), "PUSH");
+        assertThat(Export.of(Project.of(door), Target.JAVA, "").files().get("Door.java"))
+                .contains("case SHUT:", "public boolean sendPush()")
+                .doesNotContain("Letter", "chosen", "dice", "Deadline", "cycle", "format");
+    }
+
+    @Test
+    void aChartWithErrorsIsRefusedWithTheList() {
+        Project broken =
+                Project.of(chart(state("Broken", arrows(state("A"), "NOPE", "A"), entering(state("B"), "livs = 1"))));
+        assertThatThrownBy(() -> Export.of(broken, Target.JAVA, ""))
+                .isInstanceOf(ExportRefusal.class)
+                .hasMessageContainingAll("NOPE", "livs");
+    }
+
+    @Test
+    void onlyItsOwnFilesAreOverwrittenUnasked(@TempDir Path folder) throws Exception {
+        Export export = Export.of(arcade(), Target.JAVA, "my.game");
+        Path file = folder.resolve("my/game/Arcade.java");
+        assertThat(export.write(folder, false)).isEmpty();
+        assertThat(export.write(folder, false)).isEmpty();
+        Files.writeString(file, "class Arcade {}");
+        assertThat(export.write(folder, false)).containsExactly(file);
+        assertThat(file).hasContent("class Arcade {}");
+        assertThat(export.write(folder, true)).isEmpty();
+        assertThat(file).content().contains("package my.game;");
+    }
+}

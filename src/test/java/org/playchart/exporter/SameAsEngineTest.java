@@ -1,0 +1,202 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.playchart.RandomCharts;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Event;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.engine.Happening;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Result;
+import org.playchart.language.Value;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.play.Instruction;
+import org.playchart.play.Script;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** For a longer search, run with {@code -Dplaychart.seeds=5000}. */
+class SameAsEngineTest {
+    private static final int SEEDS = Integer.getInteger("playchart.seeds", 50);
+    private static final int FIRST = Integer.getInteger("playchart.firstSeed", 0);
+    private static final int BATCH = 50;
+    private static final Map<String, String> METHODS = Map.of(
+            "A", "A", "B", "B", "go on", "GoOn", "STRICT", "Strict", "ADD", "Add", "SAY", "Say", "near", "Near",
+            "speed", "Speed");
+
+    @Test
+    void everyEntryExitCommandFaultAndAnswerIsTheSameOnRandomCharts() throws Exception {
+        for (int first = FIRST; first < FIRST + SEEDS; first += BATCH) {
+            Map<String, String> files = new HashMap<>();
+            for (int seed = first; seed < first + BATCH; seed++) {
+                files.putAll(
+                        Export.of(project(seed), Target.JAVA, "seed" + seed).files());
+            }
+            Javac javac = new Javac(files);
+            for (int seed = first; seed < first + BATCH; seed++) {
+                for (int script = 0; script < 4; script++) {
+                    new Pair(project(seed), javac.loadClass("seed" + seed + ".Random"))
+                            .play(RandomCharts.script(seed * 4L + script, 40), "seed " + seed);
+                }
+            }
+        }
+    }
+
+    @Test
+    void replaysPrintWhatRunPrintsOnRandomCharts() throws Exception {
+        Replays replays = new Replays();
+        for (int seed = 0; seed < 12; seed++) {
+            replays.add("seed " + seed, project(seed), RandomCharts.script(seed, 60));
+        }
+        replays.verify();
+    }
+
+    /** Some charts lose whole features, so that the shorter code for simpler charts is tried too. */
+    private static Project project(int seed) {
+        Project project = RandomCharts.project(seed);
+        Chart chart = project.mainChart();
+        return switch (seed % 5) {
+            case 0 -> project.withChart(chart.withRoot(thinned(chart.root(), new Random(seed))));
+            case 1 ->
+                project.withChart(chart.withEvents(Stream.concat(
+                                chart.events().stream(),
+                                IntStream.range(0, 70).mapToObj(i -> Event.named("unused " + i)))
+                        .toList()));
+            default -> project;
+        };
+    }
+
+    private static State thinned(State state, Random random) {
+        return state.withTransitions(state.transitions().stream()
+                        .filter(arrow -> state.kind() == Kind.CHOICE || random.nextInt(3) == 0)
+                        .toList())
+                .withChildren(state.children().stream()
+                        .map(child -> thinned(child, random))
+                        .toList());
+    }
+
+    /** The engine and the export side by side. The first few commands also send an event and set an input. */
+    private static final class Pair {
+        private static final int MEDDLES = 3;
+        private final List<String> trace = new ArrayList<>();
+        private final Machine machine;
+        private final Instance engine;
+        private final Exported export;
+        private int engineCommands;
+        private int exportCommands;
+
+        Pair(Project project, Class<?> type) throws ReflectiveOperationException {
+            machine = project.compile(project.mainChart());
+            engine = new Instance(machine, Happening.listener(this::hear));
+            export = new Exported(type, chart -> {
+                if (exportCommands++ < MEDDLES) {
+                    chart.call("sendAdd");
+                    chart.call("setNear", true);
+                }
+            });
+        }
+
+        void play(String text, String title) throws FileProblem {
+            Script script = Script.parse(text, title, machine);
+            engine.start(script.seed().orElseThrow());
+            export.call("start", script.seed().orElseThrow());
+            compare(title + " at the start");
+            for (Script.Line line : script.lines()) {
+                follow(line.instruction());
+                compare(title + ", line " + line.number() + ": " + line.text());
+            }
+        }
+
+        private void follow(Instruction instruction) {
+            if (instruction instanceof Instruction.Send send) {
+                Object[] arguments =
+                        send.arguments().stream().map(this::argument).toArray();
+                String name = METHODS.get(send.event().name());
+                ask(engine.can(send.event(), send.arguments()), "can" + name, arguments);
+                Result result = engine.send(send.event(), send.arguments());
+                ask(
+                        result == Result.REJECTED ? engine.refusal(send.event()) : result == Result.TAKEN,
+                        "send" + name,
+                        arguments);
+            } else if (instruction instanceof Instruction.SetInput set) {
+                engine.set(set.input(), set.value());
+                export.call("set" + METHODS.get(set.input().name()), argument(set.value()));
+            } else {
+                long millis = ((Instruction.Wait) instruction).millis();
+                engine.advance(millis);
+                assertThat(export.call("advance", millis)).isEqualTo("null");
+            }
+        }
+
+        private void compare(String title) {
+            ask(engine.activeStates().stream().skip(1).map(Node::name).toList(), "activeStates");
+            ask(engine.says(), "says");
+            ask(engine.isFinished(), "isFinished");
+            ask(engine.halt().isPresent(), "isHalted");
+            ask(engine.time(), "millis");
+            ask(engine.value(machine.root().variables().get(0)).number(), "getNAsDouble");
+            ask(engine.value(machine.root().variables().get(1)).number(), "getX");
+            List<Node> states = machine.states().stream()
+                    .skip(1)
+                    .filter(state -> !state.kind().isHistory())
+                    .toList();
+            for (int i = 0; i < states.size(); i++) {
+                ask(engine.view().millisIn(states.get(i)) / 1000.0, "secondsIn", export.member("State", i));
+                ask(engine.isFrozen(states.get(i)), "isFrozen", export.member("State", i));
+            }
+            assertThat(export.trace).as(title).isEqualTo(trace);
+            trace.clear();
+            export.trace.clear();
+        }
+
+        private void ask(Object expected, String method, Object... arguments) {
+            trace.add(method + " " + expected);
+            export.trace.add(method + " " + export.call(method, arguments));
+        }
+
+        private Object argument(Value value) {
+            if (value.type().isEnum()) {
+                return export.member(value.type().name(), (int) value.number());
+            }
+            return switch (value.type().name()) {
+                case "bool" -> Boolean.valueOf(value.number() != 0);
+                case "int" -> Long.valueOf((long) value.number());
+                case "num" -> Double.valueOf(value.number());
+                default -> value.text();
+            };
+        }
+
+        private void hear(Happening happening) {
+            if (happening instanceof Happening.Entered entered
+                    && !entered.state().isRoot()) {
+                trace.add("entered [" + entered.state().name() + "]");
+            } else if (happening instanceof Happening.Exited exited) {
+                trace.add("exited [" + exited.state().name() + "]");
+            } else if (happening instanceof Happening.Logged logged) {
+                trace.add("logged [" + logged.text() + "]");
+            } else if (happening instanceof Happening.Faulted fault) {
+                trace.add("faulted [" + fault.message() + "]");
+            } else if (happening instanceof Happening.Halted halt) {
+                trace.add("halted [" + halt.reason() + "]");
+            } else if (happening instanceof Happening.Called called) {
+                trace.add(called.command().name() + " "
+                        + called.arguments().stream().map(this::argument).toList());
+                if (engineCommands++ < MEDDLES) {
+                    engine.send(machine.event("ADD"));
+                    engine.set(machine.input("near").orElseThrow(), Value.of(true));
+                }
+            }
+        }
+    }
+}
