@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
 import org.playchart.exporter.java.JavaPrinter;
+import org.playchart.exporter.java.Limits;
 import org.playchart.exporter.lowering.Lowering;
 import org.playchart.exporter.lowering.Replay;
 import org.playchart.exporter.program.Program;
-import org.playchart.machine.Machine;
 import org.playchart.play.Script;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
@@ -36,14 +36,20 @@ public final class Export {
 
     /** The package name is empty for none, and must be one that {@link Target#acceptsPackage} allows. */
     public static Export of(Project project, Target target, String packageName) throws ExportRefusal {
-        return printed(compiled(project), Optional.empty(), target, packageName);
+        return printed(lowered(project, target), Optional.empty(), target, packageName);
     }
 
     /** With a program that plays the script on the main chart. */
     public static Export withReplay(Project project, Target target, String packageName, Script script)
             throws ExportRefusal, FileProblem {
-        List<Machine> machines = compiled(project);
-        return printed(machines, Optional.of(Replay.of(machines.get(0), script)), target, packageName);
+        List<Program> charts = lowered(project, target);
+        Program replay = Replay.of(project.compile(project.mainChart()), script);
+        Optional<String> excess = excess(replay, target);
+        if (excess.isPresent()) {
+            throw new FileProblem(
+                    script.name(), "Its replay needs " + excess.get() + ". Split it into several scripts");
+        }
+        return printed(charts, Optional.of(replay), target, packageName);
     }
 
     /** Each file's text by its relative name, which has {@code /} between folders. */
@@ -91,41 +97,42 @@ public final class Export {
                         .contains(MARK);
     }
 
-    private static Export printed(List<Machine> machines, Optional<Program> replay, Target target, String packageName) {
+    private static Export printed(List<Program> charts, Optional<Program> replay, Target target, String packageName) {
         if (!target.acceptsPackage(packageName)) {
             throw new IllegalArgumentException(packageName + " cannot be the name of a package");
         }
-        List<Program> charts = machines.stream().map(Lowering::of).toList();
         return new Export(
                 switch (target) {
                     case JAVA -> JavaPrinter.print(charts, replay, packageName, HEADER);
                 });
     }
 
-    private static List<Machine> compiled(Project project) throws ExportRefusal {
-        List<Machine> machines = project.charts().stream().map(project::compile).toList();
-        List<Problem> errors = Stream.concat(
-                        Check.problems(project).stream().filter(Problem::isError),
-                        machines.stream().flatMap(Export::excess))
-                .toList();
+    private static List<Program> lowered(Project project, Target target) throws ExportRefusal {
+        refuse(Check.problems(project).stream().filter(Problem::isError).toList());
+        List<Program> programs = new ArrayList<>();
+        for (Chart chart : project.charts()) {
+            Program program = Lowering.of(project.compile(chart));
+            refuse(excess(program, target)
+                    .map(excess -> Problem.error(
+                            "too-large",
+                            Place.of(chart.root()),
+                            "This chart needs " + excess + ". Split it into several charts"))
+                    .stream()
+                    .toList());
+            programs.add(program);
+        }
+        return programs;
+    }
+
+    private static Optional<String> excess(Program program, Target target) {
+        return switch (target) {
+            case JAVA -> Limits.excess(program);
+        };
+    }
+
+    private static void refuse(List<Problem> errors) throws ExportRefusal {
         if (!errors.isEmpty()) {
             throw new ExportRefusal(errors);
         }
-        return machines;
-    }
-
-    private static Stream<Problem> excess(Machine machine) {
-        int most = Stream.concat(
-                        Stream.of(machine.states().size() - 1, machine.events().size()),
-                        machine.enums().stream().map(type -> type.values().size()))
-                .reduce(0, Math::max);
-        return most <= JavaPrinter.MOST_IN_AN_ENUM
-                ? Stream.empty()
-                : Stream.of(Problem.error(
-                        "too-large",
-                        Place.of(machine.chart().root()),
-                        "A chart can be exported with up to " + JavaPrinter.MOST_IN_AN_ENUM
-                                + " states, events, or values of one enum, and this has " + most
-                                + ". Split it into several charts"));
     }
 }

@@ -10,12 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
@@ -173,6 +176,55 @@ class AwkwardChartsTest {
                         .passed())
                 .isTrue();
         replays.add("no states", Project.of(chart(state("Empty"))), "wait 1s");
+        replays.verify();
+    }
+
+    @Test
+    void extremeSeedsTextsAndQueuesAreHandledAsTheEngineDoes() throws Exception {
+        String draws = Stream.of("1e300", "-7e22", "123456789012345678", "true", "-0.5", "\"é🎮\"")
+                .map(seed -> "reseed(" + seed + "); log \"{roll(1, 1000000)}\"")
+                .collect(Collectors.joining("; "));
+        State only = arrows(
+                entering(state("A"), draws),
+                "GROW / words += words",
+                "",
+                "every(1ms) / send LATE after 20s",
+                "",
+                "LATE / count += 1",
+                "",
+                "LONG / log \"" + "点".repeat(30_000) + "\"",
+                "");
+        State root = state("Extremes", only)
+                .withVariables(List.of(Variable.named("words", "text", "\"abc\""), Variable.named("count", "int", "")));
+        Replays replays = new Replays();
+        String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 40s\nexpect count == 10000";
+        assertThat(replays.add("extremes", Project.of(chart(root, "GROW", "LATE", "LONG")), script)
+                        .passed())
+                .isTrue();
+        replays.verify();
+    }
+
+    @Test
+    void aWideParallelStateIsEnteredInOrderAndFinishes() throws Exception {
+        State[] regions = IntStream.range(0, 12)
+                .mapToObj(i -> entering(
+                        state(
+                                "R" + i,
+                                arrows(entering(state("A" + i), "log \"a" + i + "\""), "GO", "F" + i),
+                                state("F" + i).withKind(Kind.FINAL)),
+                        "log \"r" + i + "\""))
+                .toArray(State[]::new);
+        State root = state(
+                "Wide",
+                arrows(state("Out"), "GO", "F5"),
+                arrows(state("All", regions).withKind(Kind.PARALLEL), "done", "Out"));
+        Replays replays = new Replays();
+        assertThat(replays.add(
+                                "wide",
+                                Project.of(chart(root, "GO")),
+                                "send GO\nexpect in(F5) && in(A11)\nsend GO\nexpect active Out")
+                        .passed())
+                .isTrue();
         replays.verify();
     }
 

@@ -50,7 +50,7 @@ class BigChartsTest {
     void aChartTooLargeForAnEnumIsRefused() {
         assertThatThrownBy(() -> Export.of(flat(3000), Target.JAVA, ""))
                 .isInstanceOf(ExportRefusal.class)
-                .hasMessageContaining("up to 2900 states");
+                .hasMessageContaining("3000 states, and Java allows 2900");
     }
 
     private static int length(Project project) throws ExportRefusal {

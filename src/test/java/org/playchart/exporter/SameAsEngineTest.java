@@ -7,12 +7,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.playchart.RandomCharts;
 import org.playchart.chart.Chart;
+import org.playchart.chart.Details;
 import org.playchart.chart.Event;
+import org.playchart.chart.Initial;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.engine.Happening;
@@ -73,6 +77,7 @@ class SameAsEngineTest {
                                 chart.events().stream(),
                                 IntStream.range(0, 70).mapToObj(i -> Event.named("unused " + i)))
                         .toList()));
+            case 2 -> project.withChart(chart.withRoot(calmed(chart.root())));
             default -> project;
         };
     }
@@ -84,6 +89,21 @@ class SameAsEngineTest {
                 .withChildren(state.children().stream()
                         .map(child -> thinned(child, random))
                         .toList());
+    }
+
+    /** With nothing that could keep the chart busy by itself, bar its choices. */
+    private static State calmed(State state) {
+        Predicate<String> calm = Pattern.compile("raise|send|done|any|^\\[|after\\([rs]")
+                .asPredicate()
+                .negate();
+        Details details = state.details();
+        return state.withDetails(calm.test(details.entry() + details.exit()) ? details : Details.NONE)
+                .withInitial(new Initial(state.initial().targets(), ""))
+                .withTransitions(state.transitions().stream()
+                        .filter(arrow -> state.kind() == Kind.CHOICE || calm.test(arrow.label()))
+                        .toList())
+                .withChildren(
+                        state.children().stream().map(SameAsEngineTest::calmed).toList());
     }
 
     /** The engine and the export side by side. The first few commands also send an event and set an input. */

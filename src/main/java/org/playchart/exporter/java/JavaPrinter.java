@@ -12,8 +12,6 @@ import org.playchart.exporter.program.Symbol;
 
 /** Prints programs as Java files. */
 public final class JavaPrinter {
-    /** An enum's constants are all made in one method, which holds 64 KB. */
-    public static final int MOST_IN_AN_ENUM = 2900;
 
     private JavaPrinter() {}
 
