@@ -1,0 +1,78 @@
+package org.playchart.importer.draft;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
+import org.playchart.chart.State;
+import org.playchart.language.Names;
+import org.playchart.language.Type;
+
+/** The declarations of a chart being imported, with stand-ins for the code that Playchart cannot run. */
+public final class Draft {
+    private final Report report;
+    private final UniqueNames valueNames = new UniqueNames();
+    private final UniqueNames commandNames = new UniqueNames();
+    private final Set<String> events = new LinkedHashSet<>();
+    private final Map<String, String> inputsByText = new LinkedHashMap<>();
+    private final Map<String, String> commandsByText = new LinkedHashMap<>();
+    private final Map<String, Set<String>> notes = new HashMap<>();
+
+    public Draft(Report report) {
+        this.report = report;
+    }
+    /** Declares an event, and gives its name as a label spells it. */
+    public String event(String name) {
+        events.add(name);
+        return Names.spelled(name);
+    }
+    /** A name like the wanted one that labels can use, and that no other variable or input has. */
+    public String variableName(String wanted) {
+        return valueNames.claim(Wording.word(wanted, "the"));
+    }
+    /** The true-or-false input that stands for a condition; the same text gives the same input. */
+    public String foreignCondition(String text, int line, String state) {
+        String input = inputsByText.computeIfAbsent(text.strip(), key -> valueNames.claim(Wording.word(key, "is")));
+        report.remark(
+                line,
+                "The condition " + Wording.excerpt(text) + " cannot be worked out, so it became the input " + input
+                        + ", which you can switch during play",
+                state);
+        note(state, input + " stands for: " + text.strip());
+        return input;
+    }
+    /** A call of the command that stands for an action, named after {@code gist}; the same text gives the same command. */
+    public String foreignAction(String gist, String text, int line, String state) {
+        String command = commandsByText.computeIfAbsent(
+                text.strip(), key -> commandNames.claim(Wording.word(gist.strip(), "run")));
+        report.remark(line, Wording.excerpt(text) + " cannot be run, so it became the command " + command, state);
+        note(state, command + "() stands for: " + text.strip());
+        return Names.spelled(command) + "()";
+    }
+
+    public void note(String state, String line) {
+        notes.computeIfAbsent(state, id -> new LinkedHashSet<>()).add(line);
+    }
+    /** The original texts of the stand-ins on a state so far, one to a line. */
+    public String noteOf(String state) {
+        return String.join("\n", notes.getOrDefault(state, Set.of()));
+    }
+
+    public Chart chart(State root) {
+        return new Chart(
+                root,
+                events.stream().map(Event::named).toList(),
+                inputsByText.values().stream()
+                        .map(name -> Input.named(name, Type.BOOL.name(), "false"))
+                        .toList(),
+                commandsByText.values().stream()
+                        .map(name -> new Command(name, List.of()))
+                        .toList());
+    }
+}

@@ -1,0 +1,132 @@
+package org.playchart.importer.scxml;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.playchart.importer.draft.Draft;
+import org.playchart.importer.draft.Report;
+import org.playchart.importer.draft.UniqueNames;
+import org.playchart.importer.draft.Wording;
+import org.playchart.language.Names;
+import org.playchart.project.FileProblem;
+
+/** An SCXML document less all that is no part of a chart, which it reports; with an id for every state. */
+final class Source {
+    final Element root;
+    final Draft draft;
+    final UniqueNames ids = new UniqueNames();
+    private final String file;
+    private final Report report;
+    /** Every element in document order, with the state that it is or lies in. */
+    private final Map<Element, Element> owners = new LinkedHashMap<>();
+
+    private final Map<String, Element> named = new LinkedHashMap<>();
+    private final Map<Element, String> stateIds = new HashMap<>();
+
+    Source(Element root, String file, Report report) throws FileProblem {
+        this.root = root;
+        this.file = file;
+        this.report = report;
+        draft = new Draft(report);
+        survey(root, root);
+        for (Element element : owners.keySet()) {
+            if (element.isState() && element.has("id")) {
+                Element twin = named.putIfAbsent(element.get("id"), element);
+                if (twin != null) {
+                    throw problem(
+                            element,
+                            "The id " + Wording.excerpt(element.get("id")) + " is already used on line " + twin.line);
+                }
+                stateIds.put(element, ids.claim(element.get("id")));
+            }
+        }
+        stateIds.put(root, ids.claim("chart"));
+        for (Element element : owners.keySet()) {
+            if (element.isState() && !element.has("id")) {
+                stateIds.put(element, ids.claim(element.name));
+                remark(element, "This <" + element.name + "> has no id, so it was named " + stateOf(element));
+            }
+        }
+        prune();
+    }
+
+    List<Element> all(String name) {
+        return owners.keySet().stream().filter(element -> element.is(name)).toList();
+    }
+    /** The states that the document gives an id, by that id. */
+    Map<String, Element> named() {
+        return named;
+    }
+    /** The id of the state that the element is, or lies in. */
+    String stateOf(Element element) {
+        return Objects.requireNonNull(stateIds.get(owners.get(element)));
+    }
+
+    void remark(Element element, String message) {
+        report.remark(element.line, message, stateOf(element));
+    }
+
+    FileProblem problem(Element element, String message) {
+        return new FileProblem(file, element.line, element.column, message);
+    }
+    /** The ids in an attribute. Qt Creator lets an id hold spaces, so the whole is tried first. */
+    List<String> targets(Element element, String attribute) throws FileProblem {
+        String value = element.get(attribute);
+        List<String> targets = named.containsKey(value) ? List.of(value) : words(value);
+        for (String target : targets) {
+            if (!named.containsKey(target)) {
+                throw problem(element, Names.unknown(target, "the id of a state", named.keySet()));
+            }
+        }
+        return targets;
+    }
+
+    static List<String> words(String list) {
+        return list.isEmpty() ? List.of() : List.of(list.split("\\s+", -1));
+    }
+
+    private void survey(Element element, Element owner) {
+        owners.put(element, owner);
+        for (Element child : element.children) {
+            if (Vocabulary.describes(element) && Vocabulary.allows(element, child)) {
+                survey(child, child.isState() ? child : owner);
+            }
+        }
+    }
+    /** What editors add to every element is reported once. */
+    private void prune() {
+        Set<String> reported = new HashSet<>();
+        for (Element element :
+                owners.keySet().stream().filter(Vocabulary::describes).toList()) {
+            for (String attribute : element.attributes.keySet()) {
+                if (!Vocabulary.allows(element, attribute) && (!attribute.contains(":") || reported.add(attribute))) {
+                    remark(
+                            element,
+                            "The attribute " + attribute + " means nothing on <" + element.name + ">, and was left out"
+                                    + (attribute.contains(":") ? " throughout" : ""));
+                }
+            }
+            if (!element.text().isEmpty() && !Vocabulary.holdsActions(element)) {
+                draft.note(stateOf(element), element.text());
+                remark(element, "The text " + Wording.excerpt(element.text()) + " became a note");
+            }
+            for (Element child : element.children) {
+                if (Vocabulary.isDrawing(child)) {
+                    if (reported.add(child.name)) {
+                        report.remark(child.line, "Qt Creator's positions and colours were left out throughout", "");
+                    }
+                } else if (!owners.containsKey(child)) {
+                    report.remark(
+                            child.line,
+                            "<" + child.name + "> inside <" + element.name + "> has no counterpart, and was left out",
+                            stateOf(element));
+                }
+            }
+            element.children.removeIf(child -> !owners.containsKey(child));
+        }
+    }
+}

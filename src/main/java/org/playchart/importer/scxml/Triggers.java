@@ -1,0 +1,94 @@
+package org.playchart.importer.scxml;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.playchart.importer.draft.Wording;
+import org.playchart.language.Names;
+import org.playchart.project.FileProblem;
+
+/** Turns event descriptors, which match by prefix, into lists of all the matching events that the document names. */
+final class Triggers {
+    private static final String DONE = "done.state";
+    private static final int MAX_MATCHES = 1_000_000;
+    private final Source source;
+    private final NavigableMap<String, Set<String>> byEventName = new TreeMap<>();
+    private int matches;
+
+    Triggers(Source source, Sends sends) {
+        this.source = source;
+        source.named().forEach((id, state) -> {
+            if (state.is("parallel") || !state.children("final").isEmpty()) {
+                add(DONE + "." + id, "done(" + Names.spelled(id) + ")");
+            }
+        });
+        for (Element transition : source.all("transition")) {
+            descriptors(transition).stream()
+                    .filter(name -> !name.isEmpty())
+                    .forEach(name -> declareAwaited(name, transition));
+        }
+        Stream.concat(source.all("raise").stream().map(raise -> raise.get("event")), sends.events())
+                .filter(name -> !name.isEmpty())
+                .forEach(this::declare);
+    }
+    /** Empty for a transition that needs no event. */
+    String of(Element transition) throws FileProblem {
+        List<String> descriptors = descriptors(transition);
+        if (descriptors.contains("")) {
+            return "any";
+        }
+        Set<String> triggers = new LinkedHashSet<>();
+        for (String descriptor : descriptors) {
+            for (Set<String> found : matching(descriptor)) {
+                triggers.addAll(found);
+                if (++matches > MAX_MATCHES) {
+                    throw source.problem(
+                            transition,
+                            "The transitions match more events than the limit of " + MAX_MATCHES + " in all");
+                }
+            }
+        }
+        return String.join(", ", triggers);
+    }
+
+    private List<Set<String>> matching(String descriptor) {
+        return Stream.concat(Stream.ofNullable(byEventName.get(descriptor)), below(descriptor).values().stream())
+                .toList();
+    }
+    /** The names that go on after a dot; a slash is the next character in order. */
+    private Map<String, Set<String>> below(String descriptor) {
+        return byEventName.subMap(descriptor + ".", descriptor + "/");
+    }
+
+    private void declareAwaited(String name, Element transition) {
+        boolean done = (name + ".").startsWith(DONE + ".");
+        if (byEventName.containsKey(name) || (done && !below(name).isEmpty())) {
+            return;
+        }
+        if (done || (name + ".").startsWith("error.") || (name + ".").startsWith("done.invoke.")) {
+            source.remark(
+                    transition,
+                    "Playchart never raises " + Wording.excerpt(name)
+                            + " by itself here, so it became an event that you send");
+        }
+        declare(name);
+    }
+
+    private void declare(String event) {
+        add(event, source.draft.event(event));
+    }
+
+    private void add(String name, String trigger) {
+        byEventName.computeIfAbsent(name, key -> new LinkedHashSet<>()).add(trigger);
+    }
+    /** {@code foo}, {@code foo.} and {@code foo.*} are the same; {@code *} becomes the empty prefix. */
+    private static List<String> descriptors(Element transition) {
+        return Source.words(transition.get("event")).stream()
+                .map(descriptor -> descriptor.replaceFirst("^\\*$|\\.\\*?$", ""))
+                .toList();
+    }
+}

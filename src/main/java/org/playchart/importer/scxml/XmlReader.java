@@ -1,0 +1,155 @@
+package org.playchart.importer.scxml;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javax.xml.XMLConstants;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.parsers.SAXParser;
+import javax.xml.parsers.SAXParserFactory;
+import org.playchart.chart.Chart;
+import org.playchart.project.FileProblem;
+import org.xml.sax.Attributes;
+import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.SAXParseException;
+import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.helpers.LocatorImpl;
+
+/** Reads an SCXML document into elements, within limits, and from its own bytes alone. */
+final class XmlReader extends DefaultHandler {
+    private static final String SCXML = "http://www.w3.org/2005/07/scxml";
+    /** Leaves room for actions inside the deepest state. */
+    private static final int MAX_NESTING = 2 * Chart.MAX_DEPTH;
+
+    private static final int MAX_ELEMENTS = 1_000_000;
+    private final Element document = new Element("", Map.of(), 1, 1);
+    private final Deque<Element> open = new ArrayDeque<>(List.of(document));
+    private Locator locator = new LocatorImpl();
+    private String namespace = SCXML;
+    private int elements;
+    private int states;
+    private int stateDepth;
+    /** Where the last tag or text ended, and so where the next tag begins; the parser tells only where tags end. */
+    private int line;
+
+    static Element read(byte[] bytes, String file) throws FileProblem {
+        XmlReader reader = new XmlReader();
+        try {
+            parser().parse(new ByteArrayInputStream(bytes), reader);
+            return reader.document.children.get(0);
+        } catch (SAXParseException damage) {
+            throw new FileProblem(
+                    file, Math.max(1, damage.getLineNumber()), Math.max(1, damage.getColumnNumber()), reason(damage));
+        } catch (SAXException | IOException damage) {
+            throw new FileProblem(
+                    file,
+                    Math.max(1, reader.locator.getLineNumber()),
+                    Math.max(1, reader.locator.getColumnNumber()),
+                    reason(damage));
+        }
+    }
+
+    private static String reason(Exception damage) {
+        String message = String.valueOf(damage.getMessage()).replaceAll("\\s+", " ");
+        if (damage instanceof Refusal) {
+            return message;
+        }
+        if (damage instanceof java.io.UnsupportedEncodingException) {
+            return "The encoding " + message + " is not known. Save the file as UTF-8";
+        }
+        return message.startsWith("JAXP")
+                ? "The file's entities, names or attributes go past the limits of what is read"
+                : "The file is damaged, or is not XML. " + message;
+    }
+
+    private static SAXParser parser() {
+        try {
+            SAXParserFactory factory = SAXParserFactory.newDefaultNSInstance();
+            factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+            factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+            factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+            SAXParser parser = factory.newSAXParser();
+            parser.setProperty("jdk.xml.entityExpansionLimit", "1000");
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", "5000000");
+            return parser;
+        } catch (ParserConfigurationException | SAXException impossible) {
+            throw new IllegalStateException("The JDK's XML parser lacks a documented setting", impossible);
+        }
+    }
+
+    @Override
+    public void setDocumentLocator(Locator locator) {
+        this.locator = locator;
+    }
+
+    @Override
+    public void startElement(String uri, String localName, String qName, Attributes attributes) throws SAXException {
+        if (elements++ == 0) {
+            require(
+                    localName.equals("scxml"),
+                    "This is XML, but not SCXML: it begins with <" + qName + ">, not <scxml>");
+            namespace = uri;
+            line = locator.getLineNumber();
+        }
+        Map<String, String> values = new LinkedHashMap<>();
+        for (int i = 0; i < attributes.getLength(); i++) {
+            values.put(attributes.getQName(i), attributes.getValue(i));
+        }
+        boolean own = uri.isEmpty() || uri.equals(namespace) || uri.equals(SCXML);
+        Element element = new Element(
+                own ? localName : qName.contains(":") ? qName : "other:" + qName,
+                values,
+                line,
+                line == locator.getLineNumber() ? locator.getColumnNumber() : 1);
+        open.element().children.add(element);
+        open.push(element);
+        if (element.isState()) {
+            require(++states <= Chart.MAX_STATES, "There are more states than the limit of " + Chart.MAX_STATES);
+            require(++stateDepth <= Chart.MAX_DEPTH, "States are nested deeper than the limit of " + Chart.MAX_DEPTH);
+        }
+        require(open.size() - 1 <= MAX_NESTING, "Elements are nested deeper than the limit of " + MAX_NESTING);
+        require(elements <= MAX_ELEMENTS, "There are more elements than the limit of " + MAX_ELEMENTS);
+        line = locator.getLineNumber();
+    }
+
+    @Override
+    public void endElement(String uri, String localName, String qName) {
+        if (open.pop().isState()) {
+            stateDepth--;
+        }
+        line = locator.getLineNumber();
+    }
+
+    @Override
+    public void characters(char[] characters, int start, int length) {
+        open.element().text.append(characters, start, length);
+        line = locator.getLineNumber();
+    }
+
+    @Override
+    public void skippedEntity(String name) throws SAXException {
+        throw new Refusal(
+                "&" + name + "; stands for text outside this file, which is never read. Put that text in its place",
+                locator);
+    }
+
+    private void require(boolean holds, String message) throws Refusal {
+        if (!holds) {
+            throw new Refusal(message, locator);
+        }
+    }
+    /** Well-formed XML that is not read. */
+    private static final class Refusal extends SAXParseException {
+        private static final long serialVersionUID = 1;
+
+        Refusal(String message, Locator locator) {
+            super(message, locator);
+        }
+    }
+}

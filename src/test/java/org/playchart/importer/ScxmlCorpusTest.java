@@ -1,0 +1,66 @@
+package org.playchart.importer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.playchart.Corpus;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.cli.Cli;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.machine.Machine;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+class ScxmlCorpusTest {
+    @Test
+    void everySemanticsCasePassesItsScript() throws IOException {
+        List<String> failures = new ArrayList<>();
+        for (Path file : Corpus.files("semantics", ".scxml")) {
+            StringWriter errors = new StringWriter();
+            org.playchart.cli.Console console = new org.playchart.cli.Console(
+                    InputStream.nullInputStream(), new PrintWriter(new StringWriter()), new PrintWriter(errors));
+            String[] arguments = {
+                "run", file.toString(), "--script", file.toString().replaceFirst("scxml$", "play")
+            };
+            if (Cli.run(arguments, console, opened -> {}) != 0) {
+                failures.add(file + ": " + errors);
+            }
+        }
+        assertThat(failures).isEmpty();
+    }
+
+    @Test
+    void realChartsKeepTheirCountsHaveNoErrorAndStart() throws IOException, FileProblem {
+        List<String> counts =
+                Files.readAllLines(Corpus.files("real", "COUNTS.tsv").get(0));
+        List<String> failures = new ArrayList<>();
+        for (Path file : Corpus.files("real/scxml", ".scxml")) {
+            Project project = Importers.open(file).project();
+            Machine machine = project.compile(project.mainChart());
+            String row = "scxml/" + file.getFileName() + "\t"
+                    + (machine.states().size() - 1) + "\t" + machine.outline().transitionCount();
+            if (!counts.contains(row)) {
+                failures.add(row);
+            }
+            Check.problems(project).stream()
+                    .filter(Problem::isError)
+                    .forEach(error -> failures.add(row + error.described()));
+            if (machine.isRunnable()) {
+                Instance instance = new Instance(machine, Listener.NONE);
+                instance.start(0);
+                instance.halt().ifPresent(reason -> failures.add(row + reason));
+            }
+        }
+        assertThat(failures).isEmpty();
+    }
+}
