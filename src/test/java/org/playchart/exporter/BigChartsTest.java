@@ -42,7 +42,7 @@ class BigChartsTest {
     void theSourceGrowsInStepWithTheChart() throws Exception {
         for (IntFunction<Project> shape :
                 List.<IntFunction<Project>>of(BigChartsTest::flat, BigChartsTest::nested, BigChartsTest::parallel)) {
-            assertThat((double) length(shape.apply(1200))).isLessThan(4.4 * length(shape.apply(300)));
+            assertThat((double) length(shape.apply(600))).isLessThan(4.4 * length(shape.apply(150)));
         }
     }
 

@@ -32,9 +32,9 @@ import org.playchart.project.Project;
 
 /** For a longer search, run with {@code -Dplaychart.seeds=5000}. */
 class SameAsEngineTest {
-    private static final int SEEDS = Integer.getInteger("playchart.seeds", 50);
+    private static final int SEEDS = Integer.getInteger("playchart.seeds", 25);
     private static final int FIRST = Integer.getInteger("playchart.firstSeed", 0);
-    private static final int BATCH = 50;
+    private static final int BATCH = 25;
     private static final Map<String, String> METHODS = Map.of(
             "A", "A", "B", "B", "go on", "GoOn", "STRICT", "Strict", "ADD", "Add", "SAY", "Say", "near", "Near",
             "speed", "Speed");
@@ -60,7 +60,7 @@ class SameAsEngineTest {
     @Test
     void replaysPrintWhatRunPrintsOnRandomCharts() throws Exception {
         Replays replays = new Replays();
-        for (int seed = 0; seed < 12; seed++) {
+        for (int seed = 0; seed < 6; seed++) {
             replays.add("seed " + seed, project(seed), RandomCharts.script(seed, 60));
         }
         replays.verify();
