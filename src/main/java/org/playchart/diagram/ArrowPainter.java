@@ -1,0 +1,112 @@
+package org.playchart.diagram;
+
+import java.util.List;
+import java.util.Optional;
+import org.playchart.chart.Problem.Severity;
+import org.playchart.chart.State;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
+/** Draws arrows and their labels, with their marks. */
+final class ArrowPainter {
+    private static final double WIDTH = 1.4;
+    private static final double HEAD = 8.5;
+    private final Brush brush;
+    private final Surface surface;
+    private final Palette palette;
+    private final Marks marks;
+
+    ArrowPainter(Brush brush, Marks marks) {
+        this.brush = brush;
+        this.surface = brush.surface();
+        this.palette = brush.palette();
+        this.marks = marks;
+    }
+
+    void initial(State owner, Arrow arrow) {
+        Colour colour = marks.hovered().equals(new Hit.OnInitial(owner.id()))
+                ? palette.accent()
+                : palette.arrow().mixed(palette.text(), owner.kind().isHistory() ? 0 : 0.45);
+        lines(arrow, new Pen(colour, brush.thickness(WIDTH), owner.kind().isHistory()));
+        if (!owner.kind().isHistory()) {
+            brush.disc(arrow.start(), Arrows.DOT, colour);
+        }
+    }
+
+    void transition(String id, Arrow arrow) {
+        boolean selected = marks.selectedTransitions().contains(id);
+        lines(arrow, Pen.solid(emphasis(id).orElse(palette.arrow()), brush.thickness(selected ? 2.2 : WIDTH)));
+        Double timer = marks.timers().get(id);
+        if (timer != null && timer > 0) {
+            List<Point> line = Lines.rounded(arrow.points());
+            surface.stroke(
+                    Lines.start(line, (Lines.length(line) - HEAD) * Math.min(1, timer)),
+                    Pen.solid(palette.active(), brush.thickness(3)));
+        }
+        Double fade = marks.taken().get(id);
+        if (fade != null) {
+            arrow.routes()
+                    .forEach(route -> surface.stroke(
+                            Lines.rounded(route), Pen.solid(palette.active().faded(0.2 * fade), brush.thickness(8))));
+            lines(arrow, Pen.solid(palette.active().faded(fade), brush.thickness(2.6)));
+        }
+    }
+
+    void label(Arrow arrow) {
+        Passage label = arrow.label();
+        if (label.text().isEmpty() || !brush.showsDetail()) {
+            return;
+        }
+        String id = label.transition();
+        Box box = label.box();
+        double fade = Math.max(0, Math.min(1, marks.taken().getOrDefault(id, 0.0)));
+        surface.fill(box, 7, palette.background().mixed(palette.state(), 0.3).mixed(palette.active(), 0.22 * fade));
+        double timer = Math.min(1, marks.timers().getOrDefault(id, 0.0));
+        if (timer > 0) {
+            // The label hides part of the line, so it fills too.
+            Box filled = new Box(box.x(), box.y(), box.width() * timer, box.height());
+            surface.fill(
+                    filled, Math.min(7, filled.width() / 2), palette.active().faded(0.22));
+        }
+        surface.stroke(
+                box,
+                7,
+                emphasis(id)
+                        .map(colour -> Pen.solid(colour, 1.5))
+                        .orElse(Pen.solid(
+                                palette.border()
+                                        .mixed(palette.background(), 0.45)
+                                        .mixed(palette.active(), fade),
+                                1)));
+        brush.write(
+                label.text(),
+                Box.around(box.centre(), label.text().width(), label.text().height()),
+                true);
+        Severity problem = marks.transitionProblems().get(id);
+        if (problem != null) {
+            brush.problem(new Point(box.right() + 2, box.y() - 1), problem);
+        }
+    }
+
+    private Optional<Colour> emphasis(String id) {
+        return marks.selectedTransitions().contains(id) || marks.hoversTransition(id)
+                ? Optional.of(palette.accent())
+                : Optional.ofNullable(marks.transitionProblems().get(id)).map(brush::of);
+    }
+
+    private void lines(Arrow arrow, Pen pen) {
+        for (List<Point> route : arrow.routes()) {
+            if (!brush.showsDetail()) {
+                surface.stroke(route, new Pen(pen.colour(), pen.width(), false));
+            } else {
+                List<Point> line = Lines.rounded(route);
+                surface.stroke(Lines.start(line, Lines.length(line) - HEAD + 1), pen);
+            }
+            Point end = route.get(route.size() - 1);
+            Point way = Lines.direction(route.get(route.size() - 2), end);
+            Point base = end.minus(way.times(HEAD + 0.5));
+            Point wing = new Point(-way.y(), way.x()).times(3.4 + pen.width() / 2);
+            surface.fill(List.of(end.minus(way.times(0.5)), base.plus(wing), base.minus(wing)), pen.colour());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package org.playchart.diagram;
+
+import java.util.List;
+import org.playchart.chart.Problem.Severity;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
+/** The text and small signs that states and arrows share. */
+record Brush(Surface surface, Palette palette, double zoom) {
+    /** The smallest text worth drawing, in pixels on the screen. */
+    private static final double LEGIBLE = 4;
+
+    boolean showsDetail() {
+        return Ink.EVENT.size * zoom >= LEGIBLE;
+    }
+    /** A line's width, which stays visible from afar. */
+    double thickness(double width) {
+        return Math.max(width, width * 0.55 / zoom);
+    }
+
+    /** Writes the lines that fit in the box, cut to its width. */
+    void write(Text text, Box box, boolean centred) {
+        double top = box.y();
+        for (List<Run> whole : text.lines()) {
+            if (top + Text.LINE > box.bottom() + 1) {
+                return;
+            }
+            List<Run> line = Text.fitted(whole, box.width());
+            double x = centred ? box.centre().x() - Text.width(line) / 2 : box.x();
+            for (Run run : line) {
+                Ink ink = run.ink();
+                if (ink.size * zoom >= LEGIBLE && run.width() <= box.width() + 1) {
+                    surface.text(
+                            run.text(),
+                            new Point(x, top + Text.LINE / 2 + ink.size * 0.36),
+                            run.width() + 1,
+                            ink.face,
+                            ink.size,
+                            palette.of(ink));
+                }
+                x += run.width();
+            }
+            top += Text.LINE;
+        }
+    }
+
+    void centred(String text, Point centre, Face face, double size, Colour colour) {
+        double width = face.width(text, size);
+        if (size * zoom >= LEGIBLE) {
+            surface.text(text, centre.plus(new Point(-width / 2, size * 0.36)), width + 1, face, size, colour);
+        }
+    }
+
+    void disc(Point centre, double diameter, Colour colour) {
+        surface.fill(Box.around(centre, diameter, diameter), diameter / 2, colour);
+    }
+
+    Colour of(Severity severity) {
+        return severity == Severity.ERROR ? palette.error() : palette.warning();
+    }
+
+    /** A crossed disc for an error, a triangle for a warning. */
+    void problem(Point at, Severity severity) {
+        Pen pen = Pen.solid(palette.background(), 1.7);
+        if (severity == Severity.ERROR) {
+            disc(at, 15, palette.error());
+            surface.stroke(List.of(at.plus(new Point(-2.7, -2.7)), at.plus(new Point(2.7, 2.7))), pen);
+            surface.stroke(List.of(at.plus(new Point(-2.7, 2.7)), at.plus(new Point(2.7, -2.7))), pen);
+        } else {
+            surface.fill(
+                    List.of(at.plus(new Point(0, -9)), at.plus(new Point(9, 7)), at.plus(new Point(-9, 7))),
+                    palette.warning());
+            surface.stroke(List.of(at.plus(new Point(0, -3)), at.plus(new Point(0, 1))), pen);
+            disc(at.plus(new Point(0, 4.2)), 2, palette.background());
+        }
+    }
+
+    void snowflake(Point at) {
+        disc(at, 18, palette.background());
+        surface.stroke(Box.around(at, 18, 18), 9, Pen.solid(palette.frozen(), 1));
+        for (int spoke = 0; spoke < 3; spoke++) {
+            Point tip = new Point(Math.sin(spoke * Math.PI / 3), Math.cos(spoke * Math.PI / 3)).times(5);
+            surface.stroke(List.of(at.plus(tip), at.minus(tip)), Pen.solid(palette.frozen(), 1.3));
+        }
+    }
+}

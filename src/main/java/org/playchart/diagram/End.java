@@ -1,0 +1,89 @@
+package org.playchart.diagram;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
+/**
+ * One end of an arrow.
+ *
+ * @param pointed whether only the middle of each side touches the shape
+ * @param inward whether the arrow runs inside the box
+ */
+record End(Box box, boolean pointed, boolean inward) {
+    /** Keeps ports off the round corners. */
+    private static final double CORNER = 11;
+
+    private static final double STEP = 24;
+    private static final double LONG_SIDE = 220;
+
+    static End of(Figure figure, Figure other) {
+        return new End(
+                figure.box(),
+                figure.isSymbol() && figure.order() != other.order(),
+                figure.order() != other.order() && figure.holds(other));
+    }
+
+    /** Where an arrow to the other end may meet this one. It is the {@code lane}th of those between the two, counted from their middle. */
+    List<Port> ports(End other, double lane, int lanes) {
+        List<Port> ports = new ArrayList<>();
+        for (Point way : Port.WAYS) {
+            boolean upright = way.x() != 0;
+            Range side = range(upright);
+            Range shared = side.shared(other.range(upright));
+            double level = upright ? (way.x() < 0 ? box.x() : box.right()) : (way.y() < 0 ? box.y() : box.bottom());
+            Map<Double, Double> costs = new LinkedHashMap<>();
+            if (shared.length() >= 0 && !box.equals(other.box)) {
+                double gap = lanes == 1 ? 0 : Math.min(upright ? 30 : 56, shared.length() / (lanes - 1));
+                spread(costs, shared, shared.middle() + lane * gap, 0);
+            }
+            double home = side.length() > LONG_SIDE && !box.equals(other.box)
+                    ? new Range(side.from + STEP, side.to - STEP)
+                            .clamp(other.range(upright).middle())
+                    : side.middle();
+            spread(costs, side, home, 2);
+            costs.forEach((along, cost) -> ports.add(new Port(
+                    upright ? new Point(level, along) : new Point(along, level), inward ? way.times(-1) : way, cost)));
+        }
+        return ports;
+    }
+
+    private static void spread(Map<Double, Double> costs, Range range, double home, double cost) {
+        costs.putIfAbsent(Math.rint(home), cost);
+        for (int step : new int[] {-1, 1, -2, 2}) {
+            double along = Math.rint(range.clamp(home + step * STEP));
+            double away = Math.abs(along - home);
+            if (away >= 5) {
+                costs.putIfAbsent(along, cost + 6 + 1.15 * away);
+            }
+        }
+    }
+
+    private Range range(boolean upright) {
+        double from = upright ? box.y() : box.x();
+        double length = upright ? box.height() : box.width();
+        double inset = pointed ? length / 2 : Math.min(length / 2, upright || length < 60 ? CORNER : CORNER + 5);
+        return new Range(from + inset, from + length - inset);
+    }
+
+    private record Range(double from, double to) {
+        double length() {
+            return to - from;
+        }
+
+        double middle() {
+            return (from + to) / 2;
+        }
+
+        double clamp(double value) {
+            return Math.max(from, Math.min(to, value));
+        }
+
+        Range shared(Range other) {
+            return new Range(Math.max(from, other.from), Math.min(to, other.to));
+        }
+    }
+}

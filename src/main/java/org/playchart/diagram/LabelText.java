@@ -1,0 +1,80 @@
+package org.playchart.diagram;
+
+import java.util.Arrays;
+import java.util.List;
+import org.playchart.chart.Initial;
+import org.playchart.geometry.Box;
+import org.playchart.language.Lexer;
+import org.playchart.language.Span;
+import org.playchart.language.Token;
+
+/** A transition's label as it is shown: trigger, guard and actions each in their own ink, however broken it is. */
+final class LabelText {
+    private static final double WIDE = 190;
+    private static final double NARROW = 112;
+    private static final int MAX_LINES = 5;
+
+    private LabelText() {}
+
+    static List<Run> runs(String label) {
+        if (label.isBlank()) {
+            return List.of(new Run("no trigger", Ink.NOTE));
+        }
+        String text = Text.clipped(label);
+        int guard = text.length();
+        int actions = text.length();
+        int depth = 0;
+        for (Token token : Lexer.tokens(Span.whole(text))) {
+            if (depth == 0 && token.is("/")) {
+                actions = token.span().start();
+                break;
+            }
+            if (depth == 0 && token.is("[")) {
+                guard = Math.min(guard, token.span().start());
+            }
+            if (token.is("(") || token.is("[")) {
+                depth++;
+            } else if (token.is(")") || token.is("]")) {
+                depth--;
+            }
+        }
+        guard = Math.min(guard, actions);
+        return List.of(
+                new Run(text.substring(0, guard), Ink.EVENT),
+                new Run(text.substring(guard, actions), Ink.GUARD),
+                actions(text.substring(actions)));
+    }
+
+    /** Actions on lines of their own are shown with the semicolons that would part them on one. */
+    static Run actions(String actions) {
+        return new Run(
+                Text.clipped(actions).strip().replaceAll("(?<![;{/\\s])\\s*\\R\\s*(?![\\s}])", "; "), Ink.ACTION);
+    }
+
+    /** The ways to wrap an arrow's label, the best first. */
+    static List<Text> shapes(List<Run> runs) {
+        Text wide = Text.wrapped(runs, WIDE, MAX_LINES);
+        if (wide.width() <= NARROW) {
+            return wide.isEmpty() ? List.of() : List.of(wide);
+        }
+        double longestWord = runs.stream()
+                .flatMap(run -> Arrays.stream(run.text().split("\\s+")).map(word -> new Run(word, run.ink())))
+                .mapToDouble(Run::width)
+                .max()
+                .orElse(0);
+        Text narrow = Text.wrapped(runs, Math.min(WIDE, Math.max(NARROW, longestWord + 1)), MAX_LINES + 1);
+        return narrow.width() < wide.width() && narrow.lines().size() <= MAX_LINES
+                ? List.of(wide, narrow)
+                : List.of(wide);
+    }
+
+    /** The shapes of the label of an initial arrow or a history's default; none if it has no actions. */
+    static List<Text> shapes(Initial initial) {
+        return initial.actions().isBlank() ? List.of() : shapes(List.of(actions("/ " + initial.actions())));
+    }
+
+    /** The plate behind a label. */
+    static Box plate(Text text) {
+        return new Box(0, 0, text.width() + 12, text.height() + 4);
+    }
+}

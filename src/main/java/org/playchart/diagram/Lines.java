@@ -1,0 +1,81 @@
+package org.playchart.diagram;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
+/** Geometry of lines through points. */
+final class Lines {
+    private static final double RADIUS = 10;
+    private static final int CURVE_STEPS = 6;
+
+    private Lines() {}
+
+    static Box span(Point a, Point b) {
+        return new Box(
+                Math.min(a.x(), b.x()), Math.min(a.y(), b.y()), Math.abs(a.x() - b.x()), Math.abs(a.y() - b.y()));
+    }
+    /** The distance along the axes. */
+    static double steps(Point a, Point b) {
+        return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y());
+    }
+
+    static double dot(Point a, Point b) {
+        return a.x() * b.x() + a.y() * b.y();
+    }
+
+    static Point direction(Point from, Point to) {
+        return to.minus(from).times(1 / Math.max(1e-9, from.distanceTo(to)));
+    }
+
+    static double length(List<Point> line) {
+        double length = 0;
+        for (int i = 1; i < line.size(); i++) {
+            length += line.get(i - 1).distanceTo(line.get(i));
+        }
+        return length;
+    }
+    /** The boxes, of no width or no height, of an upright line's stretches. */
+    static List<Box> spans(List<Point> line) {
+        return IntStream.range(1, line.size())
+                .mapToObj(i -> span(line.get(i - 1), line.get(i)))
+                .toList();
+    }
+
+    static double distance(Box box, Point point) {
+        return Math.hypot(
+                Math.max(0, Math.max(box.x() - point.x(), point.x() - box.right())),
+                Math.max(0, Math.max(box.y() - point.y(), point.y() - box.bottom())));
+    }
+    /** The line as far as the given length. */
+    static List<Point> start(List<Point> line, double length) {
+        List<Point> start = new ArrayList<>(List.of(line.get(0)));
+        double left = length;
+        for (int i = 1; i < line.size() && left > 0; i++) {
+            Point from = line.get(i - 1);
+            double stretch = from.distanceTo(line.get(i));
+            start.add(from.plus(direction(from, line.get(i)).times(Math.min(left, stretch))));
+            left -= stretch;
+        }
+        return start;
+    }
+
+    static List<Point> rounded(List<Point> line) {
+        List<Point> rounded = new ArrayList<>(List.of(line.get(0)));
+        for (int i = 1; i < line.size() - 1; i++) {
+            Point corner = line.get(i);
+            double radius = Math.min(
+                    RADIUS, Math.min(corner.distanceTo(line.get(i - 1)), corner.distanceTo(line.get(i + 1))) / 2);
+            Point back = direction(corner, line.get(i - 1)).times(radius);
+            Point on = direction(corner, line.get(i + 1)).times(radius);
+            for (int step = 0; step <= CURVE_STEPS; step++) {
+                double angle = Math.PI / 2 * step / CURVE_STEPS;
+                rounded.add(corner.plus(back.times(1 - Math.sin(angle))).plus(on.times(1 - Math.cos(angle))));
+            }
+        }
+        rounded.add(line.get(line.size() - 1));
+        return rounded;
+    }
+}

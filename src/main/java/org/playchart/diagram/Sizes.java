@@ -1,0 +1,31 @@
+package org.playchart.diagram;
+
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.geometry.Box;
+
+/** How much room a state needs. */
+public final class Sizes {
+    /** The least room between a state's border and the states inside it. */
+    public static final double PADDING = 24;
+
+    private static final double SYMBOL = 32;
+
+    private Sizes() {}
+    /** A box at the origin that fits the state's own text, without its children. */
+    public static Box minimum(State state) {
+        if (isSymbol(state)) {
+            return new Box(0, 0, SYMBOL, SYMBOL);
+        }
+        Heading heading = Heading.of(state, "");
+        return new Box(0, 0, Math.max(96, heading.width()), Math.max(48, heading.height()));
+    }
+    /** The height of a state's own text, below which its children may stand. */
+    public static double header(State state) {
+        return isSymbol(state) ? SYMBOL : Heading.of(state, "").height();
+    }
+    /** Whether the state is a small shape with its name beside it. */
+    static boolean isSymbol(State state) {
+        return state.kind() == Kind.CHOICE || state.kind().isHistory();
+    }
+}

@@ -1,0 +1,185 @@
+package org.playchart.diagram;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Problem.Severity;
+import org.playchart.chart.State;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
+/** Draws states, with their text and marks. */
+final class StatePainter {
+    private static final double RADIUS = 10;
+    private static final Pattern COLOUR = Pattern.compile("#\\p{XDigit}{6}");
+    private final Brush brush;
+    private final Surface surface;
+    private final Palette palette;
+    private final Marks marks;
+
+    StatePainter(Brush brush, Marks marks) {
+        this.brush = brush;
+        this.surface = brush.surface();
+        this.palette = brush.palette();
+        this.marks = marks;
+    }
+
+    void paint(Figure figure) {
+        if (!figure.isRoot()) {
+            shape(figure);
+        } else if (figure.box().width() > 0) {
+            surface.fill(figure.box(), radius(figure), palette.container());
+            surface.stroke(figure.box(), radius(figure), new Pen(palette.arrow(), brush.thickness(1), true));
+            brush.centred("any state", figure.box().centre(), Face.ITALIC, 12, palette.muted());
+        }
+        brush.write(figure.title().text(), figure.title().box(), false);
+        if (brush.showsDetail()) {
+            figure.passages().forEach(passage -> passage(figure, passage));
+        }
+    }
+    /** Drawn after the arrows, so that none hides them. */
+    void badges(Figure figure) {
+        Box box = figure.isRoot() ? figure.title().box().grown(8) : figure.box();
+        Point corner = new Point(box.right() - 3, figure.isSymbol() ? box.bottom() - 3 : box.y() + 3);
+        Severity problem = marks.stateProblems().get(figure.state().id());
+        if (problem != null) {
+            brush.problem(corner, problem);
+        }
+        if (marks.frozen().contains(figure.state().id()) && !figure.isRoot()) {
+            brush.snowflake(problem == null ? corner : corner.minus(new Point(20, 0)));
+        }
+    }
+
+    private void shape(Figure figure) {
+        State state = figure.state();
+        boolean leaf = state.children().isEmpty();
+        boolean active = marks.active().contains(state.id());
+        Colour glow = marks.frozen().contains(state.id()) ? palette.frozen() : palette.active();
+        Colour fill = leaf && !figure.region()
+                ? palette.state()
+                : figure.depth() % 2 == 1
+                        ? palette.container()
+                        : palette.container().mixed(palette.background(), 0.7);
+        Pen pen = new Pen(
+                figure.isSymbol() || figure.region() ? palette.border().mixed(palette.arrow(), 0.5) : palette.border(),
+                1.2,
+                figure.region());
+        if (COLOUR.matcher(state.details().colour()).matches()) {
+            Colour tint = Colour.of(Integer.parseInt(state.details().colour().substring(1), 16));
+            fill = fill.mixed(tint, leaf ? 0.15 : 0.06);
+            pen = new Pen(pen.colour().mixed(tint, 0.6), pen.width(), pen.dashed());
+        }
+        if (active) {
+            fill = fill.mixed(glow, leaf ? 0.17 : 0.025);
+            pen = new Pen(leaf ? glow : pen.colour().mixed(glow, 0.7), leaf ? 2.4 : 1.6, pen.dashed());
+            for (int ring = 1; leaf && ring <= 5; ring++) {
+                fill(figure, 2 * ring, glow.faded(0.075));
+            }
+        } else if (leaf && brush.showsDetail() && state.kind() != Kind.CHOICE) {
+            surface.fill(
+                    figure.box().grown(0.5).moved(new Point(0, 2)),
+                    radius(figure),
+                    Colour.of(0).faded(0.07));
+        }
+        boolean dropping = marks.dropTarget().equals(state.id());
+        fill(figure, 0, dropping ? fill.mixed(palette.accent(), 0.12) : fill);
+        stroke(figure, 0, pen);
+        if (dropping || marks.selectedStates().contains(state.id())) {
+            stroke(figure, active ? 3 : 0, new Pen(palette.accent(), 2.2, false));
+        } else if (marks.hovered() instanceof Hit.OnState hit && hit.state().equals(state.id())) {
+            stroke(figure, 0, Pen.solid(palette.accent().faded(0.65), 1.5));
+        }
+        sign(figure, pen.colour());
+    }
+    /** What tells the kinds apart. */
+    private void sign(Figure figure, Colour border) {
+        Point centre = figure.box().centre();
+        switch (figure.state().kind()) {
+            case PLAIN -> {}
+            case FINAL -> stroke(figure, -4, Pen.solid(border.mixed(palette.text(), 0.25), 1.2));
+            case CHOICE -> brush.centred("?", centre, Face.SEMI_BOLD, 13, palette.guard());
+            case SHALLOW_HISTORY -> brush.centred("H", centre, Face.SEMI_BOLD, 13, palette.text());
+            case DEEP_HISTORY -> brush.centred("H*", centre, Face.SEMI_BOLD, 13, palette.text());
+            case PARALLEL -> {
+                Box title = figure.title().box();
+                for (int bar = 0; bar < 2; bar++) {
+                    surface.fill(new Box(title.right() + 8 + 6 * bar, title.y() + 2.5, 3.5, 11), 1.5, palette.muted());
+                }
+            }
+        }
+    }
+
+    private void passage(Figure figure, Passage passage) {
+        Box box = passage.box();
+        if (!figure.isRoot() && !figure.isSymbol()) {
+            box = new Box(
+                    box.x(),
+                    box.y(),
+                    box.width(),
+                    Math.min(box.height(), figure.box().bottom() - 3 - box.y()));
+        }
+        if (box.height() < Text.LINE) {
+            return;
+        }
+        String id = passage.transition();
+        if (!id.isEmpty()) {
+            Box band = new Box(box.x() - 4, box.y() - 1, box.width() + 8, box.height() + 2);
+            if (marks.taken().containsKey(id)) {
+                surface.fill(band, 4, palette.active().faded(0.4 * marks.taken().getOrDefault(id, 0.0)));
+            }
+            if (marks.timers().containsKey(id)) {
+                surface.fill(
+                        new Box(
+                                box.x(),
+                                band.bottom() - 1,
+                                box.width() * Math.min(1, marks.timers().getOrDefault(id, 0.0)),
+                                2),
+                        0,
+                        palette.active());
+            }
+            if (marks.selectedTransitions().contains(id)) {
+                surface.stroke(band, 4, Pen.solid(palette.accent(), 1.6));
+            } else if (marks.hoversTransition(id)) {
+                surface.fill(band, 4, palette.accent().faded(0.15));
+            }
+            Severity problem = marks.transitionProblems().get(id);
+            if (problem != null) {
+                brush.problem(new Point(band.x() - 7, box.y() + Text.LINE / 2), problem);
+            }
+        }
+        brush.write(passage.text(), box, false);
+    }
+
+    private void fill(Figure figure, double margin, Colour colour) {
+        if (figure.state().kind() == Kind.CHOICE) {
+            surface.fill(diamond(figure.box().grown(margin)), colour);
+        } else {
+            surface.fill(figure.box().grown(margin), radius(figure) + margin, colour);
+        }
+    }
+
+    private void stroke(Figure figure, double margin, Pen pen) {
+        Pen visible = new Pen(pen.colour(), brush.thickness(pen.width()), pen.dashed() && brush.showsDetail());
+        if (figure.state().kind() == Kind.CHOICE) {
+            surface.stroke(diamond(figure.box().grown(margin)), visible);
+        } else {
+            surface.stroke(figure.box().grown(margin), Math.max(0, radius(figure) + margin), visible);
+        }
+    }
+
+    private static double radius(Figure figure) {
+        double round = Math.min(figure.box().width(), figure.box().height()) / 2;
+        return figure.isSymbol() || figure.isRoot() ? round : Math.min(round, RADIUS);
+    }
+
+    private static List<Point> diamond(Box box) {
+        Point centre = box.centre();
+        Point top = new Point(centre.x(), box.y());
+        return List.of(
+                top,
+                new Point(box.right(), centre.y()),
+                new Point(centre.x(), box.bottom()),
+                new Point(box.x(), centre.y()),
+                top);
+    }
+}
