@@ -1,5 +1,7 @@
 package org.playchart.play;
 
+import org.playchart.stage.simulation.Controls;
+
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -9,6 +11,8 @@ import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
+import org.playchart.stage.Frame;
+import org.playchart.stage.Sound;
 
 /** A chart played with no stage. */
 final class ChartRun implements Run {
@@ -48,6 +52,16 @@ final class ChartRun implements Run {
     @Override
     public Optional<String> halt() {
         return chart.halt();
+    }
+
+    @Override
+    public Frame frame() {
+        return Frame.EMPTY;
+    }
+
+    @Override
+    public List<Sound> takeSounds() {
+        return List.of();
     }
 
     @Override

@@ -10,12 +10,16 @@ import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.project.Project;
+import org.playchart.stage.Frame;
+import org.playchart.stage.Sound;
 
 /** A project being played. Scripts and the preview both drive it through these calls alone. */
 public interface Run {
     /** Starts a project that has no errors. The listener hears the main chart. */
     static Run start(Project project, double seed, Listener listener) {
-        return new ChartRun(project.compile(project.mainChart()), seed, listener);
+        return project.compileStage()
+                .<Run>map(plan -> new StageRun(plan, seed, listener))
+                .orElseGet(() -> new ChartRun(project.compile(project.mainChart()), seed, listener));
     }
 
     /** The main chart's instance, to look at. */
@@ -33,6 +37,12 @@ public interface Run {
     /** Why the run has stopped for good, if it has. */
     Optional<String> halt();
 
+    /** What the stage shows now; empty with no stage. */
+    Frame frame();
+
+    /** The sounds that have come due since the last call. */
+    List<Sound> takeSounds();
+
     /** The keyboard and pointer of the stage; a chart alone has none. */
     Optional<Controls> controls();
 
@@ -42,6 +52,8 @@ public interface Run {
         void hold(String key);
 
         void release(String key);
+
+        void point(Point point);
 
         void click(Point point);
 

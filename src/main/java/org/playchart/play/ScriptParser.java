@@ -24,6 +24,7 @@ import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.project.FileProblem;
+import org.playchart.stage.Keys;
 
 /** Reads a script, so that a wrong line is found before anything runs. */
 final class ScriptParser {
@@ -147,7 +148,8 @@ final class ScriptParser {
     }
 
     private static String key(Tokens tokens) {
-        return name(tokens, "a key, such as Enter").name();
+        Expr.Name key = name(tokens, "a key, such as Enter");
+        return Keys.named(key.name()).orElseThrow(() -> new LabelException(Keys.unknown(key.name()), key.span()));
     }
 
     private static double coordinate(Tokens tokens) {

@@ -8,10 +8,16 @@ import java.util.stream.Collectors;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.machine.Machine;
+import org.playchart.stage.Stage;
+import org.playchart.stage.simulation.StagePlan;
 
 /** All that one file holds. The first chart is the main one, and layouts are keyed by their chart's id. */
 public record Project(
-        List<Enumeration> enums, List<Chart> charts, Map<String, Layout> layouts, List<ProjectTest> tests) {
+        List<Enumeration> enums,
+        List<Chart> charts,
+        Optional<Stage> stage,
+        Map<String, Layout> layouts,
+        List<ProjectTest> tests) {
     public Project {
         enums = List.copyOf(enums);
         charts = List.copyOf(charts);
@@ -22,7 +28,7 @@ public record Project(
     }
 
     public static Project of(Chart chart) {
-        return new Project(List.of(), List.of(chart), Map.of(), List.of());
+        return new Project(List.of(), List.of(chart), Optional.empty(), Map.of(), List.of());
     }
 
     public Chart mainChart() {
@@ -43,31 +49,41 @@ public record Project(
 
     /** One of its charts by itself, with no stage and no tests. */
     public Project only(Chart chart) {
-        return new Project(enums, List.of(chart), Map.of(chart.id(), layout(chart)), List.of());
+        return new Project(enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of());
+    }
+
+    /** The compiled stage, if there is one. */
+    public Optional<StagePlan> compileStage() {
+        return stage.map(source ->
+                StagePlan.compile(source, charts.stream().map(this::compile).toList()));
+    }
+
+    public Project withCharts(List<Chart> charts) {
+        return new Project(enums, charts, stage, layouts, tests);
+    }
+
+    public Project withStage(Stage stage) {
+        return new Project(enums, charts, Optional.of(stage), layouts, tests);
     }
 
     public Project withEnums(List<Enumeration> enums) {
-        return new Project(enums, charts, layouts, tests);
+        return new Project(enums, charts, stage, layouts, tests);
     }
 
     public Project withTests(List<ProjectTest> tests) {
-        return new Project(enums, charts, layouts, tests);
+        return new Project(enums, charts, stage, layouts, tests);
     }
 
     /** With the chart of the same id replaced. */
     public Project withChart(Chart chart) {
-        return new Project(
-                enums,
-                charts.stream()
-                        .map(old -> old.id().equals(chart.id()) ? chart : old)
-                        .toList(),
-                layouts,
-                tests);
+        return withCharts(charts.stream()
+                .map(old -> old.id().equals(chart.id()) ? chart : old)
+                .toList());
     }
 
     public Project withLayout(Chart chart, Layout layout) {
         Map<String, Layout> changed = new HashMap<>(layouts);
         changed.put(chart.id(), layout);
-        return new Project(enums, charts, changed, tests);
+        return new Project(enums, charts, stage, changed, tests);
     }
 }

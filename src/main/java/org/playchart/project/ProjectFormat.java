@@ -2,6 +2,7 @@ package org.playchart.project;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
@@ -14,7 +15,7 @@ final class ProjectFormat {
 
     static Project read(Field file) {
         checkVersion(file);
-        file.object("a project", "playchart", "enums", "charts", "layout", "tests");
+        file.object("a project", "playchart", "enums", "charts", "stage", "layout", "tests");
         ChartReader charts = new ChartReader();
         List<Chart> read = file.get("charts").list(charts::chart);
         if (read.isEmpty()) {
@@ -24,6 +25,7 @@ final class ProjectFormat {
         return new Project(
                 file.get("enums").list(ProjectFormat::enumeration),
                 read,
+                Optional.of(file.get("stage")).filter(Field::isPresent).map(StageReader::stage),
                 layouts,
                 file.get("tests").list(ProjectFormat::test));
     }
@@ -43,6 +45,7 @@ final class ProjectFormat {
                         project.enums(),
                         type -> new Entries().required("name", type.name()).texts("values", type.values()))
                 .list("charts", project.charts(), ChartWriter::chart)
+                .object("stage", project.stage().map(StageWriter::stage).orElseGet(Entries::new))
                 .object("layout", layouts)
                 .list(
                         "tests",

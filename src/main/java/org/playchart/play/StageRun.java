@@ -1,0 +1,117 @@
+package org.playchart.play;
+
+import org.playchart.stage.simulation.Controls;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.engine.Result;
+import org.playchart.geometry.Point;
+import org.playchart.language.Value;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.stage.Frame;
+import org.playchart.stage.Sound;
+import org.playchart.stage.simulation.StagePlan;
+import org.playchart.stage.simulation.World;
+
+/** A project played with its stage, in whole ticks. */
+final class StageRun implements Run, Run.Controls {
+    private final StagePlan plan;
+    private final World world;
+    private long carriedMillis;
+    private @Nullable Frame frame;
+
+    StageRun(StagePlan plan, double seed, Listener listener) {
+        this.plan = plan;
+        world = World.start(plan, seed, listener);
+    }
+
+    @Override
+    public Instance chart() {
+        return world.chart();
+    }
+
+    @Override
+    public Result send(Signal event, List<Value> arguments) {
+        frame = null;
+        return world.send(event, arguments);
+    }
+
+    @Override
+    public void set(Slot input, Value value) {
+        frame = null;
+        chart().set(input, value);
+    }
+
+    /** Runs the whole ticks that are due, and carries the remainder. */
+    @Override
+    public void pass(long millis) {
+        carriedMillis += millis;
+        while (carriedMillis >= world.nextTickMillis() && halt().isEmpty()) {
+            carriedMillis -= world.nextTickMillis();
+            tick();
+        }
+    }
+
+    @Override
+    public void tick() {
+        frame = null;
+        world.tick();
+    }
+
+    @Override
+    public Optional<String> halt() {
+        return world.halt();
+    }
+
+    @Override
+    public Frame frame() {
+        if (frame == null) {
+            frame = world.frame();
+        }
+        return frame;
+    }
+
+    @Override
+    public List<Sound> takeSounds() {
+        return world.takeSounds();
+    }
+
+    @Override
+    public Optional<Controls> controls() {
+        return Optional.of(this);
+    }
+
+    @Override
+    public void hold(String key) {
+        world.controls().hold(key);
+    }
+
+    @Override
+    public void release(String key) {
+        world.controls().release(key);
+    }
+
+    @Override
+    public void point(Point point) {
+        world.controls().point(point);
+    }
+
+    @Override
+    public void click(Point point) {
+        world.controls().click(point);
+    }
+
+    @Override
+    public List<String> keysFor(Signal event) {
+        return plan.keys().getOrDefault(event, List.of());
+    }
+
+    @Override
+    public boolean drives(Slot input) {
+        return plan.boundInputs().contains(input);
+    }
+}

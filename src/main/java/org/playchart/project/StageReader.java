@@ -1,0 +1,92 @@
+package org.playchart.project;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Attribute;
+import org.playchart.stage.Body;
+import org.playchart.stage.Form;
+import org.playchart.stage.Look;
+import org.playchart.stage.Move;
+import org.playchart.stage.Part;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Stage;
+
+/** Reads the stage. It refuses what the records cannot hold, and leaves other mistakes to the compiler. */
+final class StageReader {
+    private static final int MAX_SIZE = 4096;
+
+    private StageReader() {}
+
+    static Stage stage(Field field) {
+        field.object("a stage", "size", "background", "kinds");
+        List<Double> size = field.get("size").numbers(2, "[width, height]");
+        if (size.stream().anyMatch(side -> side < 1 || side > MAX_SIZE)) {
+            throw field.get("size").misfit("The field's width and height must be from 1 to " + MAX_SIZE);
+        }
+        return new Stage(
+                size.get(0),
+                size.get(1),
+                field.get("background").text("#000"),
+                field.get("kinds").list(StageReader::kind));
+    }
+
+    private static ActorKind kind(Field field) {
+        field.object(
+                "a kind of actor",
+                "name",
+                "chart",
+                "tags",
+                "props",
+                "body",
+                "keys",
+                "inputs",
+                "show",
+                "move",
+                "place",
+                "rules",
+                "while");
+        return new ActorKind(
+                field.get("name").text(),
+                field.get("chart").text(""),
+                field.get("tags").list(Field::text),
+                field.get("props").list(StageReader::prop),
+                field.get("body").isPresent() ? part(field.get("body"), Body.values()) : null,
+                field.get("keys").map(keys -> keys.list(Field::text)),
+                field.get("inputs").map(Field::expression),
+                scene(field),
+                field.get("while").map(scene -> scene(scene.object("a scene", "show", "move", "place", "rules"))));
+    }
+
+    private static ActorKind.Prop prop(Field field) {
+        field.object("a prop", "name", "type", "initial");
+        return new ActorKind.Prop(
+                field.get("name").text(),
+                field.get("type").text(),
+                field.get("initial").expression());
+    }
+
+    private static Scene scene(Field field) {
+        return new Scene(
+                field.get("show").list(look -> part(look, Look.values())),
+                field.get("move").list(move -> part(move, Move.values())),
+                field.get("place").list(Field::text),
+                field.get("rules").list(Field::text));
+    }
+
+    private static <F extends Form> Part<F> part(Field field, F[] forms) {
+        Map<String, String> texts = field.map(Field::expression);
+        F form = field.get("type")
+                .oneOf(new TreeMap<>(Arrays.stream(forms).collect(Collectors.toMap(Form::word, each -> each))));
+        field.object(
+                "\"" + form.word() + "\"",
+                Stream.concat(Stream.of("type"), form.attributes().stream().map(Attribute::name))
+                        .toArray(String[]::new));
+        texts.remove("type");
+        return new Part<>(form, texts);
+    }
+}

@@ -1,0 +1,53 @@
+package org.playchart.stage;
+
+import static org.playchart.stage.Attribute.choice;
+import static org.playchart.stage.Attribute.number;
+import static org.playchart.stage.Attribute.required;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.playchart.stage.Attribute.Sort;
+
+/** What a scene can show. */
+public enum Look implements Form {
+    RECT,
+    CIRCLE,
+    POLYGON,
+    TEXT,
+    /** Covers the whole field. */
+    FILL;
+
+    @Override
+    public List<Attribute> attributes() {
+        List<Attribute> all = new ArrayList<>(own());
+        if (this != FILL) {
+            all.addAll(List.of(
+                    number("x", "0"),
+                    number("y", "0"),
+                    number("angle", "0"),
+                    number("scale", "1"),
+                    number("outline", "0")));
+        }
+        all.addAll(List.of(
+                Attribute.of("colour", Sort.COLOUR, "#fff"), number("alpha", "1"), number("layer", "0"), Attribute.IF));
+        return List.copyOf(all);
+    }
+
+    private List<Attribute> own() {
+        return switch (this) {
+            case RECT ->
+                List.of(required("width", Sort.NUMBER), required("height", Sort.NUMBER), number("corner", "0"));
+            case CIRCLE -> List.of(required("radius", Sort.NUMBER));
+            case POLYGON -> List.of(required("points", Sort.POINTS));
+            case TEXT ->
+                List.of(
+                        required("text", Sort.WORDS),
+                        number("size", "16"),
+                        choice("font", "sans", "serif", "mono"),
+                        Attribute.of("bold", Sort.CONDITION, "false"),
+                        choice("align", "centre", "left", "right"),
+                        number("wrap", "0"));
+            case FILL -> List.of();
+        };
+    }
+}

@@ -1,0 +1,50 @@
+package org.playchart.stage;
+
+import static org.playchart.stage.Attribute.IF;
+import static org.playchart.stage.Attribute.choice;
+import static org.playchart.stage.Attribute.number;
+import static org.playchart.stage.Attribute.required;
+
+import java.util.List;
+import org.playchart.stage.Attribute.Sort;
+
+/** How a scene can move its actor. */
+public enum Move implements Form {
+    /** A velocity for this tick only. */
+    DRIVE,
+    /** Toward the nearest actor of a kind. */
+    GO,
+    /** A lasting change of velocity: gravity, thrust, drag. */
+    PUSH,
+    /** Out of the actors of a kind. */
+    SOLID,
+    /** What happens at the sides of the field. */
+    EDGES;
+
+    @Override
+    public List<Attribute> attributes() {
+        return switch (this) {
+            case DRIVE -> List.of(number("x", "0"), number("y", "0"), number("forward", "0"), number("turn", "0"), IF);
+            case GO ->
+                List.of(
+                        required("to", Sort.KIND),
+                        required("speed", Sort.NUMBER),
+                        choice("axis", "both", "x", "y"),
+                        IF);
+            case PUSH ->
+                List.of(
+                        number("x", "0"),
+                        number("y", "0"),
+                        number("forward", "0"),
+                        number("drag", "0"),
+                        number("max", "1e9"),
+                        IF);
+            case SOLID -> List.of(required("kind", Sort.KIND), number("bounce", "0"), IF);
+            case EDGES -> List.of(edge("x"), edge("y"), edge("left"), edge("right"), edge("top"), edge("bottom"), IF);
+        };
+    }
+
+    private static Attribute edge(String name) {
+        return choice(name, "pass", "stop", "bounce", "wrap", "remove");
+    }
+}

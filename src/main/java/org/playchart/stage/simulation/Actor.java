@@ -1,0 +1,170 @@
+package org.playchart.stage.simulation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Instance;
+import org.playchart.geometry.Point;
+import org.playchart.language.Dice;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
+import org.playchart.stage.Move;
+
+/** One actor in a world. Compared by identity. */
+final class Actor {
+    static final Comparator<Actor> OLDEST_FIRST = Comparator.comparingLong(actor -> actor.id);
+    /** The chart draws from stream 0, as it would with no stage. */
+    private static final int STAGE_STREAM = 1;
+
+    final World world;
+    final KindPlan kind;
+    final long id;
+    /** The scene that it lives in; none for the game. */
+    final @Nullable OpenScene home;
+
+    final boolean attached;
+    final Cue cue = new Cue(this);
+    final Map<String, Value> props = new HashMap<>();
+    final Set<Side> blocked = EnumSet.noneOf(Side.class);
+    Point at = Point.ORIGIN;
+    /** Where it was when this tick began. */
+    Point before = Point.ORIGIN;
+
+    Point velocity = Point.ORIGIN;
+    double angle;
+    Hull hull = Hull.POINT;
+    long age;
+    boolean arrived;
+    boolean alive = true;
+    Dice dice;
+    /** In the order they opened. Replaced, never changed, so that rules may close them while they are walked. */
+    List<OpenScene> scenes = List.of();
+
+    private final double seed;
+    private final long birthTick;
+    private final @Nullable Instance chart;
+
+    Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, double seed) {
+        this.world = world;
+        this.kind = kind;
+        this.id = id;
+        this.home = home;
+        this.attached = attached;
+        this.seed = seed;
+        birthTick = world.ticks;
+        dice = Dice.seeded(seed, STAGE_STREAM);
+        chart = kind.machine == null ? null : new Instance(kind.machine, new ChartListener(this));
+    }
+
+    Instance chart() {
+        return Objects.requireNonNull(chart);
+    }
+
+    boolean isGame() {
+        return home == null;
+    }
+
+    /** Opens its base scene and starts its chart. */
+    void begin() {
+        if (chart != null) {
+            bindInputs(chart);
+            chart.start(seed);
+        }
+        measure();
+        open(chart == null ? null : chart.machine().root(), kind.base);
+    }
+
+    void reseed(double newSeed) {
+        dice = Dice.seeded(newSeed, STAGE_STREAM);
+    }
+
+    void measure() {
+        if (kind.body != null) {
+            hull = Hull.of(kind.body, cue);
+        }
+    }
+
+    void advance(long millis) {
+        if (chart != null) {
+            bindInputs(chart);
+            chart.advance(millis);
+        }
+    }
+
+    boolean isFrozen() {
+        return home != null && home.isFrozen();
+    }
+
+    /** Whether it takes part in this tick: it is alive, not frozen, and not newborn. */
+    boolean acts() {
+        return alive && birthTick < world.ticks && !isFrozen();
+    }
+
+    Optional<Actor> selfOrOwner(KindPlan wanted) {
+        if (kind.equals(wanted)) {
+            return Optional.of(this);
+        }
+        return home == null ? Optional.empty() : home.actor.selfOrOwner(wanted);
+    }
+
+    /** From edge to edge; below 0 if they overlap. */
+    double gapTo(Actor other) {
+        return hull.plus(other.hull).distanceTo(at.minus(other.at));
+    }
+
+    /** Pushes it out of something that lies against {@code way}, and takes or turns back its speed into that. */
+    void repel(Point way, double depth, double bounce) {
+        at = at.plus(way.times(depth));
+        velocity = velocity.minus(way.times(Math.min(0, Vectors.dot(velocity, way)) * (1 + bounce)));
+        blocked.add(Side.toward(way.times(-1)));
+    }
+
+    /** The moves of its running scenes that apply now. */
+    List<Settings<Move>> moves() {
+        List<Settings<Move>> moves = new ArrayList<>();
+        for (OpenScene scene : scenes) {
+            for (Settings<Move> move : scene.plan.moves()) {
+                if (scene.isRunning() && move.applies(cue)) {
+                    moves.add(move);
+                }
+            }
+        }
+        return moves;
+    }
+
+    Optional<OpenScene> sceneOf(Node state) {
+        return scenes.stream().filter(scene -> state.equals(scene.state)).findFirst();
+    }
+
+    void open(@Nullable Node state, ScenePlan plan) {
+        OpenScene scene = new OpenScene(this, state, plan);
+        scenes = Stream.concat(scenes.stream(), Stream.of(scene)).toList();
+        scene.begin();
+    }
+
+    void close(OpenScene scene) {
+        scenes = scenes.stream().filter(other -> !other.equals(scene)).toList();
+        scene.end();
+    }
+
+    void destroy() {
+        if (alive && home != null) {
+            alive = false;
+            home.actors.remove(this);
+            world.crowd.remove(this);
+            scenes.forEach(this::close);
+        }
+    }
+
+    private void bindInputs(Instance instance) {
+        kind.inputs.forEach((input, term) -> instance.set(input, cue.value(term, input.name())));
+    }
+}

@@ -1,0 +1,41 @@
+package org.playchart.stage.simulation;
+
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import org.playchart.language.LabelException;
+import org.playchart.language.Span;
+import org.playchart.language.Term;
+
+/** Colours as a designer types them. */
+final class Colours {
+    private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3}){1,2}");
+
+    private Colours() {}
+
+    /** {@code #rgb} or {@code #rrggbb} as a number. */
+    static OptionalInt parse(String text) {
+        if (!COLOUR.matcher(text).matches()) {
+            return OptionalInt.empty();
+        }
+        int colour = Integer.parseInt(text.substring(1), 16);
+        return OptionalInt.of(
+                text.length() > 4 ? colour : ((colour & 0xf00) << 8 | (colour & 0xf0) << 4 | (colour & 0xf)) * 0x11);
+    }
+
+    static int checked(String text) {
+        return parse(text)
+                .orElseThrow(() -> new LabelException(
+                        "\"" + text + "\" is not a colour such as #f80 or #3b82f6", Span.whole(text)));
+    }
+
+    /** Checks the colours that are written out in a term. */
+    static Term<Cue> checked(Term<Cue> term) {
+        if (term instanceof Term.Constant<Cue> constant) {
+            checked(constant.value().text());
+        } else if (term instanceof Term.Conditional<Cue> choice) {
+            checked(choice.then());
+            checked(choice.otherwise());
+        }
+        return term;
+    }
+}

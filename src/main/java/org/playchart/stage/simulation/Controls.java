@@ -1,0 +1,76 @@
+package org.playchart.stage.simulation;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.playchart.geometry.Point;
+
+/** The keys and the pointer. What the player does waits here, and a tick takes one press or click of it. */
+public final class Controls {
+    /** {@code pointer} is where the pointer was at the time. */
+    record Gesture(Rule.Occasion occasion, Point pointer) {}
+
+    private final Deque<Gesture> waiting = new ArrayDeque<>();
+    private final Set<String> down = new HashSet<>();
+    private final Set<String> held = new HashSet<>();
+    private Point pointing = Point.ORIGIN;
+    private Point pointer = Point.ORIGIN;
+
+    Controls() {}
+
+    /** A key that is already down is not pressed again. Keys are spelt as {@link Keys#names()} has them. */
+    public void hold(String key) {
+        if (down.add(key)) {
+            waiting.add(new Gesture(new Rule.Press(key), pointing));
+        }
+    }
+
+    public void release(String key) {
+        if (down.remove(key)) {
+            waiting.add(new Gesture(new Rule.Release(key), pointing));
+        }
+    }
+
+    /** Moves the pointer to a place on the field. */
+    public void point(Point place) {
+        pointing = place;
+    }
+
+    public void click(Point place) {
+        point(place);
+        waiting.add(new Gesture(new Rule.Click(), place));
+    }
+
+    /** Latches what is held, and takes the waiting gestures up to and including the first press or click. */
+    List<Gesture> take() {
+        held.clear();
+        held.addAll(down);
+        pointer = pointing;
+        List<Gesture> taken = new ArrayList<>();
+        while (!waiting.isEmpty() && waiting.element().occasion() instanceof Rule.Release) {
+            taken.add(waiting.remove());
+        }
+        Gesture next = waiting.poll();
+        if (next != null) {
+            taken.add(next);
+            if (next.occasion() instanceof Rule.Press press) {
+                // A tap between two ticks is held for one.
+                held.add(press.key());
+            } else {
+                pointer = next.pointer();
+            }
+        }
+        return taken;
+    }
+
+    boolean isHeld(String key) {
+        return held.contains(key);
+    }
+
+    Point pointer() {
+        return pointer;
+    }
+}

@@ -1,0 +1,44 @@
+package org.playchart.stage.simulation;
+
+import org.playchart.geometry.Point;
+import org.playchart.stage.Move;
+import org.playchart.stage.Stage;
+
+/** What happens to an actor at the sides of the field. */
+final class Edges {
+    private enum Outcome {
+        PASS,
+        STOP,
+        BOUNCE,
+        WRAP,
+        REMOVE
+    }
+
+    private Edges() {}
+
+    /** {@code travel} is how far its moves took it in this tick. */
+    static void meet(Actor actor, Settings<Move> edges, Point travel) {
+        Stage stage = actor.world.plan.stage;
+        Point centre = new Point(stage.width() / 2, stage.height() / 2);
+        for (Side side : Side.values()) {
+            Point outward = side.outward();
+            double half = Math.abs(Vectors.dot(centre, outward));
+            double reach = Math.abs(Vectors.dot(actor.hull.reach(), outward));
+            double beyond = Vectors.dot(actor.at.minus(centre), outward) - half;
+            if (beyond + reach <= 0) {
+                continue;
+            }
+            // What is on its way in from off the field has not left it.
+            boolean left = beyond > reach && Vectors.dot(travel, outward) > 0;
+            Outcome outcome =
+                    edges.choice(edges.isGiven(side.edge()) ? side.edge() : side.axis(), Outcome.class, actor.cue);
+            if (outcome == Outcome.STOP || outcome == Outcome.BOUNCE) {
+                actor.repel(outward.times(-1), beyond + reach, outcome == Outcome.BOUNCE ? 1 : 0);
+            } else if (outcome == Outcome.WRAP && left) {
+                actor.at = actor.at.minus(outward.times(2 * (half + reach)));
+            } else if (outcome == Outcome.REMOVE && left) {
+                actor.world.agenda.doom(actor);
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+package org.playchart.stage.simulation;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.playchart.language.LabelException;
+import org.playchart.language.Span;
+import org.playchart.language.Term;
+import org.playchart.language.Value;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Body;
+
+/** A compiled kind of actor. Only the compiler fills it in. Compared by identity. */
+final class KindPlan {
+    final ActorKind source;
+    final @Nullable Machine machine;
+    final Map<String, Value> props = new LinkedHashMap<>();
+    final Map<Signal, List<String>> keys = new LinkedHashMap<>();
+    final Map<Slot, Term<Cue>> inputs = new LinkedHashMap<>();
+    final Map<Node, ScenePlan> scenes = new HashMap<>();
+    /** The kinds whose scenes place this one. */
+    final Set<KindPlan> placers = new LinkedHashSet<>();
+
+    ScenePlan base = ScenePlan.EMPTY;
+
+    @Nullable
+    Settings<Body> body;
+
+    KindPlan(ActorKind source, @Nullable Machine machine) {
+        this.source = source;
+        this.machine = machine;
+    }
+
+    String name() {
+        return source.name();
+    }
+
+    /** Its chart, which the text at {@code span} takes for granted. */
+    Machine machine(Span span) {
+        if (machine == null) {
+            throw new LabelException(name() + " has no chart, and so no states, events or commands", span);
+        }
+        return machine;
+    }
+
+    /** Whether the other kind places this one, or places a kind that does. */
+    boolean isPlacedBy(KindPlan other) {
+        Set<KindPlan> seen = new HashSet<>(placers);
+        for (Deque<KindPlan> next = new ArrayDeque<>(placers); !next.isEmpty(); ) {
+            next.remove().placers.stream().filter(seen::add).forEach(next::add);
+        }
+        return seen.contains(other);
+    }
+}

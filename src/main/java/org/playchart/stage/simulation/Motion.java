@@ -1,0 +1,111 @@
+package org.playchart.stage.simulation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Move;
+
+/** One actor's moves in one tick. Every motion is worked out before any is applied, so all see the old positions. */
+final class Motion {
+    private final Actor actor;
+    private final Cue cue;
+    private final double seconds;
+    private final List<Settings<Move>> moves;
+    private Point velocity;
+    private Point drive = Point.ORIGIN;
+    private double turn;
+    private boolean arrived;
+
+    Motion(Actor actor, double seconds) {
+        this.actor = actor;
+        this.cue = actor.cue;
+        this.seconds = seconds;
+        moves = actor.moves();
+        velocity = actor.velocity;
+        for (Settings<Move> move : moves) {
+            switch (move.form()) {
+                case DRIVE -> drive(move);
+                case GO -> actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> go(move, target));
+                case PUSH -> push(move);
+                case SOLID, EDGES -> {}
+            }
+        }
+    }
+
+    void apply() {
+        actor.velocity = finite(velocity, "velocity");
+        actor.at = finite(actor.at.plus(actor.velocity.plus(drive).times(seconds)), "position");
+        actor.angle = cue.storable(actor.angle + turn * seconds, "angle");
+        actor.arrived = arrived;
+        actor.blocked.clear();
+        actor.measure();
+    }
+
+    /** Follows the owner if attached, then keeps out of solids and meets the edges. Owners must come first. */
+    void confine(Grid grid) {
+        Point unconfined = actor.at;
+        if (actor.attached && actor.home != null) {
+            actor.at = actor.at.plus(actor.home.actor.at.minus(actor.home.actor.before));
+        }
+        Point travel = actor.at.minus(actor.before);
+        moves.stream().filter(move -> move.form() == Move.SOLID).forEach(solid -> keepOut(solid, grid));
+        moves.stream().filter(move -> move.form() == Move.EDGES).forEach(edges -> Edges.meet(actor, edges, travel));
+        if (!actor.at.equals(unconfined)) {
+            grid.note(actor);
+        }
+    }
+
+    private void drive(Settings<Move> move) {
+        drive = drive.plus(vector(move));
+        turn += move.number("turn", cue);
+    }
+
+    private void go(Settings<Move> move, Actor target) {
+        String axis = move.text("axis", cue);
+        Point step = target.at.minus(actor.at);
+        Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
+        double distance = Vectors.length(way);
+        double speed = move.number("speed", cue);
+        arrived |= distance <= speed * seconds;
+        if (distance > 0) {
+            drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds)));
+        }
+    }
+
+    private void push(Settings<Move> move) {
+        double kept = StrictMath.exp(-move.number("drag", cue) * seconds);
+        velocity = Vectors.limited(
+                velocity.plus(vector(move).times(seconds)).times(kept), Math.max(0, move.number("max", cue)));
+    }
+
+    private Point vector(Settings<Move> move) {
+        return new Point(move.number("x", cue), move.number("y", cue))
+                .plus(Vectors.heading(actor.angle, move.number("forward", cue)));
+    }
+
+    private void keepOut(Settings<Move> solid, Grid grid) {
+        List<Actor> others = new ArrayList<>(grid.touching(actor, solid.group()));
+        // The widest overlap goes first, or the seam between two floor tiles would be a wall.
+        others.sort(Comparator.comparingDouble(this::overlap).reversed());
+        for (Actor other : others) {
+            double depth = -actor.gapTo(other);
+            if (depth > 0) {
+                actor.repel(
+                        actor.hull.plus(other.hull).wayOut(actor.at.minus(other.at)),
+                        depth,
+                        solid.number("bounce", cue));
+            }
+        }
+    }
+
+    private double overlap(Actor other) {
+        Point reach = actor.hull.plus(other.hull).reach();
+        return (reach.x() - Math.abs(actor.at.x() - other.at.x()))
+                * (reach.y() - Math.abs(actor.at.y() - other.at.y()));
+    }
+
+    private Point finite(Point point, String name) {
+        return new Point(cue.storable(point.x(), name), cue.storable(point.y(), name));
+    }
+}

@@ -1,0 +1,138 @@
+package org.playchart.stage.simulation;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.playchart.language.Numbers;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
+import org.playchart.machine.Procedure;
+
+/** A scene of one actor while its state is active, with its actors, timers and contacts. */
+final class OpenScene {
+    /** A rule whose trigger and guard held when they were last looked at; {@code with} is whom it touched. */
+    private record Contact(Rule rule, Actor with) {}
+
+    final Actor actor;
+    /** None for the base scene of an actor with no chart. */
+    final @Nullable Node state;
+
+    final ScenePlan plan;
+    final Set<Actor> actors = new LinkedHashSet<>();
+    /** How many owners its actor has. */
+    final int depth;
+
+    private final Map<Rule, Long> deadlines = new HashMap<>();
+    private final Set<Rule> holding = new HashSet<>();
+    private final Set<Contact> contacts = new HashSet<>();
+    private long clock;
+    private boolean open = true;
+
+    OpenScene(Actor actor, @Nullable Node state, ScenePlan plan) {
+        this.actor = actor;
+        this.state = state;
+        this.plan = plan;
+        depth = actor.home == null ? 0 : actor.home.depth + 1;
+    }
+
+    void begin() {
+        plan.places().forEach(placement -> placement.perform(actor.cue, this));
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.Every every) {
+                arm(rule, every, 0);
+            }
+        }
+        react(new Rule.Start());
+    }
+
+    void end() {
+        open = false;
+        List.copyOf(actors).forEach(Actor::destroy);
+    }
+
+    boolean isFrozen() {
+        return actor.isFrozen() || (state != null && actor.chart().isFrozen(state));
+    }
+
+    boolean isRunning() {
+        return open && !isFrozen();
+    }
+
+    /** This scene if it is the game's, or else the game's scene that it lies in. */
+    OpenScene ofGame() {
+        return actor.home == null ? this : actor.home.ofGame();
+    }
+
+    void react(Rule.Occasion occasion) {
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion.equals(occasion)) {
+                rule.attempt(actor.cue, this);
+            }
+        }
+    }
+
+    void answer(Procedure command, List<Value> arguments) {
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.Call call && call.command().equals(command)) {
+                Map<String, Value> named = new HashMap<>();
+                for (int i = 0; i < arguments.size(); i++) {
+                    named.put(command.formals().get(i).name(), arguments.get(i));
+                }
+                rule.attempt(new Cue(actor, null, named, false), this);
+            }
+        }
+    }
+
+    /** Forgets the contacts that have ended. One with a frozen actor waits for it. */
+    void keepContacts(Set<Actor> touched) {
+        contacts.removeIf(contact -> !touched.contains(contact.with())
+                && !(contact.with().alive && contact.with().isFrozen()));
+    }
+
+    void touch(Actor other) {
+        Cue cue = new Cue(actor, other, Map.of(), false);
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.Touch touch
+                    && touch.kinds().contains(other.kind)
+                    && became(rule.allows(cue), contacts, new Contact(rule, other))) {
+                rule.perform(cue, this);
+            }
+        }
+    }
+
+    /** Lets time pass, and runs the rules on {@code when} and {@code every} that are due. */
+    void watch(long millis) {
+        clock += millis;
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.When when
+                    && became(when.condition().holds(actor.cue) && rule.allows(actor.cue), holding, rule)) {
+                rule.perform(actor.cue, this);
+            }
+            while (rule.occasion instanceof Rule.Every every && deadline(rule) <= clock) {
+                arm(rule, every, deadline(rule));
+                rule.attempt(actor.cue, this);
+            }
+        }
+    }
+
+    private long deadline(Rule rule) {
+        return Objects.requireNonNull(deadlines.get(rule));
+    }
+
+    private void arm(Rule rule, Rule.Every every, long from) {
+        deadlines.put(rule, from + Math.max(1, Numbers.millis(every.delay().number(actor.cue))));
+    }
+
+    /** Whether something holds that did not last time. */
+    private static <T> boolean became(boolean holds, Set<T> held, T what) {
+        if (!holds) {
+            held.remove(what);
+        }
+        return holds && held.add(what);
+    }
+}

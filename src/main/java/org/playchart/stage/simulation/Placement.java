@@ -1,0 +1,121 @@
+package org.playchart.stage.simulation;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.geometry.Point;
+import org.playchart.language.Dice;
+import org.playchart.language.Expr;
+import org.playchart.language.ExpressionParser;
+import org.playchart.language.LabelException;
+import org.playchart.language.Names;
+import org.playchart.language.Term;
+import org.playchart.language.Tokens;
+import org.playchart.language.Type;
+import org.playchart.language.Value;
+
+/** {@code 3 Rock(x=roll(0, 600), size=2)}: how many actors of which kind are born, and with what values. */
+record Placement(KindPlan kind, Term<Cue> count, Map<String, Term<Cue>> values, boolean attached, String where) {
+    private static final List<String> MOTION = List.of("x", "y", "angle", "speed", "vx", "vy");
+
+    private record Syntax(@Nullable Expr count, Expr.Call kind) {
+        static Syntax read(Tokens tokens) {
+            ExpressionParser parser = new ExpressionParser(tokens);
+            if (tokens.atEnd()) {
+                throw tokens.expected("a kind of actor");
+            }
+            Expr first = parser.expression();
+            if (tokens.peek().isName() && !tokens.peek().startsLine() && !tokens.at("attached") && !tokens.at("in")) {
+                return new Syntax(first, parser.call(tokens.name("a kind of actor")));
+            }
+            return new Syntax(
+                    null,
+                    first instanceof Expr.Call call
+                            ? call
+                            : new Expr.Call(first.asName("a kind of actor"), List.of(), first.span()));
+        }
+    }
+
+    /** The name of the kind that a line of {@code place} asks for, if it can be read that far. */
+    static Optional<String> kindIn(String text) {
+        try {
+            return Optional.of(Syntax.read(new Tokens(text)).kind().function().name());
+        } catch (LabelException reportedWhenCompiled) {
+            return Optional.empty();
+        }
+    }
+
+    static Placement parse(String text, StageScope scope, String where) {
+        Tokens tokens = new Tokens(text);
+        Placement placement = read(tokens, scope.withDraws(), where);
+        boolean attached = tokens.accept("attached");
+        tokens.expectEnd();
+        return new Placement(placement.kind, placement.count, placement.values, attached, where);
+    }
+
+    static Placement read(Tokens tokens, StageScope scope, String where) {
+        Syntax syntax = Syntax.read(tokens);
+        KindPlan kind = scope.cast().kind(syntax.kind().function());
+        if (kind.equals(scope.cast().game())) {
+            throw new LabelException(
+                    kind.name() + " is the game itself, and there is only one",
+                    syntax.kind().span());
+        }
+        Map<String, Term<Cue>> values = new LinkedHashMap<>();
+        for (Expr.Argument argument : syntax.kind().arguments()) {
+            Expr.Name name = argument.name();
+            if (name == null) {
+                throw new LabelException(
+                        "Name each value, as in " + kind.name() + "(x=100, y=200)",
+                        argument.value().span());
+            }
+            if (values.put(name.name(), scope.with("index", Type.INT).term(argument.value(), typeOf(name, kind)))
+                    != null) {
+                throw new LabelException(name.name() + " is given twice", name.span());
+            }
+        }
+        Expr count = syntax.count();
+        return new Placement(
+                kind,
+                count == null ? new Term.Constant<>(Value.of(1)) : scope.term(count, Type.INT),
+                values,
+                false,
+                where);
+    }
+
+    private static Type typeOf(Expr.Name name, KindPlan kind) {
+        Value prop = kind.props.get(name.name());
+        if (prop == null && !MOTION.contains(name.name())) {
+            List<String> known =
+                    Stream.concat(MOTION.stream(), kind.props.keySet().stream()).toList();
+            throw new LabelException(Names.unknown(name.name(), "a prop of " + kind.name(), known), name.span());
+        }
+        return prop == null ? Type.NUM : prop.type();
+    }
+
+    /** Brings the actors into a scene, by default where the actor of the cue is. */
+    void perform(Cue cue, OpenScene home) {
+        double wanted = count.number(cue);
+        for (int index = 0; index < wanted; index++) {
+            Cue counted = cue.with("index", Value.of(index));
+            Actor actor = cue.world().crowd.add(this, home, cue.dice().roll(0, (double) Dice.MODULUS));
+            values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
+            actor.at = new Point(
+                    take(actor, "x", cue.self().at.x()),
+                    take(actor, "y", cue.self().at.y()));
+            actor.before = actor.at;
+            actor.angle = take(actor, "angle", 0);
+            actor.velocity = Vectors.heading(actor.angle, take(actor, "speed", 0))
+                    .plus(new Point(take(actor, "vx", 0), take(actor, "vy", 0)));
+            cue.world().agenda.welcome(actor, where);
+        }
+    }
+
+    private static double take(Actor actor, String name, double fallback) {
+        Value given = actor.props.remove(name);
+        return given == null ? fallback : given.number();
+    }
+}

@@ -1,0 +1,62 @@
+package org.playchart.stage.simulation;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.playchart.chart.Problem;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.stage.Stage;
+
+/** A compiled stage. With errors among its problems, the parts at fault are left out. */
+public final class StagePlan {
+    final Stage stage;
+    final Cast cast;
+    final int background;
+    private final List<Problem> problems;
+
+    private StagePlan(Stage stage, List<Machine> machines) {
+        Mistakes mistakes = new Mistakes();
+        this.stage = stage;
+        cast = new Cast(stage, machines, mistakes);
+        background = mistakes.attempt("Stage, background", () -> Colours.checked(stage.background()))
+                .orElse(0);
+        cast.kinds().forEach(kind -> new KindCompiler(kind, cast, mistakes).compile());
+        problems = mistakes.problems();
+    }
+
+    /** The machines are the project's charts, the main one first. */
+    public static StagePlan compile(Stage stage, List<Machine> machines) {
+        return new StagePlan(stage, machines);
+    }
+
+    /** Those of the stage itself; each chart has its own. */
+    public List<Problem> problems() {
+        return problems;
+    }
+
+    /** The errors that keep it from running, those of the charts that it uses first. */
+    public List<Problem> errors() {
+        return Stream.concat(
+                        cast.kinds().stream()
+                                .flatMap(kind -> Stream.ofNullable(kind.machine))
+                                .distinct()
+                                .flatMap(machine -> machine.problems().stream()),
+                        problems.stream())
+                .filter(Problem::isError)
+                .toList();
+    }
+
+    /** The keys that send each event of the main chart, in the order they are tried. */
+    public Map<Signal, List<String>> keys() {
+        return Collections.unmodifiableMap(cast.game().keys);
+    }
+
+    /** The inputs of the main chart that the stage sets at every tick. */
+    public Set<Slot> boundInputs() {
+        return Collections.unmodifiableSet(cast.game().inputs.keySet());
+    }
+}

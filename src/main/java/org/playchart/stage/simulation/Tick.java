@@ -1,0 +1,121 @@
+package org.playchart.stage.simulation;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.playchart.machine.Signal;
+
+/** The phases of one tick, in order. */
+record Tick(World world, long millis) {
+    void run() {
+        world.controls.take().forEach(this::input);
+        move();
+        Grid grid = new Grid(world.crowd);
+        eachActor(actor -> touch(actor, grid));
+        eachActor(actor -> occur(actor.scenes, scene -> scene.watch(millis)));
+        eachActor(actor -> {
+            if (!actor.isGame()) {
+                advance(actor);
+            }
+        });
+        if (!world.isHalted()) {
+            advance(world.game);
+        }
+    }
+
+    private void input(Controls.Gesture gesture) {
+        // A scene that this gesture opens must not answer it too.
+        Map<Actor, List<OpenScene>> listening = new HashMap<>();
+        eachActor(actor -> listening.put(
+                actor, actor.scenes.stream().filter(OpenScene::isRunning).toList()));
+        if (sendKey(world.game, gesture)) {
+            return;
+        }
+        eachActor(actor -> {
+            if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
+                if (!actor.isGame()) {
+                    sendKey(actor, gesture);
+                }
+                occur(listening.get(actor), scene -> scene.react(gesture.occasion()));
+            }
+        });
+    }
+
+    private static boolean isAimedAt(Actor actor, Controls.Gesture gesture) {
+        return !(gesture.occasion() instanceof Rule.Click)
+                || actor.kind.body == null
+                || actor.hull.distanceTo(gesture.pointer().minus(actor.at)) <= 0;
+    }
+
+    /** Sends the first event on the pressed key that the actor's chart can take, if there is one. */
+    private boolean sendKey(Actor actor, Controls.Gesture gesture) {
+        if (gesture.occasion() instanceof Rule.Press press) {
+            for (Map.Entry<Signal, List<String>> binding : actor.kind.keys.entrySet()) {
+                if (binding.getValue().contains(press.key()) && actor.chart().can(binding.getKey())) {
+                    actor.chart().send(binding.getKey());
+                    world.agenda.settle();
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void move() {
+        world.crowd.all().forEach(actor -> actor.before = actor.at);
+        List<Motion> motions = new ArrayList<>();
+        eachActor(actor -> motions.add(new Motion(actor, millis / 1000.0)));
+        eachActor(actor -> actor.age += millis);
+        motions.forEach(Motion::apply);
+        Grid grid = new Grid(world.crowd);
+        motions.forEach(motion -> motion.confine(grid));
+        world.agenda.settle();
+    }
+
+    private void touch(Actor actor, Grid grid) {
+        List<KindPlan> wanted = new ArrayList<>();
+        for (OpenScene scene : actor.scenes) {
+            for (Rule rule : scene.plan.rules()) {
+                if (rule.occasion instanceof Rule.Touch touch) {
+                    touch.kinds().stream()
+                            .filter(kind -> !wanted.contains(kind))
+                            .forEach(wanted::add);
+                }
+            }
+        }
+        Set<Actor> touched = grid.touching(actor, wanted);
+        occur(actor.scenes, scene -> scene.keepContacts(touched));
+        for (Actor other : touched) {
+            if (other.acts()) {
+                occur(actor.scenes, scene -> scene.touch(other));
+            }
+        }
+    }
+
+    private void advance(Actor actor) {
+        actor.advance(millis);
+        world.agenda.settle();
+    }
+
+    /** One occurrence: the rules of all the running scenes, and then whatever follows from them. */
+    private void occur(List<OpenScene> scenes, Consumer<OpenScene> rules) {
+        for (OpenScene scene : scenes) {
+            if (scene.isRunning() && !world.isHalted()) {
+                rules.accept(scene);
+            }
+        }
+        world.agenda.settle();
+    }
+
+    /** Oldest first, skipping those that died or froze along the way. */
+    private void eachActor(Consumer<Actor> work) {
+        for (Actor actor : world.crowd.all()) {
+            if (actor.acts() && !world.isHalted()) {
+                work.accept(actor);
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+package org.playchart.ui.game;
+
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineJoin;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+import org.playchart.diagram.Face;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Figure;
+import org.playchart.stage.Frame;
+import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.paint.Lines;
+
+/** Paints a frame in the field's own coordinates, under the context's current transform. */
+public final class FramePainter {
+    private static final int MOST_LINES = 100;
+
+    private FramePainter() {}
+
+    public static void paint(GraphicsContext graphics, Frame frame) {
+        graphics.setFill(colour(frame.background(), 1));
+        graphics.fillRect(0, 0, frame.width(), frame.height());
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+        graphics.setTextBaseline(VPos.CENTER);
+        for (Figure figure : frame.figures()) {
+            if (figure.scale() != 0 && figure.alpha() > 0) {
+                graphics.save();
+                graphics.translate(figure.at().x(), figure.at().y());
+                graphics.rotate(figure.angle());
+                graphics.scale(figure.scale(), figure.scale());
+                graphics.setFill(colour(figure.colour(), figure.alpha()));
+                graphics.setStroke(graphics.getFill());
+                graphics.setLineWidth(figure.outline() / Math.abs(figure.scale()));
+                paint(graphics, figure.shape(), figure.outline() > 0);
+                graphics.restore();
+            }
+        }
+    }
+
+    private static void paint(GraphicsContext graphics, Figure.Shape shape, boolean outlined) {
+        if (shape instanceof Figure.Rect rect) {
+            rounded(graphics, Box.around(Point.ORIGIN, rect.width(), rect.height()), 2 * rect.corner(), outlined);
+        } else if (shape instanceof Figure.Circle circle) {
+            rounded(
+                    graphics,
+                    Box.around(Point.ORIGIN, 2 * circle.radius(), 2 * circle.radius()),
+                    2 * circle.radius(),
+                    outlined);
+        } else if (shape instanceof Figure.Polygon polygon) {
+            double[] xs = polygon.points().stream().mapToDouble(Point::x).toArray();
+            double[] ys = polygon.points().stream().mapToDouble(Point::y).toArray();
+            if (outlined) {
+                graphics.strokePolygon(xs, ys, xs.length);
+            } else {
+                graphics.fillPolygon(xs, ys, xs.length);
+            }
+        } else {
+            write(graphics, (Figure.Text) shape, outlined);
+        }
+    }
+
+    private static void rounded(GraphicsContext graphics, Box box, double arc, boolean outlined) {
+        if (outlined) {
+            graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+        } else {
+            graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
+        }
+    }
+
+    private static void write(GraphicsContext graphics, Figure.Text text, boolean outlined) {
+        FontWeight weight = text.bold() ? FontWeight.BOLD : FontWeight.NORMAL;
+        Font font = switch (text.typeface()) {
+            case SANS -> Fonts.of(text.bold() ? Face.BOLD : Face.REGULAR, text.size());
+            case SERIF -> Font.font("Serif", weight, text.size());
+            case MONO -> Font.font("Monospaced", weight, text.size());
+        };
+        graphics.setFont(font);
+        graphics.setTextAlign(
+                switch (text.align()) {
+                    case CENTRE -> TextAlignment.CENTER;
+                    case LEFT -> TextAlignment.LEFT;
+                    case RIGHT -> TextAlignment.RIGHT;
+                });
+        String lines = text.wrap() > 0
+                ? String.join("\n", Lines.wrap(text.text(), font, text.wrap(), MOST_LINES))
+                : text.text();
+        if (outlined) {
+            graphics.strokeText(lines, 0, 0);
+        } else {
+            graphics.fillText(lines, 0, 0);
+        }
+    }
+
+    private static Color colour(int rgb, double alpha) {
+        return Color.rgb(rgb >> 16 & 0xff, rgb >> 8 & 0xff, rgb & 0xff, alpha);
+    }
+}

@@ -1,0 +1,60 @@
+package org.playchart.ui.game;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.DoubleStream;
+import org.playchart.stage.Sound;
+
+/** Works out each preset's samples. */
+final class Synthesiser {
+    static final int RATE = 22_050;
+
+    /** A tone that glides between two pitches and dies away; with {@code noisy}, a hiss as coarse as that pitch. */
+    private record Note(double fromHertz, double toHertz, double seconds, boolean noisy) {}
+
+    private Synthesiser() {}
+
+    /** From -1 to 1. */
+    static double[] samples(Sound sound) {
+        return notes(sound).stream().flatMapToDouble(Synthesiser::samples).toArray();
+    }
+
+    private static List<Note> notes(Sound sound) {
+        return switch (sound) {
+            case ALERT -> tune(0.11, 880, 660, 880);
+            case BLIP -> tune(0.07, 520);
+            case BOOM -> List.of(new Note(900, 90, 0.8, true));
+            case BURST -> List.of(new Note(3500, 500, 0.3, true));
+            case COIN -> tune(0.09, 988, 1319);
+            case CRASH -> List.of(new Note(6000, 250, 0.6, true));
+            case FANFARE -> tune(0.14, 523, 659, 784, 1047, 1047);
+            case HIT -> List.of(new Note(260, 70, 0.15, false));
+            case JUMP -> List.of(new Note(280, 720, 0.16, false));
+            case PEW -> List.of(new Note(1300, 260, 0.13, false));
+            case POP -> List.of(new Note(2200, 350, 0.18, true));
+            case RISE -> List.of(new Note(200, 900, 0.45, false));
+            case RUMBLE -> List.of(new Note(260, 180, 0.22, true));
+        };
+    }
+
+    private static List<Note> tune(double seconds, double... pitches) {
+        return Arrays.stream(pitches)
+                .mapToObj(pitch -> new Note(pitch, pitch, seconds, false))
+                .toList();
+    }
+
+    private static DoubleStream samples(Note note) {
+        double[] samples = new double[(int) (note.seconds() * RATE)];
+        double phase = 0;
+        for (int i = 0; i < samples.length; i++) {
+            double progress = (double) i / samples.length;
+            phase += note.fromHertz() * Math.pow(note.toHertz() / note.fromHertz(), progress) / RATE;
+            double wave = note.noisy()
+                    ? new SplittableRandom((long) phase).nextDouble(-1, 1)
+                    : Math.tanh(3 * Math.sin(2 * Math.PI * phase));
+            samples[i] = wave * Math.min(1, i / 40.0) * (1 - progress) * (1 - progress);
+        }
+        return Arrays.stream(samples);
+    }
+}
