@@ -1,5 +1,7 @@
 package org.playchart;
 
+import org.playchart.ui.window.EditorApplication;
+
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -13,9 +15,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.exit(Cli.run(
-                arguments, new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)), file -> {
-                    throw new UnsupportedOperationException();
-                }));
+                arguments, new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)), EditorApplication::open));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

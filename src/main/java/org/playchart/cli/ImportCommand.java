@@ -1,5 +1,7 @@
 package org.playchart.cli;
 
+import org.playchart.diagram.AutoLayout;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -34,7 +36,7 @@ final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
-        Project project = source.picked(source.open(console).project());
+        Project project = AutoLayout.completed(source.project(console));
         if (!force && Files.isRegularFile(output)) {
             requireReplaceable();
         }

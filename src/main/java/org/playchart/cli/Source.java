@@ -23,19 +23,14 @@ final class Source {
     @Nullable
     String chart;
 
-    Project project(Console console) throws FileProblem {
-        return picked(open(console).project());
-    }
-
     /** Reads the file, telling on standard error what an import could not carry over. */
-    Opened open(Console console) throws FileProblem {
+    Project project(Console console) throws FileProblem {
         Opened opened = Importers.open(file);
-        opened.remarks()
-                .forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
-        return opened;
+        opened.remarks().forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
+        return picked(opened.project());
     }
 
-    Project picked(Project project) throws FileProblem {
+    private Project picked(Project project) throws FileProblem {
         String name = chart;
         if (name == null) {
             return project;

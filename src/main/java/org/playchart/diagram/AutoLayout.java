@@ -1,5 +1,7 @@
 package org.playchart.diagram;
 
+import org.playchart.project.Project;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -44,7 +46,17 @@ public final class AutoLayout {
         return layout.with(auto.boxes);
     }
 
-    /** Places the children below the given height, and returns the size that holds them. */
+    
+    /** The project with a box for every state of every chart. */
+    public static Project completed(Project project) {
+        Project placed = project;
+        for (Chart chart : project.charts()) {
+            placed = placed.withLayout(chart, completed(chart, project.layout(chart)));
+        }
+        return placed;
+    }
+
+/** Places the children below the given height, and returns the size that holds them. */
     private Box arrange(State parent, double top) {
         Map<String, Box> kept = new LinkedHashMap<>();
         Map<String, Box> sizes = new LinkedHashMap<>();

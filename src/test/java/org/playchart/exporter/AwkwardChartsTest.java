@@ -153,11 +153,7 @@ class AwkwardChartsTest {
     }
 
     private static Project withAnother(Project project, Chart chart) {
-        return new Project(
-                project.enums(),
-                Stream.concat(project.charts().stream(), Stream.of(chart)).toList(),
-                project.layouts(),
-                project.tests());
+        return project.withCharts(Stream.concat(project.charts().stream(), Stream.of(chart)).toList());
     }
 
     @Test

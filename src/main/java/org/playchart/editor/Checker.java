@@ -1,0 +1,69 @@
+package org.playchart.editor;
+
+import java.util.ArrayList;
+import org.playchart.chart.Chart;
+import org.playchart.check.Check;
+import java.util.concurrent.Executor;
+import org.playchart.project.Layout;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Problem;
+import org.playchart.project.Project;
+
+/** Keeps the list of the session's problems up to date, working off the window's thread. */
+public final class Checker {
+    private final Session session;
+    private final Executor background;
+    private final Executor foreground;
+    private final List<Runnable> watchers = new ArrayList<>();
+    private @Nullable Project checked;
+    private boolean working;
+    private List<Problem> problems = List.of();
+
+    public Checker(Session session, Executor background, Executor foreground) {
+        this.session = session;
+        this.background = background;
+        this.foreground = foreground;
+        session.watch(this::check);
+        check();
+    }
+
+    public void watch(Runnable watcher) { watchers.add(watcher); }
+
+    public List<Problem> problems() { return problems; }
+
+    /** Whether the problems are those of the project as it now is. */
+    public boolean isCurrent() { return !working && meaning(session.draft().project()).equals(checked); }
+
+    /** The project without what has no bearing on how it plays. */
+    static Project meaning(Project project) {
+        Project bare = project.withTests(List.of());
+        for (Chart chart : project.charts()) {
+            bare = bare.withLayout(chart, Layout.EMPTY);
+        }
+        return bare;
+    }
+
+    private void check() {
+        Project project = meaning(session.draft().project());
+        if (working || project.equals(checked)) {
+            return;
+        }
+        working = true;
+        checked = project;
+        background.execute(() -> {
+            try {
+                List<Problem> found = Check.problems(project);
+                foreground.execute(() -> problems = found);
+            } finally {
+                foreground.execute(this::finished);
+            }
+        });
+    }
+
+    private void finished() {
+        working = false;
+        watchers.forEach(Runnable::run);
+        check();
+    }
+}

@@ -1,0 +1,56 @@
+package org.playchart.editor;
+
+import java.util.ArrayList;
+import org.playchart.chart.Chart;
+import java.util.stream.Collectors;
+import org.playchart.chart.Details;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.text.Normalizer;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.project.Project;
+import org.playchart.chart.State;
+import java.util.stream.Stream;
+import java.util.TreeMap;
+import org.playchart.chart.Variable;
+
+/** All that can be searched for in a project: its states and transitions, with their texts. */
+public final class Search {
+    /** {@code text} is all else that a query may match. */
+    public record Entry(Place place, String title, String text) {}
+
+    private Search() {}
+
+    public static List<Entry> entries(Project project) {
+        List<Entry> entries = new ArrayList<>();
+        for (Chart chart : project.charts()) {
+            Outline outline = new Outline(chart);
+            for (State state : outline.states()) {
+                Details details = state.details();
+                String around = outline.parent(state.id()).map(parent -> "in " + parent.name()).orElse("chart");
+                String text = Stream.concat(Stream.of(around, details.entry(), details.exit(), details.says(), details.note()), state.variables().stream().map(Variable::name))
+                        .filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
+                entries.add(new Entry(Place.of(state), state.name(), text));
+                state.transitions().forEach(arrow -> entries.add(new Entry(Place.of(arrow, outline), arrow.label(), Place.of(arrow, outline).description())));
+            }
+        }
+        return entries;
+    }
+
+    /** The items that hold every word of the query, in any case and with or without accents; matches in a title come first. */
+    public static <T> List<T> ranked(String query, List<T> items, Function<T, String> title, Function<T, String> text) {
+        String typed = plain(query).strip();
+        List<String> words = List.of(typed.split("\\s+", -1));
+        Map<Integer, List<T>> byRank = items.stream()
+                .filter(item -> words.stream().allMatch(plain(title.apply(item) + " " + text.apply(item))::contains))
+                .collect(Collectors.groupingBy(item -> rank(plain(title.apply(item)), typed), TreeMap::new, Collectors.toList()));
+        return byRank.values().stream().flatMap(List::stream).toList();
+    }
+
+    private static int rank(String title, String typed) { return title.equals(typed) ? 0 : title.startsWith(typed) ? 1 : title.contains(typed) ? 2 : 3; }
+
+    private static String plain(String text) { return Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT); }
+}

@@ -1,0 +1,88 @@
+package org.playchart.editor;
+
+import org.playchart.diagram.Diagram;
+
+import java.util.ArrayList;
+import org.playchart.geometry.Box;
+import java.util.List;
+import java.util.Optional;
+import org.playchart.geometry.Point;
+import org.playchart.editor.edit.Selection;
+import java.util.stream.Stream;
+
+/** The canvas's size and viewport. Until the designer pans or zooms, it keeps the whole chart in view as its size changes. */
+public final class View {
+    private final Session session;
+    private final List<Runnable> watchers = new ArrayList<>();
+    private Viewport viewport = Viewport.START;
+    private double width = 800;
+    private double height = 600;
+    private boolean fitted;
+    private String subject = "";
+
+    public View(Session session) {
+        this.session = session;
+        session.watch(this::followSession);
+        followSession();
+    }
+
+    public void watch(Runnable watcher) { watchers.add(watcher); }
+
+    public Viewport viewport() { return viewport; }
+
+    public Box visible() { return viewport.visible(width, height); }
+
+    public void resize(double width, double height) {
+        this.width = width;
+        this.height = height;
+        if (fitted) {
+            fitChart();
+        } else {
+            show(viewport);
+        }
+    }
+
+    public void show(Viewport next) {
+        viewport = next;
+        fitted = false;
+        watchers.forEach(Runnable::run);
+    }
+
+    public void zoom(double factor) { show(viewport.zoomed(factor, new Point(width / 2, height / 2))); }
+
+    public void centreOn(Point point) { show(viewport.centredOn(point, width, height)); }
+
+    public void fitChart() {
+        boolean empty = session.draft().chart().root().children().isEmpty();
+        show(empty ? Viewport.START : Viewport.fitting(session.diagram().bounds(), width, height));
+        fitted = !empty;
+    }
+
+    public void fitSelection() { selectionBounds().ifPresent(box -> show(Viewport.fitting(box, width, height))); }
+
+    /** Brings the selection into view, moving no more than that takes. */
+    public void revealSelection() { selectionBounds().ifPresent(this::reveal); }
+
+    public void reveal(Box box) {
+        Box visible = visible();
+        if (box.width() > visible.width() || box.height() > visible.height()) {
+            show(Viewport.fitting(box, width, height));
+        } else if (!visible.contains(box)) {
+            centreOn(box.centre());
+        }
+    }
+
+    private Optional<Box> selectionBounds() {
+        Selection selection = session.draft().selection();
+        Diagram diagram = session.diagram();
+        return Stream.concat(selection.states().stream().map(diagram::box), selection.transitions().stream().map(diagram::labelBox)).reduce(Box::union);
+    }
+
+    private void followSession() {
+        String now = session.openings() + " " + session.draft().chart().id();
+        if (!now.equals(subject)) {
+            subject = now;
+            fitChart();
+        }
+    }
+}

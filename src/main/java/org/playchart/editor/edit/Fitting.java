@@ -1,0 +1,94 @@
+package org.playchart.editor.edit;
+
+import org.playchart.diagram.Sizes;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import org.playchart.geometry.Box;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.playchart.chart.Outline;
+import org.playchart.geometry.Point;
+import org.playchart.chart.State;
+import java.util.stream.Stream;
+
+/** Grows boxes to hold their text and their children, and pushes neighbours out of the way of what grew. */
+public final class Fitting {
+    private static final double GAP = 24;
+
+    private final Draft draft;
+    private final Map<String, Box> changed = new HashMap<>();
+
+    private Fitting(Draft draft) { this.draft = draft; }
+
+    /** Fits the given states and all the states around them. */
+    public static Draft fit(Draft draft, Collection<String> states) {
+        Fitting fitting = new Fitting(draft);
+        Outline outline = draft.outline();
+        states.stream()
+                .flatMap(id -> Stream.concat(Stream.of(id), outline.ancestors(id).stream().map(State::id)))
+                .distinct()
+                .filter(id -> !draft.isRoot(id))
+                .sorted(Comparator.comparingInt(id -> -outline.ancestors(id).size()))
+                .forEach(fitting::fit);
+        return fitting.changed.isEmpty() ? draft : draft.with(draft.layout().with(fitting.changed));
+    }
+
+    /** The least that a state's box must cover to hold the given boxes of its children. */
+    static Box around(State state, Box children) {
+        double header = Sizes.header(state);
+        return new Box(children.x() - Sizes.PADDING, children.y() - header, children.width() + 2 * Sizes.PADDING, children.height() + header + Sizes.PADDING);
+    }
+
+    private void fit(String id) {
+        State state = draft.state(id);
+        Box before = box(id);
+        Box least = Sizes.minimum(state);
+        Box own = new Box(0, 0, Math.max(before.width(), least.width()), Math.max(before.height(), least.height()));
+        Box needed = state.children().stream().map(child -> box(child.id())).reduce(Box::union).map(children -> own.union(around(state, children))).orElse(own);
+        if (needed.width() - before.width() < 1 && needed.height() - before.height() < 1) {
+            return;
+        }
+        // Growing up or to the left must leave the children where they are on the canvas.
+        state.children().forEach(child -> changed.put(child.id(), box(child.id()).moved(needed.corner().times(-1))));
+        Box after = needed.moved(before.corner());
+        changed.put(id, after);
+        pushNeighbours(id, before);
+    }
+
+    /** Each neighbour moves at most once, away from the side that it was on. */
+    private void pushNeighbours(String grown, Box before) {
+        List<String> waiting = new ArrayList<>(draft.state(draft.parentOf(grown)).children().stream().map(State::id).filter(id -> !id.equals(grown)).toList());
+        Deque<Map.Entry<Box, Box>> pushers = new ArrayDeque<>(List.of(Map.entry(before, box(grown))));
+        while (!pushers.isEmpty()) {
+            Box was = pushers.element().getKey();
+            Box is = pushers.remove().getValue();
+            for (Iterator<String> neighbours = waiting.iterator(); neighbours.hasNext(); ) {
+                String id = neighbours.next();
+                Box neighbour = box(id);
+                if (neighbour.overlaps(is.grown(GAP / 2)) && !neighbour.overlaps(was)) {
+                    changed.put(id, neighbour.moved(escape(neighbour, was, is)));
+                    pushers.add(Map.entry(neighbour, box(id)));
+                    neighbours.remove();
+                }
+            }
+        }
+    }
+
+    /** The step that keeps the gap that there was on that side. */
+    private static Point escape(Box neighbour, Box was, Box is) {
+        if (neighbour.x() >= was.right()) {
+            return new Point(is.right() - was.right(), 0);
+        } else if (neighbour.y() >= was.bottom()) {
+            return new Point(0, is.bottom() - was.bottom());
+        }
+        return neighbour.right() <= was.x() ? new Point(is.x() - was.x(), 0) : new Point(0, is.y() - was.y());
+    }
+
+    private Box box(String id) { return changed.getOrDefault(id, draft.localBox(id)); }
+}

@@ -1,0 +1,36 @@
+package org.playchart.editor.edit;
+
+import org.playchart.diagram.Sizes;
+
+import org.playchart.geometry.Box;
+import java.util.Collection;
+import java.util.List;
+import org.playchart.geometry.Point;
+import org.playchart.chart.State;
+
+/** Finds a free place for a state. */
+public final class Room {
+    private static final double ACROSS = 40;
+    private static final double CLEARANCE = 36;
+    private static final int MOST_RINGS = 60;
+
+    private Room() {}
+
+    /** The place nearest to the wanted one where a box is clear of a parent's text and of its other children. */
+    public static Box near(Draft draft, String parent, Box wanted, Collection<String> ignored) {
+        Box search = wanted.grown(ACROSS * MOST_RINGS);
+        List<Box> taken = draft.state(parent).children().stream().map(State::id).filter(id -> !ignored.contains(id)).map(id -> draft.box(id).grown(CLEARANCE)).filter(search::overlaps).toList();
+        Box start = draft.isRoot(parent) ? wanted : wanted.at(new Point(
+                Math.max(wanted.x(), draft.box(parent).x() + Sizes.PADDING), Math.max(wanted.y(), draft.box(parent).y() + Sizes.header(draft.state(parent)))));
+        for (int ring = 0; ring <= MOST_RINGS; ring++) {
+            // Only to the right and downward, the way that parents grow and charts are read.
+            for (Point step : List.of(new Point(0, ring), new Point(ring, 0), new Point(ring, ring))) {
+                Box place = start.moved(step.times(ACROSS));
+                if (taken.stream().noneMatch(place::overlaps)) {
+                    return place;
+                }
+            }
+        }
+        return start.at(new Point(start.x(), draft.state(parent).children().stream().mapToDouble(child -> draft.box(child.id()).bottom()).max().orElse(start.y()) + CLEARANCE));
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * What the pointer does on the canvas. Each kind of drag is a class of its own, worked out afresh from the draft at
+ * its start, so cancelling it is free and dropping it is one undo step.
+ */
+@NullMarked
+package org.playchart.editor.gesture;
+
+import org.jspecify.annotations.NullMarked;

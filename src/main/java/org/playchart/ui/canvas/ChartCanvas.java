@@ -1,0 +1,221 @@
+package org.playchart.ui.canvas;
+
+import javafx.scene.control.ContextMenu;
+import javafx.geometry.Insets;
+import org.jspecify.annotations.Nullable;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import java.util.function.Supplier;
+
+import org.playchart.ui.paint.CanvasSurface;
+import org.playchart.diagram.DiagramPainter;
+import org.playchart.diagram.Hit;
+import org.playchart.diagram.Marks;
+import org.playchart.diagram.Palette;
+
+import org.playchart.ui.controls.CanvasPane;
+import javafx.scene.Cursor;
+import org.playchart.editor.Emphasis;
+import javafx.scene.canvas.GraphicsContext;
+import org.playchart.editor.gesture.Handle;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import java.util.Optional;
+import org.playchart.geometry.Point;
+import org.playchart.editor.gesture.Pointer;
+import javafx.geometry.Pos;
+import org.playchart.editor.edit.Selection;
+import javafx.scene.layout.StackPane;
+import org.playchart.editor.edit.StateEdits;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextInputControl;
+import org.playchart.editor.gesture.Typing;
+import javafx.scene.layout.VBox;
+import org.playchart.editor.Viewport;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.editor.Workbench;
+
+/** The canvas on which the chart is drawn, and lights up during play. */
+public final class ChartCanvas extends StackPane {
+    private final Workbench bench;
+    private final Pointer pointer;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final InPlaceField field;
+    private final Minimap minimap;
+    private final VBox invitation = new VBox(8,
+            Widgets.label("Double-click to add a state", "invitation-title"),
+            Widgets.label("A state is a situation that your game can be in, such as Menu or Playing.", Styles.TEXT_MUTED),
+            Widgets.label("Then drag from its edge to draw an arrow to the next one.", Styles.TEXT_MUTED));
+    private Palette palette = Palette.DARK;
+    private Marks painted = Marks.NONE;
+    private boolean spaceHeld;
+    private boolean panned;
+    private @Nullable Point pointerPixel;
+    private @Nullable Point menuPlace;
+
+    public ChartCanvas(Workbench bench) {
+        this.bench = bench;
+        pointer = new Pointer(bench.session(), bench.view());
+        field = new InPlaceField(bench, this::requestFocus);
+        invitation.setAlignment(Pos.CENTER);
+        invitation.setMouseTransparent(true);
+        invitation.setMinSize(0, 0);
+        minimap = new Minimap(bench, () -> palette);
+        setAlignment(minimap, Pos.BOTTOM_RIGHT);
+        setMargin(minimap, new Insets(10));
+        getChildren().addAll(canvas, invitation, minimap, field);
+        setId("chart");
+        setAccessibleText("Chart");
+        setFocusTraversable(true);
+        setMinSize(200, 150);
+        layoutBoundsProperty().addListener((property, was, size) -> bench.view().resize(size.getWidth(), size.getHeight()));
+        forwardMouse();
+        forwardKeys();
+        bench.session().watch(this::repaint);
+        bench.view().watch(this::repaint);
+        bench.checker().watch(this::repaint);
+        bench.playback().watch(this::repaint);
+        repaint();
+    }
+
+    /** What was emphasised in the picture last painted. */
+    public Marks painted() { return painted; }
+
+    public void usePalette(Palette palette) {
+        this.palette = palette;
+        minimap.repaint();
+        repaint();
+    }
+
+    /** The point of the chart where a menu was opened, or else that under the pointer. */
+    public Optional<Point> pointerPlace() { return menuPlace().or(() -> Optional.ofNullable(pointerPixel).map(bench.view().viewport()::toChart)); }
+
+    /** The point of the chart that the open context menu is about. */
+    public Optional<Point> menuPlace() { return Optional.ofNullable(menuPlace); }
+
+    /** A right click selects what is there, and then shows the menu that is made for that selection. */
+    public void offerMenu(Supplier<ContextMenu> menus) {
+        setOnContextMenuRequested(event -> {
+            // Some platforms ask at the press, before it is known whether the button will pan.
+            if (event.isKeyboardTrigger() && isFocused()) {
+                showMenu(menus.get(), new Point(getWidth() / 2, getHeight() / 2));
+            }
+        });
+        canvas.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
+            if (event.getButton() == MouseButton.SECONDARY && !panned) {
+                pointer.pickAt(point(event));
+                showMenu(menus.get(), point(event));
+            }
+        });
+    }
+
+    private void showMenu(ContextMenu menu, Point pixel) {
+        Point2D screen = localToScreen(pixel.x(), pixel.y());
+        menuPlace = bench.view().viewport().toChart(pixel);
+        // The chosen item acts after the menu has closed.
+        menu.setOnHidden(hidden -> Platform.runLater(() -> menuPlace = null));
+        menu.show(getScene().getWindow(), screen.getX(), screen.getY());
+    }
+
+    public void type(Optional<Typing> typing) { typing.ifPresent(field::open); }
+
+    /** Keeps whatever is being typed, here or in a panel, and takes the keyboard. */
+    public void finishTyping() {
+        field.commit();
+        if (getScene().getFocusOwner() instanceof TextInputControl) {
+            requestFocus();
+        }
+    }
+
+    /** Paints again only if play has changed what is lit. */
+    public void followPlay() {
+        if (!marks().equals(painted)) {
+            repaint();
+        }
+    }
+
+    private void repaint() {
+        invitation.setVisible(bench.session().draft().chart().root().children().isEmpty());
+        canvas.repaint();
+    }
+
+    private Marks marks() { return Emphasis.of(bench, pointer.hovered(), pointer.feedback().dropTarget()); }
+
+    private void paint(GraphicsContext graphics) {
+        Viewport viewport = bench.view().viewport();
+        painted = marks();
+        graphics.save();
+        graphics.scale(viewport.zoom(), viewport.zoom());
+        graphics.translate(-viewport.origin().x(), -viewport.origin().y());
+        DiagramPainter.paint(bench.session().diagram(), new CanvasSurface(graphics), palette, bench.view().visible(), viewport.zoom(), painted);
+        graphics.restore();
+        new Overlay(graphics, viewport, palette).paint(pointer);
+    }
+
+    private void forwardMouse() {
+        canvas.setOnMouseMoved(event -> {
+            pointerPixel = point(event);
+            if (pointer.hover(point(event))) {
+                repaint();
+            }
+            canvas.setCursor(cursor());
+        });
+        canvas.setOnMouseExited(event -> {
+            pointerPixel = null;
+            pointer.leave();
+            repaint();
+        });
+        canvas.setOnMousePressed(event -> {
+            finishTyping();
+            requestFocus();
+            boolean pans = spaceHeld || event.getButton() != MouseButton.PRIMARY;
+            pointer.press(point(event), pans ? Pointer.Intent.PAN : event.isShiftDown() || event.isShortcutDown() ? Pointer.Intent.EXTEND : Pointer.Intent.PICK);
+        });
+        canvas.setOnMouseDragged(event -> {
+            pointer.drag(point(event));
+            repaint();
+        });
+        canvas.setOnMouseReleased(event -> {
+            boolean doubleClick = event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY && !pointer.isDragging();
+            panned = pointer.isDragging();
+            Optional<Typing> typing = pointer.release(point(event));
+            type(doubleClick ? pointer.doubleClick(point(event)) : typing);
+            repaint();
+        });
+        canvas.setOnScroll(event -> {
+            Viewport viewport = bench.view().viewport();
+            bench.view().show(event.isShortcutDown() ? viewport.zoomed(Math.exp(event.getDeltaY() / 300), new Point(event.getX(), event.getY())) : viewport.panned(new Point(event.getDeltaX(), event.getDeltaY())));
+        });
+        canvas.setOnZoom(event -> bench.view().show(bench.view().viewport().zoomed(event.getZoomFactor(), new Point(event.getX(), event.getY()))));
+    }
+
+    private void forwardKeys() {
+        CanvasKeys keys = new CanvasKeys(bench, pointer, this::type);
+        setOnKeyPressed(event -> {
+            if (isFocused()) {
+                spaceHeld |= event.getCode() == KeyCode.SPACE;
+                if (keys.press(event)) {
+                    event.consume();
+                    repaint();
+                }
+            }
+        });
+        setOnKeyReleased(event -> spaceHeld &= event.getCode() != KeyCode.SPACE);
+        focusedProperty().addListener(focus -> spaceHeld = false);
+    }
+
+    private Cursor cursor() {
+        Handle handle = pointer.hoveredHandle().orElse(null);
+        if (spaceHeld) {
+            return Cursor.OPEN_HAND;
+        } else if (handle instanceof Handle.Corner corner) {
+            Point diagonal = corner.at().minus(corner.opposite());
+            return diagonal.x() * diagonal.y() > 0 ? Cursor.SE_RESIZE : Cursor.NE_RESIZE;
+        }
+        boolean onBorder = pointer.hovered() instanceof Hit.OnState on && on.part() == Hit.Part.BORDER;
+        return handle != null || onBorder ? Cursor.CROSSHAIR : Cursor.DEFAULT;
+    }
+
+    private static Point point(MouseEvent event) { return new Point(event.getX(), event.getY()); }
+}

@@ -1,0 +1,87 @@
+package org.playchart.ui.canvas;
+
+import org.playchart.geometry.Box;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.paint.CanvasSurface;
+import org.playchart.editor.edit.Draft;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+import org.playchart.diagram.Palette;
+import org.playchart.geometry.Point;
+import org.playchart.project.Project;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.playchart.chart.State;
+import java.util.function.Supplier;
+import org.playchart.editor.Viewport;
+import org.playchart.editor.Workbench;
+
+/** The whole chart in small, with the part in view framed. It shows only while some of the chart is out of view. */
+final class Minimap extends StackPane {
+    private static final double WIDTH = 150;
+    private static final double HEIGHT = 100;
+    private static final double SMALLEST_PIXELS = 3;
+
+    private final Workbench bench;
+    private final Supplier<Palette> palette;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final Region frame = new Region();
+    private @Nullable Project painted;
+    private String paintedChart = "";
+    private Box content = new Box(0, 0, 0, 0);
+    private Viewport map = Viewport.START;
+
+    Minimap(Workbench bench, Supplier<Palette> palette) {
+        this.bench = bench;
+        this.palette = palette;
+        frame.setManaged(false);
+        frame.getStyleClass().add("minimap-frame");
+        getChildren().addAll(canvas, frame);
+        getStyleClass().add("minimap");
+        setId("minimap");
+        setAccessibleText("Minimap");
+        setMaxSize(WIDTH, HEIGHT);
+        setOnMousePressed(this::goTo);
+        setOnMouseDragged(this::goTo);
+        bench.session().watch(this::follow);
+        bench.view().watch(this::follow);
+        follow();
+    }
+
+    void repaint() { canvas.repaint(); }
+
+    /** The map is painted again only after an edit; a pan just moves the frame. */
+    private void follow() {
+        Draft draft = bench.session().draft();
+        if (!draft.project().equals(painted) || !draft.chart().id().equals(paintedChart)) {
+            painted = draft.project();
+            paintedChart = draft.chart().id();
+            content = draft.bounds(draft.chart().root().children().stream().map(State::id).toList()).orElse(Box.around(bench.view().visible().centre(), 0, 0));
+            double zoom = Math.min((WIDTH - 16) / Math.max(1, content.width()), (HEIGHT - 16) / Math.max(1, content.height()));
+            map = new Viewport(Point.ORIGIN, zoom).centredOn(content.centre(), WIDTH, HEIGHT);
+            repaint();
+        }
+        setVisible(content.width() > 0 && !bench.view().visible().contains(content));
+        Box seen = map.toScreen(bench.view().visible());
+        double left = Math.max(0, Math.min(WIDTH - 4, seen.x()));
+        double top = Math.max(0, Math.min(HEIGHT - 4, seen.y()));
+        frame.resizeRelocate(left, top, Math.max(4, Math.min(WIDTH, seen.right()) - left), Math.max(4, Math.min(HEIGHT, seen.bottom()) - top));
+    }
+
+    private void goTo(MouseEvent event) { bench.view().centreOn(map.toChart(new Point(event.getX(), event.getY()))); }
+
+    private void paint(GraphicsContext graphics) {
+        Draft draft = bench.session().draft();
+        graphics.setFill(CanvasSurface.color(palette.get().muted()).deriveColor(0, 1, 1, 0.3));
+        draft.chart().root().children().forEach(state -> paint(graphics, draft, state));
+    }
+
+    private void paint(GraphicsContext graphics, Draft draft, State state) {
+        Box box = map.toScreen(draft.box(state.id()));
+        graphics.fillRect(box.x(), box.y(), Math.max(1, box.width()), Math.max(1, box.height()));
+        if (box.width() > SMALLEST_PIXELS) {
+            state.children().forEach(child -> paint(graphics, draft, child));
+        }
+    }
+}

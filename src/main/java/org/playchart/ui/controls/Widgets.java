@@ -1,0 +1,96 @@
+package org.playchart.ui.controls;
+
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.control.Label;
+import org.jspecify.annotations.Nullable;
+import javafx.geometry.Pos;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.control.ScrollPane;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+
+import javafx.scene.Node;
+import javafx.util.Duration;
+
+/** Buttons and labels in the window's style. */
+public final class Widgets {
+    private Widgets() {}
+
+    /** A flat button that shows only an icon; its name is its tooltip and what a screen reader says. */
+    public static Button iconButton(Ikon icon, String name, Runnable action) {
+        Button button = new Button(null, new FontIcon(icon));
+        button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, "quiet");
+        button.setAccessibleText(name);
+        button.setTooltip(tooltip(name));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Button button(String text, @Nullable Ikon icon, Runnable action) {
+        Button button = new Button(text, icon == null ? null : new FontIcon(icon));
+        button.setMnemonicParsing(false);
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    public static Tooltip tooltip(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setShowDelay(Duration.millis(350));
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(380);
+        return tooltip;
+    }
+
+    public static Label label(String text, String... styles) {
+        Label label = new Label(text);
+        label.getStyleClass().addAll(styles);
+        return label;
+    }
+
+    /** A label that wraps, and is never cut short. */
+    public static Label paragraph(String text, String... styles) {
+        Label label = label(text, styles);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    public static Region spacer() {
+        Region spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static HBox row(Node... nodes) {
+        HBox row = new HBox(6, nodes);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** The strip at the top of a panel. */
+    public static HBox header(String title, Node... tools) {
+        HBox header = row(label(title, "panel-title"), spacer());
+        header.getChildren().addAll(tools);
+        header.getStyleClass().add("panel-header");
+        return header;
+    }
+
+    public static ScrollPane scrolling(Node content) {
+        ScrollPane pane = new ScrollPane(content);
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        VBox.setVgrow(pane, Priority.ALWAYS);
+        return pane;
+    }
+
+    /** A hidden node takes no room. */
+    public static void show(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+}

@@ -1,0 +1,164 @@
+package org.playchart.ui.inspector;
+
+import org.playchart.editor.edit.Draft;
+
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.playchart.editor.Session;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import java.util.function.UnaryOperator;
+import javafx.scene.layout.VBox;
+import org.playchart.ui.controls.Widgets;
+
+import javafx.scene.Node;
+import javafx.util.StringConverter;
+
+/** Rows of controls, each reading its value from the draft and writing back as one undo step. */
+final class Form extends VBox {
+    private static final double NAME_WIDTH = 72;
+
+    private final Session session;
+    private final List<Consumer<Draft>> readers = new ArrayList<>();
+    private boolean live = true;
+    private boolean reading;
+
+    Form(Session session) {
+        super(8);
+        this.session = session;
+        getStyleClass().add("form");
+    }
+
+    void read(Draft draft) {
+        reading = true;
+        readers.forEach(reader -> reader.accept(draft));
+        reading = false;
+    }
+
+    /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
+    void retire() { live = false; }
+
+    void edit(UnaryOperator<Draft> edit) {
+        if (live && !reading) {
+            session.edit(edit);
+        }
+    }
+
+    void onRead(Consumer<Draft> reader) { readers.add(reader); }
+
+    void add(Node node) { getChildren().add(node); }
+
+    void row(String name, Region control) {
+        Label label = Widgets.label(name, Styles.TEXT_MUTED);
+        label.setMinWidth(NAME_WIDTH);
+        label.setLabelFor(control);
+        control.setAccessibleText(name);
+        add(Widgets.row(label, stretched(control)));
+    }
+
+    void section(String title, Node... tools) {
+        HBox heading = Widgets.row(Widgets.label(title, "section-title"), Widgets.spacer());
+        heading.getChildren().addAll(tools);
+        heading.getStyleClass().add("section");
+        add(heading);
+    }
+
+    static <T extends Region> T stretched(T control) {
+        control.setMaxWidth(Double.MAX_VALUE);
+        control.setMinWidth(40);
+        control.setPrefWidth(80);
+        HBox.setHgrow(control, Priority.ALWAYS);
+        return control;
+    }
+
+    TextField text(String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+        TextField field = new TextField();
+        field.setOnAction(event -> commit(field, read, write));
+        return bound(field, prompt, read, write);
+    }
+
+    TextArea lines(String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+        TextArea area = new TextArea();
+        area.setWrapText(true);
+        area.setPrefRowCount(2);
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
+                // A text area gives up the focus only to Ctrl+Tab.
+                event.consume();
+                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+            }
+        });
+        return bound(area, prompt, read, write);
+    }
+
+    CheckBox flag(String name, Predicate<Draft> read, BiFunction<Draft, Boolean, Draft> write) {
+        CheckBox box = new CheckBox(name);
+        onRead(draft -> box.setSelected(read.test(draft)));
+        box.setOnAction(event -> edit(draft -> write.apply(draft, box.isSelected())));
+        return box;
+    }
+
+    <T> ComboBox<T> choice(Function<Draft, List<T>> options, Function<T, String> shown, Function<Draft, T> read, BiFunction<Draft, T, Draft> write) {
+        ComboBox<T> box = new ComboBox<>();
+        box.setConverter(new StringConverter<>() {
+            @Override public String toString(@Nullable T option) { return option == null ? "" : shown.apply(option); }
+
+            @Override public T fromString(String typed) { return box.getValue(); }
+        });
+        onRead(draft -> {
+            List<T> current = options.apply(draft);
+            if (!box.getItems().equals(current)) {
+                box.getItems().setAll(current);
+            }
+            box.setValue(read.apply(draft));
+        });
+        box.setOnAction(event -> Optional.ofNullable(box.getValue()).ifPresent(option -> edit(draft -> write.apply(draft, option))));
+        return box;
+    }
+
+    private <T extends TextInputControl> T bound(T field, String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+        field.setPromptText(prompt);
+        onRead(draft -> show(field, read.apply(draft)));
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                commit(field, read, write);
+            }
+        });
+        return field;
+    }
+
+    /** Only what was typed is written, since a field drops line breaks and other signs from the text it is given. */
+    private void commit(TextInputControl field, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+        if (live && !field.getText().equals(field.getUserData())) {
+            String typed = field.getText();
+            edit(draft -> write.apply(draft, typed));
+            if (live) {
+                show(field, read.apply(session.draft()));
+            }
+        }
+    }
+
+    private static void show(TextInputControl field, String text) {
+        String shown = field instanceof TextArea ? text : text.replaceAll("\\s*\\R\\s*", " ");
+        if (!field.getText().equals(shown)) {
+            field.setText(shown);
+        }
+        field.setUserData(field.getText());
+    }
+}

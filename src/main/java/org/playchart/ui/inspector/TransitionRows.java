@@ -1,0 +1,54 @@
+package org.playchart.ui.inspector;
+
+import org.playchart.editor.edit.Draft;
+
+import javafx.scene.control.Button;
+import java.util.stream.Collectors;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import org.kordamp.ikonli.Ikon;
+import org.playchart.chart.Kind;
+import java.util.List;
+import org.playchart.chart.Outline;
+import org.playchart.editor.edit.Selection;
+import atlantafx.base.theme.Styles;
+import org.playchart.chart.Transition;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.ui.controls.Widgets;
+
+/** A state's transitions, in the order that they are tried. */
+final class TransitionRows {
+    private TransitionRows() {}
+
+    static void add(Form form, Draft start, String state) {
+        List<Transition> transitions = start.state(state).transitions();
+        String title = start.isRoot(state) ? "Arrows from any state" : "Arrows out";
+        Button add = Widgets.iconButton(Feather.PLUS, "Add an action that stays in this state", () -> form.edit(draft -> TransitionEdits.add(draft, state, List.of())));
+        Widgets.show(add, start.state(state).kind() != Kind.CHOICE);
+        form.section(title + (transitions.size() > 1 ? ", tried in this order" : ""), add);
+        for (int i = 0; i < transitions.size(); i++) {
+            String id = transitions.get(i).id();
+            Hyperlink link = new Hyperlink();
+            link.setMnemonicParsing(false);
+            link.setOnAction(event -> form.edit(draft -> draft.select(Selection.ofTransition(id))));
+            form.onRead(draft -> link.setText(summary(draft.outline().transition(id), draft.outline())));
+            HBox row = Widgets.row(Widgets.label(i + 1 + ".", Styles.TEXT_MUTED), Form.stretched(link));
+            if (transitions.size() > 1) {
+                row.getChildren().addAll(mover(form, id, Feather.ARROW_UP, "Try earlier", -1, i > 0), mover(form, id, Feather.ARROW_DOWN, "Try later", 1, i < transitions.size() - 1));
+            }
+            form.add(row);
+        }
+    }
+
+    static Button mover(Form form, String id, Ikon icon, String name, int step, boolean possible) {
+        Button button = Widgets.iconButton(icon, name, () -> form.edit(draft -> TransitionEdits.reorder(draft, id, step)));
+        button.setDisable(!possible);
+        return button;
+    }
+
+    private static String summary(Transition transition, Outline outline) {
+        String targets = transition.targets().stream().filter(outline::hasState).map(id -> outline.state(id).name()).collect(Collectors.joining(", "));
+        return transition.label().replaceAll("\\s+", " ") + (targets.isEmpty() ? "" : "  →  " + targets);
+    }
+}

@@ -1,0 +1,105 @@
+package org.playchart.ui.panels;
+
+import org.playchart.chart.Chart;
+import org.playchart.editor.edit.ChartEdits;
+import java.util.stream.Collectors;
+import org.playchart.editor.edit.Draft;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.HashMap;
+import org.kordamp.ikonli.Ikon;
+import org.playchart.ui.controls.KindLooks;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import javafx.application.Platform;
+import javafx.scene.layout.Priority;
+import org.playchart.editor.edit.Selection;
+import java.util.Set;
+import org.playchart.chart.State;
+import javafx.scene.control.TreeCell;
+import javafx.scene.control.TreeItem;
+import javafx.scene.control.TreeView;
+import atlantafx.base.theme.Tweaks;
+import javafx.scene.layout.VBox;
+import org.playchart.editor.Workbench;
+
+/** The project's charts, and the states of the one on the canvas, as a tree that follows the selection. */
+public final class OutlinePanel extends VBox {
+    private record Entry(String chart, String state, String name, Ikon icon) {}
+
+    private final Workbench bench;
+    private final TreeView<Entry> tree = new TreeView<>(new TreeItem<>());
+    private final Map<String, TreeItem<Entry>> items = new HashMap<>();
+    private List<?> listed = List.of();
+    private boolean following;
+
+    public OutlinePanel(Workbench bench) {
+        this.bench = bench;
+        tree.setId("outline");
+        tree.setAccessibleText("Outline");
+        tree.setShowRoot(false);
+        tree.setFixedCellSize(26);
+        tree.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        tree.setCellFactory(view -> new Row());
+        tree.getSelectionModel().selectedItemProperty().addListener((property, was, item) -> {
+            if (!following && item != null) {
+                // The tree cannot be rebuilt from inside its own change of selection.
+                Platform.runLater(() -> show(item.getValue()));
+            }
+        });
+        setVgrow(tree, Priority.ALWAYS);
+        getChildren().add(tree);
+        bench.session().watch(this::follow);
+        follow();
+    }
+
+    private void show(Entry entry) {
+        bench.session().edit(draft -> ChartEdits.show(draft, entry.chart()).select(Selection.ofState(entry.state())));
+        bench.view().revealSelection();
+    }
+
+    private void follow() {
+        Draft draft = bench.session().draft();
+        List<?> wanted = List.of(draft.chart().id(), draft.project().charts());
+        following = true;
+        if (!wanted.equals(listed)) {
+            listed = wanted;
+            Set<String> folded = items.values().stream().filter(item -> !item.isExpanded()).map(item -> item.getValue().state()).collect(Collectors.toSet());
+            items.clear();
+            tree.getRoot().getChildren().setAll(draft.project().charts().stream()
+                    .map(chart -> chart.id().equals(draft.chart().id()) ? item(chart, chart.root(), folded) : new TreeItem<>(entry(chart, chart.root())))
+                    .toList());
+        }
+        TreeItem<Entry> selected = items.get(draft.selection().isEmpty() ? draft.chart().id() : draft.selection().onlyState().orElse(""));
+        if (selected == null) {
+            tree.getSelectionModel().clearSelection();
+        } else if (!selected.equals(tree.getSelectionModel().getSelectedItem())) {
+            tree.getSelectionModel().select(selected);
+        }
+        following = false;
+    }
+
+    private TreeItem<Entry> item(Chart chart, State state, Set<String> folded) {
+        TreeItem<Entry> item = new TreeItem<>(entry(chart, state));
+        item.setExpanded(!folded.contains(state.id()));
+        item.getChildren().addAll(state.children().stream().map(child -> item(chart, child, folded)).toList());
+        items.put(state.id(), item);
+        return item;
+    }
+
+    private static Entry entry(Chart chart, State state) {
+        return new Entry(chart.id(), state.id(), state.name().replace('\n', ' '), state.id().equals(chart.id()) ? Feather.SHARE_2 : KindLooks.icon(state.kind()));
+    }
+
+    private static final class Row extends TreeCell<Entry> {
+        Row() { setPrefWidth(0); }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setText(entry == null ? null : entry.name());
+            setGraphic(entry == null ? null : new FontIcon(entry.icon()));
+        }
+    }
+}

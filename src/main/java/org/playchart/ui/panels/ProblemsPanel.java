@@ -1,0 +1,72 @@
+package org.playchart.ui.panels;
+
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.playchart.chart.Problem;
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import javafx.scene.layout.VBox;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.editor.Workbench;
+
+/** The project's problems, each of which leads to its place. With none, it takes no room. */
+public final class ProblemsPanel extends VBox {
+    private static final double ROW = 28;
+    private static final int MOST_ROWS = 4;
+
+    private final ListView<Problem> list = new ListView<>();
+
+    public ProblemsPanel(Workbench bench) {
+        Label count = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        list.setId("problems");
+        list.setAccessibleText("Problems");
+        list.setFixedCellSize(ROW);
+        list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        list.setCellFactory(view -> new Row());
+        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(problem -> bench.goTo(problem.place()));
+        list.setOnMouseClicked(event -> go.run());
+        list.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                go.run();
+            }
+        });
+        getChildren().addAll(Widgets.header("Problems", count), list);
+        getStyleClass().add("drawer");
+        setMinHeight(USE_PREF_SIZE);
+        Runnable show = () -> {
+            List<Problem> problems = bench.checker().problems();
+            long errors = problems.stream().filter(Problem::isError).count();
+            count.setText(problems.isEmpty() ? "None" : errors + " to fix  ·  " + (problems.size() - errors) + " to consider");
+            list.getItems().setAll(problems);
+            list.setPrefHeight(Math.min(MOST_ROWS, problems.size()) * ROW + 2);
+            Widgets.show(list, !problems.isEmpty());
+        };
+        bench.checker().watch(show);
+        show.run();
+    }
+
+    private static final class Row extends ListCell<Problem> {
+        Row() { setPrefWidth(0); }
+
+        @Override
+        protected void updateItem(@Nullable Problem problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setText(problem == null ? null : problem.described().replace('\n', ' '));
+            setTooltip(problem == null ? null : Widgets.tooltip(problem.described()));
+            setGraphic(problem == null ? null : icon(problem));
+        }
+
+        private static FontIcon icon(Problem problem) {
+            FontIcon icon = new FontIcon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE);
+            icon.getStyleClass().add(problem.isError() ? "error-icon" : "warning-icon");
+            return icon;
+        }
+    }
+}

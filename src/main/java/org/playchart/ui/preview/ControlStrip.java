@@ -1,0 +1,76 @@
+package org.playchart.ui.preview;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.playchart.editor.playback.EventKeys;
+import javafx.scene.layout.FlowPane;
+import java.util.HashMap;
+import org.playchart.chart.Input;
+import org.playchart.engine.Instance;
+import java.util.List;
+import org.playchart.machine.Machine;
+import java.util.Map;
+import java.util.Optional;
+import org.playchart.editor.playback.Playback;
+import org.playchart.play.Run;
+import org.playchart.machine.Signal;
+import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
+
+import javafx.scene.Node;
+
+/** A button for each event and a control for each input that the stage does not drive. */
+final class ControlStrip extends VBox {
+    /** With more events than this, those that can be taken move to the front, where they need no scrolling. */
+    private static final int FEW_EVENTS = 8;
+
+    private final List<EventButton> buttons = new ArrayList<>();
+    private final Map<String, EventButton> byKey = new HashMap<>();
+    private final FlowPane events = new FlowPane(6, 6);
+    private final Instance chart;
+
+    ControlStrip(Run run, Playback playback, Runnable afterSend) {
+        super(8);
+        chart = run.chart();
+        Machine machine = chart.machine();
+        Map<Signal, String> ownKeys = run.controls().isPresent() ? Map.of() : EventKeys.assign(machine.events());
+        for (Signal event : machine.events()) {
+            String key = run.controls().flatMap(stage -> stage.keysFor(event).stream().findFirst()).orElse(ownKeys.getOrDefault(event, ""));
+            EventButton button = new EventButton(event, key, chart, (signal, arguments) -> {
+                playback.send(signal, arguments);
+                afterSend.run();
+            });
+            buttons.add(button);
+            if (ownKeys.containsKey(event)) {
+                byKey.put(key, button);
+            }
+        }
+        events.getChildren().setAll(buttons);
+        FlowPane inputs = new FlowPane(14, 6);
+        for (Input input : machine.chart().inputs()) {
+            machine.input(input.name()).filter(slot -> run.controls().filter(stage -> stage.drives(slot)).isEmpty())
+                    .ifPresent(slot -> inputs.getChildren().add(ValueControl.of(input.name(), chart.value(slot), input.range(), value -> playback.set(slot, value))));
+        }
+        Stream.of(events, inputs).filter(pane -> !pane.getChildren().isEmpty()).forEach(getChildren()::add);
+        getStyleClass().add("control-strip");
+        update();
+    }
+
+    /** Tells whether the key belongs to an event. */
+    boolean press(String key) {
+        Optional<EventButton> button = Optional.ofNullable(byKey.get(key));
+        button.ifPresent(EventButton::fire);
+        return button.isPresent();
+    }
+
+    void update() {
+        boolean changed = false;
+        for (EventButton button : buttons) {
+            changed |= button.update(chart);
+        }
+        if (changed && buttons.size() > FEW_EVENTS) {
+            List<? extends Node> ordered = buttons.stream().sorted(Comparator.comparing(button -> !button.isPossible())).toList();
+            events.getChildren().setAll(ordered);
+        }
+    }
+}

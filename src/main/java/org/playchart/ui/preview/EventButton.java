@@ -1,0 +1,58 @@
+package org.playchart.ui.preview;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.layout.HBox;
+import org.playchart.engine.Instance;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.css.PseudoClass;
+import org.playchart.machine.Signal;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Tooltip;
+import org.playchart.language.Value;
+import org.playchart.ui.controls.Widgets;
+
+/** Sends one event. While nothing would take it, it is greyed, and a click says why. */
+final class EventButton extends HBox {
+    private static final PseudoClass REFUSED = PseudoClass.getPseudoClass("refused");
+
+    private final Signal event;
+    private final List<Value> arguments;
+    private final Button button;
+    private final Tooltip reason = Widgets.tooltip("");
+    private boolean possible = true;
+
+    EventButton(Signal event, String key, Instance chart, BiConsumer<Signal, List<Value>> sender) {
+        super(5);
+        this.event = event;
+        arguments = new ArrayList<>(event.defaults());
+        button = Widgets.button(event.name(), null, () -> sender.accept(event, List.copyOf(arguments)));
+        button.getStyleClass().addAll(Styles.SMALL, "event-button");
+        button.setMaxWidth(260);
+        button.setGraphic(key.isEmpty() ? null : Widgets.label(key, "key-cap"));
+        button.setContentDisplay(ContentDisplay.RIGHT);
+        button.setTooltip(reason);
+        reason.setOnShowing(shown -> reason.setText(possible ? "Send " + event.name() : chart.refusal(event)));
+        setAlignment(Pos.CENTER_LEFT);
+        getChildren().add(button);
+        for (int i = 0; i < arguments.size(); i++) {
+            int index = i;
+            getChildren().add(ValueControl.of(event.formals().get(i).name(), arguments.get(i), null, value -> arguments.set(index, value)));
+        }
+    }
+
+    void fire() { button.fire(); }
+
+    boolean isPossible() { return possible; }
+
+    /** Tells whether that changed anything. */
+    boolean update(Instance chart) {
+        boolean was = possible;
+        possible = chart.can(event, arguments);
+        button.pseudoClassStateChanged(REFUSED, !possible);
+        return possible != was;
+    }
+}

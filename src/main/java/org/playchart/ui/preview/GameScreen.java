@@ -1,0 +1,106 @@
+package org.playchart.ui.preview;
+
+import org.playchart.stage.Frame;
+import org.playchart.ui.game.FramePainter;
+import org.playchart.stage.Keys;
+
+import org.playchart.geometry.Box;
+import org.playchart.ui.controls.CanvasPane;
+import javafx.scene.paint.Color;
+import javafx.scene.canvas.GraphicsContext;
+import java.util.HashSet;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import java.util.Optional;
+import org.playchart.editor.playback.Playback;
+import org.playchart.geometry.Point;
+import java.util.function.Predicate;
+import org.playchart.play.Run;
+import java.util.Set;
+import javafx.scene.layout.StackPane;
+import java.util.function.Supplier;
+import org.playchart.editor.Viewport;
+
+/** The game's canvas. It paints a run, and passes keys and clicks to its stage. */
+final class GameScreen extends StackPane {
+    private final Playback playback;
+    private final Supplier<Optional<Run>> shown;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final Set<String> held = new HashSet<>();
+    private Viewport field = Viewport.START;
+
+    /** {@code eventKeys} is offered each press, and tells whether it used it. */
+    GameScreen(Playback playback, Supplier<Optional<Run>> shown, Predicate<String> eventKeys) {
+        this.playback = playback;
+        this.shown = shown;
+        getChildren().add(canvas);
+        setId("game");
+        setMinHeight(110);
+        setFocusTraversable(true);
+        setAccessibleText("Game");
+        setOnMousePressed(event -> {
+            requestFocus();
+            Point point = field.toChart(new Point(event.getX(), event.getY()));
+            controls().filter(unused -> playback.status() == Playback.Status.PLAYING).ifPresent(stage -> stage.click(point));
+        });
+        setOnMouseMoved(event -> controls().ifPresent(stage -> stage.point(field.toChart(new Point(event.getX(), event.getY())))));
+        setOnMouseDragged(getOnMouseMoved());
+        setOnKeyPressed(event -> {
+            if (isForTheGame(event)) {
+                event.consume();
+                String key = name(event);
+                // A key that is already down is only repeating.
+                if (held.add(key) && !eventKeys.test(key)) {
+                    controls().ifPresent(stage -> stage.hold(key));
+                }
+            }
+        });
+        setOnKeyReleased(event -> release(name(event)));
+        focusedProperty().addListener((property, was, is) -> List.copyOf(held).forEach(this::release));
+    }
+
+    void repaint() { canvas.repaint(); }
+
+    private boolean isForTheGame(KeyEvent event) {
+        return playback.run().isPresent() && !name(event).isEmpty() && (event.getCode().isModifierKey() || !event.isShortcutDown()) && event.getCode() != KeyCode.TAB;
+    }
+
+    private void release(String key) {
+        if (held.remove(key)) {
+            controls().ifPresent(stage -> stage.release(key));
+        }
+    }
+
+    private Optional<Run.Controls> controls() { return playback.run().flatMap(Run::controls); }
+
+    private static String name(KeyEvent event) { return Keys.named(event.getCode().name().replaceAll("DIGIT|NUMPAD|_", "")).orElse(""); }
+
+    private void paint(GraphicsContext graphics) {
+        graphics.setFill(Color.web("#05070b"));
+        graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        shown.get().ifPresent(run -> {
+            if (run.frame().isEmpty()) {
+                new AutomaticScreen(graphics).paint(run.chart(), playback.countdowns(), playback.trace().notices());
+            } else {
+                paint(graphics, run.frame());
+            }
+        });
+    }
+
+    private void paint(GraphicsContext graphics, Frame frame) {
+        double scale = Math.max(0.01, Math.min(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height()));
+        field = new Viewport(Point.ORIGIN, scale).centredOn(new Point(frame.width() / 2, frame.height() / 2), canvas.getWidth(), canvas.getHeight());
+        Box area = field.toScreen(new Box(0, 0, frame.width(), frame.height()));
+        graphics.save();
+        graphics.translate(area.x(), area.y());
+        graphics.scale(scale, scale);
+        FramePainter.paint(graphics, frame);
+        graphics.restore();
+        // Covering the margins is far cheaper than clipping to the field.
+        graphics.fillRect(0, 0, canvas.getWidth(), area.y());
+        graphics.fillRect(0, area.bottom(), canvas.getWidth(), area.y() + 1);
+        graphics.fillRect(0, 0, area.x(), canvas.getHeight());
+        graphics.fillRect(area.right(), 0, area.x() + 1, canvas.getHeight());
+    }
+}

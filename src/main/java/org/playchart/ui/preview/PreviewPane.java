@@ -1,0 +1,130 @@
+package org.playchart.ui.preview;
+
+import org.playchart.ui.game.Speaker;
+
+import javafx.animation.AnimationTimer;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import org.playchart.engine.Listener;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import org.playchart.editor.playback.Playback;
+import javafx.scene.layout.Priority;
+import org.playchart.chart.Problem;
+import org.playchart.project.Project;
+import javafx.scene.layout.Region;
+import org.playchart.play.Run;
+import javafx.scene.control.ScrollPane;
+import atlantafx.base.theme.Styles;
+import javafx.scene.layout.VBox;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.editor.Workbench;
+
+/** The preview: runs the playback from the display's clock, and shows it. */
+public final class PreviewPane extends VBox implements AutoCloseable {
+    private static final double STRIP_BESIDE_ART = 78;
+
+    private final Workbench bench;
+    private final Playback playback;
+    private final Runnable onFrame;
+    private final GameScreen screen;
+    private final Cover cover;
+    private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    private final Label bannerText = Widgets.paragraph("");
+    private final HBox banner;
+    private final ScrollPane controls = Widgets.scrolling(new Region());
+    private final Speaker speaker = new Speaker();
+    private final AnimationTimer clock = new AnimationTimer() {
+        @Override public void handle(long now) { frame(now); }
+    };
+    private @Nullable Run run;
+    private @Nullable Run poster;
+    private @Nullable ControlStrip strip;
+    private Playback.Status lastStatus = Playback.Status.STOPPED;
+    private long lastFrame;
+
+    /** {@code onFrame} is told whenever time has passed in the game. */
+    public PreviewPane(Workbench bench, Runnable onFrame) {
+        this.bench = bench;
+        this.playback = bench.playback();
+        this.onFrame = onFrame;
+        screen = new GameScreen(playback, () -> playback.run().or(() -> Optional.ofNullable(poster)), key -> strip != null && strip.press(key));
+        cover = new Cover(bench);
+        screen.getChildren().add(cover);
+        Button restart = Widgets.button("Restart", Feather.ROTATE_CCW, playback::restart);
+        restart.getStyleClass().add(Styles.SMALL);
+        restart.setMinWidth(USE_PREF_SIZE);
+        banner = Widgets.row(bannerText, Widgets.spacer(), restart);
+        banner.getStyleClass().add("banner");
+        setVgrow(screen, Priority.ALWAYS);
+        setVgrow(controls, Priority.NEVER);
+        getChildren().addAll(Widgets.header("Game", status), screen, banner, controls);
+        screen.focusedProperty().addListener(focus -> refresh());
+        heightProperty().addListener(height -> refresh());
+        playback.watch(this::followPlayback);
+        bench.checker().watch(this::followProject);
+        followProject();
+    }
+
+    @Override
+    public void close() {
+        clock.stop();
+        speaker.close();
+    }
+
+    /** While stopped, the screen shows the game's first frame. */
+    private void followProject() {
+        Project project = bench.playable();
+        boolean sound = bench.checker().isCurrent() && bench.checker().problems().stream().noneMatch(Problem::isError);
+        poster = sound && !project.mainChart().root().children().isEmpty() ? Run.start(project, 0, Listener.NONE) : null;
+        followPlayback();
+    }
+
+    private void followPlayback() {
+        Run current = playback.run().orElse(null);
+        boolean fresh = !Objects.equals(current, run);
+        if (fresh) {
+            run = current;
+            strip = current == null ? null : new ControlStrip(current, playback, screen::requestFocus);
+            controls.setContent(strip);
+        }
+        if (playback.status() != Playback.Status.PLAYING) {
+            clock.stop();
+        } else if (fresh || lastStatus != Playback.Status.PLAYING) {
+            lastFrame = 0;
+            clock.start();
+            screen.requestFocus();
+        }
+        lastStatus = playback.status();
+        bannerText.setText(playback.interruption().isEmpty() ? "You have changed the chart since this run began." : playback.interruption());
+        Widgets.show(banner, !playback.interruption().isEmpty() || playback.isStale());
+        cover.update();
+        refresh();
+    }
+
+    private void frame(long now) {
+        playback.elapse(lastFrame == 0 ? 0 : (now - lastFrame) / 1e9);
+        lastFrame = now;
+        refresh();
+        onFrame.run();
+    }
+
+    private void refresh() {
+        screen.repaint();
+        Widgets.show(controls, strip != null && !strip.getChildren().isEmpty());
+        if (run == null || strip == null) {
+            status.setText("");
+            return;
+        }
+        run.takeSounds().forEach(speaker::play);
+        strip.update();
+        double room = run.frame().isEmpty() ? getHeight() * 0.4 : STRIP_BESIDE_ART;
+        controls.setMaxHeight(room);
+        controls.setMinHeight(Math.min(room, strip.getHeight()));
+        String state = playback.status() == Playback.Status.PAUSED ? "Paused" : screen.isFocused() ? "Playing" : "Click the game to use the keys";
+        status.setText(state + "  ·  " + run.chart().time() / 1000 + " s  ·  seed " + playback.seed());
+    }
+}

@@ -1,0 +1,5 @@
+/** The game beside the chart: its canvas, the automatic screen, and the controls for events and inputs. */
+@NullMarked
+package org.playchart.ui.preview;
+
+import org.jspecify.annotations.NullMarked;

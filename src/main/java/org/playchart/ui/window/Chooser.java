@@ -1,0 +1,120 @@
+package org.playchart.ui.window;
+
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import org.playchart.editor.Search;
+import javafx.scene.layout.StackPane;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import atlantafx.base.theme.Tweaks;
+import javafx.scene.layout.VBox;
+import org.playchart.ui.controls.Widgets;
+
+/** A box over the window in which one types a few letters and picks a line: a command, a state, a search result. */
+final class Chooser extends StackPane {
+    record Option(String title, String detail, Runnable action) {}
+
+    private static final double ROW = 30;
+    private static final int MOST_ROWS = 10;
+
+    private final TextField query = new TextField();
+    private final ListView<Option> list = new ListView<>();
+    private final Runnable onClose;
+    private List<Option> options = List.of();
+
+    Chooser(Runnable onClose) {
+        this.onClose = onClose;
+        VBox box = new VBox(6, query, list);
+        box.getStyleClass().add("chooser");
+        box.setMaxSize(560, USE_PREF_SIZE);
+        getChildren().add(box);
+        getStyleClass().add("scrim");
+        setVisible(false);
+        setOnMousePressed(event -> {
+            if (equals(event.getTarget())) {
+                close();
+            }
+        });
+        query.setId("chooser");
+        query.textProperty().addListener(text -> filter());
+        box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        list.setFixedCellSize(ROW);
+        list.setFocusTraversable(false);
+        list.setAccessibleText("Matches");
+        list.setPlaceholder(Widgets.label("Nothing matches", Styles.TEXT_MUTED));
+        list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        list.setCellFactory(view -> new Row());
+        list.setOnMouseClicked(event -> choose());
+    }
+
+    void open(String prompt, List<Option> offered) {
+        options = offered;
+        query.setPromptText(prompt);
+        query.setAccessibleText(prompt);
+        query.clear();
+        filter();
+        setVisible(true);
+        query.requestFocus();
+    }
+
+    private void key(KeyEvent event) {
+        switch (event.getCode()) {
+            case ESCAPE -> close();
+            case ENTER -> choose();
+            case DOWN, TAB -> highlight(list.getSelectionModel().getSelectedIndex() + 1);
+            case UP -> highlight(list.getSelectionModel().getSelectedIndex() - 1);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void filter() {
+        list.getItems().setAll(Search.ranked(query.getText(), options, Option::title, Option::detail));
+        list.setPrefHeight(Math.max(1, Math.min(MOST_ROWS, list.getItems().size())) * ROW + 2);
+        highlight(0);
+    }
+
+    private void highlight(int index) {
+        int row = Math.floorMod(index, Math.max(1, list.getItems().size()));
+        list.getSelectionModel().select(row);
+        list.scrollTo(Math.max(0, row - MOST_ROWS + 2));
+    }
+
+    private void choose() {
+        Option chosen = list.getSelectionModel().getSelectedItem();
+        if (chosen != null) {
+            close();
+            chosen.action().run();
+        }
+    }
+
+    private void close() {
+        onClose.run();
+        setVisible(false);
+    }
+
+    private static final class Row extends ListCell<Option> {
+        Row() { setPrefWidth(0); }
+
+        @Override
+        protected void updateItem(@Nullable Option option, boolean empty) {
+            super.updateItem(option, empty);
+            setAccessibleText(option == null ? null : option.title());
+            setGraphic(option == null ? null : Widgets.row(Widgets.label(oneLine(option.title())), Widgets.spacer(), detail(option)));
+        }
+
+        private static Label detail(Option option) {
+            Label detail = Widgets.label(oneLine(option.detail()), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+            detail.setMaxWidth(280);
+            return detail;
+        }
+
+        private static String oneLine(String text) { return text.replaceAll("\\s*\\R\\s*", " "); }
+    }
+}

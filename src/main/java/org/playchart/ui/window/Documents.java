@@ -1,0 +1,106 @@
+package org.playchart.ui.window;
+
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import org.playchart.project.FileProblem;
+import java.nio.file.Files;
+import org.playchart.importer.Importers;
+import org.playchart.importer.Opened;
+import java.nio.file.Path;
+import org.playchart.project.ProjectFile;
+import org.playchart.editor.Samples;
+import org.playchart.editor.Session;
+import org.playchart.editor.Workbench;
+
+/** New, open, save and export, with the questions that keep work from being lost. */
+final class Documents {
+    private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+
+    private final Workbench bench;
+    private final Session session;
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private final Consumer<String> status;
+
+    Documents(Workbench bench, FilePicker picker, Dialogs dialogs, Consumer<String> status) {
+        this.bench = bench;
+        this.session = bench.session();
+        this.picker = picker;
+        this.dialogs = dialogs;
+        this.status = status;
+    }
+
+    void startNew() {
+        if (mayLeave()) {
+            bench.open(Session.blank(), "Untitled", null);
+        }
+    }
+
+    void openSample(String name) {
+        if (mayLeave()) {
+            attempt("This sample cannot be opened", () -> bench.open(Samples.load(name), name, null));
+        }
+    }
+
+    void pickAndOpen() { picker.toOpen(dialogs.owner(), session.file()).ifPresent(this::open); }
+
+    /** A file that cannot be read leaves the open project as it is, and is never written to. */
+    void open(Path file) {
+        if (!mayLeave()) {
+            return;
+        }
+        attempt("This file cannot be opened", () -> {
+            Opened opened = Importers.open(file);
+            bench.open(opened.project(), Session.titleOf(file), opened.imported() ? null : file);
+            if (!opened.remarks().isEmpty()) {
+                dialogs.tell("Imported, with these changes", opened.remarks().stream().map(remark -> "Line " + remark.line() + ": " + remark.message()).collect(Collectors.joining("\n")));
+            }
+        });
+    }
+
+    boolean save() { return session.file().map(this::saveTo).orElseGet(this::saveAs); }
+
+    boolean saveAs() {
+        Path picked = picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION).orElse(null);
+        if (picked == null) {
+            return false;
+        }
+        Path file = picked.resolveSibling(String.valueOf(picked.getFileName()).replaceFirst("(?i)(\\.playchart)?(\\.json)?$", ProjectFile.EXTENSION));
+        boolean unasked = !file.equals(picked) && Files.exists(file);
+        return (!unasked || dialogs.ask("Replace " + file.getFileName() + "?", "There is already a file of that name.", REPLACE, ButtonType.CANCEL).equals(REPLACE)) && saveTo(file);
+    }
+
+    /** Asks about unsaved work, and tells whether it may now be closed. */
+    boolean mayLeave() {
+        if (!session.isModified()) {
+            return true;
+        }
+        ButtonType answer = dialogs.ask("Save the changes to " + session.title() + "?", "They are lost if you don't.", SAVE, DISCARD, ButtonType.CANCEL);
+        return answer.equals(DISCARD) || (answer.equals(SAVE) && save());
+    }
+
+    private boolean saveTo(Path file) {
+        return attempt("The project was not saved", () -> {
+            session.save(file);
+            status.accept("Saved " + file);
+        });
+    }
+
+    private interface FileWork {
+        void run() throws FileProblem;
+    }
+
+    private boolean attempt(String failure, FileWork work) {
+        try {
+            work.run();
+            return true;
+        } catch (FileProblem problem) {
+            dialogs.tell(failure, problem.getMessage());
+            return false;
+        }
+    }
+}

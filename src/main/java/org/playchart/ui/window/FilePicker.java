@@ -1,0 +1,15 @@
+package org.playchart.ui.window;
+
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.stage.Window;
+
+/** Asks the designer for a place on disk. */
+public interface FilePicker {
+    Optional<Path> toOpen(Window owner, Optional<Path> near);
+
+    /** The designer has agreed to replace the file, if it exists. */
+    Optional<Path> toSave(Window owner, Optional<Path> near, String name);
+
+    Optional<Path> folder(Window owner, Optional<Path> near);
+}

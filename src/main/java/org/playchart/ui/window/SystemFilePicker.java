@@ -1,0 +1,43 @@
+package org.playchart.ui.window;
+
+import javafx.stage.DirectoryChooser;
+import java.io.File;
+import javafx.stage.FileChooser;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.nio.file.Path;
+import javafx.stage.Window;
+
+/** The platform's own file dialogs. */
+final class SystemFilePicker implements FilePicker {
+    @Override
+    public Optional<Path> toOpen(Window owner, Optional<Path> near) {
+        FileChooser chooser = chooser("Open", near);
+        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter("Projects and charts", "*.json", "*.scxml"), new FileChooser.ExtensionFilter("All files", "*"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
+        FileChooser chooser = chooser("Save as", near);
+        chooser.setInitialFileName(name);
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> folder(Window owner, Optional<Path> near) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle("Export into this folder");
+        folderOf(near).ifPresent(chooser::setInitialDirectory);
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser chooser(String title, Optional<Path> near) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        folderOf(near).ifPresent(chooser::setInitialDirectory);
+        return chooser;
+    }
+
+    private static Optional<File> folderOf(Optional<Path> file) { return file.map(path -> path.toAbsolutePath().getParent()).filter(Files::isDirectory).map(Path::toFile); }
+}

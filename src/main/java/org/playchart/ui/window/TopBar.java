@@ -1,0 +1,43 @@
+package org.playchart.ui.window;
+
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.MenuBar;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Separator;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.TextField;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.editor.Workbench;
+
+/** The menus, the tools and the controls of play, on one line. */
+final class TopBar extends HBox {
+    TopBar(Workbench bench, Verbs verbs, VerbControls controls) {
+        super(2);
+        MenuBar menus = new MenuBar();
+        verbs.menus().forEach(menu -> menus.getMenus().add(controls.menu(menu)));
+        menus.setMinWidth(USE_PREF_SIZE);
+        Button play = controls.button(verbs.play().play);
+        play.setId("play");
+        play.setText("Play");
+        play.getStyleClass().setAll("button", Styles.ACCENT);
+        play.setMinWidth(USE_PREF_SIZE);
+        TextField seed = new TextField();
+        seed.setId("seed");
+        seed.setPromptText("random");
+        seed.setPrefColumnCount(5);
+        seed.setAccessibleText("Seed");
+        seed.setTooltip(Widgets.tooltip("The same seed gives the same luck in every run. Leave it empty for new luck each time"));
+        seed.textProperty().addListener((property, was, typed) -> bench.playback().useSeed(typed));
+        seed.setOnAction(event -> controls.run(Verb.of("Play with this seed", bench.playback()::restart)));
+        getChildren().addAll(menus, divider(), controls.button(verbs.edit().undo), controls.button(verbs.edit().redo), divider());
+        verbs.add().shapes.forEach(verb -> getChildren().add(controls.button(verb)));
+        getChildren().addAll(divider(), controls.button(verbs.arrange().tidyChart), controls.button(verbs.view().find), Widgets.spacer(), play);
+        verbs.play().others.forEach(verb -> getChildren().add(controls.button(verb)));
+        getChildren().addAll(divider(), Widgets.row(Widgets.label("Seed", Styles.TEXT_MUTED), seed), divider(), controls.button(verbs.file().export));
+        getStyleClass().add("top-bar");
+    }
+
+    private static Separator divider() { return new Separator(Orientation.VERTICAL); }
+}

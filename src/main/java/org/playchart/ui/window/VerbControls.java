@@ -1,0 +1,64 @@
+package org.playchart.ui.window;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import java.util.Objects;
+import javafx.scene.control.SeparatorMenuItem;
+import org.playchart.ui.controls.Widgets;
+
+/** Makes menus and buttons for verbs, and keeps them enabled exactly while their verb is possible. */
+final class VerbControls {
+    private final List<Runnable> updates = new ArrayList<>();
+    private final Runnable beforeAction;
+
+    VerbControls(Runnable beforeAction) { this.beforeAction = beforeAction; }
+
+    void update() { updates.forEach(Runnable::run); }
+
+    void run(Verb verb) {
+        beforeAction.run();
+        if (verb.isPossible()) {
+            verb.action().run();
+        }
+    }
+
+    Menu menu(VerbMenu verbs) {
+        Menu menu = new Menu(verbs.name());
+        menu.getItems().addAll(items(verbs, (verb, item) -> updates.add(() -> item.setDisable(!verb.isPossible()))));
+        return menu;
+    }
+
+    /** For one showing. */
+    ContextMenu contextMenu(VerbMenu verbs) { return new ContextMenu(items(verbs, (verb, item) -> {}).toArray(MenuItem[]::new)); }
+
+    Button button(Verb verb) {
+        Button button = Widgets.iconButton(Objects.requireNonNull(verb.icon()), verb.name(), () -> run(verb));
+        button.setTooltip(Widgets.tooltip(verb.hint()));
+        button.setFocusTraversable(false);
+        updates.add(() -> button.setDisable(!verb.isPossible()));
+        return button;
+    }
+
+    private List<MenuItem> items(VerbMenu verbs, BiConsumer<Verb, MenuItem> made) {
+        List<MenuItem> items = new ArrayList<>();
+        for (List<Verb> group : verbs.groups()) {
+            if (!items.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            for (Verb verb : group) {
+                MenuItem item = new MenuItem(verb.name(), verb.graphic());
+                item.setMnemonicParsing(false);
+                item.setAccelerator(verb.keys());
+                item.setOnAction(event -> run(verb));
+                made.accept(verb, item);
+                items.add(item);
+            }
+        }
+        return items;
+    }
+}

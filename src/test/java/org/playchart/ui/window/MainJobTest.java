@@ -1,0 +1,124 @@
+package org.playchart.ui.window;
+
+import java.nio.file.Files;
+import java.io.IOException;
+import org.playchart.engine.Instance;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyCode;
+import javafx.scene.control.Label;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class MainJobTest extends WindowTestBase {
+    @Test
+    void aChartIsDrawnSavedReopenedPlayedAndExported() throws IOException {
+        doubleClickOn(onCanvas(160, 120));
+        enter("Menu");
+        doubleClickOn(onCanvas(500, 120));
+        enter("Playing");
+        dragTo(bottomEdge("Menu"), title("Playing"));
+        enter("START");
+        dragTo(bottomEdge("Playing"), onCanvas(500, 360));
+        enter("GameOver");
+        enter("DIE");
+        dragTo(bottomEdge("GameOver"), title("Menu"));
+        enter("RESTART");
+
+        Path file = willPick("first.playchart.json");
+        shortcut(KeyCode.S);
+        shortcut(KeyCode.N);
+        assertThat(states()).isEmpty();
+        shortcut(KeyCode.O);
+        assertThat(states()).containsExactly("Menu", "Playing", "GameOver");
+        assertThat(stage.getTitle()).isEqualTo("first – Playchart");
+
+        clickOn("#play");
+        awaitOnlyLit("Menu");
+        push(KeyCode.S);
+        awaitOnlyLit("Playing");
+        assertThat(ask(() -> canvas().painted().taken().keySet().stream().map(id -> outline().transition(id).label()).toList())).containsExactly("START");
+        clickOn("DIE");
+        awaitOnlyLit("GameOver");
+        push(KeyCode.R);
+        awaitOnlyLit("Menu");
+
+        Path code = willPick("code");
+        shortcut(KeyCode.E);
+        assertThat(Files.readString(code.resolve("Game.java"))).contains("sendStart()", "sendDie()", "sendRestart()");
+        assertThat(Files.readString(file)).contains("\"label\": \"RESTART\"");
+    }
+
+    @Test
+    void asteroidsIsPlayedFromTheMenuThroughAPauseToGameOverAndAFreshRun() {
+        interact(() -> window.openSample("asteroids"));
+        clickOn("#seed").write("1");
+        clickOn("#play");
+        awaitLit("Menu");
+        push(KeyCode.ENTER);
+        awaitLit("Playing");
+        push(KeyCode.P);
+        awaitLit("Paused");
+        push(KeyCode.P);
+        awaitLit("Playing");
+
+        // Flying blind loses the ship; the ticks that this takes are run at once, not waited for.
+        press(KeyCode.UP);
+        await("the game is over", () -> {
+            interact(() -> IntStream.range(0, 60).forEach(frame -> window.bench().playback().elapse(0.05)));
+            return lit().contains("Over");
+        });
+        release(KeyCode.UP);
+        assertThat(variable("lives")).isEqualTo("0");
+        interact(() -> IntStream.range(0, 20).forEach(frame -> window.bench().playback().elapse(0.05)));
+        push(KeyCode.ENTER);
+        awaitLit("Playing");
+        assertThat(variable("lives")).isEqualTo("3");
+    }
+
+    @Test
+    void anScxmlFileOpensPlaysAndIsNeverWrittenTo() throws IOException {
+        String scxml = "<scxml><state id='Shut'><transition event='open' target='Open'/></state><state id='Open'/></scxml>";
+        Path source = Files.writeString(willPick("door.scxml"), scxml);
+        shortcut(KeyCode.O);
+        clickOn("#play");
+        awaitOnlyLit("Shut");
+        clickOn("open");
+        awaitOnlyLit("Open");
+        shortcut(KeyCode.S);
+        assertThat(source).hasContent(scxml);
+    }
+
+    @Test
+    void aDamagedFileGetsAMessageWithItsPlaceAndIsLeftAlone() throws IOException {
+        String damaged = "{\"playchart\": 1,\n \"chart\": []}";
+        Path file = Files.writeString(willPick("damaged.playchart.json"), damaged);
+        shortcut(KeyCode.O);
+        assertThat(lookup((Label label) -> label.getText() != null && label.getText().contains("line 2, column 2: \"chart\" is not a key of a project. Did you mean \"charts\"?")).tryQuery()).isPresent();
+        clickOn("OK");
+        assertThat(ask(() -> window.bench().session().file())).isEmpty();
+        assertThat(file).hasContent(damaged);
+    }
+
+    @Test
+    void unsavedWorkIsMarkedAndAskedAbout() {
+        doubleClickOn(onCanvas(200, 200));
+        enter("Menu");
+        assertThat(stage.getTitle()).startsWith("•");
+        shortcut(KeyCode.N);
+        clickOn("Cancel");
+        assertThat(states()).containsExactly("Menu");
+    }
+
+    private void awaitOnlyLit(String state) {
+        awaitLit(state);
+        assertThat(lit()).containsExactly(state);
+    }
+
+    private String variable(String name) {
+        return ask(() -> {
+            Instance chart = window.bench().running().orElseThrow();
+            return chart.value(chart.variables().stream().filter(slot -> slot.name().equals(name)).findFirst().orElseThrow()).shown();
+        });
+    }
+}
