@@ -2,6 +2,8 @@ package org.playchart.check;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.playchart.chart.Problem;
 import org.playchart.machine.Machine;
@@ -14,9 +16,25 @@ public final class Check {
     public static List<Problem> problems(Project project) {
         return ordered(project.charts().stream().flatMap(chart -> problems(project.compile(chart)).stream()));
     }
-
+    /** A chart with errors lacks its broken arrows, so the rules that follow arrows wait until it is mended. */
     public static List<Problem> problems(Machine machine) {
-        return ordered(machine.problems().stream());
+        return ordered(Stream.of(
+                        machine.problems().stream(),
+                        machine.isRunnable() ? flow(machine) : Stream.<Problem>empty(),
+                        AcrossRegions.in(machine))
+                .flatMap(Function.identity()));
+    }
+
+    private static Stream<Problem> flow(Machine machine) {
+        Map<String, Problem> deadArrows = Shadowed.in(machine);
+        NeverTaken.in(machine).forEach(deadArrows::putIfAbsent);
+        Reach reach = new Reach(machine, deadArrows.keySet());
+        return Stream.of(
+                        EndlessLoop.in(machine, reach).stream(),
+                        Unreachable.in(machine, reach),
+                        DeadEnd.in(machine, reach),
+                        deadArrows.values().stream())
+                .flatMap(Function.identity());
     }
 
     private static List<Problem> ordered(Stream<Problem> problems) {

@@ -1,7 +1,9 @@
 package org.playchart.importer.scxml;
 
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -11,17 +13,18 @@ import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
 import javax.xml.parsers.SAXParserFactory;
+import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.project.FileProblem;
 import org.xml.sax.Attributes;
 import org.xml.sax.Locator;
 import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
-import org.xml.sax.helpers.DefaultHandler;
+import org.xml.sax.ext.DefaultHandler2;
 import org.xml.sax.helpers.LocatorImpl;
 
 /** Reads an SCXML document into elements, within limits, and from its own bytes alone. */
-final class XmlReader extends DefaultHandler {
+final class XmlReader extends DefaultHandler2 {
     private static final String SCXML = "http://www.w3.org/2005/07/scxml";
     /** Leaves room for actions inside the deepest state. */
     private static final int MAX_NESTING = 2 * Chart.MAX_DEPTH;
@@ -34,13 +37,16 @@ final class XmlReader extends DefaultHandler {
     private int elements;
     private int states;
     private int stateDepth;
+    private boolean hasDoctype;
     /** Where the last tag or text ended, and so where the next tag begins; the parser tells only where tags end. */
     private int line;
 
     static Element read(byte[] bytes, String file) throws FileProblem {
         XmlReader reader = new XmlReader();
         try {
-            parser().parse(new ByteArrayInputStream(bytes), reader);
+            SAXParser parser = parser();
+            parser.setProperty("http://xml.org/sax/properties/lexical-handler", reader);
+            parser.parse(reader.stream(bytes), reader);
             return reader.document.children.get(0);
         } catch (SAXParseException damage) {
             throw new FileProblem(
@@ -137,6 +143,25 @@ final class XmlReader extends DefaultHandler {
         throw new Refusal(
                 "&" + name + "; stands for text outside this file, which is never read. Put that text in its place",
                 locator);
+    }
+
+    @Override
+    public void startDTD(String name, @Nullable String publicId, @Nullable String systemId) {
+        hasDoctype = true;
+    }
+
+    /** Fails first where the file ends inside its DOCTYPE, on which the JDK's parser would print a stack trace. */
+    private InputStream stream(byte[] bytes) {
+        return new FilterInputStream(new ByteArrayInputStream(bytes)) {
+            @Override
+            public int read(byte[] into, int start, int length) throws IOException {
+                int count = super.read(into, start, length);
+                if (count < 0 && hasDoctype && elements == 0) {
+                    throw new IOException("It ends before <scxml> begins");
+                }
+                return count;
+            }
+        };
     }
 
     private void require(boolean holds, String message) throws Refusal {

@@ -1,0 +1,63 @@
+package org.playchart.check;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+
+/** Arrows that an earlier arrow of the same state always beats. */
+final class Shadowed {
+    private final Map<Signal, Edge> takers = new HashMap<>();
+    private @Nullable Edge anyTaker;
+    private @Nullable Edge immediate;
+
+    private Shadowed() {}
+    /** By the id of the transition. */
+    static Map<String, Problem> in(Machine machine) {
+        Map<String, Problem> problems = new LinkedHashMap<>();
+        for (Node state : machine.states()) {
+            Shadowed earlier = new Shadowed();
+            for (Edge edge : state.edges()) {
+                Edge winner = earlier.winnerOver(edge);
+                if (winner != null) {
+                    problems.put(
+                            edge.id(),
+                            Problem.warning(
+                                    "shadowed",
+                                    Place.of(edge.transition(), machine.outline()),
+                                    "This arrow is never taken, because " + winner
+                                            + " is tried first and always wins. Give that one a condition, or move this one before it"));
+                } else if (Guards.alwaysHolds(edge)) {
+                    earlier.add(edge);
+                }
+            }
+        }
+        return problems;
+    }
+
+    private @Nullable Edge winnerOver(Edge edge) {
+        if (edge.cause() instanceof Cause.Signals waiting) {
+            return takers.keySet().containsAll(waiting.signals())
+                    ? takers.get(waiting.signals().get(0))
+                    : anyTaker;
+        }
+        return edge.cause() instanceof Cause.Any ? anyTaker : edge.cause() instanceof Cause.Always ? immediate : null;
+    }
+
+    private void add(Edge edge) {
+        if (edge.cause() instanceof Cause.Signals waiting) {
+            waiting.signals().forEach(signal -> takers.putIfAbsent(signal, edge));
+        } else if (edge.cause() instanceof Cause.Any) {
+            anyTaker = edge;
+        } else if (edge.cause() instanceof Cause.Always) {
+            immediate = edge;
+        }
+    }
+}

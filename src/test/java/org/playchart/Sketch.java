@@ -1,0 +1,106 @@
+package org.playchart;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Event;
+import org.playchart.chart.Initial;
+import org.playchart.chart.Input;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.chart.Variable;
+import org.playchart.machine.Machine;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/**
+ * A tiny chart written as indented lines, in which a state's name is its id. A line is a state ({@code Name}, with a kind before it or {@code freezes State} after),
+ * {@code on LABEL -> Targets}, {@code entry}, {@code exit}, {@code initial}, {@code var type name = value}, {@code input type name = value}, {@code events A B} or {@code strict A B}.
+ */
+public final class Sketch {
+    private final Deque<String> lines;
+    private final List<Event> events = new ArrayList<>();
+    private final List<Input> inputs = new ArrayList<>();
+    private final Chart chart;
+
+    public Sketch(String text) {
+        lines = new ArrayDeque<>(text.lines().toList());
+        chart = new Chart(fill(State.of("Chart", "Chart", Kind.PLAIN), 0), events, inputs, List.of());
+    }
+
+    public Machine machine() {
+        return Machine.compile(chart, List.of());
+    }
+    /** Plays steps parted by semicolons, and fails the test if an expectation fails. */
+    public void plays(String script) throws FileProblem {
+        assertThat(ScriptPlayer.play(
+                        Project.of(chart), Script.parse(script.replace("; ", "\n"), "script", machine()), moment -> {}))
+                .isEmpty();
+    }
+
+    private State fill(State empty, int depth) {
+        State state = empty;
+        while (!lines.isEmpty() && lines.element().startsWith("  ".repeat(depth))) {
+            state = with(state, lines.remove().strip(), depth);
+        }
+        return state;
+    }
+
+    private State with(State state, String line, int depth) {
+        List<String> words = List.of(line.split(" ", -1));
+        String rest = line.substring(line.indexOf(' ') + 1);
+        String value = line.substring(line.indexOf('=') + 1).strip();
+        switch (words.get(0)) {
+            case "events", "strict" ->
+                words.stream()
+                        .skip(1)
+                        .forEach(name -> events.add(new Event(name, name, List.of(), line.startsWith("strict"))));
+            case "input" -> inputs.add(Input.named(words.get(2), words.get(1), value));
+            case "var" -> {
+                return state.withVariables(plus(state.variables(), Variable.named(words.get(2), words.get(1), value)));
+            }
+            case "entry" -> {
+                return state.withDetails(state.details().withEntry(rest));
+            }
+            case "exit" -> {
+                return state.withDetails(state.details().withExit(rest));
+            }
+            case "initial" -> {
+                return state.withInitial(new Initial(words.subList(1, words.size()), ""));
+            }
+            case "on" -> {
+                String[] parts = rest.split(" -> ", -1);
+                return state.withTransitions(plus(
+                        state.transitions(),
+                        new Transition(
+                                "t" + lines.size(),
+                                parts[0],
+                                parts.length == 1 ? List.of() : List.of(parts[1].split(" ", -1)),
+                                false)));
+            }
+            default -> {
+                return state.withChildren(plus(state.children(), fill(declared(words), depth + 1)));
+            }
+        }
+        return state;
+    }
+
+    private static State declared(List<String> words) {
+        String name = words.get(words.size() == 2 ? 1 : 0);
+        Kind kind = words.size() == 2 ? Kind.valueOf(words.get(0).toUpperCase(Locale.ROOT)) : Kind.PLAIN;
+        return State.of(name, name, kind).withFreezes(words.size() == 3 ? words.get(2) : "");
+    }
+
+    private static <T> List<T> plus(List<T> list, T last) {
+        return Stream.concat(list.stream(), Stream.of(last)).toList();
+    }
+}
