@@ -1,13 +1,12 @@
 package org.playchart;
 
-import org.playchart.ui.window.EditorApplication;
-
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.playchart.cli.Cli;
 import org.playchart.cli.Console;
+import org.playchart.ui.window.EditorApplication;
 
 /** Starts the program. It does not extend {@code Application}, so that JavaFX can load from the class path. */
 public final class Main {
@@ -15,7 +14,9 @@ public final class Main {
 
     public static void main(String[] arguments) {
         System.exit(Cli.run(
-                arguments, new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)), EditorApplication::open));
+                arguments,
+                new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)),
+                EditorApplication::open));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

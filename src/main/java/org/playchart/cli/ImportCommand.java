@@ -1,10 +1,9 @@
 package org.playchart.cli;
 
-import org.playchart.diagram.AutoLayout;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.playchart.diagram.AutoLayout;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;

@@ -26,7 +26,8 @@ final class Source {
     /** Reads the file, telling on standard error what an import could not carry over. */
     Project project(Console console) throws FileProblem {
         Opened opened = Importers.open(file);
-        opened.remarks().forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
+        opened.remarks()
+                .forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
         return picked(opened.project());
     }
 

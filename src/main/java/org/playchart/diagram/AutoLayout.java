@@ -1,7 +1,5 @@
 package org.playchart.diagram;
 
-import org.playchart.project.Project;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,6 +13,7 @@ import org.playchart.chart.State;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
+import org.playchart.project.Project;
 
 /** Places a chart's states, level by level from the inside out. The same chart always gets the same layout. */
 public final class AutoLayout {
@@ -46,7 +45,6 @@ public final class AutoLayout {
         return layout.with(auto.boxes);
     }
 
-    
     /** The project with a box for every state of every chart. */
     public static Project completed(Project project) {
         Project placed = project;
@@ -56,7 +54,7 @@ public final class AutoLayout {
         return placed;
     }
 
-/** Places the children below the given height, and returns the size that holds them. */
+    /** Places the children below the given height, and returns the size that holds them. */
     private Box arrange(State parent, double top) {
         Map<String, Box> kept = new LinkedHashMap<>();
         Map<String, Box> sizes = new LinkedHashMap<>();

@@ -1,13 +1,13 @@
 package org.playchart.editor;
 
 import java.util.ArrayList;
-import org.playchart.chart.Chart;
-import org.playchart.check.Check;
-import java.util.concurrent.Executor;
-import org.playchart.project.Layout;
 import java.util.List;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.project.Layout;
 import org.playchart.project.Project;
 
 /** Keeps the list of the session's problems up to date, working off the window's thread. */
@@ -28,12 +28,18 @@ public final class Checker {
         check();
     }
 
-    public void watch(Runnable watcher) { watchers.add(watcher); }
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
 
-    public List<Problem> problems() { return problems; }
+    public List<Problem> problems() {
+        return problems;
+    }
 
     /** Whether the problems are those of the project as it now is. */
-    public boolean isCurrent() { return !working && meaning(session.draft().project()).equals(checked); }
+    public boolean isCurrent() {
+        return !working && meaning(session.draft().project()).equals(checked);
+    }
 
     /** The project without what has no bearing on how it plays. */
     static Project meaning(Project project) {

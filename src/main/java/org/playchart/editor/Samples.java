@@ -1,11 +1,11 @@
 package org.playchart.editor;
 
-import org.playchart.project.FileProblem;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
@@ -18,7 +18,8 @@ public final class Samples {
 
     public static Project load(String name) throws FileProblem {
         String file = name + ProjectFile.EXTENSION;
-        try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream("/org/playchart/samples/" + file), file)) {
+        try (InputStream stream =
+                Objects.requireNonNull(Samples.class.getResourceAsStream("/org/playchart/samples/" + file), file)) {
             return ProjectFile.parse(stream.readAllBytes(), file);
         } catch (IOException cause) {
             throw FileProblem.of(Path.of(file), cause);

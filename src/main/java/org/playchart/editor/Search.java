@@ -1,21 +1,21 @@
 package org.playchart.editor;
 
+import java.text.Normalizer;
 import java.util.ArrayList;
-import org.playchart.chart.Chart;
-import java.util.stream.Collectors;
-import org.playchart.chart.Details;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.text.Normalizer;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Details;
 import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
-import org.playchart.project.Project;
 import org.playchart.chart.State;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import org.playchart.chart.Variable;
+import org.playchart.project.Project;
 
 /** All that can be searched for in a project: its states and transitions, with their texts. */
 public final class Search {
@@ -30,11 +30,20 @@ public final class Search {
             Outline outline = new Outline(chart);
             for (State state : outline.states()) {
                 Details details = state.details();
-                String around = outline.parent(state.id()).map(parent -> "in " + parent.name()).orElse("chart");
-                String text = Stream.concat(Stream.of(around, details.entry(), details.exit(), details.says(), details.note()), state.variables().stream().map(Variable::name))
-                        .filter(part -> !part.isEmpty()).collect(Collectors.joining("  ·  "));
+                String around = outline.parent(state.id())
+                        .map(parent -> "in " + parent.name())
+                        .orElse("chart");
+                String text = Stream.concat(
+                                Stream.of(around, details.entry(), details.exit(), details.says(), details.note()),
+                                state.variables().stream().map(Variable::name))
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining("  ·  "));
                 entries.add(new Entry(Place.of(state), state.name(), text));
-                state.transitions().forEach(arrow -> entries.add(new Entry(Place.of(arrow, outline), arrow.label(), Place.of(arrow, outline).description())));
+                state.transitions()
+                        .forEach(arrow -> entries.add(new Entry(
+                                Place.of(arrow, outline),
+                                arrow.label(),
+                                Place.of(arrow, outline).description())));
             }
         }
         return entries;
@@ -46,11 +55,18 @@ public final class Search {
         List<String> words = List.of(typed.split("\\s+", -1));
         Map<Integer, List<T>> byRank = items.stream()
                 .filter(item -> words.stream().allMatch(plain(title.apply(item) + " " + text.apply(item))::contains))
-                .collect(Collectors.groupingBy(item -> rank(plain(title.apply(item)), typed), TreeMap::new, Collectors.toList()));
+                .collect(Collectors.groupingBy(
+                        item -> rank(plain(title.apply(item)), typed), TreeMap::new, Collectors.toList()));
         return byRank.values().stream().flatMap(List::stream).toList();
     }
 
-    private static int rank(String title, String typed) { return title.equals(typed) ? 0 : title.startsWith(typed) ? 1 : title.contains(typed) ? 2 : 3; }
+    private static int rank(String title, String typed) {
+        return title.equals(typed) ? 0 : title.startsWith(typed) ? 1 : title.contains(typed) ? 2 : 3;
+    }
 
-    private static String plain(String text) { return Normalizer.normalize(text, Normalizer.Form.NFD).replaceAll("\\p{M}", "").toLowerCase(Locale.ROOT); }
+    private static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFD)
+                .replaceAll("\\p{M}", "")
+                .toLowerCase(Locale.ROOT);
+    }
 }

@@ -1,22 +1,21 @@
 package org.playchart.editor;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Chart;
 import org.playchart.diagram.AutoLayout;
 import org.playchart.diagram.Diagram;
 import org.playchart.editor.edit.Draft;
-
-import java.util.ArrayList;
-import org.playchart.chart.Chart;
+import org.playchart.editor.edit.Selection;
 import org.playchart.project.FileProblem;
-import java.nio.file.Files;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.nio.file.Path;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
-import org.playchart.editor.edit.Selection;
-import java.util.function.UnaryOperator;
 
 /** One open project: its draft, its undo history and its file. Every change goes through here, and is then announced. */
 public final class Session {
@@ -31,9 +30,13 @@ public final class Session {
     private @Nullable Diagram diagram;
     private @Nullable Draft drawn;
 
-    public static Project blank() { return Project.of(Chart.empty("Game", "Game")); }
+    public static Project blank() {
+        return Project.of(Chart.empty("Game", "Game"));
+    }
 
-    public void watch(Runnable watcher) { watchers.add(watcher); }
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
 
     /** Starts on a project. One with no file, such as a sample or an import, asks for a place when it is first saved. */
     public void open(Project project, String title, @Nullable Path file) {
@@ -47,13 +50,21 @@ public final class Session {
     }
 
     /** Counts the projects opened, so that a view can tell a new one from an edit. */
-    public int openings() { return opened; }
+    public int openings() {
+        return opened;
+    }
 
-    public String title() { return title; }
+    public String title() {
+        return title;
+    }
 
-    public Optional<Path> file() { return Optional.ofNullable(file); }
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
 
-    public boolean isModified() { return !draft.project().equals(saved); }
+    public boolean isModified() {
+        return !draft.project().equals(saved);
+    }
 
     public void save(Path target) throws FileProblem {
         // A file laid out by hand keeps every byte until something in it changes.
@@ -66,16 +77,25 @@ public final class Session {
         announce();
     }
 
-    public static String titleOf(Path file) { return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.playchart)?\\.[^.]*$", ""); }
+    public static String titleOf(Path file) {
+        return String.valueOf(file.getFileName()).replaceFirst("(?i)(\\.playchart)?\\.[^.]*$", "");
+    }
 
-    public Draft draft() { return draft; }
+    public Draft draft() {
+        return draft;
+    }
 
     /** What the canvas shows, which in the middle of a drag is not yet part of the history. */
-    public Draft shown() { return Objects.requireNonNullElse(preview, draft); }
+    public Draft shown() {
+        return Objects.requireNonNullElse(preview, draft);
+    }
 
     public Diagram diagram() {
         Draft shown = shown();
-        if (diagram == null || drawn == null || !drawn.chart().equals(shown.chart()) || !drawn.layout().equals(shown.layout())) {
+        if (diagram == null
+                || drawn == null
+                || !drawn.chart().equals(shown.chart())
+                || !drawn.layout().equals(shown.layout())) {
             diagram = Diagram.of(shown.chart(), shown.layout());
         }
         drawn = shown;
@@ -94,9 +114,13 @@ public final class Session {
     }
 
     /** An edit that finishes the last one, such as naming a new state, and is undone with it. */
-    public void amend(UnaryOperator<Draft> edit) { show(edit.apply(draft)); }
+    public void amend(UnaryOperator<Draft> edit) {
+        show(edit.apply(draft));
+    }
 
-    public void select(Selection selection) { show(draft.select(selection)); }
+    public void select(Selection selection) {
+        show(draft.select(selection));
+    }
 
     /** Shows a draft for the time being; null goes back to the real one. */
     public void preview(@Nullable Draft passing) {
@@ -104,18 +128,28 @@ public final class Session {
         announce();
     }
 
-    public boolean canUndo() { return history.canUndo(); }
+    public boolean canUndo() {
+        return history.canUndo();
+    }
 
-    public boolean canRedo() { return history.canRedo(); }
+    public boolean canRedo() {
+        return history.canRedo();
+    }
 
-    public void undo() { show(history.undo(draft)); }
+    public void undo() {
+        show(history.undo(draft));
+    }
 
-    public void redo() { show(history.redo(draft)); }
+    public void redo() {
+        show(history.redo(draft));
+    }
 
     private void show(Draft next) {
         draft = next;
         preview(null);
     }
 
-    private void announce() { List.copyOf(watchers).forEach(Runnable::run); }
+    private void announce() {
+        List.copyOf(watchers).forEach(Runnable::run);
+    }
 }

@@ -1,11 +1,11 @@
 package org.playchart.editor;
 
-import org.playchart.diagram.AutoLayout;
-import java.util.function.Consumer;
-import org.playchart.editor.edit.Draft;
 import java.util.concurrent.Executor;
-import org.playchart.project.Layout;
+import java.util.function.Consumer;
+import org.playchart.diagram.AutoLayout;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.PlaceEdits;
+import org.playchart.project.Layout;
 
 /** Lays a chart, or the inside of one state, out afresh, off the window's thread. */
 public final class Tidying {
@@ -22,7 +22,9 @@ public final class Tidying {
         this.foreground = foreground;
     }
 
-    public boolean isWorking() { return working; }
+    public boolean isWorking() {
+        return working;
+    }
 
     /** {@code done} hears whether the layout was applied: it is not if the project changed in the meantime. */
     public void tidy(String state, Consumer<Boolean> done) {
@@ -40,7 +42,8 @@ public final class Tidying {
 
     private boolean apply(Draft before, String state, Layout layout) {
         working = false;
-        if (!session.draft().project().equals(before.project()) || !session.draft().chart().equals(before.chart())) {
+        if (!session.draft().project().equals(before.project())
+                || !session.draft().chart().equals(before.chart())) {
             return false;
         }
         session.edit(draft -> PlaceEdits.layOutInside(draft, state, layout));

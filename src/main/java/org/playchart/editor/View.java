@@ -1,14 +1,13 @@
 package org.playchart.editor;
 
-import org.playchart.diagram.Diagram;
-
 import java.util.ArrayList;
-import org.playchart.geometry.Box;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.geometry.Point;
-import org.playchart.editor.edit.Selection;
 import java.util.stream.Stream;
+import org.playchart.diagram.Diagram;
+import org.playchart.editor.edit.Selection;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** The canvas's size and viewport. Until the designer pans or zooms, it keeps the whole chart in view as its size changes. */
 public final class View {
@@ -26,11 +25,17 @@ public final class View {
         followSession();
     }
 
-    public void watch(Runnable watcher) { watchers.add(watcher); }
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
 
-    public Viewport viewport() { return viewport; }
+    public Viewport viewport() {
+        return viewport;
+    }
 
-    public Box visible() { return viewport.visible(width, height); }
+    public Box visible() {
+        return viewport.visible(width, height);
+    }
 
     public void resize(double width, double height) {
         this.width = width;
@@ -48,9 +53,13 @@ public final class View {
         watchers.forEach(Runnable::run);
     }
 
-    public void zoom(double factor) { show(viewport.zoomed(factor, new Point(width / 2, height / 2))); }
+    public void zoom(double factor) {
+        show(viewport.zoomed(factor, new Point(width / 2, height / 2)));
+    }
 
-    public void centreOn(Point point) { show(viewport.centredOn(point, width, height)); }
+    public void centreOn(Point point) {
+        show(viewport.centredOn(point, width, height));
+    }
 
     public void fitChart() {
         boolean empty = session.draft().chart().root().children().isEmpty();
@@ -58,10 +67,14 @@ public final class View {
         fitted = !empty;
     }
 
-    public void fitSelection() { selectionBounds().ifPresent(box -> show(Viewport.fitting(box, width, height))); }
+    public void fitSelection() {
+        selectionBounds().ifPresent(box -> show(Viewport.fitting(box, width, height)));
+    }
 
     /** Brings the selection into view, moving no more than that takes. */
-    public void revealSelection() { selectionBounds().ifPresent(this::reveal); }
+    public void revealSelection() {
+        selectionBounds().ifPresent(this::reveal);
+    }
 
     public void reveal(Box box) {
         Box visible = visible();
@@ -75,7 +88,10 @@ public final class View {
     private Optional<Box> selectionBounds() {
         Selection selection = session.draft().selection();
         Diagram diagram = session.diagram();
-        return Stream.concat(selection.states().stream().map(diagram::box), selection.transitions().stream().map(diagram::labelBox)).reduce(Box::union);
+        return Stream.concat(
+                        selection.states().stream().map(diagram::box),
+                        selection.transitions().stream().map(diagram::labelBox))
+                .reduce(Box::union);
     }
 
     private void followSession() {

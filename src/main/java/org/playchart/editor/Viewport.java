@@ -13,23 +13,39 @@ public record Viewport(Point origin, double zoom) {
 
     /** Shows all of a box in the middle of a canvas, never larger than life. */
     public static Viewport fitting(Box content, double width, double height) {
-        double zoom = clamped(Math.min(1, Math.min((width - 2 * MARGIN) / Math.max(1, content.width()), (height - 2 * MARGIN) / Math.max(1, content.height()))));
+        double zoom = clamped(Math.min(
+                1,
+                Math.min(
+                        (width - 2 * MARGIN) / Math.max(1, content.width()),
+                        (height - 2 * MARGIN) / Math.max(1, content.height()))));
         return new Viewport(Point.ORIGIN, zoom).centredOn(content.centre(), width, height);
     }
 
-    public Point toChart(Point screen) { return origin.plus(screen.times(1 / zoom)); }
+    public Point toChart(Point screen) {
+        return origin.plus(screen.times(1 / zoom));
+    }
 
-    public Point toScreen(Point chart) { return chart.minus(origin).times(zoom); }
+    public Point toScreen(Point chart) {
+        return chart.minus(origin).times(zoom);
+    }
 
-    public Box toScreen(Box chart) { return new Box(0, 0, chart.width() * zoom, chart.height() * zoom).at(toScreen(chart.corner())); }
+    public Box toScreen(Box chart) {
+        return new Box(0, 0, chart.width() * zoom, chart.height() * zoom).at(toScreen(chart.corner()));
+    }
 
     /** So many pixels of the screen, in the chart's units. */
-    public double length(double pixels) { return pixels / zoom; }
+    public double length(double pixels) {
+        return pixels / zoom;
+    }
 
-    public Box visible(double width, double height) { return new Box(origin.x(), origin.y(), length(width), length(height)); }
+    public Box visible(double width, double height) {
+        return new Box(origin.x(), origin.y(), length(width), length(height));
+    }
 
     /** With the chart dragged by so many pixels. */
-    public Viewport panned(Point pixels) { return new Viewport(origin.minus(pixels.times(1 / zoom)), zoom); }
+    public Viewport panned(Point pixels) {
+        return new Viewport(origin.minus(pixels.times(1 / zoom)), zoom);
+    }
 
     /** Zoomed by a factor, keeping the given point of the screen still. */
     public Viewport zoomed(double factor, Point screen) {
@@ -37,7 +53,11 @@ public record Viewport(Point origin, double zoom) {
         return new Viewport(toChart(screen).minus(screen.times(1 / changed)), changed);
     }
 
-    public Viewport centredOn(Point chart, double width, double height) { return new Viewport(chart.minus(new Point(length(width) / 2, length(height) / 2)), zoom); }
+    public Viewport centredOn(Point chart, double width, double height) {
+        return new Viewport(chart.minus(new Point(length(width) / 2, length(height) / 2)), zoom);
+    }
 
-    private static double clamped(double zoom) { return Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, zoom)); }
+    private static double clamped(double zoom) {
+        return Math.max(MIN_ZOOM, Math.min(MAX_ZOOM, zoom));
+    }
 }

@@ -1,19 +1,18 @@
 package org.playchart.editor;
 
-import org.playchart.editor.edit.Draft;
-
-import java.util.concurrent.Executor;
-import org.playchart.engine.Instance;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.playchart.chart.Outline;
 import java.nio.file.Path;
-import org.playchart.chart.Place;
-import org.playchart.editor.playback.Playback;
-import org.playchart.project.Project;
-import org.playchart.play.Run;
-import org.playchart.editor.edit.Selection;
+import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.playback.Playback;
+import org.playchart.engine.Instance;
+import org.playchart.play.Run;
+import org.playchart.project.Project;
 
 /** All that a window shows and works on. */
 public record Workbench(Session session, View view, Checker checker, Playback playback, Tidying tidying) {
@@ -22,7 +21,12 @@ public record Workbench(Session session, View view, Checker checker, Playback pl
         Session session = new Session();
         Playback playback = new Playback(() -> playable(session.draft()));
         View view = new View(session);
- return new Workbench(session, view, new Checker(session, background, foreground), playback, new Tidying(session, view, background, foreground));
+        return new Workbench(
+                session,
+                view,
+                new Checker(session, background, foreground),
+                playback,
+                new Tidying(session, view, background, foreground));
     }
 
     public void open(Project project, String title, @Nullable Path file) {
@@ -31,11 +35,18 @@ public record Workbench(Session session, View view, Checker checker, Playback pl
     }
 
     /** What Play would start: the whole game from its main chart, or any other chart by itself. */
-    public Project playable() { return playable(session.draft()); }
+    public Project playable() {
+        return playable(session.draft());
+    }
 
     /** The instance of the chart on the canvas, while it is being played. */
     public Optional<Instance> running() {
-        return playback.run().map(Run::chart).filter(chart -> chart.machine().chart().id().equals(session.draft().chart().id()));
+        return playback.run()
+                .map(Run::chart)
+                .filter(chart -> chart.machine()
+                        .chart()
+                        .id()
+                        .equals(session.draft().chart().id()));
     }
 
     /** Selects a state or, if one is named, a transition, in whichever chart has it, and brings it into view. */
@@ -44,12 +55,18 @@ public record Workbench(Session session, View view, Checker checker, Playback pl
         Stream.concat(Stream.of(session.draft().chart()), project.charts().stream())
                 .filter(chart -> new Outline(chart).hasState(place.state()))
                 .findFirst()
-                .ifPresent(chart -> session.edit(draft -> Draft.of(project, chart.id(), place.transition().isEmpty() ? Selection.ofState(place.state()) : Selection.ofTransition(place.transition()))));
+                .ifPresent(chart -> session.edit(draft -> Draft.of(
+                        project,
+                        chart.id(),
+                        place.transition().isEmpty()
+                                ? Selection.ofState(place.state())
+                                : Selection.ofTransition(place.transition()))));
         view.revealSelection();
     }
 
     private static Project playable(Draft draft) {
         Project project = draft.project();
-        return Checker.meaning(project.mainChart().id().equals(draft.chart().id()) ? project : project.only(draft.chart()));
+        return Checker.meaning(
+                project.mainChart().id().equals(draft.chart().id()) ? project : project.only(draft.chart()));
     }
 }

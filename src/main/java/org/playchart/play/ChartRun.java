@@ -1,7 +1,5 @@
 package org.playchart.play;
 
-import org.playchart.stage.simulation.Controls;
-
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -13,6 +11,7 @@ import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
 import org.playchart.stage.Sound;
+import org.playchart.stage.simulation.Controls;
 
 /** A chart played with no stage. */
 final class ChartRun implements Run {

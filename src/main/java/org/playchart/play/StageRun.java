@@ -1,7 +1,5 @@
 package org.playchart.play;
 
-import org.playchart.stage.simulation.Controls;
-
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +12,7 @@ import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
 import org.playchart.stage.Sound;
+import org.playchart.stage.simulation.Controls;
 import org.playchart.stage.simulation.StagePlan;
 import org.playchart.stage.simulation.World;
 

@@ -1,22 +1,23 @@
 package org.playchart.cli;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.project.FileProblem;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class CommandsTest {
     private static final String GAME = """
@@ -35,31 +36,41 @@ class CommandsTest {
 
     private record Outcome(int status, String out, String err) {}
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private String game;
 
     @BeforeEach
-    void writeGame() throws IOException { game = Files.writeString(folder.resolve("game.playchart.json"), GAME).toString(); }
+    void writeGame() throws IOException {
+        game = Files.writeString(folder.resolve("game.playchart.json"), GAME).toString();
+    }
 
     @Test
     void runPrintsALineForTheStartAndForEachStep() {
-        Outcome outcome = run("send PAUSE\nexpect rejected\nsend START\nsend SCORE points=10\nset near = true\nwait 1.5s\nexpect active \"Game Over\"", "--json");
+        Outcome outcome = run(
+                "send PAUSE\nexpect rejected\nsend START\nsend SCORE points=10\nset near = true\nwait 1.5s\nexpect active \"Game Over\"",
+                "--json");
         assertThat(outcome.status()).isZero();
-        assertThat(outcome.out().replace('"', '\'').lines()).containsExactly(
-                "{'time':0,'active':['Menu'],'variables':{},'log':[]}",
-                "{'time':0,'active':['Menu'],'variables':{},'log':[],'result':'rejected','error':'Cannot PAUSE: expected Playing, got Menu'}",
-                "{'time':0,'active':['Run/Playing'],'variables':{'score':0},'log':['go #1'],'result':'taken'}",
-                "{'time':0,'active':['Run/Playing'],'variables':{'score':10},'log':[],'result':'taken'}",
-                "{'time':0,'active':['Run/Playing'],'variables':{'score':10},'log':[]}",
-                "{'time':1500,'active':['Run/Game Over'],'variables':{'score':10},'log':[]}");
+        assertThat(outcome.out().replace('"', '\'').lines())
+                .containsExactly(
+                        "{'time':0,'active':['Menu'],'variables':{},'log':[]}",
+                        "{'time':0,'active':['Menu'],'variables':{},'log':[],'result':'rejected','error':'Cannot PAUSE: expected Playing, got Menu'}",
+                        "{'time':0,'active':['Run/Playing'],'variables':{'score':0},'log':['go #1'],'result':'taken'}",
+                        "{'time':0,'active':['Run/Playing'],'variables':{'score':10},'log':[],'result':'taken'}",
+                        "{'time':0,'active':['Run/Playing'],'variables':{'score':10},'log':[]}",
+                        "{'time':1500,'active':['Run/Game Over'],'variables':{'score':10},'log':[]}");
     }
 
     @Test
     void aScriptAsPeopleSaveItPlaysTheSame() {
         String clean = "send START\nexpect log \"go #1\"\nwait 250ms\nexpect active Run/Playing";
-        String saved = "\uFEFF# a title\r\n\r\n  Send START # it's on\r\nEXPECT LOG “go #1”\r\n\tWait 250 MS\r\nexpect active Run/Playing\r\n";
-        assertThat(run(saved, "--json")).isEqualTo(run(clean, "--json")).extracting(Outcome::status).isEqualTo(0);
+        String saved =
+                "\uFEFF# a title\r\n\r\n  Send START # it's on\r\nEXPECT LOG “go #1”\r\n\tWait 250 MS\r\nexpect active Run/Playing\r\n";
+        assertThat(run(saved, "--json"))
+                .isEqualTo(run(clean, "--json"))
+                .extracting(Outcome::status)
+                .isEqualTo(0);
     }
 
     @Test
@@ -91,7 +102,8 @@ class CommandsTest {
 
     @Test
     void checkCountsAndListsProblemsAndFailsOnAnError() throws IOException {
-        assertThat(cli("", "check", game, "--json")).isEqualTo(new Outcome(0, "{\"states\":4,\"transitions\":6,\"problems\":[]}\n", ""));
+        assertThat(cli("", "check", game, "--json"))
+                .isEqualTo(new Outcome(0, "{\"states\":4,\"transitions\":6,\"problems\":[]}\n", ""));
         Files.writeString(Path.of(game), GAME.replace("score += ", "scroe += "));
         Outcome outcome = cli("", "check", game, "--json");
         assertThat(outcome.status()).isEqualTo(1);
@@ -101,11 +113,13 @@ class CommandsTest {
 
     @Test
     void importWritesALaidOutProjectAndSparesAFileItCannotRead() throws IOException, FileProblem {
-        String source = Files.writeString(folder.resolve("door.scxml"), "<scxml><state id='a'/><state id='b'/></scxml>").toString();
+        String source = Files.writeString(folder.resolve("door.scxml"), "<scxml><state id='a'/><state id='b'/></scxml>")
+                .toString();
         Path out = Files.writeString(folder.resolve("out.playchart.json"), "{\"playchart\": 99}");
         assertThat(cli("", "import", source, "-o", out.toString()).status()).isEqualTo(2);
         assertThat(out).hasContent("{\"playchart\": 99}");
-        assertThat(cli("", "import", source, "-o", out.toString(), "--force").status()).isZero();
+        assertThat(cli("", "import", source, "-o", out.toString(), "--force").status())
+                .isZero();
         Project project = ProjectFile.read(out);
         assertThat(project.layout(project.mainChart()).boxes()).hasSize(2);
     }
@@ -114,19 +128,29 @@ class CommandsTest {
     void aWrongCallOrAMissingFileGivesTwo() {
         assertThat(cli("", "run", game).status()).isEqualTo(2);
         assertThat(cli("", "check", game, "--chart", "Gaem").err()).contains("Did you mean \"Game\"?");
-        assertThat(cli("", "check", "nowhere.playchart.json")).isEqualTo(new Outcome(2, "", "nowhere.playchart.json: There is no such file or folder\n"));
+        assertThat(cli("", "check", "nowhere.playchart.json"))
+                .isEqualTo(new Outcome(2, "", "nowhere.playchart.json: There is no such file or folder\n"));
         assertThat(cli("", "chekc").status()).isEqualTo(2);
     }
 
     private Outcome run(String script, String... options) {
-        return cli(script, Stream.concat(Stream.of("run", game, "--script", "-"), Stream.of(options)).toArray(String[]::new));
+        return cli(
+                script,
+                Stream.concat(Stream.of("run", game, "--script", "-"), Stream.of(options))
+                        .toArray(String[]::new));
     }
 
     private static Outcome cli(String input, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Console console = new Console(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), new PrintWriter(out), new PrintWriter(err));
-        int status = Cli.run(arguments, console, file -> { throw new AssertionError("The editor was opened"); });
-        return new Outcome(status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
+        Console console = new Console(
+                new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
+                new PrintWriter(out),
+                new PrintWriter(err));
+        int status = Cli.run(arguments, console, file -> {
+            throw new AssertionError("The editor was opened");
+        });
+        return new Outcome(
+                status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
     }
 }

@@ -1,21 +1,20 @@
 package org.playchart.editor;
 
-import org.playchart.geometry.Box;
-import org.playchart.chart.Event;
-import org.playchart.diagram.Hit;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.chart.Place;
-import org.playchart.geometry.Point;
-import org.playchart.editor.gesture.Pointer;
-import org.playchart.project.ProjectFile;
-import org.playchart.chart.State;
 import java.util.function.Supplier;
-import org.playchart.editor.gesture.Typing;
 import java.util.function.UnaryOperator;
-
+import java.util.stream.IntStream;
+import org.playchart.chart.Event;
+import org.playchart.chart.Place;
+import org.playchart.chart.State;
+import org.playchart.diagram.Hit;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.gesture.Pointer;
+import org.playchart.editor.gesture.Typing;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.project.ProjectFile;
 
 /** Works the editor as a hand on a mouse and a keyboard would, with no window. States are named by their names. */
 public final class Designer {
@@ -25,12 +24,18 @@ public final class Designer {
     private Optional<Typing> typing = Optional.empty();
     private int actions;
 
-    public Designer() { bench.view().resize(1600, 1000); }
+    public Designer() {
+        bench.view().resize(1600, 1000);
+    }
 
     /** Each click, drag and typed text counts as one. */
-    public int actions() { return actions; }
+    public int actions() {
+        return actions;
+    }
 
-    public Draft draft() { return session.draft(); }
+    public Draft draft() {
+        return session.draft();
+    }
 
     public Designer state(String name, double x, double y) {
         doubleClick(new Point(x, y));
@@ -47,11 +52,17 @@ public final class Designer {
         typing = pointer.doubleClick(screen(point));
     }
 
-    public void click(Point point) { press(point, point, Pointer.Intent.PICK); }
+    public void click(Point point) {
+        press(point, point, Pointer.Intent.PICK);
+    }
 
-    public void shiftClick(Point point) { press(point, point, Pointer.Intent.EXTEND); }
+    public void shiftClick(Point point) {
+        press(point, point, Pointer.Intent.EXTEND);
+    }
 
-    public void drag(Point from, Point to) { press(from, to, Pointer.Intent.PICK); }
+    public void drag(Point from, Point to) {
+        press(from, to, Pointer.Intent.PICK);
+    }
 
     /** Begins a drag and leaves the button down. */
     public void hold(Point from, Point to) {
@@ -59,7 +70,9 @@ public final class Designer {
         pointer.drag(screen(to));
     }
 
-    public void release(Point at) { typing = pointer.release(screen(at)); }
+    public void release(Point at) {
+        typing = pointer.release(screen(at));
+    }
 
     /** One press of a key or button that may ask for text. */
     public Designer invoke(Supplier<Optional<Typing>> verb) {
@@ -75,9 +88,13 @@ public final class Designer {
     }
 
     /** The text that the open field offers. */
-    public String offered() { return typing.orElseThrow().text(draft()); }
+    public String offered() {
+        return typing.orElseThrow().text(draft());
+    }
 
-    public boolean isAskedToType() { return typing.isPresent(); }
+    public boolean isAskedToType() {
+        return typing.isPresent();
+    }
 
     public Designer type(String text) {
         actions++;
@@ -85,34 +102,63 @@ public final class Designer {
         return this;
     }
 
-    public State state(String name) { return draft().outline().states().stream().filter(state -> state.name().equals(name)).findFirst().orElseThrow(); }
+    public State state(String name) {
+        return draft().outline().states().stream()
+                .filter(state -> state.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
-    public String id(String name) { return state(name).id(); }
+    public String id(String name) {
+        return state(name).id();
+    }
 
-    public Box box(String name) { return session.diagram().box(id(name)); }
+    public Box box(String name) {
+        return session.diagram().box(id(name));
+    }
 
-    public Point title(String name) { return session.diagram().title(id(name)).centre(); }
+    public Point title(String name) {
+        return session.diagram().title(id(name)).centre();
+    }
 
     /** A point on the state's border that no arrow passes. */
     public Point edge(String name) {
         Box box = box(name);
-        return IntStream.range(2, 19).mapToObj(step -> new Point(box.x() + box.width() * step / 20, box.bottom()))
+        return IntStream.range(2, 19)
+                .mapToObj(step -> new Point(box.x() + box.width() * step / 20, box.bottom()))
                 .filter(point -> session.diagram().hit(point, 9).equals(new Hit.OnState(id(name), Hit.Part.BORDER)))
-                .findFirst().orElseThrow();
+                .findFirst()
+                .orElseThrow();
     }
 
-    public List<String> paths() { return draft().outline().states().stream().skip(1).map(state -> draft().outline().path(state.id())).toList(); }
+    public List<String> paths() {
+        return draft().outline().states().stream()
+                .skip(1)
+                .map(state -> draft().outline().path(state.id()))
+                .toList();
+    }
 
     /** Each transition as {@code Source → Target: label}. */
     public List<String> arrows() {
-        return draft().outline().states().stream().flatMap(state -> state.transitions().stream()).map(arrow -> Place.of(arrow, draft().outline()).description() + ": " + arrow.label()).toList();
+        return draft().outline().states().stream()
+                .flatMap(state -> state.transitions().stream())
+                .map(arrow -> Place.of(arrow, draft().outline()).description() + ": " + arrow.label())
+                .toList();
     }
 
-    public List<String> events() { return draft().chart().events().stream().map(Event::name).toList(); }
+    public List<String> events() {
+        return draft().chart().events().stream().map(Event::name).toList();
+    }
 
-    public List<String> selected() { return draft().selection().states().stream().map(id -> draft().state(id).name()).toList(); }
+    public List<String> selected() {
+        return draft().selection().states().stream()
+                .map(id -> draft().state(id).name())
+                .toList();
+    }
 
-    public String file() { return ProjectFile.text(draft().project()); }
+    public String file() {
+        return ProjectFile.text(draft().project());
+    }
 
     private void press(Point from, Point to, Pointer.Intent intent) {
         actions++;
@@ -122,5 +168,7 @@ public final class Designer {
         release(to);
     }
 
-    private Point screen(Point chart) { return bench.view().viewport().toScreen(chart); }
+    private Point screen(Point chart) {
+        return bench.view().viewport().toScreen(chart);
+    }
 }

@@ -1,12 +1,13 @@
 package org.playchart.editor;
 
-import org.playchart.geometry.Box;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.playchart.geometry.Point;
+import org.junit.jupiter.api.Test;
 import org.playchart.chart.Problem;
 import org.playchart.editor.edit.StateEdits;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 class DrawingTest {
     private final Designer designer = new Designer().state("Menu", 200, 200).state("Playing", 600, 200);
@@ -17,7 +18,8 @@ class DrawingTest {
         assertThat(designer.offered()).isEqualTo("State");
         designer.type("Over");
         assertThat(designer.paths()).containsExactly("Menu", "Playing", "Over");
-        assertThat(designer.box("Over").centre().distanceTo(new Point(400, 500))).isLessThan(2);
+        assertThat(designer.box("Over").centre().distanceTo(new Point(400, 500)))
+                .isLessThan(2);
     }
 
     @Test
@@ -32,7 +34,9 @@ class DrawingTest {
         designer.state("Near", 360, 200);
         designer.doubleClick(designer.title("Menu"));
         designer.type("The very first screen of the game");
-        assertThat(designer.box("The very first screen of the game").right()).isGreaterThan(300).isLessThan(designer.box("Near").x());
+        assertThat(designer.box("The very first screen of the game").right())
+                .isGreaterThan(300)
+                .isLessThan(designer.box("Near").x());
     }
 
     @Test
@@ -67,7 +71,10 @@ class DrawingTest {
     @Test
     void anEventInUseElsewhereOutlivesARelabelling() {
         designer.arrow("Menu", "Playing", "GO").arrow("Playing", "Menu", "GO");
-        designer.doubleClick(designer.session.diagram().labelBox(designer.state("Playing").transitions().get(0).id()).centre());
+        designer.doubleClick(designer.session
+                .diagram()
+                .labelBox(designer.state("Playing").transitions().get(0).id())
+                .centre());
         designer.type("QUIT");
         assertThat(designer.events()).containsExactly("GO", "QUIT");
     }
@@ -84,7 +91,8 @@ class DrawingTest {
 
     @Test
     void draggingTheInitialArrowSetsTheInitialState() {
-        designer.drag(designer.session.diagram().initialArrow("Game").orElseThrow().start(), designer.title("Playing"));
+        designer.drag(
+                designer.session.diagram().initialArrow("Game").orElseThrow().start(), designer.title("Playing"));
         assertThat(designer.draft().chart().root().initialTargets()).containsExactly(designer.id("Playing"));
     }
 
@@ -136,7 +144,8 @@ class DrawingTest {
     void movingOneStateChangesOneLineOfTheFile() {
         List<String> before = designer.file().lines().toList();
         designer.drag(designer.title("Menu"), new Point(300, 400));
-        assertThat(designer.file().lines().filter(line -> !before.contains(line))).hasSize(1);
+        assertThat(designer.file().lines().filter(line -> !before.contains(line)))
+                .hasSize(1);
     }
 
     @Test

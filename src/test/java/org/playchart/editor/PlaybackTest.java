@@ -1,16 +1,18 @@
 package org.playchart.editor;
 
-import org.playchart.diagram.Hit;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import org.playchart.diagram.Hit;
 import org.playchart.diagram.Marks;
 import org.playchart.editor.playback.Playback;
 import org.playchart.geometry.Point;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class PlaybackTest {
-    private final Designer designer = new Designer().state("Wait", 200, 200).state("Go", 600, 200).arrow("Wait", "Go", "after(1s)");
+    private final Designer designer =
+            new Designer().state("Wait", 200, 200).state("Go", 600, 200).arrow("Wait", "Go", "after(1s)");
     private final Playback playback = designer.bench.playback();
 
     @Test
@@ -81,7 +83,11 @@ class PlaybackTest {
         LongStream.range(0, frames).forEach(frame -> playback.elapse(seconds / (double) frames));
     }
 
-    private long time() { return playback.run().orElseThrow().chart().time(); }
+    private long time() {
+        return playback.run().orElseThrow().chart().time();
+    }
 
-    private Marks marks() { return Emphasis.of(designer.bench, Hit.NOTHING, ""); }
+    private Marks marks() {
+        return Emphasis.of(designer.bench, Hit.NOTHING, "");
+    }
 }

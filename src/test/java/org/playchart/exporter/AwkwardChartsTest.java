@@ -153,7 +153,8 @@ class AwkwardChartsTest {
     }
 
     private static Project withAnother(Project project, Chart chart) {
-        return project.withCharts(Stream.concat(project.charts().stream(), Stream.of(chart)).toList());
+        return project.withCharts(
+                Stream.concat(project.charts().stream(), Stream.of(chart)).toList());
     }
 
     @Test

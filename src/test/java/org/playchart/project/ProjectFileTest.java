@@ -1,23 +1,24 @@
 package org.playchart.project;
 
-import org.playchart.chart.Chart;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import org.playchart.chart.Kind;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import org.playchart.chart.State;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.playchart.chart.Transition;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
 
 class ProjectFileTest {
     private static final String DOOR = """
@@ -34,15 +35,19 @@ class ProjectFileTest {
             }
             """;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
-    void aCanonicalFileIsSavedAsItWas() throws FileProblem { assertThat(ProjectFile.text(parse(DOOR))).isEqualTo(DOOR); }
+    void aCanonicalFileIsSavedAsItWas() throws FileProblem {
+        assertThat(ProjectFile.text(parse(DOOR))).isEqualTo(DOOR);
+    }
 
     @Test
     void aByteOrderMarkWindowsLineEndsAndUtf16ChangeNothing() throws FileProblem {
         assertThat(parse("\uFEFF\r\n" + DOOR.replace("\n", "\r\n"))).isEqualTo(parse(DOOR));
-        assertThat(ProjectFile.parse(("\uFEFF" + DOOR).getBytes(StandardCharsets.UTF_16LE), "door")).isEqualTo(parse(DOOR));
+        assertThat(ProjectFile.parse(("\uFEFF" + DOOR).getBytes(StandardCharsets.UTF_16LE), "door"))
+                .isEqualTo(parse(DOOR));
     }
 
     @ParameterizedTest
@@ -58,26 +63,36 @@ class ProjectFileTest {
             "Porte",           | "Porte", "name": "B",          | Duplicate
             """)
     void aMistakeIsNamedWithItsPlace(String sound, String mistaken, String message) {
-        assertThatThrownBy(() -> parse(DOOR.replace(sound, mistaken))).isInstanceOf(FileProblem.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> parse(DOOR.replace(sound, mistaken)))
+                .isInstanceOf(FileProblem.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void aFileCutShortAnywhereIsRefusedInPlainWords() {
         for (int length = 0; length < DOOR.strip().length(); length++) {
             String cut = DOOR.substring(0, length);
-            assertThatThrownBy(() -> parse(cut)).isInstanceOf(FileProblem.class).message().doesNotContain("`", "Source:", "Exception", "\n");
+            assertThatThrownBy(() -> parse(cut))
+                    .isInstanceOf(FileProblem.class)
+                    .message()
+                    .doesNotContain("`", "Source:", "Exception", "\n");
         }
     }
 
     @Test
     void nestingPastTheLimitIsRefused() {
-        String deep = IntStream.rangeClosed(0, Chart.MAX_DEPTH + 1).mapToObj(level -> "{\"name\": \"" + level + "\", \"states\": [").collect(Collectors.joining()) + "]}".repeat(Chart.MAX_DEPTH + 2);
-        assertThatThrownBy(() -> parse("{\"playchart\": 1, \"charts\": [" + deep + "]}")).hasMessageContaining("deeper than the limit of 100");
+        String deep = IntStream.rangeClosed(0, Chart.MAX_DEPTH + 1)
+                        .mapToObj(level -> "{\"name\": \"" + level + "\", \"states\": [")
+                        .collect(Collectors.joining())
+                + "]}".repeat(Chart.MAX_DEPTH + 2);
+        assertThatThrownBy(() -> parse("{\"playchart\": 1, \"charts\": [" + deep + "]}"))
+                .hasMessageContaining("deeper than the limit of 100");
     }
 
     @Test
     void aProjectWithErrorsStillSavesAndOpens() throws FileProblem {
-        State broken = State.of("a", "", Kind.FINAL).withTransitions(List.of(new Transition("t", "[[", List.of("gone"), false)));
+        State broken = State.of("a", "", Kind.FINAL)
+                .withTransitions(List.of(new Transition("t", "[[", List.of("gone"), false)));
         Chart chart = Chart.empty("c", "C");
         Project project = Project.of(chart.withRoot(chart.root().withChildren(List.of(broken))));
         ProjectFile.write(project, folder.resolve("broken.playchart.json"));
@@ -97,10 +112,15 @@ class ProjectFileTest {
 
     @Test
     void aFailedSaveSaysWhyAndLeavesNoDraftBehind() throws IOException {
-        Path taken = Files.createDirectories(folder.resolve("door.playchart.json/inside")).getParent();
-        assertThatThrownBy(() -> ProjectFile.write(parse(DOOR), taken)).isInstanceOf(FileProblem.class).hasMessageContaining("directory");
+        Path taken = Files.createDirectories(folder.resolve("door.playchart.json/inside"))
+                .getParent();
+        assertThatThrownBy(() -> ProjectFile.write(parse(DOOR), taken))
+                .isInstanceOf(FileProblem.class)
+                .hasMessageContaining("directory");
         assertThat(folder.toFile().list()).containsExactly("door.playchart.json");
     }
 
-    private static Project parse(String text) throws FileProblem { return ProjectFile.parse(text.getBytes(StandardCharsets.UTF_8), "door"); }
+    private static Project parse(String text) throws FileProblem {
+        return ProjectFile.parse(text.getBytes(StandardCharsets.UTF_8), "door");
+    }
 }

@@ -1,10 +1,10 @@
 package org.playchart.editor.edit;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.project.Layout;
-import java.util.List;
 import org.playchart.project.Project;
-import java.util.stream.Stream;
 
 /** Adding, showing and removing a project's charts. */
 public final class ChartEdits {
@@ -13,17 +13,28 @@ public final class ChartEdits {
     /** Adds an empty chart, and shows it. */
     public static Draft add(Draft draft) {
         List<Chart> charts = draft.project().charts();
-        String name = Fresh.name("Chart", " ", charts.stream().flatMap(chart -> Stream.of(chart.id(), chart.name())).toList());
+        String name = Fresh.name(
+                "Chart",
+                " ",
+                charts.stream()
+                        .flatMap(chart -> Stream.of(chart.id(), chart.name()))
+                        .toList());
         return Draft.of(draft.project().withCharts(Lists.plus(charts, Chart.empty(name, name))), name, Selection.NONE);
     }
 
-    public static Draft show(Draft draft, String chart) { return Draft.of(draft.project(), chart, Selection.NONE); }
+    public static Draft show(Draft draft, String chart) {
+        return Draft.of(draft.project(), chart, Selection.NONE);
+    }
 
     /** The main chart is the game itself, and stays. */
-    public static boolean canRemove(Draft draft) { return !draft.project().mainChart().id().equals(draft.chart().id()); }
+    public static boolean canRemove(Draft draft) {
+        return !draft.project().mainChart().id().equals(draft.chart().id());
+    }
 
     public static Draft remove(Draft draft) {
         Project project = draft.project().withLayout(draft.chart(), Layout.EMPTY);
-        return canRemove(draft) ? Draft.of(project.withCharts(Lists.without(project.charts(), draft.chart()::equals))) : draft;
+        return canRemove(draft)
+                ? Draft.of(project.withCharts(Lists.without(project.charts(), draft.chart()::equals)))
+                : draft;
     }
 }

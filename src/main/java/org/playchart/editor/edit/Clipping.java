@@ -1,29 +1,29 @@
 package org.playchart.editor.edit;
 
 import java.util.ArrayList;
-import org.playchart.geometry.Box;
-import org.playchart.chart.Chart;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Details;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
-import java.util.function.Function;
-import java.util.HashSet;
 import org.playchart.chart.Input;
 import org.playchart.chart.Kind;
-import org.playchart.project.Layout;
-import org.playchart.language.Lexer;
-import java.util.List;
-import java.util.Map;
-import org.playchart.project.Project;
-import java.util.Set;
-import org.playchart.language.Span;
 import org.playchart.chart.State;
-import java.util.stream.Stream;
-import org.playchart.language.Token;
 import org.playchart.chart.Transition;
 import org.playchart.chart.Variable;
+import org.playchart.geometry.Box;
+import org.playchart.language.Lexer;
+import org.playchart.language.Span;
+import org.playchart.language.Token;
+import org.playchart.project.Layout;
+import org.playchart.project.Project;
 
 /** Copies states as a small project of their own, which is also how they travel on the clipboard. */
 public final class Clipping {
@@ -32,35 +32,69 @@ public final class Clipping {
     /** The selected states, the arrows among them, and every declaration that their texts name. */
     public static Project copy(Draft draft) {
         List<String> roots = draft.outermostSelected();
-        Set<String> inside = roots.stream().flatMap(id -> draft.state(id).subtree().stream()).map(State::id).collect(Collectors.toSet());
-        List<State> states = roots.stream().map(id -> Pasting.mapped(draft.state(id), state -> state.withTransitions(Lists.without(state.transitions(), arrow -> !inside.containsAll(arrow.targets()))))).toList();
+        Set<String> inside = roots.stream()
+                .flatMap(id -> draft.state(id).subtree().stream())
+                .map(State::id)
+                .collect(Collectors.toSet());
+        List<State> states = roots.stream()
+                .map(id -> Pasting.mapped(
+                        draft.state(id),
+                        state -> state.withTransitions(
+                                Lists.without(state.transitions(), arrow -> !inside.containsAll(arrow.targets())))))
+                .toList();
         Set<String> words = new HashSet<>();
-        states.stream().flatMap(state -> state.subtree().stream()).flatMap(Clipping::texts).forEach(text -> addWords(text, words));
+        states.stream()
+                .flatMap(state -> state.subtree().stream())
+                .flatMap(Clipping::texts)
+                .forEach(text -> addWords(text, words));
         List<Variable> borrowed = new ArrayList<>();
         // From the inside out and from last to first, as a starting value reads what was declared before it.
-        for (State outer : roots.stream().flatMap(id -> draft.outline().ancestors(id).stream()).distinct().toList()) {
+        for (State outer : roots.stream()
+                .flatMap(id -> draft.outline().ancestors(id).stream())
+                .distinct()
+                .toList()) {
             for (int i = outer.variables().size() - 1; i >= 0; i--) {
                 Variable variable = outer.variables().get(i);
-                if (words.contains(variable.name()) && borrowed.stream().noneMatch(other -> other.name().equals(variable.name()))) {
+                if (words.contains(variable.name())
+                        && borrowed.stream().noneMatch(other -> other.name().equals(variable.name()))) {
                     borrowed.add(0, Variable.named(variable.name(), variable.type(), variable.initial()));
                     addWords(variable.type() + " " + variable.initial(), words);
                 }
             }
         }
         Chart source = draft.chart();
-        Chart chart = new Chart(State.of(source.id(), source.name(), Kind.PLAIN).withVariables(borrowed).withChildren(states),
-                named(source.events(), Event::name, words), named(source.inputs(), Input::name, words), named(source.commands(), Command::name, words));
-        Stream.concat(chart.events().stream().map(Event::parameters), chart.commands().stream().map(Command::parameters)).flatMap(List::stream).forEach(parameter -> words.add(parameter.type()));
+        Chart chart = new Chart(
+                State.of(source.id(), source.name(), Kind.PLAIN)
+                        .withVariables(borrowed)
+                        .withChildren(states),
+                named(source.events(), Event::name, words),
+                named(source.inputs(), Input::name, words),
+                named(source.commands(), Command::name, words));
+        Stream.concat(
+                        chart.events().stream().map(Event::parameters),
+                        chart.commands().stream().map(Command::parameters))
+                .flatMap(List::stream)
+                .forEach(parameter -> words.add(parameter.type()));
         chart.inputs().forEach(input -> words.add(input.type()));
-        List<Enumeration> enums = draft.project().enums().stream().filter(type -> words.contains(type.name()) || type.values().stream().anyMatch(words::contains)).toList();
-        Map<String, Box> boxes = inside.stream().collect(Collectors.toMap(id -> id, id -> roots.contains(id) ? draft.box(id) : draft.localBox(id)));
-        return StateEdits.repaired(Draft.of(Project.of(chart).withEnums(enums).withLayout(chart, Layout.EMPTY.with(boxes)))).project();
+        List<Enumeration> enums = draft.project().enums().stream()
+                .filter(type ->
+                        words.contains(type.name()) || type.values().stream().anyMatch(words::contains))
+                .toList();
+        Map<String, Box> boxes = inside.stream()
+                .collect(Collectors.toMap(id -> id, id -> roots.contains(id) ? draft.box(id) : draft.localBox(id)));
+        return StateEdits.repaired(
+                        Draft.of(Project.of(chart).withEnums(enums).withLayout(chart, Layout.EMPTY.with(boxes))))
+                .project();
     }
 
     private static Stream<String> texts(State state) {
         Details details = state.details();
         return Stream.of(
-                        Stream.of(details.entry(), details.exit(), details.says(), state.initial().actions()),
+                        Stream.of(
+                                details.entry(),
+                                details.exit(),
+                                details.says(),
+                                state.initial().actions()),
                         state.transitions().stream().map(Transition::label),
                         state.variables().stream().map(variable -> variable.type() + " " + variable.initial()))
                 .flatMap(texts -> texts);
@@ -69,10 +103,15 @@ public final class Clipping {
     /** Bare words, those in the holes of a text too, and quoted names. */
     private static void addWords(String text, Set<String> words) {
         words.addAll(List.of(text.split("[^\\p{L}\\p{M}\\p{Nd}_]+", -1)));
-        Lexer.tokens(Span.whole(text)).stream().filter(Token::isName).map(Token::text).forEach(words::add);
+        Lexer.tokens(Span.whole(text)).stream()
+                .filter(Token::isName)
+                .map(Token::text)
+                .forEach(words::add);
     }
 
     private static <T> List<T> named(List<T> declarations, Function<T, String> name, Set<String> words) {
-        return declarations.stream().filter(declaration -> words.contains(name.apply(declaration))).toList();
+        return declarations.stream()
+                .filter(declaration -> words.contains(name.apply(declaration)))
+                .toList();
     }
 }

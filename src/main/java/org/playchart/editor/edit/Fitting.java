@@ -1,10 +1,7 @@
 package org.playchart.editor.edit;
 
-import org.playchart.diagram.Sizes;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.playchart.geometry.Box;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -12,10 +9,12 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import org.playchart.chart.Outline;
-import org.playchart.geometry.Point;
-import org.playchart.chart.State;
 import java.util.stream.Stream;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.diagram.Sizes;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Grows boxes to hold their text and their children, and pushes neighbours out of the way of what grew. */
 public final class Fitting {
@@ -24,14 +23,17 @@ public final class Fitting {
     private final Draft draft;
     private final Map<String, Box> changed = new HashMap<>();
 
-    private Fitting(Draft draft) { this.draft = draft; }
+    private Fitting(Draft draft) {
+        this.draft = draft;
+    }
 
     /** Fits the given states and all the states around them. */
     public static Draft fit(Draft draft, Collection<String> states) {
         Fitting fitting = new Fitting(draft);
         Outline outline = draft.outline();
         states.stream()
-                .flatMap(id -> Stream.concat(Stream.of(id), outline.ancestors(id).stream().map(State::id)))
+                .flatMap(id -> Stream.concat(
+                        Stream.of(id), outline.ancestors(id).stream().map(State::id)))
                 .distinct()
                 .filter(id -> !draft.isRoot(id))
                 .sorted(Comparator.comparingInt(id -> -outline.ancestors(id).size()))
@@ -42,7 +44,11 @@ public final class Fitting {
     /** The least that a state's box must cover to hold the given boxes of its children. */
     static Box around(State state, Box children) {
         double header = Sizes.header(state);
-        return new Box(children.x() - Sizes.PADDING, children.y() - header, children.width() + 2 * Sizes.PADDING, children.height() + header + Sizes.PADDING);
+        return new Box(
+                children.x() - Sizes.PADDING,
+                children.y() - header,
+                children.width() + 2 * Sizes.PADDING,
+                children.height() + header + Sizes.PADDING);
     }
 
     private void fit(String id) {
@@ -50,12 +56,18 @@ public final class Fitting {
         Box before = box(id);
         Box least = Sizes.minimum(state);
         Box own = new Box(0, 0, Math.max(before.width(), least.width()), Math.max(before.height(), least.height()));
-        Box needed = state.children().stream().map(child -> box(child.id())).reduce(Box::union).map(children -> own.union(around(state, children))).orElse(own);
+        Box needed = state.children().stream()
+                .map(child -> box(child.id()))
+                .reduce(Box::union)
+                .map(children -> own.union(around(state, children)))
+                .orElse(own);
         if (needed.width() - before.width() < 1 && needed.height() - before.height() < 1) {
             return;
         }
         // Growing up or to the left must leave the children where they are on the canvas.
-        state.children().forEach(child -> changed.put(child.id(), box(child.id()).moved(needed.corner().times(-1))));
+        state.children()
+                .forEach(child -> changed.put(
+                        child.id(), box(child.id()).moved(needed.corner().times(-1))));
         Box after = needed.moved(before.corner());
         changed.put(id, after);
         pushNeighbours(id, before);
@@ -63,7 +75,10 @@ public final class Fitting {
 
     /** Each neighbour moves at most once, away from the side that it was on. */
     private void pushNeighbours(String grown, Box before) {
-        List<String> waiting = new ArrayList<>(draft.state(draft.parentOf(grown)).children().stream().map(State::id).filter(id -> !id.equals(grown)).toList());
+        List<String> waiting = new ArrayList<>(draft.state(draft.parentOf(grown)).children().stream()
+                .map(State::id)
+                .filter(id -> !id.equals(grown))
+                .toList());
         Deque<Map.Entry<Box, Box>> pushers = new ArrayDeque<>(List.of(Map.entry(before, box(grown))));
         while (!pushers.isEmpty()) {
             Box was = pushers.element().getKey();
@@ -90,5 +105,7 @@ public final class Fitting {
         return neighbour.right() <= was.x() ? new Point(is.x() - was.x(), 0) : new Point(0, is.y() - was.y());
     }
 
-    private Box box(String id) { return changed.getOrDefault(id, draft.localBox(id)); }
+    private Box box(String id) {
+        return changed.getOrDefault(id, draft.localBox(id));
+    }
 }

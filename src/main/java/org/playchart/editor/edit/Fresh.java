@@ -1,12 +1,12 @@
 package org.playchart.editor.edit;
 
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.Iterator;
-import org.playchart.chart.Outline;
 import java.util.Set;
-import org.playchart.chart.State;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
 
 /** Names and ids that are not in use. */
 public final class Fresh {
@@ -15,14 +15,23 @@ public final class Fresh {
     /** The wanted name, or else that name with the lowest number that makes it free. */
     public static String name(String wanted, String joint, Collection<String> taken) {
         Set<String> used = taken instanceof Set<String> set ? set : Set.copyOf(taken);
-        return Stream.concat(Stream.of(wanted), IntStream.iterate(2, number -> number + 1).mapToObj(number -> wanted + joint + number))
-                .filter(name -> !used.contains(name)).findFirst().orElseThrow();
+        return Stream.concat(
+                        Stream.of(wanted),
+                        IntStream.iterate(2, number -> number + 1).mapToObj(number -> wanted + joint + number))
+                .filter(name -> !used.contains(name))
+                .findFirst()
+                .orElseThrow();
     }
 
-    static String stateName(String wanted, Outline outline) { return name(wanted, " ", outline.states().stream().map(State::name).toList()); }
+    static String stateName(String wanted, Outline outline) {
+        return name(wanted, " ", outline.states().stream().map(State::name).toList());
+    }
 
     /** Ids that neither a state nor a transition has. */
     static Iterator<String> ids(String prefix, Outline outline) {
-        return IntStream.iterate(1, number -> number + 1).mapToObj(number -> prefix + number).filter(id -> !outline.hasState(id) && !outline.hasTransition(id)).iterator();
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> prefix + number)
+                .filter(id -> !outline.hasState(id) && !outline.hasTransition(id))
+                .iterator();
     }
 }

@@ -9,9 +9,13 @@ import java.util.stream.Stream;
 public final class Lists {
     private Lists() {}
 
-    public static <T> List<T> plus(List<T> items, T added) { return Stream.concat(items.stream(), Stream.of(added)).toList(); }
+    public static <T> List<T> plus(List<T> items, T added) {
+        return Stream.concat(items.stream(), Stream.of(added)).toList();
+    }
 
-    public static <T> List<T> without(List<T> items, Predicate<T> removed) { return items.stream().filter(removed.negate()).toList(); }
+    public static <T> List<T> without(List<T> items, Predicate<T> removed) {
+        return items.stream().filter(removed.negate()).toList();
+    }
 
     public static <T> List<T> replaced(List<T> items, int index, T replacement) {
         List<T> changed = new ArrayList<>(items);

@@ -1,26 +1,26 @@
 package org.playchart.editor.edit;
 
-import org.playchart.geometry.Box;
-import org.playchart.chart.Chart;
-import java.util.stream.Collectors;
-import org.playchart.chart.Command;
-import org.playchart.chart.Enumeration;
-import org.playchart.chart.Event;
-import java.util.function.Function;
 import java.util.HashMap;
-import org.playchart.chart.Input;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
 import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.chart.Variable;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Project;
-import java.util.Set;
-import org.playchart.chart.State;
-import java.util.stream.Stream;
-import org.playchart.chart.Transition;
-import java.util.function.UnaryOperator;
-import org.playchart.chart.Variable;
 
 /** Adds the states of a clipping to a chart, with the declarations that the chart lacks. */
 public final class Pasting {
@@ -29,44 +29,70 @@ public final class Pasting {
     /** Copies the selected states to a free place beside them. */
     public static Draft duplicate(Draft draft) {
         List<String> states = draft.outermostSelected();
-        return draft.bounds(states).map(bounds -> paste(draft, Clipping.copy(draft), draft.parentOf(states.get(0)), bounds.centre())).orElse(draft);
+        return draft.bounds(states)
+                .map(bounds -> paste(draft, Clipping.copy(draft), draft.parentOf(states.get(0)), bounds.centre()))
+                .orElse(draft);
     }
 
     /** The pasted states land on the nearest free place, and are selected. */
     public static Draft paste(Draft draft, Project clipping, String parent, Point centre) {
         Draft clip = renamedApart(Draft.of(clipping), draft.outline());
-        List<String> roots = clip.chart().root().children().stream().map(State::id).toList();
-        boolean fits = StateEdits.canHold(draft, parent, PlaceEdits.height(clip.chart().root()) - 1) && draft.outline().states().size() + clip.outline().states().size() <= Chart.MAX_STATES;
+        List<String> roots =
+                clip.chart().root().children().stream().map(State::id).toList();
+        boolean fits = StateEdits.canHold(
+                        draft, parent, PlaceEdits.height(clip.chart().root()) - 1)
+                && draft.outline().states().size() + clip.outline().states().size() <= Chart.MAX_STATES;
         if (roots.isEmpty() || !fits) {
             return draft;
         }
         Box bounds = clip.bounds(roots).orElseThrow();
-        Point step = Room.near(draft, parent, Box.around(centre, bounds.width(), bounds.height()), List.of()).corner().minus(bounds.corner()).minus(draft.cornerOf(parent));
+        Point step = Room.near(draft, parent, Box.around(centre, bounds.width(), bounds.height()), List.of())
+                .corner()
+                .minus(bounds.corner())
+                .minus(draft.cornerOf(parent));
         Iterator<String> stateIds = Fresh.ids("s", draft.outline());
         Iterator<String> arrowIds = Fresh.ids("t", draft.outline());
         Map<String, String> ids = new HashMap<>();
         Map<String, Box> boxes = new HashMap<>();
-        for (State state : clip.outline().states().subList(1, clip.outline().states().size())) {
+        for (State state :
+                clip.outline().states().subList(1, clip.outline().states().size())) {
             String id = stateIds.next();
             ids.put(state.id(), id);
-            boxes.put(id, clip.localBox(state.id()).moved(clip.isRoot(clip.parentOf(state.id())) ? step : Point.ORIGIN));
+            boxes.put(
+                    id, clip.localBox(state.id()).moved(clip.isRoot(clip.parentOf(state.id())) ? step : Point.ORIGIN));
         }
-        List<State> states = roots.stream().map(id -> mapped(clip.state(id), state -> withIds(state, ids, arrowIds))).toList();
+        List<State> states = roots.stream()
+                .map(id -> mapped(clip.state(id), state -> withIds(state, ids, arrowIds)))
+                .toList();
         Draft declared = declare(draft, clip, parent);
-        Draft pasted = declared.with(declared.outline().changed(parent, outer -> outer.withChildren(Stream.concat(outer.children().stream(), states.stream()).toList())));
+        Draft pasted = declared.with(declared.outline()
+                .changed(
+                        parent,
+                        outer -> outer.withChildren(Stream.concat(outer.children().stream(), states.stream())
+                                .toList())));
         List<String> added = states.stream().map(State::id).toList();
         return Fitting.fit(pasted.with(pasted.layout().with(boxes)), added).select(Selection.ofStates(added));
     }
 
     /** With the state and all inside it changed. */
-    static State mapped(State state, UnaryOperator<State> change) { return StateEdits.shared(state, change.apply(state).withChildren(state.children().stream().map(child -> mapped(child, change)).toList())); }
+    static State mapped(State state, UnaryOperator<State> change) {
+        return StateEdits.shared(
+                state,
+                change.apply(state)
+                        .withChildren(state.children().stream()
+                                .map(child -> mapped(child, change))
+                                .toList()));
+    }
 
     /** Labels name states by their names, so a copy must not share one with the chart that it joins. */
     private static Draft renamedApart(Draft clip, Outline target) {
         Set<String> theirs = target.states().stream().map(State::name).collect(Collectors.toSet());
-        Set<String> taken = Stream.concat(theirs.stream(), clip.outline().states().stream().map(State::name)).collect(Collectors.toSet());
+        Set<String> taken = Stream.concat(
+                        theirs.stream(), clip.outline().states().stream().map(State::name))
+                .collect(Collectors.toSet());
         Map<String, String> names = new HashMap<>();
-        for (State state : clip.outline().states().subList(1, clip.outline().states().size())) {
+        for (State state :
+                clip.outline().states().subList(1, clip.outline().states().size())) {
             if (theirs.contains(state.name())) {
                 String name = Fresh.name(state.name().replaceFirst(" \\d+$", ""), " ", taken);
                 taken.add(name);
@@ -77,29 +103,71 @@ public final class Pasting {
     }
 
     private static State withIds(State state, Map<String, String> ids, Iterator<String> arrowIds) {
-        UnaryOperator<List<String>> known = old -> old.stream().flatMap(id -> Stream.ofNullable(ids.get(id))).toList();
-        List<Transition> arrows = state.transitions().stream().map(arrow -> new Transition(arrowIds.next(), arrow.label(), known.apply(arrow.targets()), arrow.internal())).toList();
-        return new State(ids.getOrDefault(state.id(), ""), state.name(), state.kind(), state.details(), state.initial().withTargets(known.apply(state.initial().targets())), ids.getOrDefault(state.freezes(), ""), state.variables(), arrows, state.children());
+        UnaryOperator<List<String>> known = old ->
+                old.stream().flatMap(id -> Stream.ofNullable(ids.get(id))).toList();
+        List<Transition> arrows = state.transitions().stream()
+                .map(arrow ->
+                        new Transition(arrowIds.next(), arrow.label(), known.apply(arrow.targets()), arrow.internal()))
+                .toList();
+        return new State(
+                ids.getOrDefault(state.id(), ""),
+                state.name(),
+                state.kind(),
+                state.details(),
+                state.initial().withTargets(known.apply(state.initial().targets())),
+                ids.getOrDefault(state.freezes(), ""),
+                state.variables(),
+                arrows,
+                state.children());
     }
 
     private static Draft declare(Draft draft, Draft clip, String parent) {
         Chart chart = draft.chart();
         List<String> eventIds = chart.events().stream().map(Event::id).toList();
         List<String> inputIds = chart.inputs().stream().map(Input::id).toList();
-        List<Event> events = clip.chart().events().stream().map(event -> new Event(Fresh.name(event.name(), "_", eventIds), event.name(), event.parameters(), event.strict())).toList();
-        List<Input> inputs = clip.chart().inputs().stream().map(input -> new Input(Fresh.name(input.name(), "_", inputIds), input.name(), input.type(), input.initial(), input.range())).toList();
-        Chart declared = new Chart(chart.root(), merged(chart.events(), events, Event::name), merged(chart.inputs(), inputs, Input::name), merged(chart.commands(), clip.chart().commands(), Command::name));
+        List<Event> events = clip.chart().events().stream()
+                .map(event -> new Event(
+                        Fresh.name(event.name(), "_", eventIds), event.name(), event.parameters(), event.strict()))
+                .toList();
+        List<Input> inputs = clip.chart().inputs().stream()
+                .map(input -> new Input(
+                        Fresh.name(input.name(), "_", inputIds),
+                        input.name(),
+                        input.type(),
+                        input.initial(),
+                        input.range()))
+                .toList();
+        Chart declared = new Chart(
+                chart.root(),
+                merged(chart.events(), events, Event::name),
+                merged(chart.inputs(), inputs, Input::name),
+                merged(chart.commands(), clip.chart().commands(), Command::name));
         // A variable that the chart has out of sight is not declared again: the checker says where it lives.
-        Set<String> existing = draft.outline().states().stream().flatMap(state -> state.variables().stream()).map(Variable::name).collect(Collectors.toSet());
-        List<String> variableIds = draft.state(parent).variables().stream().map(Variable::id).toList();
-        List<Variable> variables = clip.chart().root().variables().stream().filter(variable -> !existing.contains(variable.name()))
-                .map(variable -> new Variable(Fresh.name(variable.name(), "_", variableIds), variable.name(), variable.type(), variable.initial())).toList();
-        return draft.with(draft.project().withChart(declared).withEnums(merged(draft.project().enums(), clip.project().enums(), Enumeration::name)))
-                .changeState(parent, state -> state.withVariables(merged(state.variables(), variables, Variable::name)));
+        Set<String> existing = draft.outline().states().stream()
+                .flatMap(state -> state.variables().stream())
+                .map(Variable::name)
+                .collect(Collectors.toSet());
+        List<String> variableIds =
+                draft.state(parent).variables().stream().map(Variable::id).toList();
+        List<Variable> variables = clip.chart().root().variables().stream()
+                .filter(variable -> !existing.contains(variable.name()))
+                .map(variable -> new Variable(
+                        Fresh.name(variable.name(), "_", variableIds),
+                        variable.name(),
+                        variable.type(),
+                        variable.initial()))
+                .toList();
+        return draft.with(draft.project()
+                        .withChart(declared)
+                        .withEnums(
+                                merged(draft.project().enums(), clip.project().enums(), Enumeration::name)))
+                .changeState(
+                        parent, state -> state.withVariables(merged(state.variables(), variables, Variable::name)));
     }
 
     private static <T> List<T> merged(List<T> own, List<T> brought, Function<T, String> name) {
         Set<String> names = own.stream().map(name).collect(Collectors.toSet());
-        return Stream.concat(own.stream(), brought.stream().filter(declaration -> names.add(name.apply(declaration)))).toList();
+        return Stream.concat(own.stream(), brought.stream().filter(declaration -> names.add(name.apply(declaration))))
+                .toList();
     }
 }

@@ -1,15 +1,15 @@
 package org.playchart.editor.edit;
 
-import org.playchart.geometry.Box;
-import java.util.stream.Collectors;
 import java.util.HashMap;
-import org.playchart.project.Layout;
 import java.util.List;
 import java.util.Map;
-import org.playchart.geometry.Point;
 import java.util.Set;
-import org.playchart.chart.State;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.playchart.chart.State;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.project.Layout;
 
 /** Moving, resizing and nesting states. */
 public final class PlaceEdits {
@@ -17,14 +17,21 @@ public final class PlaceEdits {
 
     /** Moves states and changes nothing else, as they look in the middle of a drag. */
     public static Draft shift(Draft draft, List<String> states, Point step) {
-        return draft.with(draft.layout().with(states.stream().collect(Collectors.toMap(id -> id, id -> draft.localBox(id).moved(step)))));
+        return draft.with(draft.layout()
+                .with(states.stream()
+                        .collect(Collectors.toMap(
+                                id -> id, id -> draft.localBox(id).moved(step)))));
     }
 
     /** Moves states within their parents, which grow to fit. */
-    public static Draft move(Draft draft, List<String> states, Point step) { return Fitting.fit(shift(draft, states, step), states); }
+    public static Draft move(Draft draft, List<String> states, Point step) {
+        return Fitting.fit(shift(draft, states, step), states);
+    }
 
     public static boolean canNest(Draft draft, List<String> states, String parent) {
-        return states.stream().allMatch(id -> !draft.outline().isWithin(parent, id) && StateEdits.canHold(draft, parent, height(draft.state(id))));
+        return states.stream()
+                .allMatch(id -> !draft.outline().isWithin(parent, id)
+                        && StateEdits.canHold(draft, parent, height(draft.state(id))));
     }
 
     /** Makes states children of another, leaving them where they are on the canvas. */
@@ -34,26 +41,41 @@ public final class PlaceEdits {
             return Fitting.fit(draft, states);
         }
         Point corner = draft.cornerOf(parent).times(-1);
-        Layout layout = draft.layout().with(moving.stream().collect(Collectors.toMap(id -> id, id -> draft.box(id).moved(corner))));
-        State root = rehomed(draft.chart().root(), Set.copyOf(moving), parent, moving.stream().map(draft::state).toList());
-        return Fitting.fit(StateEdits.repaired(draft.with(draft.chart().withRoot(root)).with(layout)), states);
+        Layout layout = draft.layout()
+                .with(moving.stream()
+                        .collect(Collectors.toMap(id -> id, id -> draft.box(id).moved(corner))));
+        State root = rehomed(
+                draft.chart().root(),
+                Set.copyOf(moving),
+                parent,
+                moving.stream().map(draft::state).toList());
+        return Fitting.fit(
+                StateEdits.repaired(draft.with(draft.chart().withRoot(root)).with(layout)), states);
     }
 
     /** Nests states, moving them clear of the new parent's text and of its other children. */
     public static Draft drop(Draft draft, List<String> states, String parent) {
         Box bounds = draft.bounds(states).orElseThrow();
-        Point step = draft.isRoot(parent) ? Point.ORIGIN : Room.near(draft, parent, bounds, states).corner().minus(bounds.corner());
+        Point step = draft.isRoot(parent)
+                ? Point.ORIGIN
+                : Room.near(draft, parent, bounds, states).corner().minus(bounds.corner());
         return nest(shift(draft, states, step), states, parent);
     }
 
     /** Gives a state a box on the canvas. Its children stay where they are, so it is never smaller than they need. */
     public static Draft resize(Draft draft, String id, Box wanted) {
         State state = draft.state(id);
-        Box box = state.children().stream().map(child -> draft.box(child.id())).reduce(Box::union).map(children -> wanted.union(Fitting.around(state, children))).orElse(wanted);
+        Box box = state.children().stream()
+                .map(child -> draft.box(child.id()))
+                .reduce(Box::union)
+                .map(children -> wanted.union(Fitting.around(state, children)))
+                .orElse(wanted);
         Point shift = draft.box(id).corner().minus(box.corner());
         Map<String, Box> boxes = new HashMap<>();
         boxes.put(id, box.moved(draft.cornerOf(draft.parentOf(id)).times(-1)));
-        state.children().forEach(child -> boxes.put(child.id(), draft.localBox(child.id()).moved(shift)));
+        state.children()
+                .forEach(child ->
+                        boxes.put(child.id(), draft.localBox(child.id()).moved(shift)));
         return Fitting.fit(draft.with(draft.layout().with(boxes)), List.of(id));
     }
 
@@ -63,20 +85,27 @@ public final class PlaceEdits {
         if (draft.isRoot(id)) {
             return placed;
         }
-        List<String> children = draft.state(id).children().stream().map(State::id).toList();
+        List<String> children =
+                draft.state(id).children().stream().map(State::id).toList();
         Box needed = Fitting.around(draft.state(id), placed.bounds(children).orElseThrow());
         Box old = draft.localBox(id);
         Draft moved = shift(placed, children, draft.box(id).corner().minus(needed.corner()));
-        Box shrunk = new Box(old.x(), old.y(), Math.min(old.width(), needed.width()), Math.min(old.height(), needed.height()));
+        Box shrunk = new Box(
+                old.x(), old.y(), Math.min(old.width(), needed.width()), Math.min(old.height(), needed.height()));
         return Fitting.fit(moved.with(moved.layout().with(Map.of(id, shrunk))), List.of(id));
     }
 
     private static State rehomed(State state, Set<String> leaving, String parent, List<State> arriving) {
-        Stream<State> staying = state.children().stream().filter(child -> !leaving.contains(child.id())).map(child -> rehomed(child, leaving, parent, arriving));
-        List<State> children = Stream.concat(staying, state.id().equals(parent) ? arriving.stream() : Stream.empty()).toList();
+        Stream<State> staying = state.children().stream()
+                .filter(child -> !leaving.contains(child.id()))
+                .map(child -> rehomed(child, leaving, parent, arriving));
+        List<State> children = Stream.concat(staying, state.id().equals(parent) ? arriving.stream() : Stream.empty())
+                .toList();
         return children.equals(state.children()) ? state : state.withChildren(children);
     }
 
     /** How many levels a state has, itself included. */
- static int height(State state) { return 1 + state.children().stream().mapToInt(PlaceEdits::height).max().orElse(0); }
+    static int height(State state) {
+        return 1 + state.children().stream().mapToInt(PlaceEdits::height).max().orElse(0);
+    }
 }

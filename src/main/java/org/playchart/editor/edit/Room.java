@@ -1,12 +1,11 @@
 package org.playchart.editor.edit;
 
-import org.playchart.diagram.Sizes;
-
-import org.playchart.geometry.Box;
 import java.util.Collection;
 import java.util.List;
-import org.playchart.geometry.Point;
 import org.playchart.chart.State;
+import org.playchart.diagram.Sizes;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Finds a free place for a state. */
 public final class Room {
@@ -19,9 +18,17 @@ public final class Room {
     /** The place nearest to the wanted one where a box is clear of a parent's text and of its other children. */
     public static Box near(Draft draft, String parent, Box wanted, Collection<String> ignored) {
         Box search = wanted.grown(ACROSS * MOST_RINGS);
-        List<Box> taken = draft.state(parent).children().stream().map(State::id).filter(id -> !ignored.contains(id)).map(id -> draft.box(id).grown(CLEARANCE)).filter(search::overlaps).toList();
-        Box start = draft.isRoot(parent) ? wanted : wanted.at(new Point(
-                Math.max(wanted.x(), draft.box(parent).x() + Sizes.PADDING), Math.max(wanted.y(), draft.box(parent).y() + Sizes.header(draft.state(parent)))));
+        List<Box> taken = draft.state(parent).children().stream()
+                .map(State::id)
+                .filter(id -> !ignored.contains(id))
+                .map(id -> draft.box(id).grown(CLEARANCE))
+                .filter(search::overlaps)
+                .toList();
+        Box start = draft.isRoot(parent)
+                ? wanted
+                : wanted.at(new Point(
+                        Math.max(wanted.x(), draft.box(parent).x() + Sizes.PADDING),
+                        Math.max(wanted.y(), draft.box(parent).y() + Sizes.header(draft.state(parent)))));
         for (int ring = 0; ring <= MOST_RINGS; ring++) {
             // Only to the right and downward, the way that parents grow and charts are read.
             for (Point step : List.of(new Point(0, ring), new Point(ring, 0), new Point(ring, ring))) {
@@ -31,6 +38,12 @@ public final class Room {
                 }
             }
         }
-        return start.at(new Point(start.x(), draft.state(parent).children().stream().mapToDouble(child -> draft.box(child.id()).bottom()).max().orElse(start.y()) + CLEARANCE));
+        return start.at(new Point(
+                start.x(),
+                draft.state(parent).children().stream()
+                                .mapToDouble(child -> draft.box(child.id()).bottom())
+                                .max()
+                                .orElse(start.y())
+                        + CLEARANCE));
     }
 }

@@ -2,9 +2,9 @@ package org.playchart.editor.edit;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.playchart.chart.Kind;
 import java.util.List;
 import java.util.Locale;
+import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 
@@ -13,7 +13,9 @@ public final class TransitionEdits {
     private TransitionEdits() {}
 
     /** Whether an arrow can start at this state. One drawn from a history becomes its default. */
-    public static boolean canLeave(State state) { return state.kind() != Kind.FINAL; }
+    public static boolean canLeave(State state) {
+        return state.kind() != Kind.FINAL;
+    }
 
     /** Adds a transition with a proposed label, and selects it. With no target, it acts and stays. */
     public static Draft add(Draft draft, String source, List<String> targets) {
@@ -25,39 +27,64 @@ public final class TransitionEdits {
             return draft;
         }
         String id = Fresh.ids("t", draft.outline()).next();
-        Draft added = draft.changeState(source, state -> state.withTransitions(Lists.plus(state.transitions(), new Transition(id, "", targets, false))));
+        Draft added = draft.changeState(
+                source,
+                state ->
+                        state.withTransitions(Lists.plus(state.transitions(), new Transition(id, "", targets, false))));
         return setLabel(added, id, proposedLabel(draft, from, targets)).select(Selection.ofTransition(id));
     }
 
     /** Replaces a proposed label after its target has been named. */
     public static Draft proposeAgain(Draft draft, String id) {
         Draft cleared = setLabel(draft, id, "");
-        return setLabel(cleared, id, proposedLabel(cleared, cleared.outline().source(id), cleared.outline().transition(id).targets()));
+        return setLabel(
+                cleared,
+                id,
+                proposedLabel(
+                        cleared,
+                        cleared.outline().source(id),
+                        cleared.outline().transition(id).targets()));
     }
 
     /** Sets a label, declaring the events that are new in it and forgetting those that only its old text used. */
     public static Draft setLabel(Draft draft, String id, String typed) {
         String before = draft.outline().transition(id).label();
         String label = EventEdits.quotedIfProse(typed.strip());
-        return label.equals(before) ? draft : EventEdits.follow(draft.changeTransition(id, arrow -> arrow.withLabel(label)), before, label);
+        return label.equals(before)
+                ? draft
+                : EventEdits.follow(draft.changeTransition(id, arrow -> arrow.withLabel(label)), before, label);
     }
 
     /** Points one of an arrow's heads at another state. */
     public static Draft retarget(Draft draft, String id, int head, String target) {
-        return draft.changeTransition(id, arrow -> arrow.withTargets(head < arrow.targets().size() ? Lists.replaced(arrow.targets(), head, target).stream().distinct().toList() : Lists.plus(arrow.targets(), target)));
+        return draft.changeTransition(
+                id,
+                arrow -> arrow.withTargets(
+                        head < arrow.targets().size()
+                                ? Lists.replaced(arrow.targets(), head, target).stream()
+                                        .distinct()
+                                        .toList()
+                                : Lists.plus(arrow.targets(), target)));
     }
 
     public static Draft dropTarget(Draft draft, String id, int head) {
-        return draft.changeTransition(id, arrow -> head < arrow.targets().size() ? arrow.withTargets(Lists.withoutIndex(arrow.targets(), head)) : arrow);
+        return draft.changeTransition(
+                id,
+                arrow -> head < arrow.targets().size()
+                        ? arrow.withTargets(Lists.withoutIndex(arrow.targets(), head))
+                        : arrow);
     }
 
     public static Draft setSource(Draft draft, String id, String source) {
         State from = draft.outline().source(id);
-        if (from.id().equals(source) || !canLeave(draft.state(source)) || draft.state(source).kind().isHistory()) {
+        if (from.id().equals(source)
+                || !canLeave(draft.state(source))
+                || draft.state(source).kind().isHistory()) {
             return draft;
         }
         Transition arrow = draft.outline().transition(id);
-        return draft.changeState(from.id(), state -> state.withTransitions(Lists.without(state.transitions(), arrow::equals)))
+        return draft.changeState(
+                        from.id(), state -> state.withTransitions(Lists.without(state.transitions(), arrow::equals)))
                 .changeState(source, state -> state.withTransitions(Lists.plus(state.transitions(), arrow)))
                 .select(draft.selection());
     }
@@ -79,10 +106,17 @@ public final class TransitionEdits {
 
     private static String proposedLabel(Draft draft, State source, List<String> targets) {
         if (source.kind() == Kind.CHOICE) {
-            return source.transitions().stream().anyMatch(arrow -> arrow.label().matches("\\W*else\\b.*")) ? "[chance(0.5)]" : "else";
+            return source.transitions().stream().anyMatch(arrow -> arrow.label().matches("\\W*else\\b.*"))
+                    ? "[chance(0.5)]"
+                    : "else";
         }
-        String words = targets.isEmpty() ? "EVENT" : "TO " + draft.state(targets.get(0)).name();
-        String name = words.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{Nd}]+", "_");
-        return Fresh.name(name, "_", source.transitions().stream().map(Transition::label).toList());
+        String words = targets.isEmpty()
+                ? "EVENT"
+                : "TO " + draft.state(targets.get(0)).name();
+        String name = words.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "_")
+                .toUpperCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{Nd}]+", "_");
+        return Fresh.name(
+                name, "_", source.transitions().stream().map(Transition::label).toList());
     }
 }

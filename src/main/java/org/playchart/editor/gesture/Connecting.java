@@ -1,13 +1,12 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.diagram.Diagram;
-import org.playchart.diagram.Sizes;
-
-import org.playchart.geometry.Box;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.geometry.Point;
+import org.playchart.diagram.Diagram;
+import org.playchart.diagram.Sizes;
 import org.playchart.editor.Session;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Draws a new arrow. Dropped on nothing, it makes the next state too. */
 record Connecting(Session session, String source, Point from, double tolerance) implements Drag {
@@ -17,7 +16,13 @@ record Connecting(Session session, String source, Point from, double tolerance) 
     @Override
     public Feedback moveTo(Point point) {
         Optional<String> target = target(point);
-        return new Feedback(List.of(from, point), target.isPresent() ? List.of() : List.of(Box.around(point, Drawing.NEW_STATE.width(), Drawing.NEW_STATE.height())), List.of(), target.orElse(""));
+        return new Feedback(
+                List.of(from, point),
+                target.isPresent()
+                        ? List.of()
+                        : List.of(Box.around(point, Drawing.NEW_STATE.width(), Drawing.NEW_STATE.height())),
+                List.of(),
+                target.orElse(""));
     }
 
     @Override
@@ -33,13 +38,16 @@ record Connecting(Session session, String source, Point from, double tolerance) 
     private Optional<String> target(Point point) {
         Diagram diagram = session.diagram();
         Optional<String> under = diagram.stateAt(point, id -> true).filter(id -> !isOpenFloor(id, point));
-        boolean near = !session.draft().isRoot(source) && diagram.box(source).grown(NEAR).contains(point);
+        boolean near = !session.draft().isRoot(source)
+                && diagram.box(source).grown(NEAR).contains(point);
         return under.or(() -> near ? Optional.of(source) : Optional.empty());
     }
 
     private boolean isOpenFloor(String state, Point point) {
         Box box = session.diagram().box(state);
         boolean around = !state.equals(source) && session.draft().outline().isWithin(source, state);
-        return around && box.grown(-2 * tolerance).contains(point) && point.y() > box.y() + Sizes.header(session.draft().state(state));
+        return around
+                && box.grown(-2 * tolerance).contains(point)
+                && point.y() > box.y() + Sizes.header(session.draft().state(state));
     }
 }

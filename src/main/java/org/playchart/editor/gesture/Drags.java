@@ -1,15 +1,14 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
-import org.playchart.diagram.Hit;
-
 import java.util.Optional;
-import org.playchart.geometry.Point;
-import org.playchart.editor.edit.Selection;
+import org.playchart.diagram.Hit;
 import org.playchart.editor.Session;
+import org.playchart.editor.View;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
-import org.playchart.editor.View;
+import org.playchart.geometry.Point;
 
 /** Which drag begins from what was pressed. */
 final class Drags {
@@ -24,7 +23,11 @@ final class Drags {
             return head(session, head.transition(), head.index());
         }
         String transition = ((Handle.Tail) handle).transition();
-        return new Repointing(session, session.diagram().arrow(transition).orElseThrow().end(), false, (draft, source) -> TransitionEdits.setSource(draft, transition, source));
+        return new Repointing(
+                session,
+                session.diagram().arrow(transition).orElseThrow().end(),
+                false,
+                (draft, source) -> TransitionEdits.setSource(draft, transition, source));
     }
 
     static Optional<Drag> ofHit(Hit hit, Point point, Session session, View view, double tolerance) {
@@ -35,18 +38,27 @@ final class Drags {
             }
             return draft.isRoot(on.state()) ? Optional.empty() : Optional.of(new Moving(session, view, point));
         } else if (hit instanceof Hit.OnText on) {
-            session.select(Selection.ofState(draft.outline().source(on.transition()).id()));
-            return session.draft().selection().isEmpty() ? Optional.empty() : Optional.of(new Moving(session, view, point));
+            session.select(
+                    Selection.ofState(draft.outline().source(on.transition()).id()));
+            return session.draft().selection().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new Moving(session, view, point));
         } else if (hit instanceof Hit.OnInitial on) {
-            return Optional.of(new Repointing(session, point, true, (changed, target) -> StateEdits.pointInitial(changed, on.state(), target)));
+            return Optional.of(new Repointing(
+                    session, point, true, (changed, target) -> StateEdits.pointInitial(changed, on.state(), target)));
         } else if (hit instanceof Hit.OnArrow on) {
-            boolean nearHead = session.diagram().arrow(on.transition()).orElseThrow().end().distanceTo(point) <= 4 * tolerance;
+            boolean nearHead =
+                    session.diagram().arrow(on.transition()).orElseThrow().end().distanceTo(point) <= 4 * tolerance;
             return nearHead ? Optional.of(head(session, on.transition(), 0)) : Optional.empty();
         }
         return Optional.of(new Marquee(session, point, Selection.NONE));
     }
 
     private static Drag head(Session session, String transition, int index) {
-        return new Repointing(session, session.diagram().arrow(transition).orElseThrow().start(), true, (draft, target) -> TransitionEdits.retarget(draft, transition, index, target));
+        return new Repointing(
+                session,
+                session.diagram().arrow(transition).orElseThrow().start(),
+                true,
+                (draft, target) -> TransitionEdits.retarget(draft, transition, index, target));
     }
 }

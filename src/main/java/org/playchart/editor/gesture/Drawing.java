@@ -1,20 +1,18 @@
 package org.playchart.editor.gesture;
 
-import java.util.function.UnaryOperator;
-
-import org.playchart.editor.edit.Draft;
-
-import org.playchart.geometry.Box;
-import org.playchart.chart.Kind;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.geometry.Point;
+import java.util.function.UnaryOperator;
+import org.playchart.chart.Kind;
+import org.playchart.editor.Session;
+import org.playchart.editor.View;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Room;
 import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Session;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
-import org.playchart.editor.View;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Makes states and arrows, and says what to ask the designer for next. Pointer and keyboard both come here. */
 public final class Drawing {
@@ -33,22 +31,38 @@ public final class Drawing {
         Draft draft = session.draft();
         Optional<String> selected = draft.selection().onlyState();
         String parent = selected.map(draft::parentOf).orElse(draft.chart().id());
-        Point wanted = selected.map(id -> draft.box(id).centre()).orElse(view.visible().centre());
-        return addState(session, kind, parent, Room.near(draft, parent, Box.around(wanted, NEW_STATE.width(), NEW_STATE.height()), List.of()).centre());
+        Point wanted =
+                selected.map(id -> draft.box(id).centre()).orElse(view.visible().centre());
+        return addState(
+                session,
+                kind,
+                parent,
+                Room.near(draft, parent, Box.around(wanted, NEW_STATE.width(), NEW_STATE.height()), List.of())
+                        .centre());
     }
 
     /** Adds a state inside another, where there is room. */
     public static Optional<Typing> addInside(Session session, String parent) {
         Draft draft = session.draft();
-        return addState(session, Kind.PLAIN, parent, Room.near(draft, parent, NEW_STATE.at(draft.cornerOf(parent)), List.of()).centre());
+        return addState(
+                session,
+                Kind.PLAIN,
+                parent,
+                Room.near(draft, parent, NEW_STATE.at(draft.cornerOf(parent)), List.of())
+                        .centre());
     }
 
     /** Adds a state to the right of another, with an arrow to it. */
     public static Optional<Typing> addAfter(Session session, String source) {
         Draft draft = session.draft();
         Box from = draft.box(source);
-        Box wanted = NEW_STATE.at(new Point(from.right() + ROOM_FOR_A_LABEL, from.centre().y() - NEW_STATE.height() / 2));
-        return addNextState(session, source, draft.parentOf(source), Room.near(draft, draft.parentOf(source), wanted, List.of()).centre());
+        Box wanted = NEW_STATE.at(
+                new Point(from.right() + ROOM_FOR_A_LABEL, from.centre().y() - NEW_STATE.height() / 2));
+        return addNextState(
+                session,
+                source,
+                draft.parentOf(source),
+                Room.near(draft, draft.parentOf(source), wanted, List.of()).centre());
     }
 
     /** Makes an edit that selects a new state, and asks for its name. */
@@ -58,7 +72,13 @@ public final class Drawing {
 
     public static Optional<Typing> addArrow(Session session, String source, List<String> targets) {
         boolean added = session.edit(draft -> TransitionEdits.add(draft, source, targets));
-        return added ? session.draft().selection().onlyTransition().filter(id -> session.draft().outline().source(id).id().equals(source)).map(id -> new Typing.TransitionLabel(id, true)) : Optional.empty();
+        return added
+                ? session.draft()
+                        .selection()
+                        .onlyTransition()
+                        .filter(id -> session.draft().outline().source(id).id().equals(source))
+                        .map(id -> new Typing.TransitionLabel(id, true))
+                : Optional.empty();
     }
 
     public static Optional<Typing> addNextState(Session session, String source, String parent, Point centre) {
@@ -69,18 +89,23 @@ public final class Drawing {
         session.amend(draft -> TransitionEdits.add(draft, source, List.of(next)));
         Optional<String> arrow = session.draft().selection().onlyTransition();
         session.select(Selection.ofState(next));
-        return Optional.of(arrow.<Typing>map(id -> new Typing.NextStateName(next, id)).orElse(new Typing.StateName(next, true)));
+        return Optional.of(
+                arrow.<Typing>map(id -> new Typing.NextStateName(next, id)).orElse(new Typing.StateName(next, true)));
     }
 
     /** The innermost state at a point that already holds others, or else the root. */
     public static String floorAt(Session session, Point point) {
         Draft draft = session.draft();
-        return session.diagram().stateAt(point, id -> !draft.state(id).children().isEmpty() && StateEdits.canHold(draft, id, 1)).orElse(draft.chart().id());
+        return session.diagram()
+                .stateAt(point, id -> !draft.state(id).children().isEmpty() && StateEdits.canHold(draft, id, 1))
+                .orElse(draft.chart().id());
     }
 
     /** The innermost state at a point that can hold another, or else the root. */
     public static String holderAt(Session session, Point point) {
         Draft draft = session.draft();
-        return session.diagram().stateAt(point, id -> StateEdits.canHold(draft, id, 1)).orElse(draft.chart().id());
+        return session.diagram()
+                .stateAt(point, id -> StateEdits.canHold(draft, id, 1))
+                .orElse(draft.chart().id());
     }
 }

@@ -1,7 +1,7 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.geometry.Box;
 import java.util.List;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
 /**

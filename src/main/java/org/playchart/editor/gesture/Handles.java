@@ -1,16 +1,15 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.diagram.Diagram;
-import org.playchart.editor.edit.Draft;
-
 import java.util.ArrayList;
-import org.playchart.geometry.Box;
-import org.playchart.chart.Kind;
 import java.util.List;
-import org.playchart.geometry.Point;
 import java.util.stream.Stream;
-import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.chart.Kind;
+import org.playchart.diagram.Diagram;
 import org.playchart.editor.Viewport;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Where the handles are. */
 final class Handles {
@@ -21,30 +20,47 @@ final class Handles {
 
     static List<Handle> ofSelection(Draft draft, Diagram diagram) {
         List<Handle> handles = new ArrayList<>();
-        draft.selection().onlyState().filter(id -> draft.state(id).kind().holdsStates() || draft.state(id).kind() == Kind.FINAL).ifPresent(id -> {
-            Box box = diagram.box(id);
-            for (Point corner : List.of(box.corner(), new Point(box.right(), box.y()), new Point(box.x(), box.bottom()), new Point(box.right(), box.bottom()))) {
-                handles.add(new Handle.Corner(id, corner, box.centre().times(2).minus(corner)));
-            }
-        });
-        draft.selection().onlyTransition().ifPresent(id -> diagram.arrow(id).ifPresent(arrow -> {
-            for (int head = 0; head < arrow.routes().size(); head++) {
-                List<Point> route = arrow.routes().get(head);
-                handles.add(new Handle.Head(id, head, route.get(route.size() - 1)));
-            }
-            handles.add(new Handle.Tail(id, arrow.start()));
-        }));
+        draft.selection()
+                .onlyState()
+                .filter(id ->
+                        draft.state(id).kind().holdsStates() || draft.state(id).kind() == Kind.FINAL)
+                .ifPresent(id -> {
+                    Box box = diagram.box(id);
+                    for (Point corner : List.of(
+                            box.corner(),
+                            new Point(box.right(), box.y()),
+                            new Point(box.x(), box.bottom()),
+                            new Point(box.right(), box.bottom()))) {
+                        handles.add(new Handle.Corner(
+                                id, corner, box.centre().times(2).minus(corner)));
+                    }
+                });
+        draft.selection()
+                .onlyTransition()
+                .ifPresent(id -> diagram.arrow(id).ifPresent(arrow -> {
+                    for (int head = 0; head < arrow.routes().size(); head++) {
+                        List<Point> route = arrow.routes().get(head);
+                        handles.add(new Handle.Head(id, head, route.get(route.size() - 1)));
+                    }
+                    handles.add(new Handle.Tail(id, arrow.start()));
+                }));
         return handles;
     }
 
     /** One just outside the middle of each side. */
     static List<Handle> connectors(String state, Draft draft, Diagram diagram, Viewport viewport) {
-        if (draft.outline().parent(state).isEmpty() || !TransitionEdits.canLeave(draft.state(state)) || viewport.zoom() < SMALLEST_ZOOM) {
+        if (draft.outline().parent(state).isEmpty()
+                || !TransitionEdits.canLeave(draft.state(state))
+                || viewport.zoom() < SMALLEST_ZOOM) {
             return List.of();
         }
         Box box = diagram.box(state).grown(viewport.length(CONNECTOR_GAP));
         Point centre = box.centre();
-        return Stream.of(new Point(centre.x(), box.y()), new Point(box.right(), centre.y()), new Point(centre.x(), box.bottom()), new Point(box.x(), centre.y()))
+        return Stream.of(
+                        new Point(centre.x(), box.y()),
+                        new Point(box.right(), centre.y()),
+                        new Point(centre.x(), box.bottom()),
+                        new Point(box.x(), centre.y()))
                 .<Handle>map(point -> new Handle.Connector(state, point))
                 .toList();
     }

@@ -1,14 +1,13 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
-
-import org.playchart.geometry.Box;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.geometry.Point;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Session;
 import org.playchart.chart.State;
+import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Selects the states that a rectangle holds whole, on top of what was kept. */
 record Marquee(Session session, Point from, Selection kept) implements Drag {
@@ -27,9 +26,16 @@ record Marquee(Session session, Point from, Selection kept) implements Drag {
     private Draft selecting(Point point) {
         Draft draft = session.draft();
         Box area = area(point);
-        List<String> held = draft.outline().states().stream().skip(1).map(State::id).filter(id -> area.contains(session.diagram().box(id))).toList();
-        return draft.select(kept.toggled(Selection.ofStates(draft.select(Selection.ofStates(held)).outermostSelected())));
+        List<String> held = draft.outline().states().stream()
+                .skip(1)
+                .map(State::id)
+                .filter(id -> area.contains(session.diagram().box(id)))
+                .toList();
+        return draft.select(kept.toggled(
+                Selection.ofStates(draft.select(Selection.ofStates(held)).outermostSelected())));
     }
 
-    private Box area(Point point) { return Box.around(from, 0, 0).union(Box.around(point, 0, 0)); }
+    private Box area(Point point) {
+        return Box.around(from, 0, 0).union(Box.around(point, 0, 0));
+    }
 }

@@ -1,28 +1,31 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
 import org.playchart.diagram.Hit;
 import org.playchart.diagram.Sizes;
-
-import java.util.Arrays;
+import org.playchart.editor.Session;
+import org.playchart.editor.View;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
 import org.playchart.geometry.Box;
-import org.playchart.chart.Kind;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.playchart.geometry.Point;
 import org.playchart.project.Project;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Session;
-import org.playchart.chart.State;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
-import org.playchart.editor.View;
 
 /** Turns presses, drags and releases on the canvas into selections and edits. Points are in pixels of the canvas. */
 public final class Pointer {
     /** What a press is for: {@code EXTEND} adds to the selection. */
-    public enum Intent { PICK, EXTEND, PAN }
+    public enum Intent {
+        PICK,
+        EXTEND,
+        PAN
+    }
 
     private static final double TOLERANCE = 5;
     private static final double HANDLE_REACH = 8;
@@ -62,30 +65,45 @@ public final class Pointer {
         });
     }
 
-    public Hit hovered() { return hovered; }
+    public Hit hovered() {
+        return hovered;
+    }
 
-    public Optional<Handle> hoveredHandle() { return Optional.ofNullable(hoveredHandle); }
+    public Optional<Handle> hoveredHandle() {
+        return Optional.ofNullable(hoveredHandle);
+    }
 
-    public boolean isDragging() { return phase instanceof Dragging; }
+    public boolean isDragging() {
+        return phase instanceof Dragging;
+    }
 
-    public Feedback feedback() { return phase instanceof Dragging dragging ? dragging.feedback() : Feedback.NONE; }
+    public Feedback feedback() {
+        return phase instanceof Dragging dragging ? dragging.feedback() : Feedback.NONE;
+    }
 
     public List<Handle> handles() {
         if (isDragging()) {
             return List.of();
         }
         Draft draft = session.draft();
-        return Stream.concat(Handles.ofSelection(draft, session.diagram()).stream(), Handles.connectors(offeringConnectors, draft, session.diagram(), view.viewport()).stream()).toList();
+        return Stream.concat(
+                        Handles.ofSelection(draft, session.diagram()).stream(),
+                        Handles.connectors(offeringConnectors, draft, session.diagram(), view.viewport()).stream())
+                .toList();
     }
 
     /** Tells whether the picture has changed. */
     public boolean hover(Point screen) {
         List<?> before = Arrays.asList(hovered, hoveredHandle, offeringConnectors);
         Point point = toChart(screen);
-        hoveredHandle = handles().stream().filter(handle -> handle.at().distanceTo(point) <= length(HANDLE_REACH)).findFirst().orElse(null);
+        hoveredHandle = handles().stream()
+                .filter(handle -> handle.at().distanceTo(point) <= length(HANDLE_REACH))
+                .findFirst()
+                .orElse(null);
         hovered = hoveredHandle == null ? session.diagram().hit(point, length(TOLERANCE)) : Hit.NOTHING;
         // Connectors stay while the pointer crosses the gap between them and their state.
-        boolean onTheWay = session.draft().outline().hasState(offeringConnectors) && isInMargin(session.diagram().box(offeringConnectors), point);
+        boolean onTheWay = session.draft().outline().hasState(offeringConnectors)
+                && isInMargin(session.diagram().box(offeringConnectors), point);
         if (hoveredHandle == null && !onTheWay) {
             offeringConnectors = hovered instanceof Hit.OnState state ? state.state() : "";
         }
@@ -107,23 +125,35 @@ public final class Pointer {
         if (intent == Intent.PAN) {
             phase = new Pressed(screen, () -> Optional.of(new Panning(view, point)), () -> {});
         } else if (handle != null) {
-            phase = new Pressed(screen, () -> Optional.of(Drags.ofHandle(handle, session, length(TOLERANCE))), () -> {});
+            phase = new Pressed(
+                    screen, () -> Optional.of(Drags.ofHandle(handle, session, length(TOLERANCE))), () -> {});
         } else if (intent == Intent.EXTEND) {
             Selection kept = session.draft().selection();
-            phase = new Pressed(screen, () -> Optional.of(new Marquee(session, point, kept)), () -> session.select(kept.toggled(selection(hit))));
+            phase = new Pressed(
+                    screen,
+                    () -> Optional.of(new Marquee(session, point, kept)),
+                    () -> session.select(kept.toggled(selection(hit))));
         } else {
             pick(hit);
-            phase = new Pressed(screen, () -> Drags.ofHit(hit, point, session, view, length(TOLERANCE)), () -> session.select(selection(hit)));
+            phase = new Pressed(
+                    screen,
+                    () -> Drags.ofHit(hit, point, session, view, length(TOLERANCE)),
+                    () -> session.select(selection(hit)));
         }
     }
 
     /** Selects what is at a point, unless it is already part of the selection. */
-    public void pickAt(Point screen) { pick(session.diagram().hit(toChart(screen), length(TOLERANCE))); }
+    public void pickAt(Point screen) {
+        pick(session.diagram().hit(toChart(screen), length(TOLERANCE)));
+    }
 
     public void drag(Point screen) {
         if (phase instanceof Pressed pressed && pressed.screen().distanceTo(screen) >= DRAG_THRESHOLD) {
             leave();
-            phase = pressed.drag().get().<Phase>map(drag -> new Dragging(drag, Feedback.NONE)).orElse(new Idle());
+            phase = pressed.drag()
+                    .get()
+                    .<Phase>map(drag -> new Dragging(drag, Feedback.NONE))
+                    .orElse(new Idle());
         }
         if (phase instanceof Dragging dragging) {
             phase = new Dragging(dragging.drag(), dragging.drag().moveTo(toChart(screen)));
@@ -143,7 +173,8 @@ public final class Pointer {
     public Optional<Typing> doubleClick(Point screen) {
         Point point = toChart(screen);
         Hit hit = session.diagram().hit(point, length(TOLERANCE));
-        if (hit instanceof Hit.Nothing || (hit instanceof Hit.OnState on && on.part() == Hit.Part.BODY && isOnFloor(on.state(), point))) {
+        if (hit instanceof Hit.Nothing
+                || (hit instanceof Hit.OnState on && on.part() == Hit.Part.BODY && isOnFloor(on.state(), point))) {
             return Drawing.addState(session, Kind.PLAIN, Drawing.holderAt(session, point), point);
         }
         session.select(selection(hit));
@@ -162,7 +193,9 @@ public final class Pointer {
     private void pick(Hit hit) {
         Selection picked = selection(hit);
         Selection current = session.draft().selection();
-        if (picked.isEmpty() || !current.states().containsAll(picked.states()) || !current.transitions().containsAll(picked.transitions())) {
+        if (picked.isEmpty()
+                || !current.states().containsAll(picked.states())
+                || !current.transitions().containsAll(picked.transitions())) {
             session.select(picked);
         }
     }
@@ -171,11 +204,18 @@ public final class Pointer {
         State state = session.draft().state(id);
         Box box = session.diagram().box(id);
         double header = Sizes.header(state);
-        return !session.draft().isRoot(id) && state.kind().holdsStates() && point.y() > box.y() + header && box.height() > header + 2 * Sizes.PADDING;
+        return !session.draft().isRoot(id)
+                && state.kind().holdsStates()
+                && point.y() > box.y() + header
+                && box.height() > header + 2 * Sizes.PADDING;
     }
 
     private boolean isInMargin(Box box, Point point) {
-        return !box.contains(point) && box.grown(length(2.5 * HANDLE_REACH)).contains(point) && session.diagram().stateAt(point, id -> !session.draft().outline().isWithin(offeringConnectors, id)).isEmpty();
+        return !box.contains(point)
+                && box.grown(length(2.5 * HANDLE_REACH)).contains(point)
+                && session.diagram()
+                        .stateAt(point, id -> !session.draft().outline().isWithin(offeringConnectors, id))
+                        .isEmpty();
     }
 
     private static Selection selection(Hit hit) {
@@ -187,7 +227,11 @@ public final class Pointer {
         return hit instanceof Hit.OnText on ? Selection.ofTransition(on.transition()) : Selection.NONE;
     }
 
-    private Point toChart(Point screen) { return view.viewport().toChart(screen); }
+    private Point toChart(Point screen) {
+        return view.viewport().toChart(screen);
+    }
 
-    private double length(double pixels) { return view.viewport().length(pixels); }
+    private double length(double pixels) {
+        return view.viewport().length(pixels);
+    }
 }

@@ -1,18 +1,22 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
-
-import java.util.function.BiFunction;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.geometry.Point;
+import java.util.function.BiFunction;
 import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.geometry.Point;
 
 /** Drags one end of an arrow to another state. Dropped on nothing, it changes nothing. */
-record Repointing(Session session, Point fixedEnd, boolean movesHead, BiFunction<Draft, String, Draft> pointAt) implements Drag {
+record Repointing(Session session, Point fixedEnd, boolean movesHead, BiFunction<Draft, String, Draft> pointAt)
+        implements Drag {
     @Override
     public Feedback moveTo(Point point) {
-        return new Feedback(movesHead ? List.of(fixedEnd, point) : List.of(point, fixedEnd), List.of(), List.of(), target(point).orElse(""));
+        return new Feedback(
+                movesHead ? List.of(fixedEnd, point) : List.of(point, fixedEnd),
+                List.of(),
+                List.of(),
+                target(point).orElse(""));
     }
 
     @Override
@@ -21,5 +25,7 @@ record Repointing(Session session, Point fixedEnd, boolean movesHead, BiFunction
         return Optional.empty();
     }
 
-    private Optional<String> target(Point point) { return session.diagram().stateAt(point, id -> true); }
+    private Optional<String> target(Point point) {
+        return session.diagram().stateAt(point, id -> true);
+    }
 }

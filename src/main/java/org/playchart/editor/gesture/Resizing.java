@@ -1,13 +1,12 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
-import org.playchart.diagram.Sizes;
-
-import org.playchart.geometry.Box;
 import java.util.Optional;
-import org.playchart.editor.edit.PlaceEdits;
-import org.playchart.geometry.Point;
+import org.playchart.diagram.Sizes;
 import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.PlaceEdits;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /** Drags one corner of a state. */
 record Resizing(Session session, Handle.Corner corner) implements Drag {
@@ -30,6 +29,9 @@ record Resizing(Session session, Handle.Corner corner) implements Drag {
         boolean up = corner.at().y() < fixed.y();
         double width = Math.max(least.width(), Math.rint(left ? fixed.x() - point.x() : point.x() - fixed.x()));
         double height = Math.max(least.height(), Math.rint(up ? fixed.y() - point.y() : point.y() - fixed.y()));
-        return PlaceEdits.resize(draft, corner.state(), new Box(fixed.x() - (left ? width : 0), fixed.y() - (up ? height : 0), width, height));
+        return PlaceEdits.resize(
+                draft,
+                corner.state(),
+                new Box(fixed.x() - (left ? width : 0), fixed.y() - (up ? height : 0), width, height));
     }
 }

@@ -1,12 +1,12 @@
 package org.playchart.editor.gesture;
 
 import java.util.ArrayList;
-import org.playchart.geometry.Box;
 import java.util.Comparator;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
 /** Pulls a moving box into line with the edges and middles of its neighbours, or else onto the grid. */
@@ -14,7 +14,9 @@ record Snapping(List<Box> neighbours, double reach) {
     private static final double GRID = 4;
 
     /** The step that brings the box into line. */
-    Point correction(Box box) { return new Point(correction(box, Snapping::across), correction(box, Snapping::down)); }
+    Point correction(Box box) {
+        return new Point(correction(box, Snapping::across), correction(box, Snapping::down));
+    }
 
     /** A line through each neighbour that the box is in line with. */
     List<Box> guides(Box box) {
@@ -29,7 +31,8 @@ record Snapping(List<Box> neighbours, double reach) {
 
     private double correction(Box box, Function<Box, double[]> lines) {
         double[] own = lines.apply(box);
-        return neighbours.stream().map(lines)
+        return neighbours.stream()
+                .map(lines)
                 .flatMap(others -> IntStream.range(0, own.length).mapToObj(line -> others[line] - own[line]))
                 .filter(step -> Math.abs(step) <= reach)
                 .min(Comparator.comparingDouble(Math::abs))
@@ -37,10 +40,17 @@ record Snapping(List<Box> neighbours, double reach) {
     }
 
     private static OptionalDouble shared(double[] own, double[] others) {
-        return IntStream.range(0, own.length).filter(line -> Math.abs(own[line] - others[line]) < 1).mapToDouble(line -> others[line]).findFirst();
+        return IntStream.range(0, own.length)
+                .filter(line -> Math.abs(own[line] - others[line]) < 1)
+                .mapToDouble(line -> others[line])
+                .findFirst();
     }
 
-    private static double[] across(Box box) { return new double[] {box.centre().x(), box.x(), box.right()}; }
+    private static double[] across(Box box) {
+        return new double[] {box.centre().x(), box.x(), box.right()};
+    }
 
-    private static double[] down(Box box) { return new double[] {box.centre().y(), box.y(), box.bottom()}; }
+    private static double[] down(Box box) {
+        return new double[] {box.centre().y(), box.y(), box.bottom()};
+    }
 }

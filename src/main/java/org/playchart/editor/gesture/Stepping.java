@@ -1,11 +1,11 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.editor.edit.Draft;
 import java.util.List;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Session;
-import org.playchart.chart.State;
 import java.util.stream.Stream;
+import org.playchart.chart.State;
+import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
 
 /** Moves the selection from the keyboard. */
 public final class Stepping {
@@ -15,7 +15,9 @@ public final class Stepping {
     public static void step(Session session, int direction) {
         Draft draft = session.draft();
         List<Selection> stops = draft.outline().states().stream()
-                .flatMap(state -> Stream.concat(Stream.of(Selection.ofState(state.id())).filter(unused -> !draft.isRoot(state.id())), state.transitions().stream().map(arrow -> Selection.ofTransition(arrow.id()))))
+                .flatMap(state -> Stream.concat(
+                        Stream.of(Selection.ofState(state.id())).filter(unused -> !draft.isRoot(state.id())),
+                        state.transitions().stream().map(arrow -> Selection.ofTransition(arrow.id()))))
                 .toList();
         if (!stops.isEmpty()) {
             int at = stops.indexOf(draft.selection());
@@ -23,5 +25,9 @@ public final class Stepping {
         }
     }
 
-    public static void selectAll(Session session) { session.select(Selection.ofStates(session.draft().chart().root().children().stream().map(State::id).toList())); }
+    public static void selectAll(Session session) {
+        session.select(Selection.ofStates(session.draft().chart().root().children().stream()
+                .map(State::id)
+                .toList()));
+    }
 }

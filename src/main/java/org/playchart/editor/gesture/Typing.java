@@ -1,14 +1,13 @@
 package org.playchart.editor.gesture;
 
-import org.playchart.diagram.Diagram;
-import org.playchart.editor.edit.Draft;
-
-import org.playchart.geometry.Box;
 import java.util.Optional;
-import org.playchart.editor.edit.Selection;
+import org.playchart.diagram.Diagram;
 import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.geometry.Box;
 
 /** Text to be typed in place on the canvas. */
 public sealed interface Typing {
@@ -31,42 +30,78 @@ public sealed interface Typing {
         return next();
     }
 
-    default Optional<Typing> next() { return Optional.empty(); }
+    default Optional<Typing> next() {
+        return Optional.empty();
+    }
 
     /** The name of the one selected state, or the label of the one selected transition. */
     static Optional<Typing> ofSelection(Selection selection, boolean finishesEdit) {
-        return selection.onlyState().<Typing>map(id -> new StateName(id, finishesEdit)).or(() -> selection.onlyTransition().map(id -> new TransitionLabel(id, finishesEdit)));
+        return selection
+                .onlyState()
+                .<Typing>map(id -> new StateName(id, finishesEdit))
+                .or(() -> selection.onlyTransition().map(id -> new TransitionLabel(id, finishesEdit)));
     }
 
     record StateName(String state, boolean finishesEdit) implements Typing {
-        @Override public Box box(Diagram diagram) { return diagram.title(state); }
+        @Override
+        public Box box(Diagram diagram) {
+            return diagram.title(state);
+        }
 
-        @Override public String text(Draft draft) { return draft.state(state).name(); }
+        @Override
+        public String text(Draft draft) {
+            return draft.state(state).name();
+        }
 
-        @Override public Draft apply(Draft draft, String typed) { return StateEdits.rename(draft, state, typed); }
+        @Override
+        public Draft apply(Draft draft, String typed) {
+            return StateEdits.rename(draft, state, typed);
+        }
     }
 
     record TransitionLabel(String transition, boolean finishesEdit) implements Typing {
-        @Override public Box box(Diagram diagram) { return diagram.labelBox(transition); }
+        @Override
+        public Box box(Diagram diagram) {
+            return diagram.labelBox(transition);
+        }
 
-        @Override public String text(Draft draft) { return draft.outline().transition(transition).label(); }
+        @Override
+        public String text(Draft draft) {
+            return draft.outline().transition(transition).label();
+        }
 
-        @Override public Draft apply(Draft draft, String typed) { return TransitionEdits.setLabel(draft, transition, typed); }
+        @Override
+        public Draft apply(Draft draft, String typed) {
+            return TransitionEdits.setLabel(draft, transition, typed);
+        }
     }
 
     /** The name of a state made together with the arrow to it, whose label is asked for next. */
     record NextStateName(String state, String transition) implements Typing {
-        @Override public Box box(Diagram diagram) { return diagram.title(state); }
+        @Override
+        public Box box(Diagram diagram) {
+            return diagram.title(state);
+        }
 
-        @Override public String text(Draft draft) { return draft.state(state).name(); }
+        @Override
+        public String text(Draft draft) {
+            return draft.state(state).name();
+        }
 
         @Override
         public Draft apply(Draft draft, String typed) {
-            return TransitionEdits.proposeAgain(StateEdits.rename(draft, state, typed), transition).select(Selection.ofTransition(transition));
+            return TransitionEdits.proposeAgain(StateEdits.rename(draft, state, typed), transition)
+                    .select(Selection.ofTransition(transition));
         }
 
-        @Override public boolean finishesEdit() { return true; }
+        @Override
+        public boolean finishesEdit() {
+            return true;
+        }
 
-        @Override public Optional<Typing> next() { return Optional.of(new TransitionLabel(transition, true)); }
+        @Override
+        public Optional<Typing> next() {
+            return Optional.of(new TransitionLabel(transition, true));
+        }
     }
 }

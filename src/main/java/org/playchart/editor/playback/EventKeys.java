@@ -19,9 +19,16 @@ public final class EventKeys {
         return keys;
     }
 
-    private static String letters(Signal event) { return event.name().toUpperCase(Locale.ROOT).replaceFirst("^TO_", ""); }
+    private static String letters(Signal event) {
+        return event.name().toUpperCase(Locale.ROOT).replaceFirst("^TO_", "");
+    }
 
     private static void take(Map<Signal, String> keys, Signal event, String candidates) {
-        candidates.chars().mapToObj(Character::toString).filter(key -> key.matches("[A-Z0-9]") && !keys.containsValue(key)).findFirst().ifPresent(key -> keys.putIfAbsent(event, key));
+        candidates
+                .chars()
+                .mapToObj(Character::toString)
+                .filter(key -> key.matches("[A-Z0-9]") && !keys.containsValue(key))
+                .findFirst()
+                .ifPresent(key -> keys.putIfAbsent(event, key));
     }
 }

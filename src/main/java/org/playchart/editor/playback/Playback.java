@@ -1,30 +1,34 @@
 package org.playchart.editor.playback;
 
 import java.util.ArrayList;
-import org.playchart.machine.Cause;
-import org.playchart.check.Check;
-import java.util.function.Consumer;
-import org.playchart.machine.Edge;
 import java.util.HashMap;
-import org.playchart.engine.Instance;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
-import org.playchart.project.Project;
+import org.playchart.check.Check;
+import org.playchart.engine.Instance;
 import org.playchart.engine.Result;
-import org.playchart.play.Run;
-import org.playchart.play.Script;
+import org.playchart.language.Value;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
-import java.util.function.Supplier;
-import java.util.concurrent.ThreadLocalRandom;
-import org.playchart.language.Value;
+import org.playchart.play.Run;
+import org.playchart.play.Script;
+import org.playchart.project.Project;
 
 /** Play, pause, step and restart. The window says how much real time has gone by; this decides how many ticks are due. */
 public final class Playback {
-    public enum Status { STOPPED, PLAYING, PAUSED }
+    public enum Status {
+        STOPPED,
+        PLAYING,
+        PAUSED
+    }
 
     private static final double TICK_SECONDS = 1.0 / 60;
 
@@ -46,32 +50,52 @@ public final class Playback {
     private double owedSeconds;
 
     /** {@code projects} gives the project to play as it now is, without its layout. */
-    public Playback(Supplier<Project> projects) { this.projects = projects; }
+    public Playback(Supplier<Project> projects) {
+        this.projects = projects;
+    }
 
     /** Hears every change but the passing of time. */
-    public void watch(Runnable watcher) { watchers.add(watcher); }
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
 
-    public Status status() { return status; }
+    public Status status() {
+        return status;
+    }
 
     /** Empty while stopped. */
-    public Optional<Run> run() { return Optional.ofNullable(run); }
+    public Optional<Run> run() {
+        return Optional.ofNullable(run);
+    }
 
-    public Trace trace() { return trace; }
+    public Trace trace() {
+        return trace;
+    }
 
     /** What kept the last attempt to play from starting. */
-    public List<Problem> errors() { return errors; }
+    public List<Problem> errors() {
+        return errors;
+    }
 
     /** The fault or halt that paused the run, or empty. */
-    public String interruption() { return interruption; }
+    public String interruption() {
+        return interruption;
+    }
 
     /** The seed of the current run. */
-    public String seed() { return seed; }
+    public String seed() {
+        return seed;
+    }
 
     /** With a blank seed, each run has new luck. */
-    public void useSeed(String typed) { typedSeed = typed.strip(); }
+    public void useSeed(String typed) {
+        typedSeed = typed.strip();
+    }
 
     /** Whether the project has been changed since this run began. */
-    public boolean isStale() { return run != null && !projects.get().equals(played); }
+    public boolean isStale() {
+        return run != null && !projects.get().equals(played);
+    }
 
     public void play() {
         if (run == null || run.halt().isPresent() || isStale()) {
@@ -109,7 +133,11 @@ public final class Playback {
         seed = typedSeed.isEmpty() ? String.valueOf(ThreadLocalRandom.current().nextInt(1, 100_000)) : typedSeed;
         run = Run.start(project, Script.seedOf(seed), trace);
         status = Status.PLAYING;
-        act(started -> inputs.forEach((name, value) -> started.chart().machine().input(name).filter(input -> input.type().accepts(value.type())).ifPresent(input -> started.set(input, value))));
+        act(started -> inputs.forEach((name, value) -> started.chart()
+                .machine()
+                .input(name)
+                .filter(input -> input.type().accepts(value.type()))
+                .ifPresent(input -> started.set(input, value))));
     }
 
     public void stop() {
@@ -153,8 +181,11 @@ public final class Playback {
 
     public List<Countdown> countdowns() {
         List<Countdown> countdowns = new ArrayList<>();
-        run().map(Run::chart).ifPresent(chart -> chart.activeStates().stream().flatMap(state -> state.timers().stream())
-                .forEach(timer -> chart.deadline(timer).ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline)))));
+        run().map(Run::chart)
+                .ifPresent(chart -> chart.activeStates().stream()
+                        .flatMap(state -> state.timers().stream())
+                        .forEach(timer -> chart.deadline(timer)
+                                .ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline)))));
         return countdowns;
     }
 

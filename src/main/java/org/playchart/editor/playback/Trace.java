@@ -1,17 +1,17 @@
 package org.playchart.editor.playback;
 
 import java.util.ArrayDeque;
-import java.util.stream.Collectors;
 import java.util.Deque;
-import org.playchart.machine.Edge;
 import java.util.HashMap;
 import java.util.List;
-import org.playchart.engine.Listener;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.playchart.machine.Procedure;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Listener;
 import org.playchart.language.Value;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Procedure;
 
 /** What a run has just done: the arrows it took, which fade, and its latest notices. */
 public final class Trace implements Listener {
@@ -27,10 +27,14 @@ public final class Trace implements Listener {
     private @Nullable String fault;
 
     /** The transitions just taken, by id, each with a brightness up to 1. */
-    public Map<String, Double> flashes() { return Map.copyOf(flashes); }
+    public Map<String, Double> flashes() {
+        return Map.copyOf(flashes);
+    }
 
     /** Oldest first. */
-    public List<Notice> notices() { return List.copyOf(notices); }
+    public List<Notice> notices() {
+        return List.copyOf(notices);
+    }
 
     @Override
     public void took(Edge edge) {
@@ -42,10 +46,15 @@ public final class Trace implements Listener {
 
     @Override
     public void called(Procedure command, List<Value> arguments) {
-        note(Notice.Tone.PLAIN, command.name() + arguments.stream().map(Value::spelled).collect(Collectors.joining(", ", "(", ")")));
+        note(
+                Notice.Tone.PLAIN,
+                command.name() + arguments.stream().map(Value::spelled).collect(Collectors.joining(", ", "(", ")")));
     }
 
-    @Override public void logged(String text) { note(Notice.Tone.PLAIN, text); }
+    @Override
+    public void logged(String text) {
+        note(Notice.Tone.PLAIN, text);
+    }
 
     @Override
     public void faulted(String message) {
@@ -60,7 +69,9 @@ public final class Trace implements Listener {
         }
     }
 
-    void forgetRefusals() { notices.removeIf(notice -> notice.tone() == Notice.Tone.REFUSED); }
+    void forgetRefusals() {
+        notices.removeIf(notice -> notice.tone() == Notice.Tone.REFUSED);
+    }
 
     Optional<String> takeFault() {
         Optional<String> latest = Optional.ofNullable(fault);
@@ -69,7 +80,8 @@ public final class Trace implements Listener {
     }
 
     void fade(double seconds) {
-        flashes.replaceAll((id, brightness) -> Math.max(id.equals(lastArrow) ? AFTERGLOW : 0, brightness - seconds / FADE_SECONDS));
+        flashes.replaceAll((id, brightness) ->
+                Math.max(id.equals(lastArrow) ? AFTERGLOW : 0, brightness - seconds / FADE_SECONDS));
         flashes.values().removeIf(brightness -> brightness <= 0);
     }
 }

@@ -1,17 +1,17 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.editor.edit.Arranging;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyEvent;
-import java.util.Optional;
-import org.playchart.geometry.Point;
-import org.playchart.editor.gesture.Pointer;
-import org.playchart.editor.edit.Selection;
 import org.playchart.editor.Session;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.gesture.Pointer;
 import org.playchart.editor.gesture.Stepping;
 import org.playchart.editor.gesture.Typing;
-import org.playchart.editor.Workbench;
+import org.playchart.geometry.Point;
 
 /** The keys that work only while the canvas itself has the keyboard. */
 record CanvasKeys(Workbench bench, Pointer pointer, Consumer<Optional<Typing>> typist) {

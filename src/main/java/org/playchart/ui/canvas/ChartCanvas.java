@@ -1,40 +1,36 @@
 package org.playchart.ui.canvas;
 
-import javafx.scene.control.ContextMenu;
-import javafx.geometry.Insets;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
-import javafx.geometry.Point2D;
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.function.Supplier;
-
-import org.playchart.ui.paint.CanvasSurface;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.playchart.diagram.DiagramPainter;
 import org.playchart.diagram.Hit;
 import org.playchart.diagram.Marks;
 import org.playchart.diagram.Palette;
-
-import org.playchart.ui.controls.CanvasPane;
-import javafx.scene.Cursor;
 import org.playchart.editor.Emphasis;
-import javafx.scene.canvas.GraphicsContext;
-import org.playchart.editor.gesture.Handle;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.MouseButton;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import org.playchart.geometry.Point;
-import org.playchart.editor.gesture.Pointer;
-import javafx.geometry.Pos;
-import org.playchart.editor.edit.Selection;
-import javafx.scene.layout.StackPane;
-import org.playchart.editor.edit.StateEdits;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextInputControl;
-import org.playchart.editor.gesture.Typing;
-import javafx.scene.layout.VBox;
 import org.playchart.editor.Viewport;
-import org.playchart.ui.controls.Widgets;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.gesture.Handle;
+import org.playchart.editor.gesture.Pointer;
+import org.playchart.editor.gesture.Typing;
+import org.playchart.geometry.Point;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.paint.CanvasSurface;
 
 /** The canvas on which the chart is drawn, and lights up during play. */
 public final class ChartCanvas extends StackPane {
@@ -43,9 +39,11 @@ public final class ChartCanvas extends StackPane {
     private final CanvasPane canvas = new CanvasPane(this::paint);
     private final InPlaceField field;
     private final Minimap minimap;
-    private final VBox invitation = new VBox(8,
+    private final VBox invitation = new VBox(
+            8,
             Widgets.label("Double-click to add a state", "invitation-title"),
-            Widgets.label("A state is a situation that your game can be in, such as Menu or Playing.", Styles.TEXT_MUTED),
+            Widgets.label(
+                    "A state is a situation that your game can be in, such as Menu or Playing.", Styles.TEXT_MUTED),
             Widgets.label("Then drag from its edge to draw an arrow to the next one.", Styles.TEXT_MUTED));
     private Palette palette = Palette.DARK;
     private Marks painted = Marks.NONE;
@@ -69,7 +67,8 @@ public final class ChartCanvas extends StackPane {
         setAccessibleText("Chart");
         setFocusTraversable(true);
         setMinSize(200, 150);
-        layoutBoundsProperty().addListener((property, was, size) -> bench.view().resize(size.getWidth(), size.getHeight()));
+        layoutBoundsProperty()
+                .addListener((property, was, size) -> bench.view().resize(size.getWidth(), size.getHeight()));
         forwardMouse();
         forwardKeys();
         bench.session().watch(this::repaint);
@@ -80,7 +79,9 @@ public final class ChartCanvas extends StackPane {
     }
 
     /** What was emphasised in the picture last painted. */
-    public Marks painted() { return painted; }
+    public Marks painted() {
+        return painted;
+    }
 
     public void usePalette(Palette palette) {
         this.palette = palette;
@@ -89,10 +90,15 @@ public final class ChartCanvas extends StackPane {
     }
 
     /** The point of the chart where a menu was opened, or else that under the pointer. */
-    public Optional<Point> pointerPlace() { return menuPlace().or(() -> Optional.ofNullable(pointerPixel).map(bench.view().viewport()::toChart)); }
+    public Optional<Point> pointerPlace() {
+        return menuPlace()
+                .or(() -> Optional.ofNullable(pointerPixel).map(bench.view().viewport()::toChart));
+    }
 
     /** The point of the chart that the open context menu is about. */
-    public Optional<Point> menuPlace() { return Optional.ofNullable(menuPlace); }
+    public Optional<Point> menuPlace() {
+        return Optional.ofNullable(menuPlace);
+    }
 
     /** A right click selects what is there, and then shows the menu that is made for that selection. */
     public void offerMenu(Supplier<ContextMenu> menus) {
@@ -118,7 +124,9 @@ public final class ChartCanvas extends StackPane {
         menu.show(getScene().getWindow(), screen.getX(), screen.getY());
     }
 
-    public void type(Optional<Typing> typing) { typing.ifPresent(field::open); }
+    public void type(Optional<Typing> typing) {
+        typing.ifPresent(field::open);
+    }
 
     /** Keeps whatever is being typed, here or in a panel, and takes the keyboard. */
     public void finishTyping() {
@@ -140,7 +148,9 @@ public final class ChartCanvas extends StackPane {
         canvas.repaint();
     }
 
-    private Marks marks() { return Emphasis.of(bench, pointer.hovered(), pointer.feedback().dropTarget()); }
+    private Marks marks() {
+        return Emphasis.of(bench, pointer.hovered(), pointer.feedback().dropTarget());
+    }
 
     private void paint(GraphicsContext graphics) {
         Viewport viewport = bench.view().viewport();
@@ -148,7 +158,13 @@ public final class ChartCanvas extends StackPane {
         graphics.save();
         graphics.scale(viewport.zoom(), viewport.zoom());
         graphics.translate(-viewport.origin().x(), -viewport.origin().y());
-        DiagramPainter.paint(bench.session().diagram(), new CanvasSurface(graphics), palette, bench.view().visible(), viewport.zoom(), painted);
+        DiagramPainter.paint(
+                bench.session().diagram(),
+                new CanvasSurface(graphics),
+                palette,
+                bench.view().visible(),
+                viewport.zoom(),
+                painted);
         graphics.restore();
         new Overlay(graphics, viewport, palette).paint(pointer);
     }
@@ -170,14 +186,21 @@ public final class ChartCanvas extends StackPane {
             finishTyping();
             requestFocus();
             boolean pans = spaceHeld || event.getButton() != MouseButton.PRIMARY;
-            pointer.press(point(event), pans ? Pointer.Intent.PAN : event.isShiftDown() || event.isShortcutDown() ? Pointer.Intent.EXTEND : Pointer.Intent.PICK);
+            pointer.press(
+                    point(event),
+                    pans
+                            ? Pointer.Intent.PAN
+                            : event.isShiftDown() || event.isShortcutDown()
+                                    ? Pointer.Intent.EXTEND
+                                    : Pointer.Intent.PICK);
         });
         canvas.setOnMouseDragged(event -> {
             pointer.drag(point(event));
             repaint();
         });
         canvas.setOnMouseReleased(event -> {
-            boolean doubleClick = event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY && !pointer.isDragging();
+            boolean doubleClick =
+                    event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY && !pointer.isDragging();
             panned = pointer.isDragging();
             Optional<Typing> typing = pointer.release(point(event));
             type(doubleClick ? pointer.doubleClick(point(event)) : typing);
@@ -185,9 +208,15 @@ public final class ChartCanvas extends StackPane {
         });
         canvas.setOnScroll(event -> {
             Viewport viewport = bench.view().viewport();
-            bench.view().show(event.isShortcutDown() ? viewport.zoomed(Math.exp(event.getDeltaY() / 300), new Point(event.getX(), event.getY())) : viewport.panned(new Point(event.getDeltaX(), event.getDeltaY())));
+            bench.view()
+                    .show(
+                            event.isShortcutDown()
+                                    ? viewport.zoomed(
+                                            Math.exp(event.getDeltaY() / 300), new Point(event.getX(), event.getY()))
+                                    : viewport.panned(new Point(event.getDeltaX(), event.getDeltaY())));
         });
-        canvas.setOnZoom(event -> bench.view().show(bench.view().viewport().zoomed(event.getZoomFactor(), new Point(event.getX(), event.getY()))));
+        canvas.setOnZoom(event -> bench.view()
+                .show(bench.view().viewport().zoomed(event.getZoomFactor(), new Point(event.getX(), event.getY()))));
     }
 
     private void forwardKeys() {
@@ -217,5 +246,7 @@ public final class ChartCanvas extends StackPane {
         return handle != null || onBorder ? Cursor.CROSSHAIR : Cursor.DEFAULT;
     }
 
-    private static Point point(MouseEvent event) { return new Point(event.getX(), event.getY()); }
+    private static Point point(MouseEvent event) {
+        return new Point(event.getX(), event.getY());
+    }
 }

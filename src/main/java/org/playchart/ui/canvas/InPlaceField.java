@@ -1,15 +1,15 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.geometry.Box;
-import javafx.scene.input.KeyCode;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import javafx.scene.layout.Pane;
 import javafx.geometry.Pos;
-import javafx.scene.text.Text;
 import javafx.scene.control.TextField;
-import org.playchart.editor.gesture.Typing;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Pane;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.gesture.Typing;
+import org.playchart.geometry.Box;
 
 /** The text field that opens on the canvas, over the name or label being typed. */
 final class InPlaceField extends Pane {
@@ -74,7 +74,9 @@ final class InPlaceField extends Pane {
             return Optional.empty();
         }
         close();
-        return finished.commit(bench.session(), field.getText().equals(offered) ? finished.text(bench.session().draft()) : field.getText());
+        return finished.commit(
+                bench.session(),
+                field.getText().equals(offered) ? finished.text(bench.session().draft()) : field.getText());
     }
 
     private void abandon() {
@@ -92,8 +94,15 @@ final class InPlaceField extends Pane {
         if (typing != null) {
             Text ruler = new Text(field.getText());
             ruler.setFont(field.getFont());
-            double width = Math.min(getWidth() - 16, Math.max(LEAST_WIDTH, ruler.getLayoutBounds().getWidth() + 40));
-            Box box = Box.around(bench.view().viewport().toScreen(typing.box(bench.session().diagram()).centre()), width, 30);
+            double width = Math.min(
+                    getWidth() - 16,
+                    Math.max(LEAST_WIDTH, ruler.getLayoutBounds().getWidth() + 40));
+            Box box = Box.around(
+                    bench.view()
+                            .viewport()
+                            .toScreen(typing.box(bench.session().diagram()).centre()),
+                    width,
+                    30);
             field.resizeRelocate(Math.max(8, Math.min(getWidth() - width - 8, box.x())), box.y(), width, box.height());
         }
     }

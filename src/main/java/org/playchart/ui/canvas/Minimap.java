@@ -1,21 +1,21 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.geometry.Box;
-import org.playchart.ui.controls.CanvasPane;
-import org.playchart.ui.paint.CanvasSurface;
-import org.playchart.editor.edit.Draft;
+import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.MouseEvent;
-import org.jspecify.annotations.Nullable;
-import org.playchart.diagram.Palette;
-import org.playchart.geometry.Point;
-import org.playchart.project.Project;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import org.playchart.chart.State;
-import java.util.function.Supplier;
+import org.playchart.diagram.Palette;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Draft;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.project.Project;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.paint.CanvasSurface;
 
 /** The whole chart in small, with the part in view framed. It shows only while some of the chart is out of view. */
 final class Minimap extends StackPane {
@@ -49,7 +49,9 @@ final class Minimap extends StackPane {
         follow();
     }
 
-    void repaint() { canvas.repaint(); }
+    void repaint() {
+        canvas.repaint();
+    }
 
     /** The map is painted again only after an edit; a pan just moves the frame. */
     private void follow() {
@@ -57,8 +59,12 @@ final class Minimap extends StackPane {
         if (!draft.project().equals(painted) || !draft.chart().id().equals(paintedChart)) {
             painted = draft.project();
             paintedChart = draft.chart().id();
-            content = draft.bounds(draft.chart().root().children().stream().map(State::id).toList()).orElse(Box.around(bench.view().visible().centre(), 0, 0));
-            double zoom = Math.min((WIDTH - 16) / Math.max(1, content.width()), (HEIGHT - 16) / Math.max(1, content.height()));
+            content = draft.bounds(draft.chart().root().children().stream()
+                            .map(State::id)
+                            .toList())
+                    .orElse(Box.around(bench.view().visible().centre(), 0, 0));
+            double zoom = Math.min(
+                    (WIDTH - 16) / Math.max(1, content.width()), (HEIGHT - 16) / Math.max(1, content.height()));
             map = new Viewport(Point.ORIGIN, zoom).centredOn(content.centre(), WIDTH, HEIGHT);
             repaint();
         }
@@ -66,10 +72,16 @@ final class Minimap extends StackPane {
         Box seen = map.toScreen(bench.view().visible());
         double left = Math.max(0, Math.min(WIDTH - 4, seen.x()));
         double top = Math.max(0, Math.min(HEIGHT - 4, seen.y()));
-        frame.resizeRelocate(left, top, Math.max(4, Math.min(WIDTH, seen.right()) - left), Math.max(4, Math.min(HEIGHT, seen.bottom()) - top));
+        frame.resizeRelocate(
+                left,
+                top,
+                Math.max(4, Math.min(WIDTH, seen.right()) - left),
+                Math.max(4, Math.min(HEIGHT, seen.bottom()) - top));
     }
 
-    private void goTo(MouseEvent event) { bench.view().centreOn(map.toChart(new Point(event.getX(), event.getY()))); }
+    private void goTo(MouseEvent event) {
+        bench.view().centreOn(map.toChart(new Point(event.getX(), event.getY())));
+    }
 
     private void paint(GraphicsContext graphics) {
         Draft draft = bench.session().draft();

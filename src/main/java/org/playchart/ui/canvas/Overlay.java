@@ -1,16 +1,15 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.ui.paint.CanvasSurface;
-import org.playchart.diagram.Palette;
-
-import org.playchart.geometry.Box;
-import javafx.scene.paint.Color;
-import org.playchart.editor.gesture.Feedback;
 import javafx.scene.canvas.GraphicsContext;
-import org.playchart.editor.gesture.Handle;
-import org.playchart.geometry.Point;
-import org.playchart.editor.gesture.Pointer;
+import javafx.scene.paint.Color;
+import org.playchart.diagram.Palette;
 import org.playchart.editor.Viewport;
+import org.playchart.editor.gesture.Feedback;
+import org.playchart.editor.gesture.Handle;
+import org.playchart.editor.gesture.Pointer;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.ui.paint.CanvasSurface;
 
 /** Paints handles and the feedback of a drag over the chart, at the same size whatever the zoom. */
 record Overlay(GraphicsContext graphics, Viewport viewport, Palette palette) {
@@ -20,7 +19,9 @@ record Overlay(GraphicsContext graphics, Viewport viewport, Palette palette) {
         graphics.setLineDashes();
         graphics.setLineWidth(1);
         graphics.setStroke(Color.web("#f0568c"));
-        feedback.guides().stream().map(viewport::toScreen).forEach(line -> graphics.strokeLine(line.x(), line.y(), line.right(), line.bottom()));
+        feedback.guides().stream()
+                .map(viewport::toScreen)
+                .forEach(line -> graphics.strokeLine(line.x(), line.y(), line.right(), line.bottom()));
         graphics.setStroke(accent);
         graphics.setFill(accent.deriveColor(0, 1, 1, 0.12));
         feedback.outlines().stream().map(viewport::toScreen).forEach(box -> {
@@ -29,7 +30,10 @@ record Overlay(GraphicsContext graphics, Viewport viewport, Palette palette) {
         });
         graphics.setLineWidth(1.5);
         if (!feedback.arrow().isEmpty()) {
-            arrow(viewport.toScreen(feedback.arrow().get(0)), viewport.toScreen(feedback.arrow().get(1)), accent);
+            arrow(
+                    viewport.toScreen(feedback.arrow().get(0)),
+                    viewport.toScreen(feedback.arrow().get(1)),
+                    accent);
         }
         for (Handle handle : pointer.handles()) {
             handle(handle, pointer.hoveredHandle().filter(handle::equals).isPresent(), accent);
@@ -50,7 +54,8 @@ record Overlay(GraphicsContext graphics, Viewport viewport, Palette palette) {
         double size = (handle instanceof Handle.Corner ? 8 : 10) + (hovered ? 3 : 0);
         double rounding = handle instanceof Handle.Corner ? 3 : size;
         Box box = Box.around(viewport.toScreen(handle.at()), size, size);
-        graphics.setFill(hovered || handle instanceof Handle.Connector ? accent : CanvasSurface.color(palette.background()));
+        graphics.setFill(
+                hovered || handle instanceof Handle.Connector ? accent : CanvasSurface.color(palette.background()));
         graphics.fillRoundRect(box.x(), box.y(), size, size, rounding, rounding);
         graphics.strokeRoundRect(box.x(), box.y(), size, size, rounding, rounding);
     }

@@ -1,7 +1,7 @@
 package org.playchart.ui.controls;
 
-import javafx.scene.canvas.Canvas;
 import java.util.function.Consumer;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Pane;
 

@@ -1,7 +1,7 @@
 package org.playchart.ui.controls;
 
-import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Kind;
 
 /** How each kind of state is named, explained and pictured for a designer. */

@@ -1,21 +1,20 @@
 package org.playchart.ui.controls;
 
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
+import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
-
-import javafx.scene.Node;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Buttons and labels in the window's style. */
 public final class Widgets {

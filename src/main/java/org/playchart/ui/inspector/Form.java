@@ -1,34 +1,32 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.Draft;
-
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.util.function.Predicate;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import org.playchart.editor.Session;
-import atlantafx.base.theme.Styles;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import java.util.function.UnaryOperator;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
-
-import javafx.scene.Node;
 import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.ui.controls.Widgets;
 
 /** Rows of controls, each reading its value from the draft and writing back as one undo step. */
 final class Form extends VBox {
@@ -52,7 +50,9 @@ final class Form extends VBox {
     }
 
     /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
-    void retire() { live = false; }
+    void retire() {
+        live = false;
+    }
 
     void edit(UnaryOperator<Draft> edit) {
         if (live && !reading) {
@@ -60,9 +60,13 @@ final class Form extends VBox {
         }
     }
 
-    void onRead(Consumer<Draft> reader) { readers.add(reader); }
+    void onRead(Consumer<Draft> reader) {
+        readers.add(reader);
+    }
 
-    void add(Node node) { getChildren().add(node); }
+    void add(Node node) {
+        getChildren().add(node);
+    }
 
     void row(String name, Region control) {
         Label label = Widgets.label(name, Styles.TEXT_MUTED);
@@ -101,7 +105,8 @@ final class Form extends VBox {
             if (event.getCode() == KeyCode.TAB && !event.isControlDown()) {
                 // A text area gives up the focus only to Ctrl+Tab.
                 event.consume();
-                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
+                area.fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, event.isShiftDown(), true, false, false));
             }
         });
         return bound(area, prompt, read, write);
@@ -114,12 +119,22 @@ final class Form extends VBox {
         return box;
     }
 
-    <T> ComboBox<T> choice(Function<Draft, List<T>> options, Function<T, String> shown, Function<Draft, T> read, BiFunction<Draft, T, Draft> write) {
+    <T> ComboBox<T> choice(
+            Function<Draft, List<T>> options,
+            Function<T, String> shown,
+            Function<Draft, T> read,
+            BiFunction<Draft, T, Draft> write) {
         ComboBox<T> box = new ComboBox<>();
         box.setConverter(new StringConverter<>() {
-            @Override public String toString(@Nullable T option) { return option == null ? "" : shown.apply(option); }
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : shown.apply(option);
+            }
 
-            @Override public T fromString(String typed) { return box.getValue(); }
+            @Override
+            public T fromString(String typed) {
+                return box.getValue();
+            }
         });
         onRead(draft -> {
             List<T> current = options.apply(draft);
@@ -128,11 +143,13 @@ final class Form extends VBox {
             }
             box.setValue(read.apply(draft));
         });
-        box.setOnAction(event -> Optional.ofNullable(box.getValue()).ifPresent(option -> edit(draft -> write.apply(draft, option))));
+        box.setOnAction(event ->
+                Optional.ofNullable(box.getValue()).ifPresent(option -> edit(draft -> write.apply(draft, option))));
         return box;
     }
 
-    private <T extends TextInputControl> T bound(T field, String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+    private <T extends TextInputControl> T bound(
+            T field, String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
         field.setPromptText(prompt);
         onRead(draft -> show(field, read.apply(draft)));
         field.focusedProperty().addListener((property, was, focused) -> {

@@ -1,22 +1,21 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.Draft;
-
-import javafx.scene.layout.HBox;
-import org.playchart.ui.controls.KindLooks;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Outline;
-import javafx.scene.layout.Region;
-import javafx.scene.control.ScrollPane;
-import org.playchart.editor.edit.Selection;
 import org.playchart.chart.State;
-import atlantafx.base.theme.Styles;
 import org.playchart.chart.Transition;
-import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.ui.controls.KindLooks;
+import org.playchart.ui.controls.Widgets;
 
 /** Shows the form of what is selected, or of the chart when nothing is, with its problems above it. */
 public final class Inspector extends VBox {
@@ -64,7 +63,9 @@ public final class Inspector extends VBox {
         Selection selection = draft.selection();
         if (selection.size() > 1) {
             title.setText(selection.size() + " selected");
-            form.add(Widgets.paragraph("Drag to move them together. The Arrange menu aligns them, or wraps them in a parent.", Styles.TEXT_MUTED));
+            form.add(Widgets.paragraph(
+                    "Drag to move them together. The Arrange menu aligns them, or wraps them in a parent.",
+                    Styles.TEXT_MUTED));
         } else if (!selection.transitions().isEmpty()) {
             title.setText("Arrow");
             TransitionForm.fill(form, draft, selection.transitions().get(0));
@@ -82,28 +83,53 @@ public final class Inspector extends VBox {
         Outline outline = draft.outline();
         State state = subject(draft);
         List<String> arrows = state.transitions().stream().map(Transition::id).toList();
-        List<?> around = outline.ancestors(state.id()).stream().map(outer -> List.of(outer.id(), outer.name(), outer.kind())).toList();
-        List<?> ends = draft.selection().onlyTransition().<List<?>>map(id -> List.of(outline.transition(id).targets(), outline.states().stream().map(State::name).toList())).orElse(List.of());
-        return List.of(subject, state.id(), state.kind(), state.children().isEmpty(), state.variables().size(), arrows, around, ends);
+        List<?> around = outline.ancestors(state.id()).stream()
+                .map(outer -> List.of(outer.id(), outer.name(), outer.kind()))
+                .toList();
+        List<?> ends = draft.selection()
+                .onlyTransition()
+                .<List<?>>map(id -> List.of(
+                        outline.transition(id).targets(),
+                        outline.states().stream().map(State::name).toList()))
+                .orElse(List.of());
+        return List.of(
+                subject,
+                state.id(),
+                state.kind(),
+                state.children().isEmpty(),
+                state.variables().size(),
+                arrows,
+                around,
+                ends);
     }
 
     private static State subject(Draft draft) {
         Selection selection = draft.selection();
-        return selection.onlyTransition().map(draft.outline()::source).or(() -> selection.onlyState().map(draft::state)).orElse(draft.chart().root());
+        return selection
+                .onlyTransition()
+                .map(draft.outline()::source)
+                .or(() -> selection.onlyState().map(draft::state))
+                .orElse(draft.chart().root());
     }
 
     private void showProblems() {
         Draft draft = bench.session().draft();
         String state = draft.selection().size() > 1 ? "" : subject(draft).id();
         String transition = draft.selection().onlyTransition().orElse("");
-        problems.getChildren().setAll(bench.checker().problems().stream()
-                .filter(problem -> !state.isEmpty() && problem.place().state().equals(state) && problem.place().transition().equals(transition))
-                .limit(2)
-                .map(problem -> {
-                    Label label = Widgets.paragraph(transition.isEmpty() ? problem.described() : problem.message(), "banner", problem.isError() ? "error" : "warning");
-                    label.setMaxWidth(Double.MAX_VALUE);
-                    return label;
-                })
-                .toList());
+        problems.getChildren()
+                .setAll(bench.checker().problems().stream()
+                        .filter(problem -> !state.isEmpty()
+                                && problem.place().state().equals(state)
+                                && problem.place().transition().equals(transition))
+                        .limit(2)
+                        .map(problem -> {
+                            Label label = Widgets.paragraph(
+                                    transition.isEmpty() ? problem.described() : problem.message(),
+                                    "banner",
+                                    problem.isError() ? "error" : "warning");
+                            label.setMaxWidth(Double.MAX_VALUE);
+                            return label;
+                        })
+                        .toList());
     }
 }

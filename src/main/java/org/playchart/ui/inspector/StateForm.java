@@ -1,32 +1,39 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.Draft;
-
+import atlantafx.base.theme.Styles;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import org.playchart.chart.Details;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
 import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Details;
 import org.playchart.chart.Initial;
 import org.playchart.chart.Kind;
-import org.playchart.ui.controls.KindLooks;
-import java.util.List;
-import javafx.css.PseudoClass;
 import org.playchart.chart.State;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.StateEdits;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.ui.controls.KindLooks;
 import org.playchart.ui.controls.Widgets;
 
 /** The form of a state, or of the chart itself, which is its root state. */
 final class StateForm {
     private record Swatch(String name, String colour) {}
 
-    private static final List<Swatch> SWATCHES = List.of(new Swatch("No colour", ""), new Swatch("Blue", "#3b82f6"), new Swatch("Teal", "#14b8a6"), new Swatch("Green", "#22c55e"), new Swatch("Yellow", "#eab308"), new Swatch("Orange", "#f97316"), new Swatch("Red", "#ef4444"), new Swatch("Purple", "#a855f7"));
+    private static final List<Swatch> SWATCHES = List.of(
+            new Swatch("No colour", ""),
+            new Swatch("Blue", "#3b82f6"),
+            new Swatch("Teal", "#14b8a6"),
+            new Swatch("Green", "#22c55e"),
+            new Swatch("Yellow", "#eab308"),
+            new Swatch("Orange", "#f97316"),
+            new Swatch("Red", "#ef4444"),
+            new Swatch("Purple", "#a855f7"));
 
     private final Form form;
     private final String id;
@@ -36,12 +43,16 @@ final class StateForm {
         this.id = id;
     }
 
-    static void fill(Form form, Draft draft, String id) { new StateForm(form, id).fill(draft); }
+    static void fill(Form form, Draft draft, String id) {
+        new StateForm(form, id).fill(draft);
+    }
 
     private void fill(Draft start) {
         State state = start.state(id);
         boolean root = start.isRoot(id);
-        form.row("Name", form.text("", draft -> draft.state(id).name(), (draft, name) -> StateEdits.rename(draft, id, name)));
+        form.row(
+                "Name",
+                form.text("", draft -> draft.state(id).name(), (draft, name) -> StateEdits.rename(draft, id, name)));
         if (!root) {
             kindRow(start);
         }
@@ -64,12 +75,18 @@ final class StateForm {
 
     private void kindRow(Draft start) {
         ComboBox<Kind> kind = form.choice(
-                draft -> Arrays.stream(Kind.values()).filter(option -> option.holdsStates() || draft.state(id).children().isEmpty()).toList(),
-                KindLooks::name, draft -> draft.state(id).kind(), (draft, option) -> StateEdits.setKind(draft, id, option));
+                draft -> Arrays.stream(Kind.values())
+                        .filter(option -> option.holdsStates()
+                                || draft.state(id).children().isEmpty())
+                        .toList(),
+                KindLooks::name,
+                draft -> draft.state(id).kind(),
+                (draft, option) -> StateEdits.setKind(draft, id, option));
         kind.setTooltip(Widgets.tooltip(KindLooks.explanation(start.state(id).kind())));
         HBox row = Widgets.row(Form.stretched(kind));
         if (start.state(start.parentOf(id)).kind() == Kind.PLAIN) {
-            Button initial = Widgets.button("Start here", Feather.FLAG, () -> form.edit(draft -> StateEdits.makeInitial(draft, id)));
+            Button initial = Widgets.button(
+                    "Start here", Feather.FLAG, () -> form.edit(draft -> StateEdits.makeInitial(draft, id)));
             initial.setTooltip(Widgets.tooltip("Make this the initial state: the one that its parent begins in"));
             form.onRead(draft -> {
                 initial.setDisable(!StateEdits.canStartAt(draft, id));
@@ -82,15 +99,40 @@ final class StateForm {
     }
 
     private void behaviourRows(Draft start) {
-        form.row("Says", form.text("Shown to the player: You have {gold} gold", details(Details::says), writer(Details::withSays)));
-        form.row("On entry", form.text("For example: lives = 3", details(Details::entry).andThen(StateForm::oneLine), writer(Details::withEntry)));
+        form.row(
+                "Says",
+                form.text(
+                        "Shown to the player: You have {gold} gold",
+                        details(Details::says),
+                        writer(Details::withSays)));
+        form.row(
+                "On entry",
+                form.text(
+                        "For example: lives = 3",
+                        details(Details::entry).andThen(StateForm::oneLine),
+                        writer(Details::withEntry)));
         if (!start.isRoot(id)) {
-            form.row("On exit", form.text("What happens on leaving", details(Details::exit).andThen(StateForm::oneLine), writer(Details::withExit)));
+            form.row(
+                    "On exit",
+                    form.text(
+                            "What happens on leaving",
+                            details(Details::exit).andThen(StateForm::oneLine),
+                            writer(Details::withExit)));
             ComboBox<String> freezes = form.choice(
-                    draft -> Stream.concat(Stream.of(""), draft.outline().ancestors(id).stream().map(State::id)).toList(),
-                    outer -> outer.isEmpty() ? "Nothing" : start.outline().hasState(outer) ? start.state(outer).name() : outer,
-                    draft -> draft.state(id).freezes(), (draft, outer) -> draft.changeState(id, state -> state.withFreezes(outer)));
-            freezes.setTooltip(Widgets.tooltip("While this state is active, everything else in the frozen state stands still. Use it for a pause"));
+                    draft -> Stream.concat(
+                                    Stream.of(""),
+                                    draft.outline().ancestors(id).stream().map(State::id))
+                            .toList(),
+                    outer -> outer.isEmpty()
+                            ? "Nothing"
+                            : start.outline().hasState(outer)
+                                    ? start.state(outer).name()
+                                    : outer,
+                    draft -> draft.state(id).freezes(),
+                    (draft, outer) -> draft.changeState(id, state -> state.withFreezes(outer)));
+            freezes.setTooltip(
+                    Widgets.tooltip(
+                            "While this state is active, everything else in the frozen state stands still. Use it for a pause"));
             form.row("Freezes", freezes);
         }
         if (start.state(id).kind() == Kind.PLAIN && !start.state(id).children().isEmpty()) {
@@ -99,34 +141,53 @@ final class StateForm {
     }
 
     private void historyRows() {
-        form.add(Widgets.paragraph("Draw an arrow from this history to say where it leads the first time.", Styles.TEXT_MUTED));
+        form.add(Widgets.paragraph(
+                "Draw an arrow from this history to say where it leads the first time.", Styles.TEXT_MUTED));
         initialActionsRow("First time", "Actions of that arrow");
     }
 
     private void initialActionsRow(String name, String prompt) {
-        form.row(name, form.text(prompt, draft -> oneLine(draft.state(id).initial().actions()), (draft, actions) -> draft.changeState(id, state -> state.withInitial(new Initial(state.initial().targets(), actions.strip())))));
+        form.row(
+                name,
+                form.text(
+                        prompt,
+                        draft -> oneLine(draft.state(id).initial().actions()),
+                        (draft, actions) -> draft.changeState(
+                                id,
+                                state -> state.withInitial(
+                                        new Initial(state.initial().targets(), actions.strip())))));
     }
 
     private HBox colours() {
         HBox swatches = Widgets.row();
         SWATCHES.forEach(option -> {
- String colour = option.colour();
-            Button swatch = Widgets.button("", null, () -> form.edit(draft -> writer(Details::withColour).apply(draft, colour)));
+            String colour = option.colour();
+            Button swatch = Widgets.button(
+                    "",
+                    null,
+                    () -> form.edit(draft -> writer(Details::withColour).apply(draft, colour)));
             swatch.getStyleClass().setAll("swatch");
             swatch.setStyle(colour.isEmpty() ? "" : "-swatch: " + colour);
             swatch.setAccessibleText(option.name());
             swatch.setTooltip(Widgets.tooltip(option.name()));
-            form.onRead(draft -> swatch.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), draft.state(id).details().colour().equalsIgnoreCase(colour)));
+            form.onRead(draft -> swatch.pseudoClassStateChanged(
+                    PseudoClass.getPseudoClass("chosen"),
+                    draft.state(id).details().colour().equalsIgnoreCase(colour)));
             swatches.getChildren().add(swatch);
         });
         return swatches;
     }
 
-    private static String oneLine(String actions) { return actions.replaceAll(";?\\s*\\R\\s*", "; "); }
+    private static String oneLine(String actions) {
+        return actions.replaceAll(";?\\s*\\R\\s*", "; ");
+    }
 
-    private Function<Draft, String> details(Function<Details, String> part) { return draft -> part.apply(draft.state(id).details()); }
+    private Function<Draft, String> details(Function<Details, String> part) {
+        return draft -> part.apply(draft.state(id).details());
+    }
 
     private BiFunction<Draft, String, Draft> writer(BiFunction<Details, String, Details> change) {
-        return (draft, text) -> draft.changeState(id, state -> state.withDetails(change.apply(state.details(), text.strip())));
+        return (draft, text) ->
+                draft.changeState(id, state -> state.withDetails(change.apply(state.details(), text.strip())));
     }
 }

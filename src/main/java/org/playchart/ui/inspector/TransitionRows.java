@@ -1,19 +1,18 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.Draft;
-
-import javafx.scene.control.Button;
-import java.util.stream.Collectors;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import org.kordamp.ikonli.Ikon;
-import org.playchart.chart.Kind;
-import java.util.List;
-import org.playchart.chart.Outline;
-import org.playchart.editor.edit.Selection;
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.stream.Collectors;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Outline;
 import org.playchart.chart.Transition;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.ui.controls.Widgets;
 
@@ -24,7 +23,10 @@ final class TransitionRows {
     static void add(Form form, Draft start, String state) {
         List<Transition> transitions = start.state(state).transitions();
         String title = start.isRoot(state) ? "Arrows from any state" : "Arrows out";
-        Button add = Widgets.iconButton(Feather.PLUS, "Add an action that stays in this state", () -> form.edit(draft -> TransitionEdits.add(draft, state, List.of())));
+        Button add = Widgets.iconButton(
+                Feather.PLUS,
+                "Add an action that stays in this state",
+                () -> form.edit(draft -> TransitionEdits.add(draft, state, List.of())));
         Widgets.show(add, start.state(state).kind() != Kind.CHOICE);
         form.section(title + (transitions.size() > 1 ? ", tried in this order" : ""), add);
         for (int i = 0; i < transitions.size(); i++) {
@@ -35,20 +37,27 @@ final class TransitionRows {
             form.onRead(draft -> link.setText(summary(draft.outline().transition(id), draft.outline())));
             HBox row = Widgets.row(Widgets.label(i + 1 + ".", Styles.TEXT_MUTED), Form.stretched(link));
             if (transitions.size() > 1) {
-                row.getChildren().addAll(mover(form, id, Feather.ARROW_UP, "Try earlier", -1, i > 0), mover(form, id, Feather.ARROW_DOWN, "Try later", 1, i < transitions.size() - 1));
+                row.getChildren()
+                        .addAll(
+                                mover(form, id, Feather.ARROW_UP, "Try earlier", -1, i > 0),
+                                mover(form, id, Feather.ARROW_DOWN, "Try later", 1, i < transitions.size() - 1));
             }
             form.add(row);
         }
     }
 
     static Button mover(Form form, String id, Ikon icon, String name, int step, boolean possible) {
-        Button button = Widgets.iconButton(icon, name, () -> form.edit(draft -> TransitionEdits.reorder(draft, id, step)));
+        Button button =
+                Widgets.iconButton(icon, name, () -> form.edit(draft -> TransitionEdits.reorder(draft, id, step)));
         button.setDisable(!possible);
         return button;
     }
 
     private static String summary(Transition transition, Outline outline) {
-        String targets = transition.targets().stream().filter(outline::hasState).map(id -> outline.state(id).name()).collect(Collectors.joining(", "));
+        String targets = transition.targets().stream()
+                .filter(outline::hasState)
+                .map(id -> outline.state(id).name())
+                .collect(Collectors.joining(", "));
         return transition.label().replaceAll("\\s+", " ") + (targets.isEmpty() ? "" : "  →  " + targets);
     }
 }

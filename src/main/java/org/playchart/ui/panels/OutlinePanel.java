@@ -1,28 +1,28 @@
 package org.playchart.ui.panels;
 
-import org.playchart.chart.Chart;
-import org.playchart.editor.edit.ChartEdits;
-import java.util.stream.Collectors;
-import org.playchart.editor.edit.Draft;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
+import atlantafx.base.theme.Tweaks;
 import java.util.HashMap;
-import org.kordamp.ikonli.Ikon;
-import org.playchart.ui.controls.KindLooks;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.application.Platform;
-import javafx.scene.layout.Priority;
-import org.playchart.editor.edit.Selection;
 import java.util.Set;
-import org.playchart.chart.State;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
-import atlantafx.base.theme.Tweaks;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.playchart.chart.Chart;
+import org.playchart.chart.State;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.ui.controls.KindLooks;
 
 /** The project's charts, and the states of the one on the canvas, as a tree that follows the selection. */
 public final class OutlinePanel extends VBox {
@@ -65,13 +65,23 @@ public final class OutlinePanel extends VBox {
         following = true;
         if (!wanted.equals(listed)) {
             listed = wanted;
-            Set<String> folded = items.values().stream().filter(item -> !item.isExpanded()).map(item -> item.getValue().state()).collect(Collectors.toSet());
+            Set<String> folded = items.values().stream()
+                    .filter(item -> !item.isExpanded())
+                    .map(item -> item.getValue().state())
+                    .collect(Collectors.toSet());
             items.clear();
-            tree.getRoot().getChildren().setAll(draft.project().charts().stream()
-                    .map(chart -> chart.id().equals(draft.chart().id()) ? item(chart, chart.root(), folded) : new TreeItem<>(entry(chart, chart.root())))
-                    .toList());
+            tree.getRoot()
+                    .getChildren()
+                    .setAll(draft.project().charts().stream()
+                            .map(chart -> chart.id().equals(draft.chart().id())
+                                    ? item(chart, chart.root(), folded)
+                                    : new TreeItem<>(entry(chart, chart.root())))
+                            .toList());
         }
-        TreeItem<Entry> selected = items.get(draft.selection().isEmpty() ? draft.chart().id() : draft.selection().onlyState().orElse(""));
+        TreeItem<Entry> selected = items.get(
+                draft.selection().isEmpty()
+                        ? draft.chart().id()
+                        : draft.selection().onlyState().orElse(""));
         if (selected == null) {
             tree.getSelectionModel().clearSelection();
         } else if (!selected.equals(tree.getSelectionModel().getSelectedItem())) {
@@ -83,17 +93,26 @@ public final class OutlinePanel extends VBox {
     private TreeItem<Entry> item(Chart chart, State state, Set<String> folded) {
         TreeItem<Entry> item = new TreeItem<>(entry(chart, state));
         item.setExpanded(!folded.contains(state.id()));
-        item.getChildren().addAll(state.children().stream().map(child -> item(chart, child, folded)).toList());
+        item.getChildren()
+                .addAll(state.children().stream()
+                        .map(child -> item(chart, child, folded))
+                        .toList());
         items.put(state.id(), item);
         return item;
     }
 
     private static Entry entry(Chart chart, State state) {
-        return new Entry(chart.id(), state.id(), state.name().replace('\n', ' '), state.id().equals(chart.id()) ? Feather.SHARE_2 : KindLooks.icon(state.kind()));
+        return new Entry(
+                chart.id(),
+                state.id(),
+                state.name().replace('\n', ' '),
+                state.id().equals(chart.id()) ? Feather.SHARE_2 : KindLooks.icon(state.kind()));
     }
 
     private static final class Row extends TreeCell<Entry> {
-        Row() { setPrefWidth(0); }
+        Row() {
+            setPrefWidth(0);
+        }
 
         @Override
         protected void updateItem(@Nullable Entry entry, boolean empty) {

@@ -1,20 +1,20 @@
 package org.playchart.ui.panels;
 
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListCell;
-import javafx.scene.control.ListView;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.playchart.chart.Problem;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.playchart.chart.Problem;
 import org.playchart.editor.Workbench;
+import org.playchart.ui.controls.Widgets;
 
 /** The project's problems, each of which leads to its place. With none, it takes no room. */
 public final class ProblemsPanel extends VBox {
@@ -30,7 +30,8 @@ public final class ProblemsPanel extends VBox {
         list.setFixedCellSize(ROW);
         list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
         list.setCellFactory(view -> new Row());
-        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem()).ifPresent(problem -> bench.goTo(problem.place()));
+        Runnable go = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .ifPresent(problem -> bench.goTo(problem.place()));
         list.setOnMouseClicked(event -> go.run());
         list.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -43,7 +44,10 @@ public final class ProblemsPanel extends VBox {
         Runnable show = () -> {
             List<Problem> problems = bench.checker().problems();
             long errors = problems.stream().filter(Problem::isError).count();
-            count.setText(problems.isEmpty() ? "None" : errors + " to fix  ·  " + (problems.size() - errors) + " to consider");
+            count.setText(
+                    problems.isEmpty()
+                            ? "None"
+                            : errors + " to fix  ·  " + (problems.size() - errors) + " to consider");
             list.getItems().setAll(problems);
             list.setPrefHeight(Math.min(MOST_ROWS, problems.size()) * ROW + 2);
             Widgets.show(list, !problems.isEmpty());
@@ -53,7 +57,9 @@ public final class ProblemsPanel extends VBox {
     }
 
     private static final class Row extends ListCell<Problem> {
-        Row() { setPrefWidth(0); }
+        Row() {
+            setPrefWidth(0);
+        }
 
         @Override
         protected void updateItem(@Nullable Problem problem, boolean empty) {

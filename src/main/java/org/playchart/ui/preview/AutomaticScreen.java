@@ -1,29 +1,26 @@
 package org.playchart.ui.preview;
 
-import org.playchart.ui.paint.Lines;
-
-import org.playchart.diagram.Face;
-import org.playchart.ui.paint.Fonts;
-
 import java.util.ArrayList;
-import java.util.stream.Collectors;
-import javafx.scene.paint.Color;
-import org.playchart.editor.playback.Countdown;
-import javafx.scene.paint.CycleMethod;
-import javafx.scene.text.Font;
-import javafx.scene.canvas.GraphicsContext;
-import org.playchart.engine.Instance;
-import javafx.scene.paint.LinearGradient;
 import java.util.List;
-import org.playchart.editor.playback.Notice;
-import org.playchart.language.Numbers;
-import org.playchart.machine.Slot;
-import javafx.scene.text.TextAlignment;
+import java.util.stream.Collectors;
 import javafx.geometry.VPos;
-import org.playchart.language.Value;
-
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+import org.playchart.diagram.Face;
+import org.playchart.editor.playback.Countdown;
+import org.playchart.editor.playback.Notice;
+import org.playchart.engine.Instance;
+import org.playchart.language.Numbers;
+import org.playchart.language.Value;
 import org.playchart.machine.Node;
+import org.playchart.machine.Slot;
+import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.paint.Lines;
 
 /** What the preview shows while the stage draws nothing: where the chart is, what it says, and what it knows. */
 final class AutomaticScreen {
@@ -55,8 +52,17 @@ final class AutomaticScreen {
     /** Each state has a colour of its own, so that a change is felt as well as read. */
     private void backdrop(Node state) {
         String colour = state.state().details().colour();
-        double hue = colour.isEmpty() ? 215 + state.index() * 47 : Color.web(colour).getHue();
-        graphics.setFill(new LinearGradient(0, 0, 0.4, 1, true, CycleMethod.NO_CYCLE, new Stop(0, Color.hsb(hue, 0.62, 0.34)), new Stop(1, Color.hsb(hue + 20, 0.7, 0.13))));
+        double hue =
+                colour.isEmpty() ? 215 + state.index() * 47 : Color.web(colour).getHue();
+        graphics.setFill(new LinearGradient(
+                0,
+                0,
+                0.4,
+                1,
+                true,
+                CycleMethod.NO_CYCLE,
+                new Stop(0, Color.hsb(hue, 0.62, 0.34)),
+                new Stop(1, Color.hsb(hue + 20, 0.7, 0.13))));
         graphics.fillRect(0, 0, width, height);
     }
 
@@ -69,7 +75,10 @@ final class AutomaticScreen {
         graphics.setTextAlign(TextAlignment.LEFT);
         for (Slot variable : chart.variables()) {
             Value value = chart.value(variable);
-            String text = Lines.cut(variable.name() + "  " + (value.type().isText() ? value.spelled() : value.shown()), font, width - 2 * MARGIN - 18);
+            String text = Lines.cut(
+                    variable.name() + "  " + (value.type().isText() ? value.spelled() : value.shown()),
+                    font,
+                    width - 2 * MARGIN - 18);
             double chip = Lines.width(text, font) + 18;
             if (x + chip > width - MARGIN && x > MARGIN) {
                 if (y + 52 > height / 3) {
@@ -114,7 +123,10 @@ final class AutomaticScreen {
             graphics.setTextAlign(TextAlignment.LEFT);
             graphics.fillText(Lines.cut(countdown.timer().toString(), font, width - 2 * MARGIN - 100), MARGIN, y + 9);
             graphics.setTextAlign(TextAlignment.RIGHT);
-            graphics.fillText(Numbers.format(countdown.millisLeft() / 1000.0, 1) + " s" + (countdown.frozen() ? ", frozen" : ""), width - MARGIN, y + 9);
+            graphics.fillText(
+                    Numbers.format(countdown.millisLeft() / 1000.0, 1) + " s" + (countdown.frozen() ? ", frozen" : ""),
+                    width - MARGIN,
+                    y + 9);
             graphics.setFill(Color.rgb(255, 255, 255, 0.18));
             graphics.fillRoundRect(MARGIN, y + 19, width - 2 * MARGIN, 4, 4, 4);
             graphics.setFill(INK);
@@ -124,7 +136,9 @@ final class AutomaticScreen {
     }
 
     private record Line(String text, Font font, Color colour) {
-        double height() { return font.getSize() * 1.4; }
+        double height() {
+            return font.getSize() * 1.4;
+        }
     }
 
     private void headline(Instance chart, List<Node> leaves, double top, double bottom) {
@@ -133,8 +147,17 @@ final class AutomaticScreen {
         if (leaves.size() == 1 && !leaves.get(0).parent().isRoot()) {
             add(lines, leaves.get(0).parent().path().replace("/", " › "), Fonts.of(Face.REGULAR, 12), FAINT, 1);
         }
-        String names = leaves.isEmpty() ? "No states yet" : leaves.stream().limit(40).map(Node::name).collect(Collectors.joining("  ·  "));
-        double size = Math.max(13, Math.min(Math.min(44, height / 7), Math.floor(20 * room * (leaves.size() > 1 ? 1.6 : 0.95) / Lines.width(names, Fonts.of(Face.BOLD, 20)))));
+        String names = leaves.isEmpty()
+                ? "No states yet"
+                : leaves.stream().limit(40).map(Node::name).collect(Collectors.joining("  ·  "));
+        double size = Math.max(
+                13,
+                Math.min(
+                        Math.min(44, height / 7),
+                        Math.floor(20
+                                * room
+                                * (leaves.size() > 1 ? 1.6 : 0.95)
+                                / Lines.width(names, Fonts.of(Face.BOLD, 20)))));
         add(lines, names, Fonts.of(Face.BOLD, Math.floor(size)), INK, 4);
         chart.says().forEach(words -> add(lines, words, Fonts.of(Face.REGULAR, height > 300 ? 16 : 14), INK, 6));
         if (chart.isFinished()) {
@@ -144,7 +167,9 @@ final class AutomaticScreen {
         // Centred on the screen, so that it holds still as notices come and go, unless they need the room.
         double y = Math.max(top, Math.min((height - total) / 2, bottom - total));
         graphics.setTextAlign(TextAlignment.CENTER);
-        for (int i = 0; i < lines.size() && (i < 2 || y + lines.get(i).height() <= bottom + 2); y += lines.get(i++).height()) {
+        for (int i = 0;
+                i < lines.size() && (i < 2 || y + lines.get(i).height() <= bottom + 2);
+                y += lines.get(i++).height()) {
             graphics.setFont(lines.get(i).font());
             graphics.setFill(lines.get(i).colour());
             graphics.fillText(lines.get(i).text(), width / 2, y + lines.get(i).height() / 2);

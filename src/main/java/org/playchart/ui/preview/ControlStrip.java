@@ -2,22 +2,21 @@ package org.playchart.ui.preview;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.playchart.editor.playback.EventKeys;
-import javafx.scene.layout.FlowPane;
 import java.util.HashMap;
-import org.playchart.chart.Input;
-import org.playchart.engine.Instance;
 import java.util.List;
-import org.playchart.machine.Machine;
 import java.util.Map;
 import java.util.Optional;
-import org.playchart.editor.playback.Playback;
-import org.playchart.play.Run;
-import org.playchart.machine.Signal;
 import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
-
 import javafx.scene.Node;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.playchart.chart.Input;
+import org.playchart.editor.playback.EventKeys;
+import org.playchart.editor.playback.Playback;
+import org.playchart.engine.Instance;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Signal;
+import org.playchart.play.Run;
 
 /** A button for each event and a control for each input that the stage does not drive. */
 final class ControlStrip extends VBox {
@@ -35,7 +34,9 @@ final class ControlStrip extends VBox {
         Machine machine = chart.machine();
         Map<Signal, String> ownKeys = run.controls().isPresent() ? Map.of() : EventKeys.assign(machine.events());
         for (Signal event : machine.events()) {
-            String key = run.controls().flatMap(stage -> stage.keysFor(event).stream().findFirst()).orElse(ownKeys.getOrDefault(event, ""));
+            String key = run.controls()
+                    .flatMap(stage -> stage.keysFor(event).stream().findFirst())
+                    .orElse(ownKeys.getOrDefault(event, ""));
             EventButton button = new EventButton(event, key, chart, (signal, arguments) -> {
                 playback.send(signal, arguments);
                 afterSend.run();
@@ -48,8 +49,15 @@ final class ControlStrip extends VBox {
         events.getChildren().setAll(buttons);
         FlowPane inputs = new FlowPane(14, 6);
         for (Input input : machine.chart().inputs()) {
-            machine.input(input.name()).filter(slot -> run.controls().filter(stage -> stage.drives(slot)).isEmpty())
-                    .ifPresent(slot -> inputs.getChildren().add(ValueControl.of(input.name(), chart.value(slot), input.range(), value -> playback.set(slot, value))));
+            machine.input(input.name())
+                    .filter(slot ->
+                            run.controls().filter(stage -> stage.drives(slot)).isEmpty())
+                    .ifPresent(slot -> inputs.getChildren()
+                            .add(ValueControl.of(
+                                    input.name(),
+                                    chart.value(slot),
+                                    input.range(),
+                                    value -> playback.set(slot, value))));
         }
         Stream.of(events, inputs).filter(pane -> !pane.getChildren().isEmpty()).forEach(getChildren()::add);
         getStyleClass().add("control-strip");
@@ -69,7 +77,9 @@ final class ControlStrip extends VBox {
             changed |= button.update(chart);
         }
         if (changed && buttons.size() > FEW_EVENTS) {
-            List<? extends Node> ordered = buttons.stream().sorted(Comparator.comparing(button -> !button.isPossible())).toList();
+            List<? extends Node> ordered = buttons.stream()
+                    .sorted(Comparator.comparing(button -> !button.isPossible()))
+                    .toList();
             events.getChildren().setAll(ordered);
         }
     }

@@ -1,15 +1,15 @@
 package org.playchart.ui.preview;
 
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.List;
-import org.playchart.editor.playback.Playback;
-import org.playchart.chart.Problem;
-import javafx.css.PseudoClass;
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Problem;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Playback;
+import org.playchart.ui.controls.Widgets;
 
 /** What lies over the game while it is not playing: the way to start it, or what keeps it from starting. */
 final class Cover extends VBox {
@@ -23,17 +23,29 @@ final class Cover extends VBox {
     }
 
     void update() {
-        List<Problem> errors = bench.checker().problems().stream().filter(Problem::isError).toList();
+        List<Problem> errors =
+                bench.checker().problems().stream().filter(Problem::isError).toList();
         boolean empty = bench.session().draft().chart().root().children().isEmpty();
         setVisible(bench.playback().status() == Playback.Status.STOPPED);
         pseudoClassStateChanged(PseudoClass.getPseudoClass("blocked"), empty || !errors.isEmpty());
         if (!errors.isEmpty()) {
-            getChildren().setAll(
-                    Widgets.label(errors.size() == 1 ? "One thing to fix before playing" : errors.size() + " things to fix before playing", "cover-title"),
-                    Widgets.paragraph(errors.get(0).described(), "cover-text"),
-                    Widgets.button("Show me", Feather.CROSSHAIR, () -> bench.goTo(errors.get(0).place())));
+            getChildren()
+                    .setAll(
+                            Widgets.label(
+                                    errors.size() == 1
+                                            ? "One thing to fix before playing"
+                                            : errors.size() + " things to fix before playing",
+                                    "cover-title"),
+                            Widgets.paragraph(errors.get(0).described(), "cover-text"),
+                            Widgets.button(
+                                    "Show me",
+                                    Feather.CROSSHAIR,
+                                    () -> bench.goTo(errors.get(0).place())));
         } else if (empty) {
-            getChildren().setAll(Widgets.label("Your game will play here", "cover-title"), Widgets.paragraph("Two states and an arrow are enough.", "cover-text"));
+            getChildren()
+                    .setAll(
+                            Widgets.label("Your game will play here", "cover-title"),
+                            Widgets.paragraph("Two states and an arrow are enough.", "cover-text"));
         } else {
             Button play = Widgets.button("Play", Feather.PLAY, bench.playback()::play);
             play.getStyleClass().addAll(Styles.ACCENT, Styles.ROUNDED, "cover-play");

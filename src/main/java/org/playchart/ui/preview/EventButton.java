@@ -1,18 +1,18 @@
 package org.playchart.ui.preview;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.playchart.engine.Instance;
-import java.util.List;
-import javafx.geometry.Pos;
-import javafx.css.PseudoClass;
-import org.playchart.machine.Signal;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.Tooltip;
 import org.playchart.language.Value;
+import org.playchart.machine.Signal;
 import org.playchart.ui.controls.Widgets;
 
 /** Sends one event. While nothing would take it, it is greyed, and a click says why. */
@@ -40,13 +40,22 @@ final class EventButton extends HBox {
         getChildren().add(button);
         for (int i = 0; i < arguments.size(); i++) {
             int index = i;
-            getChildren().add(ValueControl.of(event.formals().get(i).name(), arguments.get(i), null, value -> arguments.set(index, value)));
+            getChildren()
+                    .add(ValueControl.of(
+                            event.formals().get(i).name(),
+                            arguments.get(i),
+                            null,
+                            value -> arguments.set(index, value)));
         }
     }
 
-    void fire() { button.fire(); }
+    void fire() {
+        button.fire();
+    }
 
-    boolean isPossible() { return possible; }
+    boolean isPossible() {
+        return possible;
+    }
 
     /** Tells whether that changed anything. */
     boolean update(Instance chart) {

@@ -1,26 +1,25 @@
 package org.playchart.ui.preview;
 
-import org.playchart.stage.Frame;
-import org.playchart.ui.game.FramePainter;
-import org.playchart.stage.Keys;
-
-import org.playchart.geometry.Box;
-import org.playchart.ui.controls.CanvasPane;
-import javafx.scene.paint.Color;
-import javafx.scene.canvas.GraphicsContext;
 import java.util.HashSet;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.editor.playback.Playback;
-import org.playchart.geometry.Point;
-import java.util.function.Predicate;
-import org.playchart.play.Run;
 import java.util.Set;
-import javafx.scene.layout.StackPane;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.paint.Color;
 import org.playchart.editor.Viewport;
+import org.playchart.editor.playback.Playback;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.play.Run;
+import org.playchart.stage.Frame;
+import org.playchart.stage.Keys;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.game.FramePainter;
 
 /** The game's canvas. It paints a run, and passes keys and clicks to its stage. */
 final class GameScreen extends StackPane {
@@ -42,9 +41,12 @@ final class GameScreen extends StackPane {
         setOnMousePressed(event -> {
             requestFocus();
             Point point = field.toChart(new Point(event.getX(), event.getY()));
-            controls().filter(unused -> playback.status() == Playback.Status.PLAYING).ifPresent(stage -> stage.click(point));
+            controls()
+                    .filter(unused -> playback.status() == Playback.Status.PLAYING)
+                    .ifPresent(stage -> stage.click(point));
         });
-        setOnMouseMoved(event -> controls().ifPresent(stage -> stage.point(field.toChart(new Point(event.getX(), event.getY())))));
+        setOnMouseMoved(event ->
+                controls().ifPresent(stage -> stage.point(field.toChart(new Point(event.getX(), event.getY())))));
         setOnMouseDragged(getOnMouseMoved());
         setOnKeyPressed(event -> {
             if (isForTheGame(event)) {
@@ -60,10 +62,15 @@ final class GameScreen extends StackPane {
         focusedProperty().addListener((property, was, is) -> List.copyOf(held).forEach(this::release));
     }
 
-    void repaint() { canvas.repaint(); }
+    void repaint() {
+        canvas.repaint();
+    }
 
     private boolean isForTheGame(KeyEvent event) {
-        return playback.run().isPresent() && !name(event).isEmpty() && (event.getCode().isModifierKey() || !event.isShortcutDown()) && event.getCode() != KeyCode.TAB;
+        return playback.run().isPresent()
+                && !name(event).isEmpty()
+                && (event.getCode().isModifierKey() || !event.isShortcutDown())
+                && event.getCode() != KeyCode.TAB;
     }
 
     private void release(String key) {
@@ -72,16 +79,25 @@ final class GameScreen extends StackPane {
         }
     }
 
-    private Optional<Run.Controls> controls() { return playback.run().flatMap(Run::controls); }
+    private Optional<Run.Controls> controls() {
+        return playback.run().flatMap(Run::controls);
+    }
 
-    private static String name(KeyEvent event) { return Keys.named(event.getCode().name().replaceAll("DIGIT|NUMPAD|_", "")).orElse(""); }
+    private static String name(KeyEvent event) {
+        return Keys.named(event.getCode().name().replaceAll("DIGIT|NUMPAD|_", ""))
+                .orElse("");
+    }
 
     private void paint(GraphicsContext graphics) {
         graphics.setFill(Color.web("#05070b"));
         graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
         shown.get().ifPresent(run -> {
             if (run.frame().isEmpty()) {
-                new AutomaticScreen(graphics).paint(run.chart(), playback.countdowns(), playback.trace().notices());
+                new AutomaticScreen(graphics)
+                        .paint(
+                                run.chart(),
+                                playback.countdowns(),
+                                playback.trace().notices());
             } else {
                 paint(graphics, run.frame());
             }
@@ -90,7 +106,8 @@ final class GameScreen extends StackPane {
 
     private void paint(GraphicsContext graphics, Frame frame) {
         double scale = Math.max(0.01, Math.min(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height()));
-        field = new Viewport(Point.ORIGIN, scale).centredOn(new Point(frame.width() / 2, frame.height() / 2), canvas.getWidth(), canvas.getHeight());
+        field = new Viewport(Point.ORIGIN, scale)
+                .centredOn(new Point(frame.width() / 2, frame.height() / 2), canvas.getWidth(), canvas.getHeight());
         Box area = field.toScreen(new Box(0, 0, frame.width(), frame.height()));
         graphics.save();
         graphics.translate(area.x(), area.y());

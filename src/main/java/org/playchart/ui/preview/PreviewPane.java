@@ -1,27 +1,26 @@
 package org.playchart.ui.preview;
 
-import org.playchart.ui.game.Speaker;
-
-import javafx.animation.AnimationTimer;
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import org.playchart.engine.Listener;
-import org.jspecify.annotations.Nullable;
+import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
-import org.playchart.editor.playback.Playback;
-import javafx.scene.layout.Priority;
-import org.playchart.chart.Problem;
-import org.playchart.project.Project;
-import javafx.scene.layout.Region;
-import org.playchart.play.Run;
+import javafx.animation.AnimationTimer;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Problem;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Playback;
+import org.playchart.engine.Listener;
+import org.playchart.play.Run;
+import org.playchart.project.Project;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.game.Speaker;
 
 /** The preview: runs the playback from the display's clock, and shows it. */
 public final class PreviewPane extends VBox implements AutoCloseable {
@@ -38,7 +37,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final ScrollPane controls = Widgets.scrolling(new Region());
     private final Speaker speaker = new Speaker();
     private final AnimationTimer clock = new AnimationTimer() {
-        @Override public void handle(long now) { frame(now); }
+        @Override
+        public void handle(long now) {
+            frame(now);
+        }
     };
     private @Nullable Run run;
     private @Nullable Run poster;
@@ -51,7 +53,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         this.bench = bench;
         this.playback = bench.playback();
         this.onFrame = onFrame;
-        screen = new GameScreen(playback, () -> playback.run().or(() -> Optional.ofNullable(poster)), key -> strip != null && strip.press(key));
+        screen = new GameScreen(
+                playback,
+                () -> playback.run().or(() -> Optional.ofNullable(poster)),
+                key -> strip != null && strip.press(key));
         cover = new Cover(bench);
         screen.getChildren().add(cover);
         Button restart = Widgets.button("Restart", Feather.ROTATE_CCW, playback::restart);
@@ -78,8 +83,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     /** While stopped, the screen shows the game's first frame. */
     private void followProject() {
         Project project = bench.playable();
-        boolean sound = bench.checker().isCurrent() && bench.checker().problems().stream().noneMatch(Problem::isError);
-        poster = sound && !project.mainChart().root().children().isEmpty() ? Run.start(project, 0, Listener.NONE) : null;
+        boolean sound = bench.checker().isCurrent()
+                && bench.checker().problems().stream().noneMatch(Problem::isError);
+        poster =
+                sound && !project.mainChart().root().children().isEmpty() ? Run.start(project, 0, Listener.NONE) : null;
         followPlayback();
     }
 
@@ -99,7 +106,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
             screen.requestFocus();
         }
         lastStatus = playback.status();
-        bannerText.setText(playback.interruption().isEmpty() ? "You have changed the chart since this run began." : playback.interruption());
+        bannerText.setText(
+                playback.interruption().isEmpty()
+                        ? "You have changed the chart since this run began."
+                        : playback.interruption());
         Widgets.show(banner, !playback.interruption().isEmpty() || playback.isStale());
         cover.update();
         refresh();
@@ -124,7 +134,9 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         double room = run.frame().isEmpty() ? getHeight() * 0.4 : STRIP_BESIDE_ART;
         controls.setMaxHeight(room);
         controls.setMinHeight(Math.min(room, strip.getHeight()));
-        String state = playback.status() == Playback.Status.PAUSED ? "Paused" : screen.isFocused() ? "Playing" : "Click the game to use the keys";
+        String state = playback.status() == Playback.Status.PAUSED
+                ? "Paused"
+                : screen.isFocused() ? "Playing" : "Click the game to use the keys";
         status.setText(state + "  ·  " + run.chart().time() / 1000 + " s  ·  seed " + playback.seed());
     }
 }

@@ -1,23 +1,22 @@
 package org.playchart.ui.preview;
 
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ComboBox;
-import org.playchart.language.Constants;
+import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
-import org.playchart.chart.Input;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
-import org.playchart.language.LabelException;
-import org.jspecify.annotations.Nullable;
-import org.playchart.language.Numbers;
 import javafx.scene.control.Slider;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Input;
+import org.playchart.language.Constants;
+import org.playchart.language.LabelException;
+import org.playchart.language.Numbers;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
 import org.playchart.ui.controls.Widgets;
-
-import javafx.scene.Node;
 
 /** A control for one value of any type. */
 final class ValueControl {
@@ -34,16 +33,20 @@ final class ValueControl {
             box.selectedProperty().addListener((property, was, is) -> changed.accept(Value.of(is)));
             return box;
         }
-        Node control = type.isEnum() ? choice(start, changed) : range == null ? field(start, changed) : slider(name, start, range, changed);
+        Node control = type.isEnum()
+                ? choice(start, changed)
+                : range == null ? field(start, changed) : slider(name, start, range, changed);
         control.setAccessibleText(name);
         return Widgets.row(Widgets.label(name, Styles.TEXT_MUTED), control);
     }
 
     private static Node choice(Value start, Consumer<Value> changed) {
-        ComboBox<String> box = new ComboBox<>(FXCollections.observableArrayList(start.type().values()));
+        ComboBox<String> box =
+                new ComboBox<>(FXCollections.observableArrayList(start.type().values()));
         box.getStyleClass().add(Styles.SMALL);
         box.setValue(start.shown());
-        box.setOnAction(event -> changed.accept(new Value(start.type(), box.getSelectionModel().getSelectedIndex(), "")));
+        box.setOnAction(event ->
+                changed.accept(new Value(start.type(), box.getSelectionModel().getSelectedIndex(), "")));
         return box;
     }
 
@@ -55,10 +58,15 @@ final class ValueControl {
         slider.setPrefWidth(84);
         slider.setAccessibleText(name);
         // About a hundred round steps, so that the value reads well.
-        double step = Math.max(start.type().equals(Type.INT) ? 1 : 1e-6, Math.pow(10, Math.floor(Math.log10(range.max() - range.min()) - 1.5)));
+        double step = Math.max(
+                start.type().equals(Type.INT) ? 1 : 1e-6,
+                Math.pow(10, Math.floor(Math.log10(range.max() - range.min()) - 1.5)));
         slider.setBlockIncrement(step);
         slider.valueProperty().addListener((property, was, is) -> {
-            Value value = new Value(start.type(), Double.parseDouble(Numbers.format(Numbers.round(is.doubleValue() / step) * step)), "");
+            Value value = new Value(
+                    start.type(),
+                    Double.parseDouble(Numbers.format(Numbers.round(is.doubleValue() / step) * step)),
+                    "");
             shown.setText(value.shown());
             changed.accept(value);
         });

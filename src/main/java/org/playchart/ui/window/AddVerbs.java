@@ -1,23 +1,23 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.edit.Arranging;
-import org.playchart.ui.canvas.ChartCanvas;
-import org.playchart.editor.edit.ChartEdits;
-import java.util.function.Consumer;
-import org.playchart.editor.gesture.Drawing;
-import org.kordamp.ikonli.feather.Feather;
-import org.playchart.chart.Kind;
-import org.playchart.ui.controls.KindLooks;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.playchart.chart.Outline;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
-import org.playchart.editor.Session;
-import org.playchart.chart.State;
 import java.util.function.Supplier;
-import org.playchart.editor.edit.TransitionEdits;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.gesture.Drawing;
+import org.playchart.ui.canvas.ChartCanvas;
+import org.playchart.ui.controls.KindLooks;
 
 /** Making states, arrows and charts. Each has a key, so that a chart can be built with no mouse. */
 final class AddVerbs {
@@ -35,35 +35,89 @@ final class AddVerbs {
         this.session = bench.session();
         this.canvas = canvas;
         this.chooser = chooser;
-        shapes = List.of(shape(Kind.PLAIN, "S"), shape(Kind.PARALLEL, "P"), shape(Kind.CHOICE, "C"), shape(Kind.FINAL, "E"), shape(Kind.SHALLOW_HISTORY, "H"));
+        shapes = List.of(
+                shape(Kind.PLAIN, "S"),
+                shape(Kind.PARALLEL, "P"),
+                shape(Kind.CHOICE, "C"),
+                shape(Kind.FINAL, "E"),
+                shape(Kind.SHALLOW_HISTORY, "H"));
         fromState = List.of(
-                onState("Add arrow to a new state", TransitionEdits::canLeave, id -> canvas.type(Drawing.addAfter(session, id))).icon(Feather.CHEVRONS_RIGHT).keys("N"),
-                onState("Add arrow to…", TransitionEdits::canLeave, this::chooseTarget).icon(Feather.ARROW_RIGHT).keys("A"),
-                onState("Add action that stays", state -> state.kind().holdsStates(), id -> canvas.type(Drawing.addArrow(session, id, List.of()))).icon(Feather.ZAP).keys("T"),
-                onState("Add state inside", state -> state.kind().holdsStates(), id -> canvas.type(Drawing.addInside(session, id))).icon(Feather.PLUS_SQUARE).keys("Shift+S"),
-                onState("Add region", state -> state.kind().holdsStates(), id -> canvas.type(Drawing.editAndName(session, draft -> Arranging.addRegion(draft, id)))).icon(Feather.COLUMNS).keys("R"));
-        toChart = List.of(Verb.of("Add arrow from any state…", () -> chooseTarget(session.draft().chart().id())).icon(Feather.GLOBE).keys("Shift+A").when(() -> session.draft().outline().states().size() > 1));
+                onState(
+                                "Add arrow to a new state",
+                                TransitionEdits::canLeave,
+                                id -> canvas.type(Drawing.addAfter(session, id)))
+                        .icon(Feather.CHEVRONS_RIGHT)
+                        .keys("N"),
+                onState("Add arrow to…", TransitionEdits::canLeave, this::chooseTarget)
+                        .icon(Feather.ARROW_RIGHT)
+                        .keys("A"),
+                onState(
+                                "Add action that stays",
+                                state -> state.kind().holdsStates(),
+                                id -> canvas.type(Drawing.addArrow(session, id, List.of())))
+                        .icon(Feather.ZAP)
+                        .keys("T"),
+                onState(
+                                "Add state inside",
+                                state -> state.kind().holdsStates(),
+                                id -> canvas.type(Drawing.addInside(session, id)))
+                        .icon(Feather.PLUS_SQUARE)
+                        .keys("Shift+S"),
+                onState(
+                                "Add region",
+                                state -> state.kind().holdsStates(),
+                                id -> canvas.type(
+                                        Drawing.editAndName(session, draft -> Arranging.addRegion(draft, id))))
+                        .icon(Feather.COLUMNS)
+                        .keys("R"));
+        toChart = List.of(Verb.of(
+                        "Add arrow from any state…",
+                        () -> chooseTarget(session.draft().chart().id()))
+                .icon(Feather.GLOBE)
+                .keys("Shift+A")
+                .when(() -> session.draft().outline().states().size() > 1));
         charts = List.of(
                 Verb.of("Add chart", () -> session.edit(ChartEdits::add)).icon(Feather.SHARE_2),
-                Verb.of("Remove this chart", () -> session.edit(ChartEdits::remove)).icon(Feather.TRASH_2).when(() -> ChartEdits.canRemove(session.draft())));
+                Verb.of("Remove this chart", () -> session.edit(ChartEdits::remove))
+                        .icon(Feather.TRASH_2)
+                        .when(() -> ChartEdits.canRemove(session.draft())));
     }
 
-    VerbMenu menu() { return new VerbMenu("Add", List.of(shapes, fromState, toChart, charts)); }
+    VerbMenu menu() {
+        return new VerbMenu("Add", List.of(shapes, fromState, toChart, charts));
+    }
 
     private Verb shape(Kind kind, String key) {
-        Runnable add = () -> canvas.type(canvas.menuPlace().map(place -> Drawing.addState(session, kind, Drawing.floorAt(session, place), place)).orElseGet(() -> Drawing.addInView(session, bench.view(), kind)));
-        return Verb.of("Add " + KindLooks.name(kind).toLowerCase(Locale.ROOT), add).icon(KindLooks.icon(kind)).keys(key).explained(KindLooks.explanation(kind));
+        Runnable add = () -> canvas.type(canvas.menuPlace()
+                .map(place -> Drawing.addState(session, kind, Drawing.floorAt(session, place), place))
+                .orElseGet(() -> Drawing.addInView(session, bench.view(), kind)));
+        return Verb.of("Add " + KindLooks.name(kind).toLowerCase(Locale.ROOT), add)
+                .icon(KindLooks.icon(kind))
+                .keys(key)
+                .explained(KindLooks.explanation(kind));
     }
 
     private Verb onState(String name, Predicate<State> fits, Consumer<String> action) {
-        Supplier<Optional<String>> state = () -> session.draft().selection().onlyState().filter(id -> fits.test(session.draft().state(id)));
-        return Verb.of(name, () -> state.get().ifPresent(action)).when(() -> state.get().isPresent());
+        Supplier<Optional<String>> state = () -> session.draft()
+                .selection()
+                .onlyState()
+                .filter(id -> fits.test(session.draft().state(id)));
+        return Verb.of(name, () -> state.get().ifPresent(action))
+                .when(() -> state.get().isPresent());
     }
 
     private void chooseTarget(String source) {
         Outline outline = session.draft().outline();
-        chooser.open("Which state does the arrow lead to?", outline.states().stream().skip(1)
-                .map(target -> new Chooser.Option(target.name(), outline.path(outline.parent(target.id()).orElseThrow().id()), () -> canvas.type(Drawing.addArrow(session, source, List.of(target.id())))))
-                .toList());
+        chooser.open(
+                "Which state does the arrow lead to?",
+                outline.states().stream()
+                        .skip(1)
+                        .map(target -> new Chooser.Option(
+                                target.name(),
+                                outline.path(outline.parent(target.id())
+                                        .orElseThrow()
+                                        .id()),
+                                () -> canvas.type(Drawing.addArrow(session, source, List.of(target.id())))))
+                        .toList());
     }
 }

@@ -1,18 +1,18 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.edit.Arranging;
-import org.playchart.ui.canvas.ChartCanvas;
-import java.util.function.Consumer;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.gesture.Drawing;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.Ikon;
 import java.util.List;
 import java.util.Optional;
-import org.playchart.editor.Session;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.gesture.Drawing;
+import org.playchart.ui.canvas.ChartCanvas;
 
 /** Grouping, lining up and laying out. */
 final class ArrangeVerbs {
@@ -28,7 +28,10 @@ final class ArrangeVerbs {
         this.bench = bench;
         this.session = bench.session();
         this.status = status;
-        grouping = List.of(Verb.of("Wrap in a parent", () -> canvas.type(Drawing.editAndName(session, Arranging::wrap))).icon(Feather.PACKAGE).keys("Shortcut+G").when(() -> Arranging.canWrap(session.draft())));
+        grouping = List.of(Verb.of("Wrap in a parent", () -> canvas.type(Drawing.editAndName(session, Arranging::wrap)))
+                .icon(Feather.PACKAGE)
+                .keys("Shortcut+G")
+                .when(() -> Arranging.canWrap(session.draft())));
         aligning = List.of(
                 align("Align left edges", Arranging.Line.LEFT, Feather.ALIGN_LEFT),
                 align("Align in a column", Arranging.Line.CENTRE, Feather.ALIGN_CENTER),
@@ -36,25 +39,50 @@ final class ArrangeVerbs {
                 align("Align tops", Arranging.Line.TOP, Feather.CHEVRONS_UP),
                 align("Align in a row", Arranging.Line.MIDDLE, Feather.MINUS),
                 align("Align bottoms", Arranging.Line.BOTTOM, Feather.CHEVRONS_DOWN),
-                onSeveral("Space evenly across", 3, draft -> Arranging.distribute(draft, true)).icon(Feather.MORE_HORIZONTAL),
-                onSeveral("Space evenly down", 3, draft -> Arranging.distribute(draft, false)).icon(Feather.MORE_VERTICAL));
-        tidyChart = tidy("Lay out the chart", () -> Optional.of(session.draft().chart().id())).keys("Shortcut+L");
-        tidyState = tidy("Lay out inside this state", () -> session.draft().selection().onlyState()).keys("Shortcut+Shift+L");
+                onSeveral("Space evenly across", 3, draft -> Arranging.distribute(draft, true))
+                        .icon(Feather.MORE_HORIZONTAL),
+                onSeveral("Space evenly down", 3, draft -> Arranging.distribute(draft, false))
+                        .icon(Feather.MORE_VERTICAL));
+        tidyChart = tidy(
+                        "Lay out the chart",
+                        () -> Optional.of(session.draft().chart().id()))
+                .keys("Shortcut+L");
+        tidyState = tidy(
+                        "Lay out inside this state",
+                        () -> session.draft().selection().onlyState())
+                .keys("Shortcut+Shift+L");
     }
 
-    VerbMenu menu() { return new VerbMenu("Arrange", List.of(grouping, aligning, List.of(tidyChart, tidyState))); }
+    VerbMenu menu() {
+        return new VerbMenu("Arrange", List.of(grouping, aligning, List.of(tidyChart, tidyState)));
+    }
 
-    private Verb align(String name, Arranging.Line line, Ikon icon) { return onSeveral(name, 2, draft -> Arranging.align(draft, line)).icon(icon); }
+    private Verb align(String name, Arranging.Line line, Ikon icon) {
+        return onSeveral(name, 2, draft -> Arranging.align(draft, line)).icon(icon);
+    }
 
     private Verb onSeveral(String name, int least, UnaryOperator<Draft> edit) {
-        return Verb.of(name, () -> session.edit(edit)).when(() -> session.draft().selection().states().size() >= least);
+        return Verb.of(name, () -> session.edit(edit))
+                .when(() -> session.draft().selection().states().size() >= least);
     }
 
     private Verb tidy(String name, Supplier<Optional<String>> state) {
         Runnable start = () -> {
             status.accept("Laying out…");
-            bench.tidying().tidy(state.get().orElseThrow(), applied -> status.accept(applied ? "Laid out. Undo brings the old places back." : "The chart changed in the meantime, so it was not laid out."));
+            bench.tidying()
+                    .tidy(
+                            state.get().orElseThrow(),
+                            applied -> status.accept(
+                                    applied
+                                            ? "Laid out. Undo brings the old places back."
+                                            : "The chart changed in the meantime, so it was not laid out."));
         };
-        return Verb.of(name, start).icon(Feather.LAYOUT).when(() -> !bench.tidying().isWorking() && state.get().filter(id -> !session.draft().state(id).children().isEmpty()).isPresent());
+        return Verb.of(name, start)
+                .icon(Feather.LAYOUT)
+                .when(() -> !bench.tidying().isWorking()
+                        && state.get()
+                                .filter(id ->
+                                        !session.draft().state(id).children().isEmpty())
+                                .isPresent());
     }
 }

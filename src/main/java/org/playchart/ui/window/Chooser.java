@@ -1,17 +1,17 @@
 package org.playchart.ui.window;
 
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
 import java.util.List;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.Search;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
-import atlantafx.base.theme.Tweaks;
-import javafx.scene.layout.VBox;
 import org.playchart.ui.controls.Widgets;
 
 /** A box over the window in which one types a few letters and picks a line: a command, a state, a search result. */
@@ -100,13 +100,18 @@ final class Chooser extends StackPane {
     }
 
     private static final class Row extends ListCell<Option> {
-        Row() { setPrefWidth(0); }
+        Row() {
+            setPrefWidth(0);
+        }
 
         @Override
         protected void updateItem(@Nullable Option option, boolean empty) {
             super.updateItem(option, empty);
             setAccessibleText(option == null ? null : option.title());
-            setGraphic(option == null ? null : Widgets.row(Widgets.label(oneLine(option.title())), Widgets.spacer(), detail(option)));
+            setGraphic(
+                    option == null
+                            ? null
+                            : Widgets.row(Widgets.label(oneLine(option.title())), Widgets.spacer(), detail(option)));
         }
 
         private static Label detail(Option option) {
@@ -115,6 +120,8 @@ final class Chooser extends StackPane {
             return detail;
         }
 
-        private static String oneLine(String text) { return text.replaceAll("\\s*\\R\\s*", " "); }
+        private static String oneLine(String text) {
+            return text.replaceAll("\\s*\\R\\s*", " ");
+        }
     }
 }

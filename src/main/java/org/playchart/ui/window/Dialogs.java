@@ -1,26 +1,30 @@
 package org.playchart.ui.window;
 
-import javafx.scene.layout.Region;
-
+import atlantafx.base.theme.Styles;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
 import javafx.stage.Window;
+import org.playchart.ui.controls.Widgets;
 
 /** Messages and questions over the window. */
 record Dialogs(Window owner) {
-    void tell(String headline, String details) { ask(headline, details, ButtonType.OK); }
+    void tell(String headline, String details) {
+        ask(headline, details, ButtonType.OK);
+    }
 
     /** Gives the button pressed; closing the dialog counts as Cancel. */
     ButtonType ask(String headline, String details, ButtonType... buttons) {
         Label text = Widgets.paragraph(details);
         ScrollPane scroller = Widgets.scrolling(text);
         scroller.setMaxHeight(320);
-        scroller.setPrefViewportHeight(details.lines().mapToDouble(line -> 19 * (1 + Math.floorDiv(line.length(), 66))).sum() + 4);
+        scroller.setPrefViewportHeight(details.lines()
+                        .mapToDouble(line -> 19 * (1 + Math.floorDiv(line.length(), 66)))
+                        .sum()
+                + 4);
         VBox content = new VBox(10, Widgets.paragraph(headline, Styles.TITLE_4), scroller);
         content.setPrefWidth(500);
         return show(content, buttons);

@@ -1,18 +1,18 @@
 package org.playchart.ui.window;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.playchart.project.FileProblem;
-import java.nio.file.Files;
-import org.playchart.importer.Importers;
-import org.playchart.importer.Opened;
-import java.nio.file.Path;
-import org.playchart.project.ProjectFile;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.importer.Importers;
+import org.playchart.importer.Opened;
+import org.playchart.project.FileProblem;
+import org.playchart.project.ProjectFile;
 
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
@@ -46,7 +46,9 @@ final class Documents {
         }
     }
 
-    void pickAndOpen() { picker.toOpen(dialogs.owner(), session.file()).ifPresent(this::open); }
+    void pickAndOpen() {
+        picker.toOpen(dialogs.owner(), session.file()).ifPresent(this::open);
+    }
 
     /** A file that cannot be read leaves the open project as it is, and is never written to. */
     void open(Path file) {
@@ -57,21 +59,36 @@ final class Documents {
             Opened opened = Importers.open(file);
             bench.open(opened.project(), Session.titleOf(file), opened.imported() ? null : file);
             if (!opened.remarks().isEmpty()) {
-                dialogs.tell("Imported, with these changes", opened.remarks().stream().map(remark -> "Line " + remark.line() + ": " + remark.message()).collect(Collectors.joining("\n")));
+                dialogs.tell(
+                        "Imported, with these changes",
+                        opened.remarks().stream()
+                                .map(remark -> "Line " + remark.line() + ": " + remark.message())
+                                .collect(Collectors.joining("\n")));
             }
         });
     }
 
-    boolean save() { return session.file().map(this::saveTo).orElseGet(this::saveAs); }
+    boolean save() {
+        return session.file().map(this::saveTo).orElseGet(this::saveAs);
+    }
 
     boolean saveAs() {
-        Path picked = picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION).orElse(null);
+        Path picked = picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION)
+                .orElse(null);
         if (picked == null) {
             return false;
         }
-        Path file = picked.resolveSibling(String.valueOf(picked.getFileName()).replaceFirst("(?i)(\\.playchart)?(\\.json)?$", ProjectFile.EXTENSION));
+        Path file = picked.resolveSibling(String.valueOf(picked.getFileName())
+                .replaceFirst("(?i)(\\.playchart)?(\\.json)?$", ProjectFile.EXTENSION));
         boolean unasked = !file.equals(picked) && Files.exists(file);
-        return (!unasked || dialogs.ask("Replace " + file.getFileName() + "?", "There is already a file of that name.", REPLACE, ButtonType.CANCEL).equals(REPLACE)) && saveTo(file);
+        return (!unasked
+                        || dialogs.ask(
+                                        "Replace " + file.getFileName() + "?",
+                                        "There is already a file of that name.",
+                                        REPLACE,
+                                        ButtonType.CANCEL)
+                                .equals(REPLACE))
+                && saveTo(file);
     }
 
     /** Asks about unsaved work, and tells whether it may now be closed. */
@@ -79,7 +96,12 @@ final class Documents {
         if (!session.isModified()) {
             return true;
         }
-        ButtonType answer = dialogs.ask("Save the changes to " + session.title() + "?", "They are lost if you don't.", SAVE, DISCARD, ButtonType.CANCEL);
+        ButtonType answer = dialogs.ask(
+                "Save the changes to " + session.title() + "?",
+                "They are lost if you don't.",
+                SAVE,
+                DISCARD,
+                ButtonType.CANCEL);
         return answer.equals(DISCARD) || (answer.equals(SAVE) && save());
     }
 

@@ -1,30 +1,30 @@
 package org.playchart.ui.window;
 
-import java.util.function.BooleanSupplier;
-import org.playchart.ui.canvas.ChartCanvas;
-import javafx.scene.input.Clipboard;
-import org.playchart.editor.edit.Clipping;
-import javafx.scene.input.DataFormat;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.gesture.Drawing;
-import org.kordamp.ikonli.feather.Feather;
-import org.playchart.project.FileProblem;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Session;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Clipping;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Pasting;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.gesture.Drawing;
+import org.playchart.editor.gesture.Stepping;
+import org.playchart.editor.gesture.Typing;
 import org.playchart.geometry.Point;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Session;
-import java.nio.charset.StandardCharsets;
-import org.playchart.editor.edit.StateEdits;
-import org.playchart.editor.gesture.Stepping;
-import org.playchart.editor.edit.TransitionEdits;
-import org.playchart.editor.gesture.Typing;
-import java.util.function.UnaryOperator;
-import org.playchart.editor.Workbench;
+import org.playchart.ui.canvas.ChartCanvas;
 
 /** Undo, the clipboard, and changing what is selected. */
 final class EditVerbs {
@@ -41,28 +41,69 @@ final class EditVerbs {
         this.bench = bench;
         this.session = bench.session();
         this.canvas = canvas;
-        undo = Verb.of("Undo", session::undo).icon(Feather.CORNER_UP_LEFT).keys("Shortcut+Z").when(session::canUndo);
-        redo = Verb.of("Redo", session::redo).icon(Feather.CORNER_UP_RIGHT).keys("Shortcut+Shift+Z").when(session::canRedo);
+        undo = Verb.of("Undo", session::undo)
+                .icon(Feather.CORNER_UP_LEFT)
+                .keys("Shortcut+Z")
+                .when(session::canUndo);
+        redo = Verb.of("Redo", session::redo)
+                .icon(Feather.CORNER_UP_RIGHT)
+                .keys("Shortcut+Shift+Z")
+                .when(session::canRedo);
         BooleanSupplier hasStates = () -> !selection().states().isEmpty();
         clipboard = List.of(
-                Verb.of("Cut", this::cut).icon(Feather.SCISSORS).keys("Shortcut+X").when(hasStates),
-                Verb.of("Copy", this::copy).icon(Feather.COPY).keys("Shortcut+C").when(hasStates),
+                Verb.of("Cut", this::cut)
+                        .icon(Feather.SCISSORS)
+                        .keys("Shortcut+X")
+                        .when(hasStates),
+                Verb.of("Copy", this::copy)
+                        .icon(Feather.COPY)
+                        .keys("Shortcut+C")
+                        .when(hasStates),
                 Verb.of("Paste", this::paste).icon(Feather.CLIPBOARD).keys("Shortcut+V"),
-                Verb.of("Duplicate", () -> add(Pasting::duplicate)).icon(Feather.LAYERS).keys("Shortcut+D").when(hasStates),
-                Verb.of("Delete", () -> session.edit(StateEdits::deleteSelection)).icon(Feather.TRASH_2).keys("Delete").when(() -> !selection().isEmpty()));
+                Verb.of("Duplicate", () -> add(Pasting::duplicate))
+                        .icon(Feather.LAYERS)
+                        .keys("Shortcut+D")
+                        .when(hasStates),
+                Verb.of("Delete", () -> session.edit(StateEdits::deleteSelection))
+                        .icon(Feather.TRASH_2)
+                        .keys("Delete")
+                        .when(() -> !selection().isEmpty()));
         changes = List.of(
-                Verb.of("Rename or relabel", () -> canvas.type(Typing.ofSelection(selection(), false))).icon(Feather.EDIT_2).keys("F2").when(() -> selection().size() == 1),
-                Verb.of("Start here", () -> session.edit(draft -> StateEdits.makeInitial(draft, selection().states().get(0)))).icon(Feather.FLAG).keys("I").when(() -> selection().onlyState().filter(id -> StateEdits.canStartAt(session.draft(), id)).isPresent()),
+                Verb.of("Rename or relabel", () -> canvas.type(Typing.ofSelection(selection(), false)))
+                        .icon(Feather.EDIT_2)
+                        .keys("F2")
+                        .when(() -> selection().size() == 1),
+                Verb.of(
+                                "Start here",
+                                () -> session.edit(draft -> StateEdits.makeInitial(
+                                        draft, selection().states().get(0))))
+                        .icon(Feather.FLAG)
+                        .keys("I")
+                        .when(() -> selection()
+                                .onlyState()
+                                .filter(id -> StateEdits.canStartAt(session.draft(), id))
+                                .isPresent()),
                 reorder("Try this arrow earlier", -1).icon(Feather.ARROW_UP).keys("Page Up"),
                 reorder("Try this arrow later", 1).icon(Feather.ARROW_DOWN).keys("Page Down"));
-        selecting = List.of(Verb.of("Select all", () -> Stepping.selectAll(session)).icon(Feather.GRID).keys("Shortcut+A"));
+        selecting = List.of(Verb.of("Select all", () -> Stepping.selectAll(session))
+                .icon(Feather.GRID)
+                .keys("Shortcut+A"));
     }
 
-    VerbMenu menu() { return new VerbMenu("Edit", List.of(List.of(undo, redo), clipboard, changes, selecting)); }
+    VerbMenu menu() {
+        return new VerbMenu("Edit", List.of(List.of(undo, redo), clipboard, changes, selecting));
+    }
 
     private Verb reorder(String name, int step) {
-        UnaryOperator<Draft> edit = draft -> draft.selection().onlyTransition().map(id -> TransitionEdits.reorder(draft, id, step)).orElse(draft);
-        return Verb.of(name, () -> session.edit(edit)).when(() -> selection().onlyTransition().filter(id -> TransitionEdits.canReorder(session.draft(), id, step)).isPresent());
+        UnaryOperator<Draft> edit = draft -> draft.selection()
+                .onlyTransition()
+                .map(id -> TransitionEdits.reorder(draft, id, step))
+                .orElse(draft);
+        return Verb.of(name, () -> session.edit(edit))
+                .when(() -> selection()
+                        .onlyTransition()
+                        .filter(id -> TransitionEdits.canReorder(session.draft(), id, step))
+                        .isPresent());
     }
 
     private void cut() {
@@ -70,17 +111,23 @@ final class EditVerbs {
         session.edit(StateEdits::deleteSelection);
     }
 
-    private void copy() { Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, ProjectFile.text(Clipping.copy(session.draft())))); }
+    private void copy() {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.PLAIN_TEXT, ProjectFile.text(Clipping.copy(session.draft()))));
+    }
 
     private void paste() {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         try {
             Project clipping = ProjectFile.parse(text.getBytes(StandardCharsets.UTF_8), "the clipboard");
             Point centre = canvas.pointerPlace().orElse(bench.view().visible().centre());
-            String parent = canvas.pointerPlace().map(place -> Drawing.floorAt(session, place)).orElse(session.draft().chart().id());
+            String parent = canvas.pointerPlace()
+                    .map(place -> Drawing.floorAt(session, place))
+                    .orElse(session.draft().chart().id());
             add(draft -> Pasting.paste(draft, clipping, parent, centre));
         } catch (FileProblem notStates) {
-            new Dialogs(canvas.getScene().getWindow()).tell("There are no states to paste", "Select some states and copy them first.");
+            new Dialogs(canvas.getScene().getWindow())
+                    .tell("There are no states to paste", "Select some states and copy them first.");
         }
     }
 
@@ -89,5 +136,7 @@ final class EditVerbs {
         bench.view().revealSelection();
     }
 
-    private Selection selection() { return session.draft().selection(); }
+    private Selection selection() {
+        return session.draft().selection();
+    }
 }

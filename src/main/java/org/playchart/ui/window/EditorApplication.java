@@ -1,15 +1,15 @@
 package org.playchart.ui.window;
 
-import javafx.application.Application;
-import java.util.Optional;
 import java.nio.file.Path;
-import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
-import org.playchart.editor.Samples;
-import javafx.stage.Screen;
-import javafx.stage.Stage;
+import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.playchart.editor.Samples;
 
 /** Starts JavaFX and opens the editor. */
 public final class EditorApplication extends Application {
@@ -27,6 +27,11 @@ public final class EditorApplication extends Application {
         stage.setHeight(Math.min(1000, screen.getHeight()));
         EditorWindow window = new EditorWindow(stage, new SystemFilePicker());
         stage.show();
-        getParameters().getRaw().stream().findFirst().map(Path::of).ifPresentOrElse(file -> Platform.runLater(() -> window.open(file)), () -> window.openSample(Samples.NAMES.get(0)));
+        getParameters().getRaw().stream()
+                .findFirst()
+                .map(Path::of)
+                .ifPresentOrElse(
+                        file -> Platform.runLater(() -> window.open(file)),
+                        () -> window.openSample(Samples.NAMES.get(0)));
     }
 }

@@ -1,38 +1,36 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.edit.ChartEdits;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.StackPane;
-
-import org.playchart.ui.paint.Fonts;
-
-import javafx.scene.layout.BorderPane;
-import org.playchart.ui.canvas.ChartCanvas;
+import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.playchart.ui.inspector.Inspector;
-import javafx.scene.control.Label;
-import java.util.Objects;
-import javafx.geometry.Orientation;
-import org.playchart.ui.panels.OutlinePanel;
-import java.nio.file.Path;
 import javafx.application.Platform;
-import org.playchart.ui.preview.PreviewPane;
-import javafx.scene.layout.Priority;
-import org.playchart.ui.panels.ProblemsPanel;
+import javafx.geometry.Orientation;
 import javafx.scene.Scene;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
-import javafx.stage.WindowEvent;
-import org.playchart.editor.Workbench;
 import javafx.stage.Stage;
-
+import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.ui.canvas.ChartCanvas;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.inspector.Inspector;
+import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.panels.OutlinePanel;
+import org.playchart.ui.panels.ProblemsPanel;
+import org.playchart.ui.preview.PreviewPane;
 
 /** Puts the panes together in a window. */
 public final class EditorWindow {
-    private static final String HINT = "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom";
+    private static final String HINT =
+            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom";
 
     private final ExecutorService background = Executors.newSingleThreadExecutor(work -> {
         Thread thread = new Thread(work, "playchart-background");
@@ -53,17 +51,33 @@ public final class EditorWindow {
         Chooser chooser = new Chooser(canvas::requestFocus);
         Exporting exporting = new Exporting(bench.session(), picker, new Dialogs(stage), status::setText);
         Verbs verbs = new Verbs(
-                new FileVerbs(documents, exporting, () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
-                new EditVerbs(bench, canvas), new AddVerbs(bench, canvas, chooser), new ArrangeVerbs(bench, canvas, status::setText),
-                new ViewVerbs(bench, chooser, this::switchTheme), new PlayVerbs(bench.playback()), chooser);
-        canvas.offerMenu(() -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
+                new FileVerbs(
+                        documents,
+                        exporting,
+                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
+                new EditVerbs(bench, canvas),
+                new AddVerbs(bench, canvas, chooser),
+                new ArrangeVerbs(bench, canvas, status::setText),
+                new ViewVerbs(bench, chooser, this::switchTheme),
+                new PlayVerbs(bench.playback()),
+                chooser);
+        canvas.offerMenu(
+                () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
         PreviewPane preview = new PreviewPane(bench, canvas::followPlay);
         Label zoom = Widgets.label("", "zoom");
-        status.getRightItems().addAll(controls.button(verbs.view().zoomOut), zoom, controls.button(verbs.view().zoomIn), controls.button(verbs.view().fit));
+        status.getRightItems()
+                .addAll(
+                        controls.button(verbs.view().zoomOut),
+                        zoom,
+                        controls.button(verbs.view().zoomIn),
+                        controls.button(verbs.view().fit));
 
-        Scene scene = new Scene(new StackPane(new BorderPane(panes(preview), new TopBar(bench, verbs, controls), null, status, null), chooser));
+        Scene scene = new Scene(new StackPane(
+                new BorderPane(panes(preview), new TopBar(bench, verbs, controls), null, status, null), chooser));
         Fonts.family();
-        scene.getStylesheets().add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css")).toExternalForm());
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css"))
+                        .toExternalForm());
         theme.apply(canvas);
         stage.setScene(scene);
         stage.setMinWidth(960);
@@ -88,14 +102,25 @@ public final class EditorWindow {
         canvas.requestFocus();
     }
 
-    public Workbench bench() { return bench; }
+    public Workbench bench() {
+        return bench;
+    }
 
-    public void open(Path file) { documents.open(file); }
+    public void open(Path file) {
+        documents.open(file);
+    }
 
-    public void openSample(String name) { documents.openSample(name); }
+    public void openSample(String name) {
+        documents.openSample(name);
+    }
 
     private SplitPane panes(PreviewPane preview) {
-        VBox left = new VBox(Widgets.header("Outline", Widgets.iconButton(Feather.PLUS, "Add chart", () -> bench.session().edit(ChartEdits::add))), new OutlinePanel(bench));
+        VBox left = new VBox(
+                Widgets.header(
+                        "Outline",
+                        Widgets.iconButton(
+                                Feather.PLUS, "Add chart", () -> bench.session().edit(ChartEdits::add))),
+                new OutlinePanel(bench));
         VBox.setVgrow(left.getChildren().get(1), Priority.ALWAYS);
         VBox middle = new VBox(canvas, new ProblemsPanel(bench));
         VBox.setVgrow(canvas, Priority.ALWAYS);
@@ -109,7 +134,8 @@ public final class EditorWindow {
     }
 
     private void showTitle() {
-        stage.setTitle((bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
+        stage.setTitle(
+                (bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
         status.setText(HINT);
     }
 

@@ -1,18 +1,18 @@
 package org.playchart.ui.window;
 
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import org.playchart.exporter.Export;
-import org.playchart.exporter.ExportRefusal;
-import org.playchart.project.FileProblem;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
 import org.playchart.chart.Problem;
 import org.playchart.editor.Session;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
+import org.playchart.project.FileProblem;
 
 /** Exports the open project into a folder that the designer picks. */
 record Exporting(Session session, FilePicker picker, Dialogs dialogs, Consumer<String> status) {
@@ -26,7 +26,9 @@ record Exporting(Session session, FilePicker picker, Dialogs dialogs, Consumer<S
                 status.accept("Exported " + String.join(", ", export.files().keySet()) + " to " + folder.get());
             }
         } catch (ExportRefusal refusal) {
-            dialogs.tell("Fix these before exporting", refusal.problems().stream().map(Problem::described).collect(Collectors.joining("\n")));
+            dialogs.tell(
+                    "Fix these before exporting",
+                    refusal.problems().stream().map(Problem::described).collect(Collectors.joining("\n")));
         } catch (FileProblem problem) {
             dialogs.tell("The export was not written", problem.getMessage());
         }
@@ -38,6 +40,8 @@ record Exporting(Session session, FilePicker picker, Dialogs dialogs, Consumer<S
             return true;
         }
         String names = inTheWay.stream().map(Path::toString).collect(Collectors.joining("\n"));
-        return dialogs.ask("Replace files that Playchart did not write?", names, REPLACE, ButtonType.CANCEL).equals(REPLACE) && export.write(folder, true).isEmpty();
+        return dialogs.ask("Replace files that Playchart did not write?", names, REPLACE, ButtonType.CANCEL)
+                        .equals(REPLACE)
+                && export.write(folder, true).isEmpty();
     }
 }

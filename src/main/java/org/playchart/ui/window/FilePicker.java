@@ -1,7 +1,7 @@
 package org.playchart.ui.window;
 
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
 import javafx.stage.Window;
 
 /** Asks the designer for a place on disk. */

@@ -1,15 +1,15 @@
 package org.playchart.ui.window;
 
-import javafx.scene.control.ButtonType;
 import java.util.Collections;
 import java.util.Comparator;
-import javafx.scene.layout.HBox;
 import java.util.List;
-import javafx.scene.control.ScrollPane;
 import java.util.stream.Stream;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import org.playchart.ui.controls.Widgets;
 import javafx.stage.Window;
+import org.playchart.ui.controls.Widgets;
 
 /** Lists every gesture and every shortcut. */
 final class ShortcutSheet {
@@ -34,7 +34,13 @@ final class ShortcutSheet {
     static void show(List<VerbMenu> menus, Window owner) {
         List<VBox> columns = Stream.generate(() -> new VBox(3)).limit(COLUMNS).toList();
         add(columns, "On the canvas", GESTURES);
-        menus.forEach(menu -> add(columns, menu.name(), menu.verbs().filter(verb -> verb.keys() != null).map(verb -> new Row(verb.name(), verb.keysText())).toList()));
+        menus.forEach(menu -> add(
+                columns,
+                menu.name(),
+                menu.verbs()
+                        .filter(verb -> verb.keys() != null)
+                        .map(verb -> new Row(verb.name(), verb.keysText()))
+                        .toList()));
         HBox sheet = new HBox(32);
         sheet.getChildren().addAll(columns);
         ScrollPane scroller = Widgets.scrolling(sheet);
@@ -43,8 +49,10 @@ final class ShortcutSheet {
     }
 
     private static void add(List<VBox> columns, String title, List<Row> rows) {
-        VBox shortest = Collections.min(columns, Comparator.comparingInt(column -> column.getChildren().size()));
+        VBox shortest = Collections.min(
+                columns, Comparator.comparingInt(column -> column.getChildren().size()));
         shortest.getChildren().add(Widgets.label(title, "section-title", "section"));
-        rows.forEach(row -> shortest.getChildren().add(Widgets.row(Widgets.label(row.what()), Widgets.spacer(), Widgets.label(row.how(), "key-cap"))));
+        rows.forEach(row -> shortest.getChildren()
+                .add(Widgets.row(Widgets.label(row.what()), Widgets.spacer(), Widgets.label(row.how(), "key-cap"))));
     }
 }

@@ -1,11 +1,11 @@
 package org.playchart.ui.window;
 
-import javafx.stage.DirectoryChooser;
 import java.io.File;
-import javafx.stage.FileChooser;
 import java.nio.file.Files;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
 /** The platform's own file dialogs. */
@@ -13,7 +13,10 @@ final class SystemFilePicker implements FilePicker {
     @Override
     public Optional<Path> toOpen(Window owner, Optional<Path> near) {
         FileChooser chooser = chooser("Open", near);
-        chooser.getExtensionFilters().addAll(new FileChooser.ExtensionFilter("Projects and charts", "*.json", "*.scxml"), new FileChooser.ExtensionFilter("All files", "*"));
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter("Projects and charts", "*.json", "*.scxml"),
+                        new FileChooser.ExtensionFilter("All files", "*"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }
 
@@ -39,5 +42,9 @@ final class SystemFilePicker implements FilePicker {
         return chooser;
     }
 
-    private static Optional<File> folderOf(Optional<Path> file) { return file.map(path -> path.toAbsolutePath().getParent()).filter(Files::isDirectory).map(Path::toFile); }
+    private static Optional<File> folderOf(Optional<Path> file) {
+        return file.map(path -> path.toAbsolutePath().getParent())
+                .filter(Files::isDirectory)
+                .map(Path::toFile);
+    }
 }

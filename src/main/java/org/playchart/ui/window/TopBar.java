@@ -1,15 +1,14 @@
 package org.playchart.ui.window;
 
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.MenuBar;
-import javafx.geometry.Orientation;
-import javafx.scene.control.Separator;
-import java.util.stream.Stream;
 import atlantafx.base.theme.Styles;
+import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.Separator;
 import javafx.scene.control.TextField;
-import org.playchart.ui.controls.Widgets;
+import javafx.scene.layout.HBox;
 import org.playchart.editor.Workbench;
+import org.playchart.ui.controls.Widgets;
 
 /** The menus, the tools and the controls of play, on one line. */
 final class TopBar extends HBox {
@@ -28,16 +27,37 @@ final class TopBar extends HBox {
         seed.setPromptText("random");
         seed.setPrefColumnCount(5);
         seed.setAccessibleText("Seed");
-        seed.setTooltip(Widgets.tooltip("The same seed gives the same luck in every run. Leave it empty for new luck each time"));
-        seed.textProperty().addListener((property, was, typed) -> bench.playback().useSeed(typed));
+        seed.setTooltip(Widgets.tooltip(
+                "The same seed gives the same luck in every run. Leave it empty for new luck each time"));
+        seed.textProperty()
+                .addListener((property, was, typed) -> bench.playback().useSeed(typed));
         seed.setOnAction(event -> controls.run(Verb.of("Play with this seed", bench.playback()::restart)));
-        getChildren().addAll(menus, divider(), controls.button(verbs.edit().undo), controls.button(verbs.edit().redo), divider());
+        getChildren()
+                .addAll(
+                        menus,
+                        divider(),
+                        controls.button(verbs.edit().undo),
+                        controls.button(verbs.edit().redo),
+                        divider());
         verbs.add().shapes.forEach(verb -> getChildren().add(controls.button(verb)));
-        getChildren().addAll(divider(), controls.button(verbs.arrange().tidyChart), controls.button(verbs.view().find), Widgets.spacer(), play);
+        getChildren()
+                .addAll(
+                        divider(),
+                        controls.button(verbs.arrange().tidyChart),
+                        controls.button(verbs.view().find),
+                        Widgets.spacer(),
+                        play);
         verbs.play().others.forEach(verb -> getChildren().add(controls.button(verb)));
-        getChildren().addAll(divider(), Widgets.row(Widgets.label("Seed", Styles.TEXT_MUTED), seed), divider(), controls.button(verbs.file().export));
+        getChildren()
+                .addAll(
+                        divider(),
+                        Widgets.row(Widgets.label("Seed", Styles.TEXT_MUTED), seed),
+                        divider(),
+                        controls.button(verbs.file().export));
         getStyleClass().add("top-bar");
     }
 
-    private static Separator divider() { return new Separator(Orientation.VERTICAL); }
+    private static Separator divider() {
+        return new Separator(Orientation.VERTICAL);
+    }
 }

@@ -1,31 +1,55 @@
 package org.playchart.ui.window;
 
 import java.util.function.BooleanSupplier;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
-
-import javafx.scene.Node;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Something that the designer can ask for. */
-record Verb(String name, String explanation, @Nullable Ikon icon, @Nullable KeyCombination keys, BooleanSupplier condition, Runnable action) {
-    static Verb of(String name, Runnable action) { return new Verb(name, "", null, null, () -> true, action); }
+record Verb(
+        String name,
+        String explanation,
+        @Nullable Ikon icon,
+        @Nullable KeyCombination keys,
+        BooleanSupplier condition,
+        Runnable action) {
+    static Verb of(String name, Runnable action) {
+        return new Verb(name, "", null, null, () -> true, action);
+    }
 
-    Verb explained(String words) { return new Verb(name, words, icon, keys, condition, action); }
+    Verb explained(String words) {
+        return new Verb(name, words, icon, keys, condition, action);
+    }
 
-    Verb icon(Ikon picture) { return new Verb(name, explanation, picture, keys, condition, action); }
+    Verb icon(Ikon picture) {
+        return new Verb(name, explanation, picture, keys, condition, action);
+    }
 
-    Verb keys(String combination) { return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action); }
+    Verb keys(String combination) {
+        return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action);
+    }
 
-    Verb when(BooleanSupplier possible) { return new Verb(name, explanation, icon, keys, possible, action); }
+    Verb when(BooleanSupplier possible) {
+        return new Verb(name, explanation, icon, keys, possible, action);
+    }
 
-    boolean isPossible() { return condition.getAsBoolean(); }
+    boolean isPossible() {
+        return condition.getAsBoolean();
+    }
 
-    String keysText() { return keys == null ? "" : keys.getDisplayText(); }
+    String keysText() {
+        return keys == null ? "" : keys.getDisplayText();
+    }
 
     /** For a tooltip. */
-    String hint() { return (name + (keys == null ? "" : "  (" + keysText() + ")") + "\n" + explanation).strip(); }
+    String hint() {
+        return (name + (keys == null ? "" : "  (" + keysText() + ")") + "\n" + explanation).strip();
+    }
 
-    @Nullable Node graphic() { return icon == null ? null : new FontIcon(icon); }
+    @Nullable
+    Node graphic() {
+        return icon == null ? null : new FontIcon(icon);
+    }
 }

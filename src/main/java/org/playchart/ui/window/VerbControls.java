@@ -1,13 +1,13 @@
 package org.playchart.ui.window;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
-import java.util.List;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import java.util.Objects;
 import javafx.scene.control.SeparatorMenuItem;
 import org.playchart.ui.controls.Widgets;
 
@@ -16,9 +16,13 @@ final class VerbControls {
     private final List<Runnable> updates = new ArrayList<>();
     private final Runnable beforeAction;
 
-    VerbControls(Runnable beforeAction) { this.beforeAction = beforeAction; }
+    VerbControls(Runnable beforeAction) {
+        this.beforeAction = beforeAction;
+    }
 
-    void update() { updates.forEach(Runnable::run); }
+    void update() {
+        updates.forEach(Runnable::run);
+    }
 
     void run(Verb verb) {
         beforeAction.run();
@@ -34,7 +38,9 @@ final class VerbControls {
     }
 
     /** For one showing. */
-    ContextMenu contextMenu(VerbMenu verbs) { return new ContextMenu(items(verbs, (verb, item) -> {}).toArray(MenuItem[]::new)); }
+    ContextMenu contextMenu(VerbMenu verbs) {
+        return new ContextMenu(items(verbs, (verb, item) -> {}).toArray(MenuItem[]::new));
+    }
 
     Button button(Verb verb) {
         Button button = Widgets.iconButton(Objects.requireNonNull(verb.icon()), verb.name(), () -> run(verb));

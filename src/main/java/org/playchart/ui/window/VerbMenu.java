@@ -5,5 +5,7 @@ import java.util.stream.Stream;
 
 /** A menu's verbs, in groups that are parted by lines. */
 record VerbMenu(String name, List<List<Verb>> groups) {
-    Stream<Verb> verbs() { return groups.stream().flatMap(List::stream); }
+    Stream<Verb> verbs() {
+        return groups.stream().flatMap(List::stream);
+    }
 }

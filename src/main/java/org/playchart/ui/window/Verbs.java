@@ -1,15 +1,31 @@
 package org.playchart.ui.window;
 
-import org.kordamp.ikonli.feather.Feather;
 import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.edit.Selection;
 
 /** The one table of all that the designer can ask for. Menus, toolbar, palette and the sheet of shortcuts all read it. */
-record Verbs(FileVerbs file, EditVerbs edit, AddVerbs add, ArrangeVerbs arrange, ViewVerbs view, PlayVerbs play, Chooser chooser) {
+record Verbs(
+        FileVerbs file,
+        EditVerbs edit,
+        AddVerbs add,
+        ArrangeVerbs arrange,
+        ViewVerbs view,
+        PlayVerbs play,
+        Chooser chooser) {
     List<VerbMenu> menus() {
-        VerbMenu help = new VerbMenu("Help", List.of(List.of(
-                Verb.of("All commands…", this::openPalette).icon(Feather.COMMAND).keys("Shortcut+K"),
-                Verb.of("Mouse and keys", () -> ShortcutSheet.show(menus(), chooser.getScene().getWindow())).icon(Feather.HELP_CIRCLE).keys("F1"))));
+        VerbMenu help = new VerbMenu(
+                "Help",
+                List.of(List.of(
+                        Verb.of("All commands…", this::openPalette)
+                                .icon(Feather.COMMAND)
+                                .keys("Shortcut+K"),
+                        Verb.of(
+                                        "Mouse and keys",
+                                        () -> ShortcutSheet.show(
+                                                menus(), chooser.getScene().getWindow()))
+                                .icon(Feather.HELP_CIRCLE)
+                                .keys("F1"))));
         return List.of(file.menu(), edit.menu(), add.menu(), arrange.menu(), view.menu(), play.menu(), help);
     }
 
@@ -17,11 +33,28 @@ record Verbs(FileVerbs file, EditVerbs edit, AddVerbs add, ArrangeVerbs arrange,
     VerbMenu about(Selection selection) {
         List<List<Verb>> groups = selection.isEmpty()
                 ? List.of(add.shapes, add.toChart, edit.clipboard, List.of(arrange.tidyChart, view.fit))
-                : List.of(edit.changes, add.fromState, arrange.grouping, arrange.aligning, List.of(arrange.tidyState), edit.clipboard);
-        return new VerbMenu("", groups.stream().map(group -> group.stream().filter(Verb::isPossible).toList()).filter(group -> !group.isEmpty()).toList());
+                : List.of(
+                        edit.changes,
+                        add.fromState,
+                        arrange.grouping,
+                        arrange.aligning,
+                        List.of(arrange.tidyState),
+                        edit.clipboard);
+        return new VerbMenu(
+                "",
+                groups.stream()
+                        .map(group -> group.stream().filter(Verb::isPossible).toList())
+                        .filter(group -> !group.isEmpty())
+                        .toList());
     }
 
     private void openPalette() {
-        chooser.open("What do you want to do?", menus().stream().flatMap(VerbMenu::verbs).filter(Verb::isPossible).map(verb -> new Chooser.Option(verb.name(), verb.keysText(), verb.action())).toList());
+        chooser.open(
+                "What do you want to do?",
+                menus().stream()
+                        .flatMap(VerbMenu::verbs)
+                        .filter(Verb::isPossible)
+                        .map(verb -> new Chooser.Option(verb.name(), verb.keysText(), verb.action()))
+                        .toList());
     }
 }

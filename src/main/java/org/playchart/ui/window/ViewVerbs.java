@@ -1,7 +1,7 @@
 package org.playchart.ui.window;
 
-import org.kordamp.ikonli.feather.Feather;
 import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.Search;
 import org.playchart.editor.View;
 import org.playchart.editor.Workbench;
@@ -20,14 +20,31 @@ final class ViewVerbs {
         zoomIn = Verb.of("Zoom in", () -> view.zoom(1.25)).icon(Feather.PLUS).keys("Shortcut+Equals");
         zoomOut = Verb.of("Zoom out", () -> view.zoom(0.8)).icon(Feather.MINUS).keys("Shortcut+Minus");
         fit = Verb.of("Zoom to fit", view::fitChart).icon(Feather.MAXIMIZE).keys("Shortcut+0");
-        zooms = List.of(zoomIn, zoomOut, fit,
-                Verb.of("Zoom to 100%", () -> view.zoom(1 / view.viewport().zoom())).icon(Feather.ZOOM_IN).keys("Shortcut+1"),
-                Verb.of("Zoom to the selection", view::fitSelection).icon(Feather.CROSSHAIR).keys("Shortcut+2").when(() -> !bench.session().draft().selection().isEmpty()));
-        find = Verb.of("Find…", () -> chooser.open("Find a state, an arrow, or any word in them", Search.entries(bench.session().draft().project()).stream()
-                        .map(entry -> new Chooser.Option(entry.title(), entry.text(), () -> bench.goTo(entry.place()))).toList()))
-                .icon(Feather.SEARCH).keys("Shortcut+F");
+        zooms = List.of(
+                zoomIn,
+                zoomOut,
+                fit,
+                Verb.of("Zoom to 100%", () -> view.zoom(1 / view.viewport().zoom()))
+                        .icon(Feather.ZOOM_IN)
+                        .keys("Shortcut+1"),
+                Verb.of("Zoom to the selection", view::fitSelection)
+                        .icon(Feather.CROSSHAIR)
+                        .keys("Shortcut+2")
+                        .when(() -> !bench.session().draft().selection().isEmpty()));
+        find = Verb.of(
+                        "Find…",
+                        () -> chooser.open(
+                                "Find a state, an arrow, or any word in them",
+                                Search.entries(bench.session().draft().project()).stream()
+                                        .map(entry -> new Chooser.Option(
+                                                entry.title(), entry.text(), () -> bench.goTo(entry.place())))
+                                        .toList()))
+                .icon(Feather.SEARCH)
+                .keys("Shortcut+F");
         theme = Verb.of("Dark or light theme", switchTheme).icon(Feather.SUN);
     }
 
-    VerbMenu menu() { return new VerbMenu("View", List.of(List.of(find), zooms, List.of(theme))); }
+    VerbMenu menu() {
+        return new VerbMenu("View", List.of(List.of(find), zooms, List.of(theme)));
+    }
 }

@@ -1,14 +1,15 @@
 package org.playchart.ui.window;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import org.playchart.engine.Instance;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import javafx.scene.control.Label;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.playchart.engine.Instance;
 
 class MainJobTest extends WindowTestBase {
     @Test
@@ -37,7 +38,10 @@ class MainJobTest extends WindowTestBase {
         awaitOnlyLit("Menu");
         push(KeyCode.S);
         awaitOnlyLit("Playing");
-        assertThat(ask(() -> canvas().painted().taken().keySet().stream().map(id -> outline().transition(id).label()).toList())).containsExactly("START");
+        assertThat(ask(() -> canvas().painted().taken().keySet().stream()
+                        .map(id -> outline().transition(id).label())
+                        .toList()))
+                .containsExactly("START");
         clickOn("DIE");
         awaitOnlyLit("GameOver");
         push(KeyCode.R);
@@ -65,12 +69,14 @@ class MainJobTest extends WindowTestBase {
         // Flying blind loses the ship; the ticks that this takes are run at once, not waited for.
         press(KeyCode.UP);
         await("the game is over", () -> {
-            interact(() -> IntStream.range(0, 60).forEach(frame -> window.bench().playback().elapse(0.05)));
+            interact(() -> IntStream.range(0, 60)
+                    .forEach(frame -> window.bench().playback().elapse(0.05)));
             return lit().contains("Over");
         });
         release(KeyCode.UP);
         assertThat(variable("lives")).isEqualTo("0");
-        interact(() -> IntStream.range(0, 20).forEach(frame -> window.bench().playback().elapse(0.05)));
+        interact(() -> IntStream.range(0, 20)
+                .forEach(frame -> window.bench().playback().elapse(0.05)));
         push(KeyCode.ENTER);
         awaitLit("Playing");
         assertThat(variable("lives")).isEqualTo("3");
@@ -78,7 +84,8 @@ class MainJobTest extends WindowTestBase {
 
     @Test
     void anScxmlFileOpensPlaysAndIsNeverWrittenTo() throws IOException {
-        String scxml = "<scxml><state id='Shut'><transition event='open' target='Open'/></state><state id='Open'/></scxml>";
+        String scxml =
+                "<scxml><state id='Shut'><transition event='open' target='Open'/></state><state id='Open'/></scxml>";
         Path source = Files.writeString(willPick("door.scxml"), scxml);
         shortcut(KeyCode.O);
         clickOn("#play");
@@ -94,7 +101,13 @@ class MainJobTest extends WindowTestBase {
         String damaged = "{\"playchart\": 1,\n \"chart\": []}";
         Path file = Files.writeString(willPick("damaged.playchart.json"), damaged);
         shortcut(KeyCode.O);
-        assertThat(lookup((Label label) -> label.getText() != null && label.getText().contains("line 2, column 2: \"chart\" is not a key of a project. Did you mean \"charts\"?")).tryQuery()).isPresent();
+        assertThat(lookup(
+                                (Label label) -> label.getText() != null
+                                        && label.getText()
+                                                .contains(
+                                                        "line 2, column 2: \"chart\" is not a key of a project. Did you mean \"charts\"?"))
+                        .tryQuery())
+                .isPresent();
         clickOn("OK");
         assertThat(ask(() -> window.bench().session().file())).isEmpty();
         assertThat(file).hasContent(damaged);
@@ -118,7 +131,11 @@ class MainJobTest extends WindowTestBase {
     private String variable(String name) {
         return ask(() -> {
             Instance chart = window.bench().running().orElseThrow();
-            return chart.value(chart.variables().stream().filter(slot -> slot.name().equals(name)).findFirst().orElseThrow()).shown();
+            return chart.value(chart.variables().stream()
+                            .filter(slot -> slot.name().equals(name))
+                            .findFirst()
+                            .orElseThrow())
+                    .shown();
         });
     }
 }

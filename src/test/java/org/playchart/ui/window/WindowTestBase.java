@@ -1,29 +1,29 @@
 package org.playchart.ui.window;
 
-import org.playchart.geometry.Box;
-import java.util.concurrent.Callable;
-import org.playchart.ui.canvas.ChartCanvas;
-import javafx.scene.input.KeyCode;
-import java.util.List;
-import javafx.scene.input.MouseButton;
-import java.util.Optional;
-import org.playchart.chart.Outline;
 import java.nio.file.Path;
-import org.playchart.geometry.Point;
-import javafx.geometry.Point2D;
-import org.playchart.chart.State;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import javafx.stage.Window;
-
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.ui.canvas.ChartCanvas;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** The real window, worked by a robot. Only the platform's file dialogs, which need a display, are stood in for. */
 abstract class WindowTestBase extends ApplicationTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     EditorWindow window;
     Stage stage;
@@ -35,11 +35,20 @@ abstract class WindowTestBase extends ApplicationTest {
     public void start(Stage primary) {
         stage = new Stage();
         window = new EditorWindow(stage, new FilePicker() {
-            @Override public Optional<Path> toOpen(Window owner, Optional<Path> near) { return pick; }
+            @Override
+            public Optional<Path> toOpen(Window owner, Optional<Path> near) {
+                return pick;
+            }
 
-            @Override public Optional<Path> toSave(Window owner, Optional<Path> near, String name) { return pick; }
+            @Override
+            public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
+                return pick;
+            }
 
-            @Override public Optional<Path> folder(Window owner, Optional<Path> near) { return pick; }
+            @Override
+            public Optional<Path> folder(Window owner, Optional<Path> near) {
+                return pick;
+            }
         });
         stage.setX(0);
         stage.setY(0);
@@ -48,48 +57,80 @@ abstract class WindowTestBase extends ApplicationTest {
         stage.show();
     }
 
-    @Override public void stop() { stage.hide(); }
+    @Override
+    public void stop() {
+        stage.hide();
+    }
 
     Path willPick(String name) {
         pick = Optional.of(folder.resolve(name));
         return pick.get();
     }
 
-    void shortcut(KeyCode key) { push(KeyCode.CONTROL, key); }
+    void shortcut(KeyCode key) {
+        push(KeyCode.CONTROL, key);
+    }
 
-    void enter(String text) { write(text, 0).push(KeyCode.ENTER); }
+    void enter(String text) {
+        write(text, 0).push(KeyCode.ENTER);
+    }
 
     /** A point of the canvas, in its own pixels, on the screen. */
-    Point2D onCanvas(double x, double y) { return ask(() -> canvas().localToScreen(x, y)); }
+    Point2D onCanvas(double x, double y) {
+        return ask(() -> canvas().localToScreen(x, y));
+    }
 
     Point2D onChart(Point point) {
         Point pixels = ask(() -> window.bench().view().viewport().toScreen(point));
         return onCanvas(pixels.x(), pixels.y());
     }
 
-    Point2D title(String state) { return onChart(ask(() -> window.bench().session().diagram().title(id(state)).centre())); }
+    Point2D title(String state) {
+        return onChart(
+                ask(() -> window.bench().session().diagram().title(id(state)).centre()));
+    }
 
     Point2D bottomEdge(String state) {
         Box box = ask(() -> window.bench().session().diagram().box(id(state)));
         return onChart(new Point(box.x() + box.width() * 0.2, box.bottom()));
     }
 
-    void dragTo(Point2D from, Point2D to) { drag(from, MouseButton.PRIMARY).moveTo(from.midpoint(to)).dropTo(to); }
+    void dragTo(Point2D from, Point2D to) {
+        drag(from, MouseButton.PRIMARY).moveTo(from.midpoint(to)).dropTo(to);
+    }
 
-    Outline outline() { return window.bench().session().draft().outline(); }
+    Outline outline() {
+        return window.bench().session().draft().outline();
+    }
 
-    String id(String state) { return outline().states().stream().filter(found -> found.name().equals(state)).findFirst().orElseThrow().id(); }
+    String id(String state) {
+        return outline().states().stream()
+                .filter(found -> found.name().equals(state))
+                .findFirst()
+                .orElseThrow()
+                .id();
+    }
 
-    List<String> states() { return ask(() -> outline().states().stream().skip(1).map(State::name).toList()); }
+    List<String> states() {
+        return ask(() -> outline().states().stream().skip(1).map(State::name).toList());
+    }
 
-    ChartCanvas canvas() { return (ChartCanvas) stage.getScene().lookup("#chart"); }
+    ChartCanvas canvas() {
+        return (ChartCanvas) stage.getScene().lookup("#chart");
+    }
 
     /** The states with no children that the canvas last painted as active. */
     List<String> lit() {
-        return ask(() -> outline().states().stream().filter(state -> state.children().isEmpty() && canvas().painted().active().contains(state.id())).map(State::name).toList());
+        return ask(() -> outline().states().stream()
+                .filter(state -> state.children().isEmpty()
+                        && canvas().painted().active().contains(state.id()))
+                .map(State::name)
+                .toList());
     }
 
-    void awaitLit(String state) { await(state + " is lit", () -> lit().contains(state)); }
+    void awaitLit(String state) {
+        await(state + " is lit", () -> lit().contains(state));
+    }
 
     /** The limit only ends a test that would never finish. */
     void await(String what, Callable<Boolean> condition) {
@@ -100,5 +141,7 @@ abstract class WindowTestBase extends ApplicationTest {
         }
     }
 
-    <T> T ask(Callable<T> question) { return WaitForAsyncUtils.waitForAsyncFx(60_000, question); }
+    <T> T ask(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(60_000, question);
+    }
 }
