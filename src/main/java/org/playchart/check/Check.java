@@ -14,6 +14,13 @@ public final class Check {
     private Check() {}
 
     public static List<Problem> problems(Project project) {
+        return ordered(Stream.concat(
+                ofCharts(project).stream(),
+                project.compileStage().stream().flatMap(stage -> stage.problems().stream())));
+    }
+
+    /** Without those of the stage, which has no part in an export. */
+    public static List<Problem> ofCharts(Project project) {
         return ordered(project.charts().stream().flatMap(chart -> problems(project.compile(chart)).stream()));
     }
     /** A chart with errors lacks its broken arrows, so the rules that follow arrows wait until it is mended. */

@@ -64,7 +64,7 @@ final class ExportCommand implements Callable<Integer> {
                     "\"" + packageName + "\" cannot be the name of a package. Write one such as com.example.game");
         }
         Project project = source.project(console);
-        if (source.hasErrors(project, console)) {
+        if (scriptFile != null && source.hasErrors(project, console)) {
             return Cli.FAILED;
         }
         try {

@@ -69,6 +69,7 @@ public final class Instance {
     public Result send(Signal event, List<Value> arguments) {
         requireStarted();
         requireFit(event, arguments);
+        store.listener.told(new Call.Send(event, arguments));
         if (busy) {
             store.mail.send(event, List.copyOf(arguments));
             return Result.QUEUED;
@@ -104,6 +105,7 @@ public final class Instance {
         if (input.role() != Slot.Role.INPUT || !input.type().accepts(value.type())) {
             throw new IllegalArgumentException(input.name() + " is not an input that can be " + value.spelled());
         }
+        store.listener.told(new Call.SetInput(input, value));
         if (busy) {
             deferredInputs.put(input, value);
         } else {
@@ -118,6 +120,7 @@ public final class Instance {
         if (millis < 0 || millis > Numbers.MAX_MILLIS - time()) {
             throw new IllegalArgumentException("Cannot advance by " + millis + " ms");
         }
+        store.listener.told(new Call.Advance(millis));
         busy = true;
         try {
             steps.advance(millis);

@@ -10,6 +10,9 @@ import org.playchart.machine.Procedure;
 public interface Listener {
     Listener NONE = new Listener() {};
 
+    /** A call from outside, before it is handled: an input is set, an event is sent, or time is to pass. */
+    default void told(Call call) {}
+
     /** After the state's exit actions. */
     default void exited(Node state) {}
 

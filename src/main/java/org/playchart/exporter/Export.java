@@ -20,6 +20,7 @@ import org.playchart.exporter.lowering.Lowering;
 import org.playchart.exporter.lowering.Replay;
 import org.playchart.exporter.program.Program;
 import org.playchart.play.Script;
+import org.playchart.play.Transcript;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -43,7 +44,7 @@ public final class Export {
     public static Export withReplay(Project project, Target target, String packageName, Script script)
             throws ExportRefusal, FileProblem {
         List<Program> charts = lowered(project, target);
-        Program replay = Replay.of(project.compile(project.mainChart()), script);
+        Program replay = Replay.of(project.compile(project.mainChart()), Transcript.of(project, script));
         Optional<String> excess = excess(replay, target);
         if (excess.isPresent()) {
             throw new FileProblem(
@@ -108,7 +109,7 @@ public final class Export {
     }
 
     private static List<Program> lowered(Project project, Target target) throws ExportRefusal {
-        refuse(Check.problems(project).stream().filter(Problem::isError).toList());
+        refuse(Check.ofCharts(project).stream().filter(Problem::isError).toList());
         List<Program> programs = new ArrayList<>();
         for (Chart chart : project.charts()) {
             Program program = Lowering.of(project.compile(chart));

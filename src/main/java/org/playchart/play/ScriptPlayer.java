@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Call;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
@@ -24,12 +25,26 @@ public final class ScriptPlayer {
     private final Expectations expectations = new Expectations();
     private final Script script;
     private final Consumer<Moment> moments;
+    private final Audience audience;
     private final Run run;
 
-    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments) {
+    /** Follows a script, and the calls that it leads to on the main chart. */
+    interface Audience {
+        default void reached(Script.Line line) {}
+
+        default void told(Call call) {}
+    }
+
+    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
         this.script = script;
         this.moments = moments;
+        this.audience = audience;
         run = Run.start(project, script.seed().orElse(0), new Listener() {
+            @Override
+            public void told(Call call) {
+                audience.told(call);
+            }
+
             @Override
             public void logged(String text) {
                 stepLog.add(text);
@@ -47,7 +62,11 @@ public final class ScriptPlayer {
      * script uses keys and there is no stage.
      */
     public static Optional<String> play(Project project, Script script, Consumer<Moment> moments) throws FileProblem {
-        return new ScriptPlayer(project, script, moments).play();
+        return new ScriptPlayer(project, script, moments, new Audience() {}).play();
+    }
+
+    static void playTo(Audience audience, Project project, Script script) throws FileProblem {
+        new ScriptPlayer(project, script, moment -> {}, audience).play();
     }
 
     private Optional<String> play() throws FileProblem {
@@ -55,6 +74,7 @@ public final class ScriptPlayer {
         Optional<String> failure = run.halt().map(reason -> "The run halted at its start. " + reason);
         for (Iterator<Script.Line> lines = script.lines().iterator(); failure.isEmpty() && lines.hasNext(); ) {
             Script.Line line = lines.next();
+            audience.reached(line);
             failure = follow(line).map(reason -> script.name() + ", line " + line.number() + ": " + reason);
         }
         return failure;

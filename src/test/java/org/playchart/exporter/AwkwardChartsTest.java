@@ -247,7 +247,7 @@ class AwkwardChartsTest {
     @Test
     void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes() throws Exception {
         Replays replays = new Replays();
-        for (String label : List.of("always", "after(0s)", "GO / send GO")) {
+        for (String label : List.of("[!in(Idle)]", "after(random(0, 0))", "GO / send GO")) {
             Chart chart = chart(
                     state(
                             "Loop",

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 
 /** Exports projects with their scripts, and holds each replay to what the engine prints. */
@@ -26,16 +27,7 @@ final class Replays {
     Outcome add(String title, Project project, String text) throws Exception {
         Script script = Script.parse(text, title, project.compile(project.mainChart()));
         String home = "case" + expected.size();
-        Export.withReplay(project, Target.JAVA, home, script).files().forEach((name, source) -> {
-            // Many replays share this process, so each moves into its chart's package and throws where it would exit.
-            boolean replay = name.equals("Replay.java");
-            files.put(
-                    replay ? home + "/" + name : name,
-                    replay
-                            ? "package " + home + ";"
-                                    + source.replace("System.exit(1);", "throw new ArithmeticException();")
-                            : source);
-        });
+        export(project, script, home);
         List<String> lines = new ArrayList<>();
         Outcome outcome = new Outcome(
                 lines,
@@ -77,5 +69,25 @@ final class Replays {
             System.setErr(err);
         }
         return new Outcome(printed.toString(StandardCharsets.UTF_8).lines().toList(), passed);
+    }
+
+    /** What the replay of a game with a stage does. */
+    static Outcome ofStaged(Project project, String text) throws Exception {
+        Replays replays = new Replays();
+        replays.export(project, Script.parse(text, "script", project.compile(project.mainChart())), "staged");
+        return run(new Javac(replays.files).loadClass("staged.Replay"));
+    }
+
+    private void export(Project project, Script script, String home) throws ExportRefusal, FileProblem {
+        Export.withReplay(project, Target.JAVA, home, script).files().forEach((name, source) -> {
+            // Many replays share this process, so each moves into its chart's package and throws where it would exit.
+            boolean replay = name.equals("Replay.java");
+            files.put(
+                    replay ? home + "/" + name : name,
+                    replay
+                            ? "package " + home + ";"
+                                    + source.replace("System.exit(1);", "throw new ArithmeticException();")
+                            : source);
+        });
     }
 }

@@ -2,6 +2,7 @@ package org.playchart.exporter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,8 +28,10 @@ import org.playchart.machine.Machine;
 import org.playchart.machine.Node;
 import org.playchart.play.Instruction;
 import org.playchart.play.Script;
+import org.playchart.play.Transcript;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
 
 /** For a longer search, run with {@code -Dplaychart.seeds=5000}. */
 class SameAsEngineTest {
@@ -218,5 +221,29 @@ class SameAsEngineTest {
                 }
             }
         }
+    }
+
+    @Test
+    void aGameWithAStageIsReplayedAsTheCallsThatItsChartGot() throws Exception {
+        Project game = ProjectFile.parse("""
+        {"playchart": 1,
+         "charts": [{"name": "Race", "events": [{"name": "GO"}, {"name": "LAP"}],
+           "inputs": [{"name": "cars", "type": "int", "initial": "9"}],
+           "variables": [{"name": "atStart", "type": "int", "initial": "cars"}, {"name": "laps", "type": "int"}],
+           "states": [{"name": "Grid", "transitions": [{"label": "GO", "to": ["Racing"]}]},
+             {"name": "Racing", "transitions": [{"label": "LAP [laps < 2] / laps += cars"}]}]}],
+         "stage": {"size": [100, 100], "kinds": [
+           {"name": "Game", "chart": "Race", "keys": {"GO": ["Enter"]}, "inputs": {"cars": "count(Car)"},
+            "while": {"Racing": {"place": ["2 Car"], "rules": ["every(50ms) / send LAP"]}}},
+           {"name": "Car"}]}}
+        """.getBytes(StandardCharsets.UTF_8), "race");
+        String text = "press Enter\nsend LAP\nwait 100ms\nexpect taken\nexpect atStart == 0 && laps == 2";
+        Transcript calls = Transcript.of(game, Script.parse(text, "race", game.compile(game.mainChart())));
+
+        assertThat(calls.script().lines())
+                .extracting(line -> line.instruction().getClass().getSimpleName())
+                .startsWith("Send", "SetInput", "Wait", "Send", "ExpectResult", "Wait");
+        assertThat(Replays.ofStaged(game, text).passed()).isTrue();
+        assertThat(Replays.ofStaged(game, text + " + 1").passed()).isFalse();
     }
 }

@@ -27,6 +27,7 @@ import org.playchart.play.Instruction.Send;
 import org.playchart.play.Instruction.SetInput;
 import org.playchart.play.Instruction.Wait;
 import org.playchart.play.Script;
+import org.playchart.play.Transcript;
 import org.playchart.project.FileProblem;
 
 /** Writes the program that plays a script on an exported chart, and judges its expectations. */
@@ -34,27 +35,29 @@ public final class Replay {
     private final Draft draft = new Draft();
     private final Machine machine;
     private final Script script;
+    private final List<SetInput> presets;
     /** Played alongside only to know which variables an expectation's names stand for. */
     private final Instance guide;
 
     private final Report report;
     private final Checks checks;
 
-    private Replay(Machine machine, Script script) {
+    private Replay(Machine machine, Transcript transcript) {
         this.machine = machine;
-        this.script = script;
+        script = transcript.script();
+        presets = transcript.presets();
         guide = new Instance(machine, Listener.NONE);
         report = new Report(draft, new Needs(machine), new Values(machine));
         checks = new Checks(draft, report, guide);
     }
 
-    /** The script may use no keys or clicks. */
-    public static Program of(Machine machine, Script script) throws FileProblem {
-        return new Replay(machine, script).program();
+    public static Program of(Machine machine, Transcript transcript) throws FileProblem {
+        return new Replay(machine, transcript).program();
     }
 
     private Program program() throws FileProblem {
         double seed = script.seed().orElse(0);
+        List<Instruction> beforeStart = presets.stream().map(this::set).toList();
         guide.start(seed);
         List<Instruction> steps = new ArrayList<>();
         for (Script.Line line : script.lines()) {
@@ -69,6 +72,7 @@ public final class Replay {
                 .offered("")
                 .doing(
                         Report.CHART.ask(Api.SET_LISTENER, Formula.Word.SELF),
+                        block(beforeStart),
                         Report.CHART.ask(Api.START, number(seed)),
                         Report.STEPPED.call(text("")),
                         block(steps)));
@@ -102,12 +106,7 @@ public final class Replay {
             return sender(send.event())
                     .call(send.arguments().stream().map(Replay::argument).toList());
         } else if (instruction instanceof SetInput set) {
-            guide.set(set.input(), set.value());
-            return block(
-                    Report.CHART.ask(
-                            Api.setter(set.input()),
-                            Api.outward(Api.literal(set.value()), set.input().type())),
-                    Report.STEPPED.call(text("")));
+            return block(set(set), Report.STEPPED.call(text("")));
         } else if (instruction instanceof Wait wait) {
             guide.advance(wait.millis());
             return block(Report.CHART.ask(Api.ADVANCE, whole(wait.millis())), Report.STEPPED.call(text("")));
@@ -117,6 +116,13 @@ public final class Replay {
                 line.number(),
                 1,
                 "Keys and clicks need a stage, and this run has none. Send an event instead");
+    }
+
+    private Instruction set(SetInput set) {
+        guide.set(set.input(), set.value());
+        return block(Report.CHART.ask(
+                Api.setter(set.input()),
+                Api.outward(Api.literal(set.value()), set.input().type())));
     }
 
     private static Formula argument(Value value) {

@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.List;
+import org.playchart.engine.Call;
 import org.playchart.engine.Listener;
 import org.playchart.language.Value;
 import org.playchart.machine.Edge;
@@ -9,6 +10,11 @@ import org.playchart.machine.Procedure;
 
 /** Turns what an actor's chart does into work for the stage, to be done once the chart is at rest. */
 record ChartListener(Actor actor) implements Listener {
+    @Override
+    public void told(Call call) {
+        audience().told(call);
+    }
+
     @Override
     public void entered(Node state) {
         audience().entered(state);

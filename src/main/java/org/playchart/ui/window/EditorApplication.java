@@ -23,9 +23,9 @@ public final class EditorApplication extends Application {
     @Override
     public void start(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        EditorWindow window = new EditorWindow(stage, new SystemFilePicker());
         stage.setWidth(Math.min(1680, screen.getWidth()));
         stage.setHeight(Math.min(1000, screen.getHeight()));
-        EditorWindow window = new EditorWindow(stage, new SystemFilePicker());
         stage.show();
         getParameters().getRaw().stream()
                 .findFirst()

@@ -1,0 +1,137 @@
+package org.playchart.stage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.Target;
+import org.playchart.geometry.Point;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+class StageTest {
+    private static final String DOT =
+            "'body': {'type': 'circle', 'radius': 5}, 'show': [{'type': 'circle', 'radius': 5}]";
+    private static final String BALL = "'name': 'Ball', " + DOT;
+    private static final String WALL = "'name': 'Wall', 'body': {'type': 'box', 'width': 20, 'height': 400}";
+
+    @Test
+    void aSceneOpensWithItsStateAndIsGoneAfterIt() throws FileProblem {
+        Rehearsal game = new Rehearsal("'place': ['2 Ball(x=100 * index, y=50, vx=60)']", BALL).pass(1000);
+        assertThat(game.places()).containsExactly(new Point(60, 50), new Point(160, 50));
+        assertThat(game.press("Escape").places()).isEmpty();
+        assertThat(game.press("Enter").places()).containsExactly(new Point(0, 50), new Point(100, 50));
+    }
+
+    @Test
+    void aFrozenSceneIsDrawnAndNeitherMovesNorCountsTime() throws FileProblem {
+        Rehearsal game =
+                new Rehearsal("'place': ['Ball(x=0, y=0, vx=60)'], 'rules': ['every(1.5s) / send NOTE']", BALL);
+        game.pass(1000).press("P").pass(5000);
+        assertThat(game.places()).containsExactly(new Point(60, 0));
+        assertThat(game.total()).isZero();
+        assertThat(game.press("P").pass(500).total()).isOne();
+    }
+
+    @Test
+    void aPressThatTheChartTakesGoesNoFurtherAndAHeldKeyIsOnePress() throws FileProblem {
+        Rehearsal game = new Rehearsal("'rules': ['press(Enter) / send NOTE']");
+        assertThat(game.total()).isZero();
+        game.controls().hold("Enter");
+        assertThat(game.pass(1000).total()).isOne();
+    }
+
+    @Test
+    void aTouchFiresOnceWhenContactAndGuardTogetherBecomeTrue() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=50, y=50)', 'Wall(x=50, y=200)']",
+                BALL + ", 'rules': ['touch(Wall) [age >= 1s] / send Game.NOTE']",
+                WALL);
+        assertThat(game.pass(900).total()).isZero();
+        assertThat(game.pass(5000).total()).isOne();
+    }
+
+    @Test
+    void allMatchingRulesRunBeforeADestroyTakesEffect() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball']",
+                BALL + ", 'rules': ['press(X) / destroy; send Game.NOTE(1)', 'press(X) / send Game.NOTE(10)']");
+        assertThat(game.press("X").total()).isEqualTo(11);
+        assertThat(game.places()).isEmpty();
+    }
+
+    @Test
+    void aSpawnedActorOutlivesItsSpawnerButNotTheLevel() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Gun(x=7, y=9)']", BALL, "'name': 'Gun', 'rules': ['press(X) / spawn Ball; destroy']");
+        assertThat(game.press("X").places()).containsExactly(new Point(7, 9));
+        assertThat(game.press("Escape").places()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"stop, 595", "bounce, 540", "wrap, 40", "pass, 650"})
+    void anEdgeDoesWhatItSays(String edge, double x) throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=590, y=50, vx=60)']", BALL + ", 'move': [{'type': 'edges', 'x': '" + edge + "'}]");
+        assertThat(game.pass(1000).places().get(0).x()).isCloseTo(x, within(1.0));
+    }
+
+    @Test
+    void whatComesInFromOffTheFieldIsRemovedOnlyWhenItLeaves() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=700, y=50, vx=-600)']", BALL + ", 'move': [{'type': 'edges', 'x': 'remove'}]");
+        assertThat(game.pass(1000).places()).containsExactly(new Point(100, 50));
+        assertThat(game.pass(500).places()).isEmpty();
+    }
+
+    @Test
+    void aSolidStopsABodyAndSaysOnWhichSide() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=50, y=50)', 'Wall(x=100, y=200)']",
+                BALL
+                        + ", 'move': [{'type': 'drive', 'x': 120}, {'type': 'solid', 'kind': 'Wall'}], 'rules': ['when(blocked(right)) / send Game.NOTE']",
+                WALL);
+        assertThat(game.pass(2000).places()).containsExactly(new Point(85, 50));
+        assertThat(game.total()).isOne();
+    }
+
+    @Test
+    void eachActorRunsItsOwnChartWithItsOwnInputs() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['2 Bomb(fuse=index + 1)']",
+                "'name': 'Bomb', 'chart': 'Fuse', 'props': [{'name': 'fuse', 'type': 'int'}], 'inputs': {'delay': 'fuse'}, 'rules': ['call(bang(size)) / send Game.NOTE(size)']");
+        assertThat(game.pass(1500).total()).isEqualTo(7);
+        assertThat(game.pass(1000).total()).isEqualTo(14);
+    }
+
+    @Test
+    void aWaitRunsWholeTicksAndCarriesTheRest() throws FileProblem {
+        Rehearsal game = new Rehearsal("");
+        assertThat(game.pass(10).run().chart().time()).isEqualTo(16);
+        assertThat(game.pass(10).run().chart().time()).isEqualTo(33);
+    }
+
+    @Test
+    void aRunawaySpawnerHaltsAndIsNamed() throws FileProblem {
+        Rehearsal game = new Rehearsal("'place': ['Cell']", "'name': 'Cell', 'rules': ['every(20ms) / spawn Cell']");
+        assertThat(game.pass(2000).run().halt().orElseThrow()).contains("every(20ms) / spawn Cell", "limit");
+    }
+
+    @Test
+    void aMistakeInTheStageIsAProblemThatDoesNotStopAnExport() throws FileProblem, ExportRefusal {
+        Project project = Rehearsal.project("'place': ['Bal']", BALL);
+        assertThat(Check.problems(project))
+                .filteredOn(Problem::isError)
+                .singleElement()
+                .extracting(Problem::described, InstanceOfAssertFactories.STRING)
+                .contains("while Run", "Did you mean \"Ball\"?");
+        assertThat(Export.of(project, Target.JAVA, "").files()).containsOnlyKeys("Main.java", "Fuse.java");
+    }
+}
