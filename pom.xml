@@ -30,10 +30,11 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- 22 is the last line that runs on Java 17; with 21, some Linux desktops open every window tiny. -->
     <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
-      <version>21.0.12</version>
+      <version>22.0.2</version>
     </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>

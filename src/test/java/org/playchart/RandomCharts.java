@@ -43,7 +43,7 @@ public final class RandomCharts {
                 .forEach(state -> boxes.put(state.id(), new Box(boxes.size() * 17 - 40, boxes.size() * 9, 120, 60)));
         List<ProjectTest> tests =
                 List.of(new ProjectTest("a few steps", script(seed, 3).lines().toList()));
-        Project bare = Project.of(chart).withLayout(chart, new Layout(boxes));
+        Project bare = Project.of(chart).withLayout(chart, Layout.EMPTY.with(boxes));
         return bare.withEnums(List.of(RandomLabels.MOOD)).withTests(tests);
     }
 

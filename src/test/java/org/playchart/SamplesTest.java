@@ -19,13 +19,13 @@ import org.playchart.project.ProjectTest;
 
 class SamplesTest {
     static List<String> names() {
-        return Samples.NAMES;
+        return Samples.GAMES.names();
     }
 
     @ParameterizedTest
     @MethodSource("names")
     void aSampleHasNoProblemAndIsSavedAsItIs(String name) throws FileProblem, IOException {
-        Project sample = Samples.load(name);
+        Project sample = Samples.GAMES.load(name);
         assertThat(Check.problems(sample)).isEmpty();
         assertThat(ProjectFile.text(sample))
                 .isEqualTo(Files.readString(Path.of("samples", name + ProjectFile.EXTENSION)));
@@ -34,7 +34,7 @@ class SamplesTest {
     @ParameterizedTest
     @MethodSource("names")
     void aSamplePassesItsOwnTests(String name) throws FileProblem {
-        Project sample = Samples.load(name);
+        Project sample = Samples.GAMES.load(name);
         assertThat(sample.tests()).isNotEmpty();
         for (ProjectTest test : sample.tests()) {
             Script script =

@@ -11,4 +11,8 @@ public record Event(String id, String name, List<Parameter> parameters, boolean 
     public static Event named(String name) {
         return new Event(name, name, List.of(), false);
     }
+
+    public Event withParameters(List<Parameter> parameters) {
+        return new Event(id, name, parameters, strict);
+    }
 }

@@ -3,20 +3,19 @@ package org.playchart.chart;
 import java.util.stream.Collectors;
 
 /**
- * Where in a project something is.
+ * Where in a project something is. Ids are empty where they do not apply.
  *
- * @param state the id of the state, or empty if the place is outside every chart
- * @param transition the id of the transition, or empty
+ * @param kind the kind of actor, for a place in the stage
  * @param description the place in a designer's words, such as {@code Playing → GameOver}
  */
-public record Place(String state, String transition, String description) {
+public record Place(String chart, String state, String transition, String kind, String description) {
     public static Place of(State state) {
-        return new Place(state.id(), "", state.name());
+        return new Place("", state.id(), "", "", state.name());
     }
 
     /** One part of a state, such as its entry actions. */
     public static Place of(State state, String part) {
-        return new Place(state.id(), "", state.name() + ", " + part);
+        return new Place("", state.id(), "", "", state.name() + ", " + part);
     }
 
     public static Place of(Transition transition, Outline outline) {
@@ -25,10 +24,24 @@ public record Place(String state, String transition, String description) {
                 .map(id -> outline.hasState(id) ? outline.state(id).name() : "?")
                 .collect(Collectors.joining(", "));
         return new Place(
-                source.id(), transition.id(), targets.isEmpty() ? source.name() : source.name() + " → " + targets);
+                "",
+                source.id(),
+                transition.id(),
+                "",
+                targets.isEmpty() ? source.name() : source.name() + " → " + targets);
+    }
+
+    /** A kind of actor, or its scene for a state. */
+    public static Place onStage(String kind, String state, String description) {
+        return new Place("", state, "", kind, description);
     }
 
     public static Place outside(String description) {
-        return new Place("", "", description);
+        return new Place("", "", "", "", description);
+    }
+
+    /** A state's id is unique only within its chart. */
+    public Place in(Chart home) {
+        return state.isEmpty() ? this : new Place(home.id(), state, transition, kind, description);
     }
 }

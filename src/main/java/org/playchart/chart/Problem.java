@@ -23,4 +23,26 @@ public record Problem(String rule, Severity severity, Place place, String messag
     public String described() {
         return place.description() + ": " + message;
     }
+
+    public Problem in(Chart chart) {
+        return new Problem(rule, severity, place.in(chart), message);
+    }
+
+    /** With its chart's name before the place, for a project that has several. */
+    public Problem naming(Chart chart) {
+        boolean obvious = place.state().isEmpty()
+                || (place.state().equals(chart.id()) && place.transition().isEmpty());
+        return obvious
+                ? this
+                : new Problem(
+                        rule,
+                        severity,
+                        new Place(
+                                place.chart(),
+                                place.state(),
+                                place.transition(),
+                                place.kind(),
+                                chart.name() + " › " + place.description()),
+                        message);
+    }
 }

@@ -21,7 +21,9 @@ public final class Check {
 
     /** Without those of the stage, which has no part in an export. */
     public static List<Problem> ofCharts(Project project) {
-        return ordered(project.charts().stream().flatMap(chart -> problems(project.compile(chart)).stream()));
+        return ordered(project.charts().stream()
+                .flatMap(chart -> problems(project.compile(chart)).stream()
+                        .map(problem -> project.charts().size() > 1 ? problem.naming(chart) : problem)));
     }
     /** A chart with errors lacks its broken arrows, so the rules that follow arrows wait until it is mended. */
     public static List<Problem> problems(Machine machine) {
@@ -29,7 +31,8 @@ public final class Check {
                         machine.problems().stream(),
                         machine.isRunnable() ? flow(machine) : Stream.<Problem>empty(),
                         AcrossRegions.in(machine))
-                .flatMap(Function.identity()));
+                .flatMap(Function.identity())
+                .map(problem -> problem.in(machine.chart())));
     }
 
     private static Stream<Problem> flow(Machine machine) {

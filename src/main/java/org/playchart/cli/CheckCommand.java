@@ -60,7 +60,7 @@ final class CheckCommand implements Callable<Integer> {
 
     private static String path(Place place, List<Outline> outlines) {
         return outlines.stream()
-                .filter(outline -> outline.hasState(place.state()))
+                .filter(outline -> outline.chart().id().equals(place.chart()) && outline.hasState(place.state()))
                 .findFirst()
                 .map(outline -> outline.path(place.state()))
                 .orElse("");

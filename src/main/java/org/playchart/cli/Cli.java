@@ -62,7 +62,12 @@ public final class Cli implements Callable<Integer> {
                 .version("Playchart "
                         + Objects.requireNonNullElse(
                                 Cli.class.getPackage().getImplementationVersion(), "(built from source)"));
-        int status = line.execute(arguments);
+        int status = WRONG_CALL;
+        try {
+            status = line.execute(arguments);
+        } catch (OutOfMemoryError full) {
+            console.err().println("Playchart ran out of memory. Give it more, as in java -Xmx4g -jar playchart.jar");
+        }
         console.out().flush();
         console.err().flush();
         return status;

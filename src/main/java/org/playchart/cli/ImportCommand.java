@@ -26,7 +26,7 @@ final class ImportCommand implements Callable<Integer> {
             description = "The project to write.")
     Path output = Path.of("");
 
-    @Option(names = "--force", description = "Replaces OUT even if it is not a project that this version can read.")
+    @Option(names = "--force", description = "Replaces OUT even if it cannot be read, or holds more than one chart.")
     boolean force;
 
     ImportCommand(Console console) {
@@ -37,18 +37,26 @@ final class ImportCommand implements Callable<Integer> {
     public Integer call() throws FileProblem {
         Project project = AutoLayout.completed(source.project(console));
         if (!force && Files.isRegularFile(output)) {
-            requireReplaceable();
+            requireReplaceable(project);
         }
         ProjectFile.write(project, output);
         return source.hasErrors(project, console) ? Cli.FAILED : Cli.OK;
     }
 
-    /** A damaged or newer project, or the source itself, is never overwritten unasked. An empty file holds nothing to lose. */
-    private void requireReplaceable() throws FileProblem {
+    /** A damaged or newer project, one with more than an import makes, or the source itself, is never overwritten unasked. An empty file holds nothing to lose. */
+    private void requireReplaceable(Project project) throws FileProblem {
         byte[] existing = Disk.read(output);
         try {
             if (existing.length > 0) {
-                ProjectFile.parse(existing, output.toString());
+                Project old = ProjectFile.parse(existing, output.toString());
+                if (!old.equals(project)
+                        && (old.stage().isPresent()
+                                || !old.tests().isEmpty()
+                                || old.charts().size() > 1)) {
+                    throw new FileProblem(
+                            output.toString(),
+                            "This project has a stage, tests or several charts, which would be lost");
+                }
             }
         } catch (FileProblem unreadable) {
             console.err().println(unreadable.getMessage());

@@ -3,7 +3,6 @@ package org.playchart.diagram;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.chart.Problem.Severity;
-import org.playchart.chart.State;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
@@ -15,35 +14,47 @@ final class ArrowPainter {
     private final Surface surface;
     private final Palette palette;
     private final Marks marks;
+    private final Ranks ranks;
 
-    ArrowPainter(Brush brush, Marks marks) {
+    ArrowPainter(Brush brush, Marks marks, Ranks ranks) {
+        this.ranks = ranks;
         this.brush = brush;
         this.surface = brush.surface();
         this.palette = brush.palette();
         this.marks = marks;
     }
 
-    void initial(State owner, Arrow arrow) {
-        Colour colour = marks.hovered().equals(new Hit.OnInitial(owner.id()))
-                ? palette.accent()
-                : palette.arrow().mixed(palette.text(), owner.kind().isHistory() ? 0 : 0.45);
-        lines(arrow, new Pen(colour, brush.thickness(WIDTH), owner.kind().isHistory()));
-        if (!owner.kind().isHistory()) {
-            brush.disc(arrow.start(), Arrows.DOT, colour);
+    void line(Arrow arrow) {
+        if (arrow.wish().isTransition()) {
+            transition(arrow.wish().id(), arrow);
+        } else {
+            initial(arrow);
         }
     }
 
-    void transition(String id, Arrow arrow) {
+    private void initial(Arrow arrow) {
+        boolean history = arrow.wish().role() == Wish.Role.DEFAULT;
+        Colour colour =
+                marks.editing().hovered().equals(new Hit.OnInitial(arrow.wish().id()))
+                        ? palette.accent()
+                        : palette.arrow().mixed(palette.text(), history ? 0 : 0.45);
+        lines(arrow, new Pen(colour, brush.thickness(WIDTH), history));
+        if (!history) {
+            brush.disc(arrow.start(), Arrow.DOT, colour);
+        }
+    }
+
+    private void transition(String id, Arrow arrow) {
         boolean selected = marks.selectedTransitions().contains(id);
         lines(arrow, Pen.solid(emphasis(id).orElse(palette.arrow()), brush.thickness(selected ? 2.2 : WIDTH)));
-        Double timer = marks.timers().get(id);
+        Double timer = marks.play().timers().get(id);
         if (timer != null && timer > 0) {
             List<Point> line = Lines.rounded(arrow.points());
             surface.stroke(
                     Lines.start(line, (Lines.length(line) - HEAD) * Math.min(1, timer)),
                     Pen.solid(palette.active(), brush.thickness(3)));
         }
-        Double fade = marks.taken().get(id);
+        Double fade = marks.play().taken().get(id);
         if (fade != null) {
             arrow.routes()
                     .forEach(route -> surface.stroke(
@@ -59,9 +70,9 @@ final class ArrowPainter {
         }
         String id = label.transition();
         Box box = label.box();
-        double fade = Math.max(0, Math.min(1, marks.taken().getOrDefault(id, 0.0)));
+        double fade = Math.max(0, Math.min(1, marks.play().taken().getOrDefault(id, 0.0)));
         surface.fill(box, 7, palette.background().mixed(palette.state(), 0.3).mixed(palette.active(), 0.22 * fade));
-        double timer = Math.min(1, marks.timers().getOrDefault(id, 0.0));
+        double timer = Math.min(1, marks.play().timers().getOrDefault(id, 0.0));
         if (timer > 0) {
             // The label hides part of the line, so it fills too.
             Box filled = new Box(box.x(), box.y(), box.width() * timer, box.height());
@@ -82,7 +93,10 @@ final class ArrowPainter {
                 label.text(),
                 Box.around(box.centre(), label.text().width(), label.text().height()),
                 true);
-        Severity problem = marks.transitionProblems().get(id);
+        if (arrow.wish().isTransition()) {
+            ranks.shown(id, marks).ifPresent(rank -> brush.rank(new Point(box.x() - 2, box.y() + 1), rank));
+        }
+        Severity problem = marks.problems().transitions().get(id);
         if (problem != null) {
             brush.problem(new Point(box.right() + 2, box.y() - 1), problem);
         }
@@ -91,7 +105,7 @@ final class ArrowPainter {
     private Optional<Colour> emphasis(String id) {
         return marks.selectedTransitions().contains(id) || marks.hoversTransition(id)
                 ? Optional.of(palette.accent())
-                : Optional.ofNullable(marks.transitionProblems().get(id)).map(brush::of);
+                : Optional.ofNullable(marks.problems().transitions().get(id)).map(brush::of);
     }
 
     private void lines(Arrow arrow, Pen pen) {

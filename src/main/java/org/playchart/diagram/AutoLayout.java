@@ -33,6 +33,11 @@ public final class AutoLayout {
         return completed(chart, Layout.EMPTY);
     }
 
+    /** Boxes for the states that are shown, which those inside collapsed ones are not. */
+    public static Layout ofShown(Chart chart, Layout layout) {
+        return of(new Folding(new Outline(chart), layout).shown().chart());
+    }
+
     /** The layout itself if every state has a box. Else the missing go below their siblings, which move only if one has had to grow into another. */
     public static Layout completed(Chart chart, Layout layout) {
         if (chart.root().subtree().stream()

@@ -75,6 +75,11 @@ record Brush(Surface surface, Palette palette, double zoom) {
         }
     }
 
+    void rank(Point at, int rank) {
+        disc(at, 14, palette.arrow());
+        centred(String.valueOf(rank), at, Face.BOLD, 9, palette.background());
+    }
+
     void snowflake(Point at) {
         disc(at, 18, palette.background());
         surface.stroke(Box.around(at, 18, 18), 9, Pen.solid(palette.frozen(), 1));

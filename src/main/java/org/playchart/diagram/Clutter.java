@@ -3,7 +3,6 @@ package org.playchart.diagram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Box;
-import org.playchart.geometry.Point;
 
 /** All that is already on the page, and what it costs an arrow or a label to get in its way. Costs are in pixels of detour. */
 final class Clutter {
@@ -21,9 +20,9 @@ final class Clutter {
 
     private final BoxTree<Thing> things;
 
-    Clutter(Figures figures) {
-        things = new BoxTree<>(figures.content().grown(200));
-        for (Figure figure : figures.all()) {
+    Clutter(Box area, List<Figure> figures, List<Sticky> notes) {
+        things = new BoxTree<>(area.grown(200));
+        for (Figure figure : figures) {
             if (figure.box().width() > 0) {
                 things.add(figure.box(), new Thing(figure.box(), figure, false));
             }
@@ -33,14 +32,33 @@ final class Clutter {
                 figure.texts().forEach(text -> addText(text.box()));
             }
         }
+        notes.forEach(note -> addText(note.box()));
     }
 
-    void addText(Box box) {
+    void add(Arrow arrow) {
+        arrow.spans().forEach(span -> things.add(span, new Thing(span, null, true)));
+        if (!arrow.label().text().isEmpty()) {
+            addText(arrow.labelBox());
+        }
+        if (arrow.wish().role() == Wish.Role.INITIAL) {
+            addText(Box.around(arrow.start(), Arrow.DOT, Arrow.DOT));
+        }
+    }
+
+    /** Whether an arrow would cross and cover no state and no text. */
+    boolean leavesRoomFor(Arrow arrow, Journey journey) {
+        return arrow.spans().stream()
+                        .allMatch(span ->
+                                things.sum(span.grown(3), 1, thing -> isInTheWay(thing, span, journey) ? 1 : 0) == 0)
+                && (arrow.label().text().isEmpty() || ofPlate(arrow.labelBox(), journey, ILLEGIBLE) < ILLEGIBLE);
+    }
+
+    private static boolean isInTheWay(Thing thing, Box span, Journey journey) {
+        return thing.box.grown(-1).overlaps(span) && (thing.figure == null || !journey.passesInside(thing.figure));
+    }
+
+    private void addText(Box box) {
         things.add(box, new Thing(box, null, false));
-    }
-
-    void addRoute(List<Point> route) {
-        Lines.spans(route).forEach(span -> things.add(span, new Thing(span, null, true)));
     }
 
     List<Thing> within(Box area, int limit) {

@@ -1,64 +1,106 @@
 package org.playchart.diagram;
 
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Outline;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
 
-/** A chart laid out in absolute coordinates. It never changes; its arrows are routed when they are first needed. */
+/** A chart laid out in absolute coordinates. It never changes. A hidden state has the place of the collapsed one that hides it. */
 public final class Diagram {
-    private final Outline outline;
-    private final Figures figures;
-    private @Nullable Arrows arrows;
+    /** How far glows and badges reach beyond a box. */
+    private static final double HALO = 16;
 
-    private Diagram(Chart chart, Layout layout) {
+    private final Outline outline;
+    private final Folding folding;
+    private final Figures figures;
+    private final List<Sticky> notes;
+    private final List<Arrow> arrows;
+    private final Map<String, Arrow> transitions = new HashMap<>();
+    private final Ranks ranks;
+    private final Box bounds;
+    private final BoxTree<Integer> figureIndex;
+    private final BoxTree<Integer> arrowIndex;
+
+    private Diagram(Chart chart, Layout layout, List<Arrow> earlier) {
         outline = new Outline(chart);
-        figures = new Figures(outline, layout);
+        folding = new Folding(outline, layout);
+        figures = new Figures(folding.shown(), layout);
+        notes = layout.notes().stream().map(Sticky::of).toList();
+        arrows = Routing.all(Wish.of(figures, layout), new Clutter(figures.content(), figures.all(), notes), earlier);
+        arrows.stream()
+                .filter(arrow -> arrow.wish().isTransition())
+                .forEach(arrow -> transitions.put(arrow.wish().id(), arrow));
+        ranks = new Ranks(outline);
+        bounds = Stream.concat(
+                        arrows.stream().map(Arrow::extent), notes.stream().map(Sticky::box))
+                .reduce(figures.content().union(figures.all().get(0).extent()), Box::union);
+        figureIndex = index(figures.all(), Figure::extent);
+        arrowIndex = index(arrows, Arrow::extent);
     }
 
     public static Diagram of(Chart chart, Layout layout) {
-        return new Diagram(chart, layout);
+        return new Diagram(chart, layout, List.of());
     }
 
-    public Outline outline() {
-        return outline;
+    /** The diagram after an edit, which in a large chart routes only the arrows that the edit disturbs. */
+    public Diagram changed(Chart chart, Layout layout) {
+        return new Diagram(chart, layout, arrows);
     }
+
+    /** The state itself, or the collapsed one that hides it. */
+    public String shownAs(String state) {
+        return folding.shownAs(state);
+    }
+
     /** The root has no drawn box, and gives the one round all states; its children are placed from the origin. */
     public Box box(String state) {
-        return figures.of(state).isRoot()
-                ? figures.content()
-                : figures.of(state).box();
+        return figure(state).isRoot() ? figures.content() : figure(state).box();
     }
+
     /** Where a state's name is drawn. */
     public Box title(String state) {
-        return figures.of(state).title().box();
+        return figure(state).title().box();
     }
+
+    public Box noteBox(String note) {
+        return notes.stream()
+                .filter(sticky -> sticky.id().equals(note))
+                .findFirst()
+                .orElseThrow()
+                .box();
+    }
+
     /** The box round all that is drawn. */
     public Box bounds() {
-        Stream<Box> lines = Stream.concat(
-                        arrows().transitions().values().stream(), arrows().initials().values().stream())
-                .map(Arrow::extent);
-        return lines.reduce(figures.content().union(figures.all().get(0).extent()), Box::union);
+        return bounds;
     }
-    /** Empty for a transition with no target. */
+
+    /** Empty for a transition that has no target or is hidden. */
     public Optional<Arrow> arrow(String transition) {
-        return Optional.ofNullable(arrows().transitions().get(transition));
+        return Optional.ofNullable(transitions.get(transition));
     }
+
     /** A state's initial arrow, or a history's default. */
     public Optional<Arrow> initialArrow(String state) {
-        return Optional.ofNullable(arrows().initials().get(state));
+        return arrows.stream()
+                .filter(arrow ->
+                        !arrow.wish().isTransition() && arrow.wish().id().equals(state))
+                .findFirst();
     }
+
     /** Where a transition's label is drawn, on its arrow or inside its state. */
     public Box labelBox(String transition) {
-        Figure source = figures.of(outline.source(transition).id());
+        Figure source = figure(outline.source(transition).id());
         return arrow(transition)
                 .map(Arrow::labelBox)
                 .orElseGet(() -> source.passages().stream()
@@ -67,81 +109,56 @@ public final class Diagram {
                         .findFirst()
                         .orElse(source.box()));
     }
+
     /** The topmost of the allowed states at a point; never the root. */
     public Optional<String> stateAt(Point point, Predicate<String> allowed) {
-        for (int i = figures.all().size() - 1; i > 0; i--) {
-            Figure figure = figures.all().get(i);
-            if (figure.box().contains(point) && allowed.test(figure.state().id())) {
-                return Optional.of(figure.state().id());
-            }
-        }
-        return Optional.empty();
+        return within(Box.around(point, 1, 1), figureIndex, figures.all()).stream()
+                .filter(figure -> !figure.isRoot() && figure.box().contains(point))
+                .map(figure -> figure.state().id())
+                .filter(allowed)
+                .reduce((under, over) -> over);
     }
-    /** Labels come before lines, and lines before states. A border reaches the tolerance to either side. */
+
     public Hit hit(Point point, double tolerance) {
-        for (Arrow arrow : arrows().transitions().values()) {
-            if (arrow.labelBox().contains(point)) {
-                return new Hit.OnArrow(arrow.label().transition(), true);
-            }
-        }
-        return nearest(arrows().transitions(), point, tolerance)
-                .<Hit>map(id -> new Hit.OnArrow(id, false))
-                .or(() -> nearest(arrows().initials(), point, Math.max(tolerance, Arrows.DOT / 2))
-                        .map(Hit.OnInitial::new))
-                .orElseGet(() -> stateHit(point, tolerance));
+        return new Probe(point, tolerance).hit(sheet(Box.around(point, 0, 0).grown(tolerance)));
     }
 
-    private static Optional<String> nearest(Map<String, Arrow> arrows, Point point, double tolerance) {
-        return arrows.entrySet().stream()
-                .filter(entry -> entry.getValue().extent().grown(tolerance).contains(point))
-                .filter(entry -> entry.getValue().distanceTo(point) <= tolerance
-                        || entry.getValue().labelBox().contains(point))
-                .min(Comparator.comparingDouble(entry -> entry.getValue().distanceTo(point)))
-                .map(Map.Entry::getKey);
+    public Sheet sheet(Box area) {
+        Box near = area.grown(HALO);
+        return new Sheet(
+                within(near, figureIndex, figures.all()),
+                within(near, arrowIndex, arrows),
+                notes.stream().filter(note -> note.box().overlaps(near)).toList(),
+                ranks);
     }
 
-    private Hit stateHit(Point point, double tolerance) {
-        for (int i = figures.all().size() - 1; i >= 0; i--) {
-            Figure figure = figures.all().get(i);
-            if (figure.extent().grown(tolerance).contains(point)) {
-                Hit hit = hitOn(figure, point, tolerance);
-                if (!hit.equals(Hit.NOTHING)) {
-                    return hit;
-                }
-            }
-        }
-        return Hit.NOTHING;
+    /** Begins to move some states and notes; there must be at least one. */
+    public Shift shift(List<String> states, List<String> movingNotes) {
+        Box around = Stream.concat(
+                        states.stream().map(this::box), movingNotes.stream().map(this::noteBox))
+                .reduce(Box::union)
+                .orElseThrow();
+        return new Shift(this, states.stream().map(this::figure).toList(), Set.copyOf(movingNotes), around);
     }
 
-    private static Hit hitOn(Figure figure, Point point, double tolerance) {
-        String id = figure.state().id();
-        Box box = figure.box();
-        boolean inside = box.grown(-Math.min(tolerance, Math.min(box.width(), box.height()) / 4))
-                .contains(point);
-        if (!inside && box.width() > 0 && box.grown(tolerance).contains(point)) {
-            return new Hit.OnState(id, Hit.Part.BORDER);
-        }
-        if (!figure.title().text().isEmpty() && figure.title().box().grown(3).contains(point)) {
-            return new Hit.OnState(id, Hit.Part.TITLE);
-        }
-        for (Passage passage : figure.passages()) {
-            if (passage.box().grown(1.5).contains(point)) {
-                return passage.transition().isEmpty()
-                        ? new Hit.OnState(id, Hit.Part.BODY)
-                        : new Hit.OnText(passage.transition());
-            }
-        }
-        return inside && box.width() > 0 ? new Hit.OnState(id, Hit.Part.BODY) : Hit.NOTHING;
-    }
-
-    List<Figure> figures() {
-        return figures.all();
-    }
-
-    synchronized Arrows arrows() {
-        if (arrows == null) {
-            arrows = new Arrows(figures);
-        }
+    List<Arrow> arrows() {
         return arrows;
+    }
+
+    private Figure figure(String state) {
+        return figures.of(shownAs(state));
+    }
+
+    private <T> BoxTree<Integer> index(List<T> items, Function<T, Box> extent) {
+        BoxTree<Integer> index = new BoxTree<>(bounds);
+        IntStream.range(0, items.size()).forEach(place -> index.add(extent.apply(items.get(place)), place));
+        return index;
+    }
+
+    private static <T> List<T> within(Box area, BoxTree<Integer> index, List<T> items) {
+        return index.find(area, Integer.MAX_VALUE).stream()
+                .sorted()
+                .map(items::get)
+                .toList();
     }
 }

@@ -27,6 +27,15 @@ record End(Box box, boolean pointed, boolean inward) {
                 figure.order() != other.order() && figure.holds(other));
     }
 
+    static End at(Point point) {
+        return new End(Box.around(point, 0, 0), true, false);
+    }
+
+    /** For an arrow that goes by way of a point. */
+    static End facing(Figure figure, Point point) {
+        return new End(figure.box(), figure.isSymbol(), figure.box().contains(point));
+    }
+
     /** Where an arrow to the other end may meet this one. It is the {@code lane}th of those between the two, counted from their middle. */
     List<Port> ports(End other, double lane, int lanes) {
         List<Port> ports = new ArrayList<>();

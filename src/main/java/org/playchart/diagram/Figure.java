@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
 import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /**
  * A state in its place.
@@ -13,7 +14,28 @@ import org.playchart.geometry.Box;
  * @param region whether it is a region of a parallel state
  */
 record Figure(
-        State state, Box box, Passage title, List<Passage> passages, int order, int last, int depth, boolean region) {
+        State state,
+        Box box,
+        Passage title,
+        List<Passage> passages,
+        int order,
+        int last,
+        int depth,
+        boolean region,
+        boolean collapsed) {
+    Figure moved(Point step) {
+        return new Figure(
+                state,
+                box.moved(step),
+                title.moved(step),
+                passages.stream().map(passage -> passage.moved(step)).toList(),
+                order,
+                last,
+                depth,
+                region,
+                collapsed);
+    }
+
     boolean holds(Figure other) {
         return order <= other.order && other.order <= last;
     }

@@ -96,7 +96,8 @@ final class Figures {
                 order,
                 count - 1,
                 depth,
-                region);
+                region,
+                layout.isCollapsed(state.id()));
     }
 
     private static Passage within(Passage passage, double room) {
@@ -120,7 +121,7 @@ final class Figures {
         Passage title = heading.passages().isEmpty()
                 ? new Passage(Text.NONE, new Box(pill.x(), pill.y(), 0, 0), "")
                 : new Passage(heading.title(), titleIn(heading).moved(corner), "");
-        return new Figure(root, pill, title, moved(heading.passages(), corner), 0, 0, 0, false);
+        return new Figure(root, pill, title, moved(heading.passages(), corner), 0, 0, 0, false, false);
     }
 
     private static Box titleIn(Heading heading) {

@@ -17,6 +17,9 @@ public sealed interface Hit {
     record OnArrow(String transition, boolean onLabel) implements Hit {}
     /** The line of text that stands for a transition with no target. */
     record OnText(String transition) implements Hit {}
+
+    record OnNote(String note) implements Hit {}
+
     /** The initial arrow of a state, or the default of a history. */
     record OnInitial(String state) implements Hit {}
 }

@@ -4,9 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.playchart.chart.Initial;
 import org.playchart.geometry.Box;
-import org.playchart.language.Lexer;
-import org.playchart.language.Span;
-import org.playchart.language.Token;
+import org.playchart.language.LabelParts;
 
 /** A transition's label as it is shown: trigger, guard and actions each in their own ink, however broken it is. */
 final class LabelText {
@@ -20,29 +18,9 @@ final class LabelText {
         if (label.isBlank()) {
             return List.of(new Run("no trigger", Ink.NOTE));
         }
-        String text = Text.clipped(label);
-        int guard = text.length();
-        int actions = text.length();
-        int depth = 0;
-        for (Token token : Lexer.tokens(Span.whole(text))) {
-            if (depth == 0 && token.is("/")) {
-                actions = token.span().start();
-                break;
-            }
-            if (depth == 0 && token.is("[")) {
-                guard = Math.min(guard, token.span().start());
-            }
-            if (token.is("(") || token.is("[")) {
-                depth++;
-            } else if (token.is(")") || token.is("]")) {
-                depth--;
-            }
-        }
-        guard = Math.min(guard, actions);
+        LabelParts parts = LabelParts.of(Text.clipped(label));
         return List.of(
-                new Run(text.substring(0, guard), Ink.EVENT),
-                new Run(text.substring(guard, actions), Ink.GUARD),
-                actions(text.substring(actions)));
+                new Run(parts.trigger(), Ink.EVENT), new Run(parts.guard(), Ink.GUARD), actions(parts.actions()));
     }
 
     /** Actions on lines of their own are shown with the semicolons that would part them on one. */

@@ -62,6 +62,22 @@ final class Lines {
         return start;
     }
 
+    /** Without the points at which it does not turn. */
+    static List<Point> simplified(List<Point> line) {
+        List<Point> kept = new ArrayList<>(List.of(line.get(0)));
+        for (int i = 1; i < line.size() - 1; i++) {
+            Point point = line.get(i);
+            Point before = kept.get(kept.size() - 1);
+            if (steps(before, point) > 0.01
+                    && steps(point, line.get(i + 1)) > 0.01
+                    && dot(direction(before, point), direction(point, line.get(i + 1))) < 0.5) {
+                kept.add(point);
+            }
+        }
+        kept.add(line.get(line.size() - 1));
+        return kept;
+    }
+
     static List<Point> rounded(List<Point> line) {
         List<Point> rounded = new ArrayList<>(List.of(line.get(0)));
         for (int i = 1; i < line.size() - 1; i++) {

@@ -3,6 +3,7 @@ package org.playchart.diagram;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.geometry.Box;
+import org.playchart.project.Note;
 
 /** How much room a state needs. */
 public final class Sizes {
@@ -20,6 +21,11 @@ public final class Sizes {
         Heading heading = Heading.of(state, "");
         return new Box(0, 0, Math.max(96, heading.width()), Math.max(48, heading.height()));
     }
+
+    public static Box of(Note note) {
+        return Sticky.of(note).box();
+    }
+
     /** The height of a state's own text, below which its children may stand. */
     public static double header(State state) {
         return isSymbol(state) ? SYMBOL : Heading.of(state, "").height();

@@ -16,8 +16,10 @@ final class StatePainter {
     private final Surface surface;
     private final Palette palette;
     private final Marks marks;
+    private final Ranks ranks;
 
-    StatePainter(Brush brush, Marks marks) {
+    StatePainter(Brush brush, Marks marks, Ranks ranks) {
+        this.ranks = ranks;
         this.brush = brush;
         this.surface = brush.surface();
         this.palette = brush.palette();
@@ -41,11 +43,11 @@ final class StatePainter {
     void badges(Figure figure) {
         Box box = figure.isRoot() ? figure.title().box().grown(8) : figure.box();
         Point corner = new Point(box.right() - 3, figure.isSymbol() ? box.bottom() - 3 : box.y() + 3);
-        Severity problem = marks.stateProblems().get(figure.state().id());
+        Severity problem = marks.problems().states().get(figure.state().id());
         if (problem != null) {
             brush.problem(corner, problem);
         }
-        if (marks.frozen().contains(figure.state().id()) && !figure.isRoot()) {
+        if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
             brush.snowflake(problem == null ? corner : corner.minus(new Point(20, 0)));
         }
     }
@@ -53,8 +55,8 @@ final class StatePainter {
     private void shape(Figure figure) {
         State state = figure.state();
         boolean leaf = state.children().isEmpty();
-        boolean active = marks.active().contains(state.id());
-        Colour glow = marks.frozen().contains(state.id()) ? palette.frozen() : palette.active();
+        boolean active = marks.play().active().contains(state.id());
+        Colour glow = marks.isFrozen(state.id()) ? palette.frozen() : palette.active();
         Colour fill = leaf && !figure.region()
                 ? palette.state()
                 : figure.depth() % 2 == 1
@@ -69,6 +71,16 @@ final class StatePainter {
             fill = fill.mixed(tint, leaf ? 0.15 : 0.06);
             pen = new Pen(pen.colour().mixed(tint, 0.6), pen.width(), pen.dashed());
         }
+        if (marks.editing().stopped().contains(state.id())) {
+            fill = fill.mixed(palette.frozen(), leaf ? 0.14 : 0.05);
+            pen = new Pen(pen.colour().mixed(palette.frozen(), 0.6), pen.width(), pen.dashed());
+        }
+        if (figure.collapsed()) {
+            // A second card shows that more lies behind this one.
+            Box behind = figure.box().moved(new Point(5, 5));
+            surface.fill(behind, RADIUS, palette.container());
+            surface.stroke(behind, RADIUS, pen);
+        }
         if (active) {
             fill = fill.mixed(glow, leaf ? 0.17 : 0.025);
             pen = new Pen(leaf ? glow : pen.colour().mixed(glow, 0.7), leaf ? 2.4 : 1.6, pen.dashed());
@@ -81,12 +93,13 @@ final class StatePainter {
                     radius(figure),
                     Colour.of(0).faded(0.07));
         }
-        boolean dropping = marks.dropTarget().equals(state.id());
+        boolean dropping = marks.editing().dropTarget().equals(state.id());
         fill(figure, 0, dropping ? fill.mixed(palette.accent(), 0.12) : fill);
         stroke(figure, 0, pen);
         if (dropping || marks.selectedStates().contains(state.id())) {
             stroke(figure, active ? 3 : 0, new Pen(palette.accent(), 2.2, false));
-        } else if (marks.hovered() instanceof Hit.OnState hit && hit.state().equals(state.id())) {
+        } else if (marks.editing().hovered() instanceof Hit.OnState hit
+                && hit.state().equals(state.id())) {
             stroke(figure, 0, Pen.solid(palette.accent().faded(0.65), 1.5));
         }
         sign(figure, pen.colour());
@@ -124,15 +137,18 @@ final class StatePainter {
         String id = passage.transition();
         if (!id.isEmpty()) {
             Box band = new Box(box.x() - 4, box.y() - 1, box.width() + 8, box.height() + 2);
-            if (marks.taken().containsKey(id)) {
-                surface.fill(band, 4, palette.active().faded(0.4 * marks.taken().getOrDefault(id, 0.0)));
+            if (marks.play().taken().containsKey(id)) {
+                surface.fill(
+                        band,
+                        4,
+                        palette.active().faded(0.4 * marks.play().taken().getOrDefault(id, 0.0)));
             }
-            if (marks.timers().containsKey(id)) {
+            if (marks.play().timers().containsKey(id)) {
                 surface.fill(
                         new Box(
                                 box.x(),
                                 band.bottom() - 1,
-                                box.width() * Math.min(1, marks.timers().getOrDefault(id, 0.0)),
+                                box.width() * Math.min(1, marks.play().timers().getOrDefault(id, 0.0)),
                                 2),
                         0,
                         palette.active());
@@ -142,7 +158,9 @@ final class StatePainter {
             } else if (marks.hoversTransition(id)) {
                 surface.fill(band, 4, palette.accent().faded(0.15));
             }
-            Severity problem = marks.transitionProblems().get(id);
+            ranks.shown(id, marks)
+                    .ifPresent(rank -> brush.rank(new Point(band.x() - 7, band.y() + 1 + Text.LINE / 2), rank));
+            Severity problem = marks.problems().transitions().get(id);
             if (problem != null) {
                 brush.problem(new Point(band.x() - 7, box.y() + Text.LINE / 2), problem);
             }

@@ -36,6 +36,12 @@ public final class Checker {
         return problems;
     }
 
+    public List<Problem> problemsIn(Chart chart) {
+        return problems.stream()
+                .filter(problem -> problem.place().chart().equals(chart.id()))
+                .toList();
+    }
+
     /** Whether the problems are those of the project as it now is. */
     public boolean isCurrent() {
         return !working && meaning(session.draft().project()).equals(checked);

@@ -1,39 +1,88 @@
 package org.playchart.editor;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.diagram.Diagram;
 import org.playchart.diagram.Hit;
 import org.playchart.diagram.Marks;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.playback.Countdown;
-import org.playchart.editor.playback.Playback;
 import org.playchart.engine.Instance;
 import org.playchart.machine.Node;
 
 /** Works out what the canvas should emphasise. */
 public final class Emphasis {
-    private Emphasis() {}
+    private final Workbench bench;
+    private List<?> basis = List.of();
+    private Marks.Problems problems = Marks.Problems.NONE;
 
-    public static Marks of(Workbench bench, Hit hovered, String dropTarget) {
-        Selection selection = bench.session().shown().selection();
-        Marks marks = Marks.NONE
-                .withSelection(Set.copyOf(selection.states()), Set.copyOf(selection.transitions()))
-                .withPointer(hovered, dropTarget)
-                .withProblems(bench.checker().problems());
-        return bench.running().map(chart -> lit(marks, chart, bench.playback())).orElse(marks);
+    public Emphasis(Workbench bench) {
+        this.bench = bench;
     }
 
-    private static Marks lit(Marks marks, Instance chart, Playback playback) {
+    public Marks marks(Hit hovered, String dropTarget) {
+        Draft draft = bench.session().shown();
+        Selection selection = draft.selection();
+        Diagram diagram = bench.session().diagram();
+        List<?> now = List.of(bench.checker().problems(), diagram);
+        if (!now.equals(basis)) {
+            basis = now;
+            problems = Marks.Problems.of(bench.checker().problemsIn(draft.chart()), diagram);
+        }
+        Optional<Instance> running = bench.running();
+        Set<String> stopped = selection
+                .onlyState()
+                .filter(id -> running.isEmpty())
+                .map(id -> stoppedBy(draft.state(id), draft.outline()))
+                .orElse(Set.of());
+        return new Marks(
+                new Marks.Editing(
+                        selection.states().stream().map(diagram::shownAs).collect(Collectors.toSet()),
+                        Set.copyOf(selection.transitions()),
+                        Set.copyOf(selection.notes()),
+                        hovered,
+                        dropTarget,
+                        stopped),
+                running.map(this::lit).orElse(Marks.Play.NONE),
+                problems);
+    }
+
+    /** The states that stand still while this one is active: the one that it freezes, down to its parent, and the regions beside them. */
+    private static Set<String> stoppedBy(State freezer, Outline outline) {
+        Set<String> stopped = new HashSet<>();
+        String inner = freezer.id();
+        for (State outer : outline.ancestors(inner)) {
+            if (outline.isWithin(outer.id(), freezer.freezes())) {
+                String own = inner;
+                stopped.add(outer.id());
+                outer.children().stream()
+                        .filter(region ->
+                                outer.kind() == Kind.PARALLEL && !region.id().equals(own))
+                        .flatMap(region -> region.subtree().stream())
+                        .forEach(state -> stopped.add(state.id()));
+            }
+            inner = outer.id();
+        }
+        return stopped;
+    }
+
+    private Marks.Play lit(Instance chart) {
         List<Node> active = chart.activeStates();
-        Map<String, Double> timers = playback.countdowns().stream()
+        Map<String, Double> timers = bench.playback().countdowns().stream()
                 .collect(Collectors.toMap(countdown -> countdown.timer().id(), Countdown::progress));
-        return marks.withPlay(
+        return new Marks.Play(
                 ids(active.stream()),
                 ids(active.stream().filter(chart::isFrozen)),
-                playback.trace().flashes(),
+                bench.playback().trace().flashes(),
                 timers);
     }
 

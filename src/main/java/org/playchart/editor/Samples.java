@@ -2,27 +2,43 @@ package org.playchart.editor;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
-/** The sample projects that come with the program. */
-public final class Samples {
-    /** The first is what a first start opens on. */
-    public static final List<String> NAMES = List.of("asteroids", "arcade", "rpg", "lifecycle");
+/** The projects that come with the program. */
+public enum Samples {
+    /** Finished games. The first is what a first start opens on. */
+    GAMES("samples", "asteroids", "arcade", "rpg", "lifecycle"),
+    /** Charts to start from. */
+    TEMPLATES("templates", "arcade-flow", "levels", "enemy", "character", "dialogue");
 
-    private Samples() {}
+    private final String folder;
+    private final String names;
 
-    public static Project load(String name) throws FileProblem {
-        String file = name + ProjectFile.EXTENSION;
-        try (InputStream stream =
-                Objects.requireNonNull(Samples.class.getResourceAsStream("/org/playchart/samples/" + file), file)) {
+    Samples(String folder, String... names) {
+        this.folder = folder;
+        this.names = String.join(" ", names);
+    }
+
+    public List<String> names() {
+        return List.of(names.split(" ", -1));
+    }
+
+    /** A file's name as a title: {@code arcade-flow} is Arcade flow. */
+    public static String title(String name) {
+        return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
+    }
+
+    public Project load(String name) {
+        String file = "/org/playchart/" + folder + "/" + name + ProjectFile.EXTENSION;
+        try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
             return ProjectFile.parse(stream.readAllBytes(), file);
-        } catch (IOException cause) {
-            throw FileProblem.of(Path.of(file), cause);
+        } catch (IOException | FileProblem damage) {
+            throw new IllegalStateException("The program's own file " + file + " is damaged", damage);
         }
     }
 }

@@ -38,10 +38,10 @@ public final class Search {
                                 state.variables().stream().map(Variable::name))
                         .filter(part -> !part.isEmpty())
                         .collect(Collectors.joining("  ·  "));
-                entries.add(new Entry(Place.of(state), state.name(), text));
+                entries.add(new Entry(Place.of(state).in(chart), state.name(), text));
                 state.transitions()
                         .forEach(arrow -> entries.add(new Entry(
-                                Place.of(arrow, outline),
+                                Place.of(arrow, outline).in(chart),
                                 arrow.label(),
                                 Place.of(arrow, outline).description())));
             }

@@ -1,17 +1,18 @@
 package org.playchart.editor;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.diagram.AutoLayout;
 import org.playchart.diagram.Diagram;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.Selection;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -20,13 +21,17 @@ import org.playchart.project.ProjectFile;
 /** One open project: its draft, its undo history and its file. Every change goes through here, and is then announced. */
 public final class Session {
     private final List<Runnable> watchers = new ArrayList<>();
+    private final List<Runnable> editListeners = new ArrayList<>();
     private History history = new History();
     private Draft draft = Draft.of(blank());
     private @Nullable Draft preview;
-    private Project saved = draft.project();
-    private @Nullable Path file;
+    /** What its file holds; null if that is not known. */
+    private @Nullable Project saved = draft.project();
+
+    private Optional<Origin> origin = Optional.empty();
     private String title = "Untitled";
     private int opened;
+    private Consumer<String> refusals = reason -> {};
     private @Nullable Diagram diagram;
     private @Nullable Draft drawn;
 
@@ -38,11 +43,21 @@ public final class Session {
         watchers.add(watcher);
     }
 
+    /** Hears whenever the project has become another, before the watchers do. */
+    public void onEdit(Runnable listener) {
+        editListeners.add(listener);
+    }
+
+    /** Hears why an edit was not made. */
+    public void onRefusal(Consumer<String> listener) {
+        refusals = listener;
+    }
+
     /** Starts on a project. One with no file, such as a sample or an import, asks for a place when it is first saved. */
-    public void open(Project project, String title, @Nullable Path file) {
+    public void open(Project project, String title, Optional<Origin> origin) {
         Project placed = AutoLayout.completed(project);
         this.title = title;
-        this.file = file;
+        this.origin = origin;
         saved = placed;
         history = new History();
         opened++;
@@ -58,8 +73,30 @@ public final class Session {
         return title;
     }
 
+    public Optional<Origin> origin() {
+        return origin;
+    }
+
     public Optional<Path> file() {
-        return Optional.ofNullable(file);
+        return origin.map(Origin::file);
+    }
+
+    public boolean wasSavedAs(Project project) {
+        return project.equals(saved);
+    }
+
+    /** Takes note of what the file now holds. */
+    public void fileHolds(Project project, Origin read) {
+        saved = project;
+        origin = Optional.of(read);
+        announce();
+    }
+
+    /** Takes note that the project is in no file as it stands. */
+    public void differsFromFile(Optional<Origin> last) {
+        saved = null;
+        origin = last;
+        announce();
     }
 
     public boolean isModified() {
@@ -68,13 +105,11 @@ public final class Session {
 
     public void save(Path target) throws FileProblem {
         // A file laid out by hand keeps every byte until something in it changes.
-        if (isModified() || !target.equals(file) || !Files.exists(target)) {
+        if (isModified() || !origin.equals(Optional.of(Origin.of(target)))) {
             ProjectFile.write(draft.project(), target);
         }
-        saved = draft.project();
-        file = target;
         title = titleOf(target);
-        announce();
+        fileHolds(draft.project(), Origin.of(target));
     }
 
     public static String titleOf(Path file) {
@@ -94,9 +129,10 @@ public final class Session {
         Draft shown = shown();
         if (diagram == null
                 || drawn == null
-                || !drawn.chart().equals(shown.chart())
-                || !drawn.layout().equals(shown.layout())) {
+                || !drawn.chart().id().equals(shown.chart().id())) {
             diagram = Diagram.of(shown.chart(), shown.layout());
+        } else if (!drawn.chart().equals(shown.chart()) || !drawn.layout().equals(shown.layout())) {
+            diagram = diagram.changed(shown.chart(), shown.layout());
         }
         drawn = shown;
         return diagram;
@@ -104,7 +140,7 @@ public final class Session {
 
     /** One undo step, unless it leaves the project as it was; tells which. */
     public boolean edit(UnaryOperator<Draft> edit) {
-        Draft next = edit.apply(draft);
+        Draft next = attempt(edit);
         boolean changed = !next.project().equals(draft.project());
         if (changed) {
             history.remember(draft);
@@ -115,7 +151,7 @@ public final class Session {
 
     /** An edit that finishes the last one, such as naming a new state, and is undone with it. */
     public void amend(UnaryOperator<Draft> edit) {
-        show(edit.apply(draft));
+        show(attempt(edit));
     }
 
     public void select(Selection selection) {
@@ -144,9 +180,24 @@ public final class Session {
         show(history.redo(draft));
     }
 
+    private Draft attempt(UnaryOperator<Draft> edit) {
+        try {
+            return edit.apply(draft);
+        } catch (Refusal refusal) {
+            refusals.accept(refusal.reason());
+            return draft;
+        }
+    }
+
     private void show(Draft next) {
+        boolean edited =
+                !next.project().equals(draft.project()) || !next.chart().equals(draft.chart());
         draft = next;
-        preview(null);
+        preview = null;
+        if (edited) {
+            editListeners.forEach(Runnable::run);
+        }
+        announce();
     }
 
     private void announce() {

@@ -32,7 +32,7 @@ public final class Tidying {
         working = true;
         background.execute(() -> {
             try {
-                Layout layout = AutoLayout.of(before.chart().withRoot(before.state(state)));
+                Layout layout = AutoLayout.ofShown(before.chart().withRoot(before.state(state)), before.layout());
                 foreground.execute(() -> done.accept(apply(before, state, layout)));
             } finally {
                 foreground.execute(() -> working = false);

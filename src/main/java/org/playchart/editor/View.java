@@ -88,9 +88,11 @@ public final class View {
     private Optional<Box> selectionBounds() {
         Selection selection = session.draft().selection();
         Diagram diagram = session.diagram();
-        return Stream.concat(
+        return Stream.of(
                         selection.states().stream().map(diagram::box),
-                        selection.transitions().stream().map(diagram::labelBox))
+                        selection.transitions().stream().map(diagram::labelBox),
+                        selection.notes().stream().map(diagram::noteBox))
+                .flatMap(boxes -> boxes)
                 .reduce(Box::union);
     }
 

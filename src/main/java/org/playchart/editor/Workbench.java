@@ -1,11 +1,6 @@
 package org.playchart.editor;
 
-import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Executor;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
@@ -15,23 +10,34 @@ import org.playchart.play.Run;
 import org.playchart.project.Project;
 
 /** All that a window shows and works on. */
-public record Workbench(Session session, View view, Checker checker, Playback playback, Tidying tidying) {
-    /** Slow work is given to {@code background}, and its results come back through {@code foreground}. */
-    public static Workbench create(Executor background, Executor foreground) {
+public record Workbench(
+        Session session,
+        View view,
+        Checker checker,
+        Playback playback,
+        Tidying tidying,
+        Messages messages,
+        Chores chores) {
+    public static Workbench create(Chores chores) {
         Session session = new Session();
-        Playback playback = new Playback(() -> playable(session.draft()));
         View view = new View(session);
+        Messages messages = new Messages();
+        session.onRefusal(reason -> messages.tell(Messages.Topic.REFUSAL, reason));
+        session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
         return new Workbench(
                 session,
                 view,
-                new Checker(session, background, foreground),
-                playback,
-                new Tidying(session, view, background, foreground));
+                new Checker(session, chores.background(), chores.foreground()),
+                new Playback(() -> playable(session.draft())),
+                new Tidying(session, view, chores.background(), chores.foreground()),
+                messages,
+                chores);
     }
 
-    public void open(Project project, String title, @Nullable Path file) {
+    public void open(Project project, String title, Optional<Origin> origin) {
         playback.stop();
-        session.open(project, title, file);
+        messages.dismiss(Messages.Topic.DISK);
+        session.open(project, title, origin);
     }
 
     /** What Play would start: the whole game from its main chart, or any other chart by itself. */
@@ -49,12 +55,14 @@ public record Workbench(Session session, View view, Checker checker, Playback pl
                         .equals(session.draft().chart().id()));
     }
 
-    /** Selects a state or, if one is named, a transition, in whichever chart has it, and brings it into view. */
+    public boolean leadsTo(Place place) {
+        return !place.chart().isEmpty();
+    }
+
+    /** Selects a state or, if one is named, a transition, and brings it into view. */
     public void goTo(Place place) {
         Project project = session.draft().project();
-        Stream.concat(Stream.of(session.draft().chart()), project.charts().stream())
-                .filter(chart -> new Outline(chart).hasState(place.state()))
-                .findFirst()
+        project.chartWithId(place.chart())
                 .ifPresent(chart -> session.edit(draft -> Draft.of(
                         project,
                         chart.id(),

@@ -58,9 +58,9 @@ final class Actions implements Statement.Visitor {
             store.mail.send(send.event(), arguments);
         } else if (store.mail.delayed().size() < Instance.MAX_DELAYED) {
             store.mail.sendAt(store.clocks.now + delay, send.event(), arguments);
-        } else {
-            store.fault(
-                    "Too many delayed events are waiting, so " + send.event().name() + " was not sent");
+        } else if (store.halt.isEmpty()) {
+            store.halt("More than " + Instance.MAX_DELAYED + " delayed events are waiting, the latest being "
+                    + send.event().name());
         }
     }
 

@@ -1,5 +1,7 @@
 package org.playchart.geometry;
 
+import java.util.Optional;
+
 /** An upright rectangle, given by its top left corner and its size. */
 public record Box(double x, double y, double width, double height) {
     public static Box around(Point centre, double width, double height) {
@@ -52,5 +54,15 @@ public record Box(double x, double y, double width, double height) {
     /** Boxes that only share an edge do not overlap. */
     public boolean overlaps(Box other) {
         return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    }
+
+    /** Nothing unless the two overlap. */
+    public Optional<Box> intersection(Box other) {
+        double left = Math.max(x, other.x);
+        double top = Math.max(y, other.y);
+        return overlaps(other)
+                ? Optional.of(new Box(
+                        left, top, Math.min(right(), other.right()) - left, Math.min(bottom(), other.bottom()) - top))
+                : Optional.empty();
     }
 }

@@ -19,4 +19,9 @@ public record Point(double x, double y) {
     public double distanceTo(Point other) {
         return Math.hypot(x - other.x, y - other.y);
     }
+
+    /** To the nearest whole pixel. */
+    public Point rounded() {
+        return new Point((double) Math.round(x), (double) Math.round(y));
+    }
 }

@@ -12,7 +12,7 @@ public final class Lexer {
 
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*");
     private static final Pattern TOKEN = Pattern.compile("(?<word>" + WORD + ")"
-            + "|(?<number>(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d+)?(?: ?m?s(?![\\p{L}\\d_]))?)"
+            + "|(?<number>(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d+)?(?: ?m?s(?![\\p{L}\\d_]| *=(?!=)))?)"
             + "|(?<colour>#\\p{XDigit}+)"
             + "|[-+*/=!<>]=|&&|\\|\\||[-+*/%=!<>?:;,.()\\[\\]{}]");
 

@@ -14,6 +14,8 @@ public final class Names {
     private static final Set<String> IN_LABELS =
             Set.of("any", "after", "every", "done", "always", "raise", "send", "cancel", "reseed", "log");
     private static final int LONGEST_GUESSED = 80;
+    /** Beyond this, guessing at every one of many mistakes would take too long. */
+    private static final int MOST_GUESSED_AMONG = 300;
 
     private Names() {}
 
@@ -27,6 +29,11 @@ public final class Names {
         return isWord(name) && !IN_LABELS.contains(name) ? name : Quotes.quote(name);
     }
 
+    public static String notAWord(String name) {
+        return "\"" + name
+                + "\" cannot be used in a label. Name it with one word that starts with a letter, such as hitPoints";
+    }
+
     /** A message such as {@code "livs" is not a variable. Did you mean "lives"?} */
     public static String unknown(String name, String what, Collection<String> known) {
         return "\"" + name + "\" is not " + what
@@ -36,7 +43,7 @@ public final class Names {
     }
 
     public static Optional<String> nearest(String name, Collection<String> known) {
-        if (name.length() > LONGEST_GUESSED) {
+        if (name.length() > LONGEST_GUESSED || known.size() > MOST_GUESSED_AMONG) {
             return Optional.empty();
         }
         String typed = name.toLowerCase(Locale.ROOT);

@@ -13,7 +13,9 @@ public final class Numbers {
 
     /** The remainder with the divisor's sign. */
     public static double modulo(double dividend, double divisor) {
-        return dividend - divisor * Math.floor(dividend / divisor);
+        double rest = dividend - divisor * Math.floor(dividend / divisor);
+        // Rounding can leave it a hair outside its range.
+        return rest / divisor < 0 || rest / divisor >= 1 ? 0 : rest;
     }
 
     /** Halves go away from zero. */

@@ -1,5 +1,7 @@
 package org.playchart.language;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** How text stands between quotes: escapes, and {@code {holes}} that may hold quotes of their own. */
@@ -19,6 +21,23 @@ public final class Quotes {
                 .replace("\n", "\\n")
                 .replace("\r", "\\r")
                 .replace("\t", "\\t");
+    }
+
+    /** What stands inside each pair of braces. */
+    public static List<Span> holes(Span words) {
+        List<Span> holes = new ArrayList<>();
+        String source = words.source();
+        for (int at = words.start(); at < words.end(); at++) {
+            if (source.charAt(at) == '\\') {
+                at++;
+            } else if (source.charAt(at) == '{') {
+                int close = closingBrace(source, at, words.end());
+                int end = close < 0 ? words.end() : close;
+                holes.add(new Span(source, at + 1, end));
+                at = end;
+            }
+        }
+        return holes;
     }
 
     static String unescape(String text) {

@@ -42,7 +42,7 @@ final class ChartCompiler {
             compileState(node, scope);
             edges.compile(scope);
         }
-        return new Machine(outline, declarations, states, findings.problems);
+        return new Machine(outline, declarations, states, findings);
     }
 
     private void compileState(Node node, ChartScope scope) {

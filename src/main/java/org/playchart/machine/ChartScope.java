@@ -52,6 +52,13 @@ record ChartScope(
 
     /** The variable that an assignment to this name sets. */
     Slot assignable(Expr.Name name) {
+        if (variable(name.name()).isPresent()
+                && extras.stream().anyMatch(slot -> slot.name().equals(name.name()))) {
+            throw new LabelException(
+                    name.name()
+                            + " is both a variable and a value that comes with this event. Give one of them another name",
+                    name.span());
+        }
         return variable(name.name())
                 .orElseThrow(() -> new LabelException(
                         slot(name.name()).isPresent()

@@ -69,16 +69,11 @@ final class Declarations {
 
     Slot slot(String key, String name, Slot.Role role, Value initial) {
         if (!Names.isWord(name)) {
-            throw new LabelException(notAWord(name), Span.whole(name));
+            throw new LabelException(Names.notAWord(name), Span.whole(name));
         }
         Slot slot = new Slot(slots.size(), key, name, role, initial);
         slots.add(slot);
         return slot;
-    }
-
-    static String notAWord(String name) {
-        return "\"" + name
-                + "\" cannot be used in a label. Name it with one word that starts with a letter, such as hitPoints";
     }
 
     static <T> T declare(Map<String, T> declared, String name, T meaning) {

@@ -1,7 +1,9 @@
 package org.playchart.machine;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.playchart.chart.Place;
@@ -11,6 +13,7 @@ import org.playchart.language.LabelException;
 /** Collects the compiler's problems, so that one mistake does not hide the next. */
 final class Findings {
     final List<Problem> problems = new ArrayList<>();
+    final Map<Place, LabelException> mistakes = new HashMap<>();
 
     void error(String rule, Place place, String message) {
         problems.add(Problem.error(rule, place, message));
@@ -22,6 +25,7 @@ final class Findings {
             return Optional.of(work.get());
         } catch (LabelException mistake) {
             error(rule, place, mistake.getMessage());
+            mistakes.putIfAbsent(place, mistake);
             return Optional.empty();
         }
     }

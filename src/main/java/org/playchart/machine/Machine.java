@@ -2,12 +2,15 @@ package org.playchart.machine;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.language.Expr;
+import org.playchart.language.LabelException;
 import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.Typer;
@@ -20,10 +23,11 @@ public final class Machine {
     private final List<Edge> edges;
     private final List<Edge> timers;
     private final List<Problem> problems;
+    private final Map<Place, LabelException> mistakes;
     private final boolean eventless;
     private final boolean runnable;
 
-    Machine(Outline outline, Declarations declarations, States states, List<Problem> problems) {
+    Machine(Outline outline, Declarations declarations, States states, Findings findings) {
         this.outline = outline;
         this.declarations = declarations;
         this.states = states;
@@ -31,7 +35,8 @@ public final class Machine {
                 states.all().stream().flatMap(state -> state.edges().stream()).toList();
         this.timers =
                 states.all().stream().flatMap(state -> state.timers().stream()).toList();
-        this.problems = List.copyOf(problems);
+        this.problems = List.copyOf(findings.problems);
+        this.mistakes = findings.mistakes;
         this.eventless = edges.stream().anyMatch(edge -> edge.cause() instanceof Cause.Always);
         this.runnable = problems.stream().noneMatch(Problem::isError);
     }
@@ -50,6 +55,11 @@ public final class Machine {
 
     public List<Problem> problems() {
         return problems;
+    }
+
+    /** The mistake in the text at a place, with where in the text it lies. */
+    public Optional<LabelException> mistakeAt(Place place) {
+        return Optional.ofNullable(mistakes.get(place));
     }
 
     public boolean isRunnable() {

@@ -18,7 +18,9 @@ import org.playchart.language.Quotes;
 final class States {
     private final List<Node> all = new ArrayList<>();
     private final Map<String, Node> byId = new HashMap<>();
-    private final Map<String, List<Node>> byLastName = new LinkedHashMap<>();
+    private final Map<String, List<Node>> byName = new LinkedHashMap<>();
+    /** Filled when a path is first asked for. */
+    private final Map<String, List<Node>> byPathEnd = new HashMap<>();
 
     States(State root) {
         add(root, null);
@@ -32,36 +34,48 @@ final class States {
         return Optional.ofNullable(byId.get(id));
     }
 
+    /** A state's own name wins over the end of a path, a whole path over those that merely end alike, and the chart itself comes last. */
     Node named(Expr.Name name) {
         String wanted = name.name();
-        List<Node> candidates = byLastName.getOrDefault(lastName(wanted), List.of());
-        List<Node> matches = candidates.stream()
-                .filter(state -> !state.isRoot() && ("/" + state.path()).endsWith("/" + wanted))
-                .toList();
-        if (matches.size() == 1) {
-            return matches.get(0);
-        }
-        // A whole path wins over paths that merely end alike, and the chart itself comes last.
-        List<Node> exact = (matches.isEmpty() ? candidates : matches)
-                .stream().filter(state -> state.path().equals(wanted)).toList();
+        List<Node> matches = wanted.contains("/")
+                ? byPathEnd().getOrDefault(wanted, List.of())
+                : byName.getOrDefault(wanted, List.of());
+        List<Node> exact = matches.size() > 1
+                ? matches.stream().filter(state -> state.path().equals(wanted)).toList()
+                : matches;
         if (exact.size() == 1) {
             return exact.get(0);
         }
+        if (matches.isEmpty() && all.get(0).name().equals(wanted)) {
+            return all.get(0);
+        }
         throw new LabelException(
                 matches.isEmpty()
-                        ? Names.unknown(wanted, "a state", byLastName.keySet())
+                        ? Names.unknown(wanted, "a state", byName.keySet())
                         : "Several states are called \"" + wanted + "\". Give a path, such as "
                                 + Quotes.quote(matches.get(0).path()),
                 name.span());
+    }
+
+    private synchronized Map<String, List<Node>> byPathEnd() {
+        if (byPathEnd.isEmpty()) {
+            for (Node state : all) {
+                String end = state.name();
+                for (Node outer = state; !outer.isRoot(); outer = outer.parent(), end = outer.name() + "/" + end) {
+                    byPathEnd.computeIfAbsent(end, key -> new ArrayList<>()).add(state);
+                }
+            }
+        }
+        return byPathEnd;
     }
 
     private Node add(State state, @Nullable Node parent) {
         Node node = new Node(state, all.size(), parent);
         all.add(node);
         byId.put(state.id(), node);
-        byLastName
-                .computeIfAbsent(lastName(state.name()), name -> new ArrayList<>())
-                .add(node);
+        if (parent != null) {
+            byName.computeIfAbsent(state.name(), name -> new ArrayList<>()).add(node);
+        }
         List<Node> inside = new ArrayList<>();
         state.children().forEach(child -> inside.add(add(child, node)));
         node.children =
@@ -70,9 +84,5 @@ final class States {
                 inside.stream().filter(child -> child.kind().isHistory()).toList();
         node.last = all.size() - 1;
         return node;
-    }
-
-    private static String lastName(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

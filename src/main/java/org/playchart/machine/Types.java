@@ -63,6 +63,6 @@ public final class Types {
         return Stream.concat(Stream.of(enumeration.name()), values.stream())
                 .filter(name -> !Names.isWord(name))
                 .findFirst()
-                .map(Declarations::notAWord);
+                .map(Names::notAWord);
     }
 }

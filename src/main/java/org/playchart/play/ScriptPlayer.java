@@ -3,9 +3,11 @@ package org.playchart.play;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Call;
@@ -21,7 +23,7 @@ import org.playchart.project.Project;
 /** Plays a script on a project, up to the first expectation that fails. */
 public final class ScriptPlayer {
     private final List<String> stepLog = new ArrayList<>();
-    private final List<String> stepFaults = new ArrayList<>();
+    private final Set<String> stepFaults = new LinkedHashSet<>();
     private final Expectations expectations = new Expectations();
     private final Script script;
     private final Consumer<Moment> moments;
@@ -65,8 +67,13 @@ public final class ScriptPlayer {
         return new ScriptPlayer(project, script, moments, new Audience() {}).play();
     }
 
+    /** Throws if the stage halts, since its chart alone could not show that. */
     static void playTo(Audience audience, Project project, Script script) throws FileProblem {
-        new ScriptPlayer(project, script, moment -> {}, audience).play();
+        ScriptPlayer player = new ScriptPlayer(project, script, moment -> {}, audience);
+        Optional<String> failure = player.play();
+        if (player.run.halt().isPresent() && player.run.chart().halt().isEmpty()) {
+            throw new FileProblem("This script cannot be replayed", failure.orElseThrow());
+        }
     }
 
     private Optional<String> play() throws FileProblem {

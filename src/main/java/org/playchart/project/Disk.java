@@ -37,6 +37,11 @@ public final class Disk {
         try {
             boolean replacing = Files.exists(file);
             Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
+            if (replacing && !Files.isRegularFile(target)) {
+                throw new FileProblem(
+                        file.toString(),
+                        Files.isDirectory(target) ? "This is a folder" : "This is not an ordinary file");
+            }
             if (replacing && !Files.isWritable(target)) {
                 throw new AccessDeniedException(file.toString());
             }

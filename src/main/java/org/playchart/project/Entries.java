@@ -3,6 +3,7 @@ package org.playchart.project;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.playchart.geometry.Point;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.DoubleNode;
@@ -47,6 +48,14 @@ final class Entries {
     Entries numbers(String key, double... numbers) {
         ArrayNode array = node.putArray(key);
         Arrays.stream(numbers).forEach(number -> array.add(number(number)));
+        return this;
+    }
+
+    Entries points(String key, List<Point> points) {
+        if (!points.isEmpty()) {
+            ArrayNode array = node.putArray(key);
+            points.forEach(point -> array.addArray().add(number(point.x())).add(number(point.y())));
+        }
         return this;
     }
 

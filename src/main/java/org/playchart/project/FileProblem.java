@@ -11,6 +11,7 @@ import java.util.Objects;
 
 /** A file that cannot be read or written. The message names the file, the place in it, and the cause. */
 public final class FileProblem extends Exception {
+    public static final String NOT_UTF_8 = "This is not UTF-8 text. Save it again with the encoding UTF-8";
     private static final long serialVersionUID = 1;
 
     public FileProblem(String file, String message) {
@@ -38,7 +39,7 @@ public final class FileProblem extends Exception {
         } else if (cause instanceof FileAlreadyExistsException) {
             return "A file is in the way of this folder";
         } else if (cause instanceof CharacterCodingException) {
-            return "This is not UTF-8 text. Save it again with the encoding UTF-8";
+            return NOT_UTF_8;
         } else if (cause instanceof FileSystemException refusal && refusal.getReason() != null) {
             return refusal.getReason();
         }

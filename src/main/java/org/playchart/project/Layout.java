@@ -1,41 +1,86 @@
 package org.playchart.project;
 
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.playchart.chart.Outline;
 import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /**
- * Where one chart's states stand, by id. Each box is in whole pixels from its parent's top left corner, so moving a
- * state changes one box. The root has none.
+ * How one chart is drawn, by id and in whole pixels. Each box is from its parent's top left corner, so moving a state
+ * changes one box. The root has none.
+ *
+ * @param collapsed the states whose insides are hidden, each with the width and height that it has when open
+ * @param courses the arrows that the designer has shaped
  */
-public record Layout(Map<String, Box> boxes) {
-    public static final Layout EMPTY = new Layout(Map.of());
+public record Layout(
+        Map<String, Box> boxes, Map<String, Point> collapsed, Map<String, Course> courses, List<Note> notes) {
+    public static final Layout EMPTY = new Layout(Map.of(), Map.of(), Map.of(), List.of());
 
     public Layout {
         boxes = Map.copyOf(boxes);
+        collapsed = Map.copyOf(collapsed);
+        courses = Map.copyOf(courses);
+        notes = List.copyOf(notes);
     }
 
     public Optional<Box> box(String state) {
         return Optional.ofNullable(boxes.get(state));
     }
 
-    /** With the given boxes added or replaced, rounded to whole pixels. */
+    public boolean isCollapsed(String state) {
+        return collapsed.containsKey(state);
+    }
+
+    public Course course(String transition) {
+        return courses.getOrDefault(transition, Course.FREE);
+    }
+
+    public Optional<Note> note(String id) {
+        return notes.stream().filter(note -> note.id().equals(id)).findFirst();
+    }
+
+    /** With the given boxes added or replaced. */
     public Layout with(Map<String, Box> changes) {
         Map<String, Box> changed = new HashMap<>(boxes);
-        changes.forEach((state, box) ->
-                changed.put(state, new Box(whole(box.x()), whole(box.y()), whole(box.width()), whole(box.height()))));
-        return new Layout(changed);
+        changes.forEach((state, box) -> {
+            Point size = new Point(box.width(), box.height()).rounded();
+            changed.put(state, new Box(0, 0, size.x(), size.y()).at(box.corner().rounded()));
+        });
+        return new Layout(changed, collapsed, courses, notes);
     }
 
-    public Layout without(Collection<String> states) {
-        Map<String, Box> changed = new HashMap<>(boxes);
-        states.forEach(changed::remove);
-        return new Layout(changed);
+    public Layout withCollapsed(Map<String, Point> collapsed) {
+        return new Layout(boxes, collapsed, courses, notes);
     }
 
-    private static double whole(double pixels) {
-        return (double) Math.round(pixels);
+    public Layout withCourses(Map<String, Course> changes) {
+        Map<String, Course> changed = new HashMap<>(courses);
+        changed.putAll(changes);
+        changed.values().removeIf(Course.FREE::equals);
+        return new Layout(boxes, collapsed, changed, notes);
+    }
+
+    public Layout withNotes(List<Note> notes) {
+        return new Layout(boxes, collapsed, courses, notes);
+    }
+
+    /** Without what it holds for states and arrows that the chart does not have. */
+    public Layout keptFor(Outline chart) {
+        return new Layout(
+                kept(boxes, chart::hasState),
+                kept(
+                        collapsed,
+                        id -> chart.hasState(id) && !chart.state(id).children().isEmpty()),
+                kept(courses, chart::hasTransition),
+                notes);
+    }
+
+    private static <T> Map<String, T> kept(Map<String, T> entries, Predicate<String> exists) {
+        Map<String, T> kept = new HashMap<>(entries);
+        return kept.keySet().removeIf(exists.negate()) ? kept : entries;
     }
 }

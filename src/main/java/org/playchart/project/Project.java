@@ -22,7 +22,7 @@ public record Project(
         enums = List.copyOf(enums);
         charts = List.copyOf(charts);
         layouts = layouts.entrySet().stream()
-                .filter(entry -> !entry.getValue().boxes().isEmpty())
+                .filter(entry -> !entry.getValue().equals(Layout.EMPTY))
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
         tests = List.copyOf(tests);
     }

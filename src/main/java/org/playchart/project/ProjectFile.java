@@ -45,7 +45,10 @@ public final class ProjectFile {
             // What follows a bracket or a backtick in Jackson's messages is for programmers.
             String cause = damage.getOriginalMessage()
                     .replaceFirst("(?s)\\s*(\\((start marker|for \\w+ starting|code|CTRL|bound)|[(,:][^(,:]*`).*", "");
-            throw located(damage.getLocation(), name, "The file is damaged, or is not JSON. " + cause);
+            throw located(
+                    damage.getLocation(),
+                    name,
+                    cause.contains("UTF-8") ? FileProblem.NOT_UTF_8 : "The file is damaged, or is not JSON. " + cause);
         }
     }
 

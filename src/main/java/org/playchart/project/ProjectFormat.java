@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
-import org.playchart.geometry.Box;
 import tools.jackson.databind.JsonNode;
 
 /** The top level of the file. */
@@ -21,7 +20,7 @@ final class ProjectFormat {
         if (read.isEmpty()) {
             throw file.get("charts").misfit("A project needs at least one chart, under \"charts\"");
         }
-        Map<String, Layout> layouts = file.get("layout").map(layout -> new Layout(layout.map(ProjectFormat::box)));
+        Map<String, Layout> layouts = file.get("layout").map(LayoutFormat::read);
         return new Project(
                 file.get("enums").list(ProjectFormat::enumeration),
                 read,
@@ -32,12 +31,7 @@ final class ProjectFormat {
 
     static JsonNode write(Project project) {
         Entries layouts = new Entries();
-        new TreeMap<>(project.layouts()).forEach((chart, layout) -> {
-            Entries boxes = new Entries();
-            new TreeMap<>(layout.boxes())
-                    .forEach((state, box) -> boxes.numbers(state, box.x(), box.y(), box.width(), box.height()));
-            layouts.object(chart, boxes);
-        });
+        new TreeMap<>(project.layouts()).forEach((chart, layout) -> layouts.object(chart, LayoutFormat.write(layout)));
         return new Entries()
                 .number("playchart", ProjectFile.VERSION)
                 .list(
@@ -67,14 +61,6 @@ final class ProjectFormat {
         if (version.number() != ProjectFile.VERSION) {
             throw version.misfit("There is no format " + version.expression());
         }
-    }
-
-    private static Box box(Field field) {
-        List<Double> box = field.numbers(4, "[x, y, width, height]");
-        if (box.get(2) <= 0 || box.get(3) <= 0) {
-            throw field.misfit("A state's width and height must be above 0");
-        }
-        return new Box(box.get(0), box.get(1), box.get(2), box.get(3));
     }
 
     private static Enumeration enumeration(Field field) {

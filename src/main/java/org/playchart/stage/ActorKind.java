@@ -1,11 +1,13 @@
 package org.playchart.stage;
 
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Outline;
 
 /**
  * What all actors of one kind share.
@@ -37,9 +39,28 @@ public record ActorKind(
         scenes = Collections.unmodifiableMap(new LinkedHashMap<>(scenes));
     }
 
-    ActorKind withoutScenes(Collection<String> states) {
-        Map<String, Scene> kept = new LinkedHashMap<>(scenes);
-        states.forEach(kept::remove);
-        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, kept);
+    /** Without the keys, bindings and scenes for what its chart does not have. */
+    ActorKind keptFor(Outline outline) {
+        Chart own = outline.chart();
+        return new ActorKind(
+                name,
+                chart,
+                tags,
+                props,
+                body,
+                kept(
+                        keys,
+                        id -> own.events().stream().anyMatch(event -> event.id().equals(id))),
+                kept(
+                        inputs,
+                        id -> own.inputs().stream().anyMatch(input -> input.id().equals(id))),
+                base,
+                kept(scenes, outline::hasState));
+    }
+
+    private static <T> Map<String, T> kept(Map<String, T> entries, Predicate<String> exists) {
+        Map<String, T> kept = new LinkedHashMap<>(entries);
+        kept.keySet().removeIf(exists.negate());
+        return kept;
     }
 }

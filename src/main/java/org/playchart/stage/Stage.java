@@ -1,7 +1,7 @@
 package org.playchart.stage;
 
-import java.util.Collection;
 import java.util.List;
+import org.playchart.chart.Outline;
 
 /** A field and the kinds of actor on it. The first kind is the game itself, and runs the project's main chart. */
 public record Stage(double width, double height, String background, List<ActorKind> kinds) {
@@ -13,10 +13,10 @@ public record Stage(double width, double height, String background, List<ActorKi
         return new Stage(width, height, background, kinds);
     }
 
-    /** Without the scenes of these states of one chart, all given by id. */
-    public Stage withoutStates(String chart, Collection<String> states) {
+    /** Without the keys, bindings and scenes for what a chart no longer has. */
+    public Stage keptFor(Outline chart) {
         return withKinds(kinds.stream()
-                .map(kind -> kind.chart().equals(chart) ? kind.withoutScenes(states) : kind)
+                .map(kind -> kind.chart().equals(chart.chart().id()) ? kind.keptFor(chart) : kind)
                 .toList());
     }
 }

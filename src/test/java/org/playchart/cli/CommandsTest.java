@@ -153,4 +153,39 @@ class CommandsTest {
         return new Outcome(
                 status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
     }
+
+    @Test
+    void importSparesAProjectThatHoldsMoreThanItWouldWrite() throws IOException {
+        String source = Files.writeString(folder.resolve("door.scxml"), "<scxml><state id='a'/></scxml>")
+                .toString();
+        Path game = Files.copy(Path.of("samples/asteroids.playchart.json"), folder.resolve("mine.playchart.json"));
+        assertThat(cli("", "import", source, "-o", game.toString()).status()).isEqualTo(2);
+        assertThat(game).hasSameTextualContentAs(Path.of("samples/asteroids.playchart.json"));
+    }
+
+    @Test
+    void eachChartsProblemsAreItsOwn() throws IOException {
+        String chart =
+                "{'name': '%s', 'states': [{'name': 'End', 'kind': 'final'}, {'name': 'Idle', 'kind': 'final'}]}";
+        Path file = Files.writeString(
+                folder.resolve("two.playchart.json"),
+                ("{'playchart': 1, 'charts': [" + chart.formatted("Enemy") + ", " + chart.formatted("Boss") + "]}")
+                        .replace('\'', '"'));
+        assertThat(cli("", "check", file.toString()).out()).contains("Enemy › Idle", "Boss › Idle", "2 problems");
+    }
+
+    @Test
+    void aParameterMayBeNamedLikeAUnitButNotLikeAVariableThatIsSet() throws IOException {
+        String project = """
+    {"playchart": 1, "charts": [{"name": "C", "variables": [{"name": "%s", "type": "int"}],
+      "events": [{"name": "T", "parameters": [{"name": "h", "type": "int"}, {"name": "s", "type": "int"}]}],
+      "transitions": [{"label": "T(h, s) / %s += h + s"}]}]}""";
+        Path sound = Files.writeString(folder.resolve("a.playchart.json"), project.formatted("sum", "sum"));
+        assertThat(cli("send T h=1 s=2\nexpect sum == 3", "run", sound.toString(), "--script", "-")
+                        .status())
+                .isZero();
+        Path hidden = Files.writeString(folder.resolve("b.playchart.json"), project.formatted("s", "s"));
+        assertThat(cli("", "check", hidden.toString()).out())
+                .contains("s is both a variable and a value that comes with this event");
+    }
 }

@@ -18,7 +18,7 @@ import org.playchart.project.ProjectFile;
 
 /** Works the editor as a hand on a mouse and a keyboard would, with no window. States are named by their names. */
 public final class Designer {
-    public final Workbench bench = Workbench.create(Runnable::run, Runnable::run);
+    public final Workbench bench = Workbench.create(Chores.AT_ONCE);
     public final Session session = bench.session();
     public final Pointer pointer = new Pointer(session, bench.view());
     private Optional<Typing> typing = Optional.empty();

@@ -87,7 +87,7 @@ class PlaybackTest {
         return playback.run().orElseThrow().chart().time();
     }
 
-    private Marks marks() {
-        return Emphasis.of(designer.bench, Hit.NOTHING, "");
+    private Marks.Play marks() {
+        return new Emphasis(designer.bench).marks(Hit.NOTHING, "").play();
     }
 }

@@ -153,4 +153,16 @@ A
         assertThat(Step.start(machine, 0).happenings())
                 .endsWith(new Happening.Faulted("Division by zero in 1 / 0"), new Happening.Logged("0"));
     }
+
+    @Test
+    void aRemainderStaysWithinItsRangeDespiteRounding() throws FileProblem {
+        new Sketch("A")
+                .plays(
+                        "expect (0.3 - 0.1 - 0.2) % 360 == 0; expect floor(1.7 % 0.1) == 0; expect -1 % 3 == 2; expect 1 % -3 == -2");
+    }
+
+    @Test
+    void aNameWithASlashDoesNotHideAnother() throws FileProblem {
+        new Sketch("Off\nOn/Off").plays("expect in(Off) && !in(\"On/Off\")");
+    }
 }

@@ -247,7 +247,8 @@ class AwkwardChartsTest {
     @Test
     void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes() throws Exception {
         Replays replays = new Replays();
-        for (String label : List.of("[!in(Idle)]", "after(random(0, 0))", "GO / send GO")) {
+        for (String label : List.of(
+                "[!in(Idle)]", "after(random(0, 0))", "GO / send GO", "GO / send GO after 1ms; send GO after 1ms")) {
             Chart chart = chart(
                     state(
                             "Loop",

@@ -22,7 +22,8 @@ class ExportTest {
     @Test
     void theSameChartGivesTheSameBytesWhateverItsLayout() throws Exception {
         Project project = arcade();
-        Project moved = project.withLayout(project.mainChart(), new Layout(Map.of("Menu", new Box(5, 5, 100, 50))));
+        Project moved =
+                project.withLayout(project.mainChart(), Layout.EMPTY.with(Map.of("Menu", new Box(5, 5, 100, 50))));
         assertThat(Export.of(moved, Target.JAVA, "").files())
                 .isEqualTo(Export.of(project, Target.JAVA, "").files());
     }

@@ -1,6 +1,7 @@
 package org.playchart.stage;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import org.assertj.core.api.InstanceOfAssertFactories;
@@ -13,6 +14,7 @@ import org.playchart.exporter.Export;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
 import org.playchart.geometry.Point;
+import org.playchart.play.Script;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 
@@ -133,5 +135,20 @@ class StageTest {
                 .extracting(Problem::described, InstanceOfAssertFactories.STRING)
                 .contains("while Run", "Did you mean \"Ball\"?");
         assertThat(Export.of(project, Target.JAVA, "").files()).containsOnlyKeys("Main.java", "Fuse.java");
+    }
+
+    @Test
+    void aPressRightAfterAHoldActsInItsOwnTick() throws FileProblem {
+        Rehearsal game = new Rehearsal("'rules': ['press(Left) / send NOTE(1)', 'press(X) / send NOTE(10)']");
+        game.controls().hold("Left");
+        assertThat(game.press("X").total()).isEqualTo(11);
+    }
+
+    @Test
+    void aScriptOnWhichTheStageHaltsIsNotReplayed() throws FileProblem {
+        Project project = Rehearsal.project("'place': ['9000 Ball']", BALL);
+        Script script = Script.parse("press Enter\nexpect false", "script", project.compile(project.mainChart()));
+        assertThatThrownBy(() -> Export.withReplay(project, Target.JAVA, "", script))
+                .hasMessageContaining("limit of 5000 actors");
     }
 }

@@ -47,7 +47,10 @@ public final class Arranging {
     private Arranging() {}
 
     public static Draft nudge(Draft draft, Point step) {
-        return PlaceEdits.move(draft, draft.outermostSelected(), step);
+        return NoteEdits.move(
+                PlaceEdits.move(draft, draft.outermostSelected(), step),
+                draft.selection().notes(),
+                step);
     }
 
     public static Draft align(Draft draft, Line line) {
@@ -98,7 +101,8 @@ public final class Arranging {
     }
 
     /** Gives a state one more region, and selects it. A plain state becomes parallel, its children the first region. */
-    public static Draft addRegion(Draft draft, String id) {
+    public static Draft addRegion(Draft closed, String id) {
+        Draft draft = Collapsing.expand(closed, id);
         if (!StateEdits.canHold(draft, id, PlaceEdits.height(draft.state(id)) + 1)) {
             return draft;
         }
@@ -151,11 +155,12 @@ public final class Arranging {
         Map<String, Box> boxes = new HashMap<>(Map.of(id, inside));
         states.forEach(state ->
                 boxes.put(state, draft.localBox(state).moved(inside.corner().times(-1))));
-        Draft grouped = draft.with(draft.outline()
+        Draft grouped = draft.withRestructured(draft.outline()
                 .changed(
                         parent.id(),
                         outer -> outer.withChildren(children)
-                                .withInitial(holdsStart ? new Initial(List.of(id), "") : outer.initial())));
+                                .withInitial(holdsStart ? new Initial(List.of(id), "") : outer.initial()))
+                .root());
         return Fitting.fit(StateEdits.repaired(grouped.with(grouped.layout().with(boxes))), List.of(id))
                 .select(Selection.ofState(id));
     }

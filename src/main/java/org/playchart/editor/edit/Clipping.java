@@ -22,14 +22,13 @@ import org.playchart.geometry.Box;
 import org.playchart.language.Lexer;
 import org.playchart.language.Span;
 import org.playchart.language.Token;
-import org.playchart.project.Layout;
 import org.playchart.project.Project;
 
 /** Copies states as a small project of their own, which is also how they travel on the clipboard. */
 public final class Clipping {
     private Clipping() {}
 
-    /** The selected states, the arrows among them, and every declaration that their texts name. */
+    /** The selected states and notes, the arrows among them, and every declaration that their texts name. */
     public static Project copy(Draft draft) {
         List<String> roots = draft.outermostSelected();
         Set<String> inside = roots.stream()
@@ -82,8 +81,17 @@ public final class Clipping {
                 .toList();
         Map<String, Box> boxes = inside.stream()
                 .collect(Collectors.toMap(id -> id, id -> roots.contains(id) ? draft.box(id) : draft.localBox(id)));
-        return StateEdits.repaired(
-                        Draft.of(Project.of(chart).withEnums(enums).withLayout(chart, Layout.EMPTY.with(boxes))))
+        return StateEdits.repaired(Draft.of(Project.of(chart)
+                        .withEnums(enums)
+                        .withLayout(
+                                chart,
+                                draft.layout()
+                                        .with(boxes)
+                                        .withNotes(Lists.without(
+                                                draft.layout().notes(),
+                                                note -> !draft.selection()
+                                                        .notes()
+                                                        .contains(note.id()))))))
                 .project();
     }
 

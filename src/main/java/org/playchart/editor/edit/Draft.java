@@ -9,7 +9,9 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.diagram.Folding;
 import org.playchart.diagram.Sizes;
+import org.playchart.editor.words.Uses;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
@@ -28,7 +30,14 @@ public final class Draft {
                 selection.states().stream()
                         .filter(id -> outline.parent(id).isPresent())
                         .toList(),
-                selection.transitions().stream().filter(outline::hasTransition).toList());
+                selection.transitions().stream().filter(outline::hasTransition).toList(),
+                selection.notes().stream()
+                        .filter(id -> project.layout(outline.chart()).note(id).isPresent())
+                        .toList(),
+                selection
+                        .declaration()
+                        .filter(declaration ->
+                                declaration.name(project, outline).isPresent()));
     }
 
     public static Draft of(Project project) {
@@ -62,6 +71,11 @@ public final class Draft {
 
     public State state(String id) {
         return outline.state(id);
+    }
+
+    /** The state as it is drawn, which when collapsed has no children. */
+    public State shownState(String id) {
+        return layout().isCollapsed(id) ? Folding.closed(state(id)) : state(id);
     }
 
     public String parentOf(String id) {
@@ -116,6 +130,22 @@ public final class Draft {
 
     public Draft with(Layout changed) {
         return new Draft(project.withLayout(chart(), changed), outline, selection);
+    }
+
+    /** With states renamed or moved to other parents; texts that name them follow. */
+    Draft withRestructured(State root) {
+        return with(Uses.followingStates(project, project.withChart(chart().withRoot(root)), chart().id()));
+    }
+
+    /** Without what the layout and the stage hold for things that the chart no longer has. */
+    Draft withoutLeftovers() {
+        Project kept = project.withLayout(chart(), layout().keptFor(outline));
+        return new Draft(
+                kept.stage()
+                        .map(stage -> kept.withStage(stage.keptFor(outline)))
+                        .orElse(kept),
+                outline,
+                selection);
     }
 
     /** With one state changed, and the boxes grown to fit what it now shows. */

@@ -1,28 +1,20 @@
 package org.playchart.editor.edit;
 
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.playchart.chart.Event;
 import org.playchart.chart.Parameter;
+import org.playchart.editor.words.Declaration;
+import org.playchart.editor.words.Uses;
 import org.playchart.language.Expr;
 import org.playchart.language.Label;
 import org.playchart.language.LabelException;
-import org.playchart.language.Names;
-import org.playchart.language.Quotes;
 import org.playchart.language.Trigger;
-import org.playchart.project.ProjectFile;
 
 /** Keeps the declared events in step with the labels, so that typing a new event on an arrow is all it takes. */
 final class EventEdits {
-    private static final Pattern PROSE = Pattern.compile(
-            "(?!(?i:after|every|done|any|always|else|if|when)\\b)[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_ '’!?.-]*");
 
     private EventEdits() {}
-
-    /** Plain words such as {@code open the door} can only be meant as an event's name. */
-    static String quotedIfProse(String label) {
-        return PROSE.matcher(label).matches() ? Names.spelled(label) : label;
-    }
 
     static Draft follow(Draft draft, String oldLabel, String newLabel) {
         Draft followed = draft;
@@ -47,26 +39,28 @@ final class EventEdits {
                 .distinct()
                 .map(parameter -> new Parameter(parameter, "int", "1"))
                 .toList();
-        Event event =
-                new Event(Fresh.name(name, "_", events.stream().map(Event::id).toList()), name, parameters, false);
-        return draft.with(draft.chart().withEvents(Lists.plus(events, event)));
+        return DeclarationEdits.addEvent(draft, name, parameters).select(draft.selection());
     }
 
-    /** Errs on the side of keeping: an event stays if it has settings, or its name stands anywhere else in the project. */
+    /** An event stays if it has settings or a key, or if any text of the project names it. */
     private static Draft forgetIfUnused(Draft draft, String name) {
-        List<Event> kept = Lists.without(
-                draft.chart().events(),
-                event -> event.name().equals(name) && event.parameters().isEmpty() && !event.strict());
-        if (kept.size() == draft.chart().events().size()) {
-            return draft;
-        }
-        Draft without = draft.with(draft.chart().withEvents(kept));
-        Pattern use = Pattern.compile(
-                "(?:(?<=\\\\[nt])|(?<![\\p{L}\\p{Nd}_]))" + Pattern.quote(name) + "(?![\\p{L}\\p{Nd}_])");
-        return use.matcher(ProjectFile.text(without.project())).find()
-                        || !Quotes.escape(name).equals(name)
-                ? draft
-                : without;
+        List<Event> events = draft.chart().events();
+        return IntStream.range(0, events.size())
+                .filter(index -> events.get(index).name().equals(name) && isBare(draft, events.get(index)))
+                .filter(index -> Uses.of(draft.project(), Declaration.of(Declaration.Sort.EVENT, draft.chart(), index))
+                        .isEmpty())
+                .mapToObj(index -> draft.with(draft.chart().withEvents(Lists.withoutIndex(events, index))))
+                .findFirst()
+                .orElse(draft);
+    }
+
+    private static boolean isBare(Draft draft, Event event) {
+        return event.parameters().isEmpty()
+                && !event.strict()
+                && draft.project().stage().stream()
+                        .flatMap(stage -> stage.kinds().stream())
+                        .noneMatch(kind -> kind.chart().equals(draft.chart().id())
+                                && kind.keys().containsKey(event.id()));
     }
 
     private static List<Trigger.Event> triggers(String label) {

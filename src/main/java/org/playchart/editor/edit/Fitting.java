@@ -41,6 +41,50 @@ public final class Fitting {
         return fitting.changed.isEmpty() ? draft : draft.with(draft.layout().with(fitting.changed));
     }
 
+    /** Gives a state at least the given size, and fits all around it. */
+    static Draft grow(Draft draft, String id, Point size) {
+        Fitting fitting = new Fitting(draft);
+        Box before = draft.localBox(id);
+        fitting.changed.put(id, before.union(new Box(before.x(), before.y(), size.x(), size.y())));
+        fitting.pushNeighbours(id, before);
+        return fit(draft.with(draft.layout().with(fitting.changed)), List.of(id));
+    }
+
+    /** Lets the states whose text has changed grow into what room there is beside and below them, and moves none. */
+    static Draft inPlace(Draft before, Draft after) {
+        Fitting fitting = new Fitting(after);
+        after.outline().states().stream()
+                .skip(1)
+                .filter(state -> !state.equals(before.state(state.id())))
+                .forEach(state -> fitting.spread(state.id()));
+        return after.with(after.layout().with(fitting.changed));
+    }
+
+    private void spread(String id) {
+        Box box = box(id);
+        Box least = Sizes.minimum(draft.shownState(id));
+        String parent = draft.parentOf(id);
+        Box wanted = box.union(least.at(box.corner()));
+        double right = wanted.right();
+        double bottom = wanted.bottom();
+        if (wanted.equals(box)) {
+            return;
+        }
+        if (!draft.isRoot(parent)) {
+            right = Math.min(right, box(parent).width() - GAP / 3);
+            bottom = Math.min(bottom, box(parent).height() - GAP / 3);
+        }
+        for (State sibling : draft.state(parent).children()) {
+            Box other = box(sibling.id()).grown(GAP / 2);
+            if (other.overlaps(wanted) && other.x() + GAP / 2 >= box.right()) {
+                right = Math.min(right, other.x());
+            } else if (other.overlaps(wanted) && other.y() + GAP / 2 >= box.bottom()) {
+                bottom = Math.min(bottom, other.y());
+            }
+        }
+        changed.put(id, box.union(new Box(box.x(), box.y(), right - box.x(), bottom - box.y())));
+    }
+
     /** The least that a state's box must cover to hold the given boxes of its children. */
     static Box around(State state, Box children) {
         double header = Sizes.header(state);
@@ -52,7 +96,7 @@ public final class Fitting {
     }
 
     private void fit(String id) {
-        State state = draft.state(id);
+        State state = draft.shownState(id);
         Box before = box(id);
         Box least = Sizes.minimum(state);
         Box own = new Box(0, 0, Math.max(before.width(), least.width()), Math.max(before.height(), least.height()));

@@ -5,8 +5,10 @@ import java.util.Iterator;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.playchart.chart.Input;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
+import org.playchart.chart.Variable;
 
 /** Names and ids that are not in use. */
 public final class Fresh {
@@ -21,6 +23,19 @@ public final class Fresh {
                 .filter(name -> !used.contains(name))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** For a variable or an input. */
+    static String valueName(String wanted, Outline outline) {
+        return name(
+                wanted,
+                "",
+                Stream.concat(
+                                outline.states().stream()
+                                        .flatMap(owner -> owner.variables().stream())
+                                        .map(Variable::name),
+                                outline.chart().inputs().stream().map(Input::name))
+                        .toList());
     }
 
     static String stateName(String wanted, Outline outline) {

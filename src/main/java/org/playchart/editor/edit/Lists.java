@@ -3,6 +3,7 @@ package org.playchart.editor.edit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Changed copies of lists. */
@@ -27,5 +28,9 @@ public final class Lists {
         List<T> changed = new ArrayList<>(items);
         changed.remove(index);
         return changed;
+    }
+
+    public static <T> List<T> changed(List<T> items, int index, UnaryOperator<T> change) {
+        return replaced(items, index, change.apply(items.get(index)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -18,60 +19,98 @@ import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.chart.Variable;
+import org.playchart.diagram.Sizes;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.project.Course;
+import org.playchart.project.Note;
 import org.playchart.project.Project;
 
 /** Adds the states of a clipping to a chart, with the declarations that the chart lacks. */
 public final class Pasting {
     private Pasting() {}
 
-    /** Copies the selected states to a free place beside them. */
+    /** Copies the selected states and notes to a free place beside them. */
     public static Draft duplicate(Draft draft) {
-        List<String> states = draft.outermostSelected();
-        return draft.bounds(states)
-                .map(bounds -> paste(draft, Clipping.copy(draft), draft.parentOf(states.get(0)), bounds.centre()))
+        Project clipping = Clipping.copy(draft);
+        String parent = draft.outermostSelected().stream()
+                .findFirst()
+                .map(draft::parentOf)
+                .orElse(draft.chart().id());
+        return bounds(Draft.of(clipping))
+                .map(bounds -> paste(
+                        draft,
+                        clipping,
+                        parent,
+                        bounds.centre()
+                                .plus(new Point(0, draft.selection().states().isEmpty() ? bounds.height() + 16 : 0))))
                 .orElse(draft);
     }
 
-    /** The pasted states land on the nearest free place, and are selected. */
-    public static Draft paste(Draft draft, Project clipping, String parent, Point centre) {
+    private static Optional<Box> bounds(Draft clip) {
+        return Stream.concat(
+                        clip.chart().root().children().stream().map(state -> clip.box(state.id())),
+                        clip.layout().notes().stream().map(Sizes::of))
+                .reduce(Box::union);
+    }
+
+    /** What is pasted lands on the nearest free place, and is selected. */
+    public static Draft paste(Draft closed, Project clipping, String parent, Point centre) {
+        Draft draft = Collapsing.expand(closed, parent);
         Draft clip = renamedApart(Draft.of(clipping), draft.outline());
-        List<String> roots =
-                clip.chart().root().children().stream().map(State::id).toList();
-        boolean fits = StateEdits.canHold(
-                        draft, parent, PlaceEdits.height(clip.chart().root()) - 1)
-                && draft.outline().states().size() + clip.outline().states().size() <= Chart.MAX_STATES;
-        if (roots.isEmpty() || !fits) {
-            return draft;
+        if (!StateEdits.canHold(draft, parent, PlaceEdits.height(clip.chart().root()) - 1)
+                || draft.outline().states().size() + clip.outline().states().size() > Chart.MAX_STATES) {
+            throw new Refusal("A chart can have " + Chart.MAX_STATES + " states, " + Chart.MAX_DEPTH
+                    + " levels deep. These do not fit here");
         }
-        Box bounds = clip.bounds(roots).orElseThrow();
+        Box bounds = bounds(clip).orElse(Box.around(centre, 0, 0));
         Point step = Room.near(draft, parent, Box.around(centre, bounds.width(), bounds.height()), List.of())
                 .corner()
-                .minus(bounds.corner())
-                .minus(draft.cornerOf(parent));
+                .minus(bounds.corner());
+        Draft pasted = states(declare(draft, clip, parent), clip, parent, step.minus(draft.cornerOf(parent)));
+        for (Note note : clip.layout().notes()) {
+            Draft noted = NoteEdits.add(pasted, note.text(), note.at().plus(step));
+            pasted = noted.select(pasted.selection().toggled(noted.selection()));
+        }
+        return pasted;
+    }
+
+    private static Draft states(Draft draft, Draft clip, String parent, Point step) {
         Iterator<String> stateIds = Fresh.ids("s", draft.outline());
         Iterator<String> arrowIds = Fresh.ids("t", draft.outline());
         Map<String, String> ids = new HashMap<>();
+        Map<String, String> arrows = new HashMap<>();
         Map<String, Box> boxes = new HashMap<>();
+        Map<String, Point> collapsed = new HashMap<>(draft.layout().collapsed());
+        Map<String, Course> courses = new HashMap<>();
         for (State state :
                 clip.outline().states().subList(1, clip.outline().states().size())) {
             String id = stateIds.next();
             ids.put(state.id(), id);
             boxes.put(
                     id, clip.localBox(state.id()).moved(clip.isRoot(clip.parentOf(state.id())) ? step : Point.ORIGIN));
+            Optional.ofNullable(clip.layout().collapsed().get(state.id())).ifPresent(size -> collapsed.put(id, size));
+            state.transitions()
+                    .forEach(arrow -> courses.put(
+                            arrows.computeIfAbsent(arrow.id(), old -> arrowIds.next()),
+                            clip.layout().course(arrow.id())));
         }
-        List<State> states = roots.stream()
-                .map(id -> mapped(clip.state(id), state -> withIds(state, ids, arrowIds)))
+        List<State> states = clip.chart().root().children().stream()
+                .map(root -> mapped(root, state -> withIds(state, ids, arrows)))
                 .toList();
-        Draft declared = declare(draft, clip, parent);
-        Draft pasted = declared.with(declared.outline()
+        Draft pasted = draft.with(draft.outline()
                 .changed(
                         parent,
                         outer -> outer.withChildren(Stream.concat(outer.children().stream(), states.stream())
                                 .toList())));
         List<String> added = states.stream().map(State::id).toList();
-        return Fitting.fit(pasted.with(pasted.layout().with(boxes)), added).select(Selection.ofStates(added));
+        return Fitting.fit(
+                        pasted.with(pasted.layout()
+                                .with(boxes)
+                                .withCollapsed(collapsed)
+                                .withCourses(courses)),
+                        added)
+                .select(Selection.ofStates(added));
     }
 
     /** With the state and all inside it changed. */
@@ -99,15 +138,18 @@ public final class Pasting {
                 names.put(state.id(), name);
             }
         }
-        return StateEdits.rename(clip, names);
+        return Fitting.fit(Renaming.states(clip, names), names.keySet());
     }
 
-    private static State withIds(State state, Map<String, String> ids, Iterator<String> arrowIds) {
+    private static State withIds(State state, Map<String, String> ids, Map<String, String> arrowIds) {
         UnaryOperator<List<String>> known = old ->
                 old.stream().flatMap(id -> Stream.ofNullable(ids.get(id))).toList();
         List<Transition> arrows = state.transitions().stream()
-                .map(arrow ->
-                        new Transition(arrowIds.next(), arrow.label(), known.apply(arrow.targets()), arrow.internal()))
+                .map(arrow -> new Transition(
+                        arrowIds.getOrDefault(arrow.id(), ""),
+                        arrow.label(),
+                        known.apply(arrow.targets()),
+                        arrow.internal()))
                 .toList();
         return new State(
                 ids.getOrDefault(state.id(), ""),
@@ -161,6 +203,7 @@ public final class Pasting {
                         .withChart(declared)
                         .withEnums(
                                 merged(draft.project().enums(), clip.project().enums(), Enumeration::name)))
+                .select(Selection.NONE)
                 .changeState(
                         parent, state -> state.withVariables(merged(state.variables(), variables, Variable::name)));
     }

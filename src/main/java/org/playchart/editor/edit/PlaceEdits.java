@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
+import org.playchart.chart.Transition;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
@@ -49,12 +50,12 @@ public final class PlaceEdits {
                 Set.copyOf(moving),
                 parent,
                 moving.stream().map(draft::state).toList());
-        return Fitting.fit(
-                StateEdits.repaired(draft.with(draft.chart().withRoot(root)).with(layout)), states);
+        return Fitting.fit(StateEdits.repaired(draft.withRestructured(root).with(layout)), states);
     }
 
     /** Nests states, moving them clear of the new parent's text and of its other children. */
-    public static Draft drop(Draft draft, List<String> states, String parent) {
+    public static Draft drop(Draft closed, List<String> states, String parent) {
+        Draft draft = Collapsing.expand(closed, parent);
         Box bounds = draft.bounds(states).orElseThrow();
         Point step = draft.isRoot(parent)
                 ? Point.ORIGIN
@@ -64,7 +65,7 @@ public final class PlaceEdits {
 
     /** Gives a state a box on the canvas. Its children stay where they are, so it is never smaller than they need. */
     public static Draft resize(Draft draft, String id, Box wanted) {
-        State state = draft.state(id);
+        State state = draft.shownState(id);
         Box box = state.children().stream()
                 .map(child -> draft.box(child.id()))
                 .reduce(Box::union)
@@ -81,12 +82,17 @@ public final class PlaceEdits {
 
     /** Gives all inside a state the boxes that it would have as a chart of its own, and the state the size that takes. */
     public static Draft layOutInside(Draft draft, String id, Layout inside) {
-        Draft placed = draft.with(draft.layout().with(inside.boxes()));
-        if (draft.isRoot(id)) {
-            return placed;
-        }
+        List<String> arrows = draft.state(id).subtree().stream()
+                .flatMap(state -> state.transitions().stream())
+                .map(Transition::id)
+                .toList();
+        Draft placed = CourseEdits.free(draft.with(draft.layout().with(inside.boxes())), arrows);
         List<String> children =
                 draft.state(id).children().stream().map(State::id).toList();
+        if (draft.isRoot(id)) {
+            Box all = placed.bounds(children).orElseThrow();
+            return NoteEdits.stack(placed, new Point(all.right() + 80, all.y()));
+        }
         Box needed = Fitting.around(draft.state(id), placed.bounds(children).orElseThrow());
         Box old = draft.localBox(id);
         Draft moved = shift(placed, children, draft.box(id).corner().minus(needed.corner()));

@@ -4,14 +4,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.playchart.editor.words.Declaration;
 
-/** The ids of the selected states and transitions, in the order they were picked. */
-public record Selection(List<String> states, List<String> transitions) {
-    public static final Selection NONE = new Selection(List.of(), List.of());
+/** The ids of the selected states, transitions and notes, in the order they were picked; or else one declaration. */
+public record Selection(
+        List<String> states, List<String> transitions, List<String> notes, Optional<Declaration> declaration) {
+    public static final Selection NONE = ofStates(List.of());
 
     public Selection {
         states = List.copyOf(states);
         transitions = List.copyOf(transitions);
+        notes = List.copyOf(notes);
     }
 
     public static Selection ofState(String id) {
@@ -19,32 +22,68 @@ public record Selection(List<String> states, List<String> transitions) {
     }
 
     public static Selection ofStates(List<String> ids) {
-        return new Selection(ids, List.of());
+        return of(ids, List.of());
+    }
+
+    public static Selection of(List<String> states, List<String> notes) {
+        return new Selection(states, List.of(), notes, Optional.empty());
     }
 
     public static Selection ofTransition(String id) {
-        return new Selection(List.of(), List.of(id));
+        return new Selection(List.of(), List.of(id), List.of(), Optional.empty());
     }
 
+    public static Selection ofNote(String id) {
+        return of(List.of(), List.of(id));
+    }
+
+    public static Selection of(Declaration declaration) {
+        return new Selection(List.of(), List.of(), List.of(), Optional.of(declaration));
+    }
+
+    /** How many things on the canvas it holds. */
     public int size() {
-        return states.size() + transitions.size();
+        return states.size() + transitions.size() + notes.size();
     }
 
     public boolean isEmpty() {
         return size() == 0;
     }
 
+    /** Whether it holds something that can be moved and copied. */
+    public boolean hasShapes() {
+        return !states.isEmpty() || !notes.isEmpty();
+    }
+
     public Optional<String> onlyState() {
-        return size() == 1 ? states.stream().findFirst() : Optional.empty();
+        return only(states);
     }
 
     public Optional<String> onlyTransition() {
-        return size() == 1 ? transitions.stream().findFirst() : Optional.empty();
+        return only(transitions);
+    }
+
+    public Optional<String> onlyNote() {
+        return only(notes);
+    }
+
+    public boolean holds(Selection other) {
+        return states.containsAll(other.states)
+                && transitions.containsAll(other.transitions)
+                && notes.containsAll(other.notes);
     }
 
     /** With what the other holds added, or taken away where both hold it. */
     public Selection toggled(Selection other) {
-        return new Selection(toggled(states, other.states), toggled(transitions, other.transitions));
+        return new Selection(
+                toggled(states, other.states),
+                toggled(transitions, other.transitions),
+                toggled(notes, other.notes),
+                Optional.empty());
+    }
+
+    private Optional<String> only(List<String> ids) {
+        return size() == 1 ? ids.stream().findFirst() : Optional.empty();
     }
 
     private static List<String> toggled(List<String> ids, List<String> others) {

@@ -13,7 +13,6 @@ import org.playchart.chart.Transition;
 import org.playchart.diagram.Sizes;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
-import org.playchart.project.Project;
 
 /** Adding, changing and deleting states. */
 public final class StateEdits {
@@ -28,10 +27,11 @@ public final class StateEdits {
     }
 
     /** Adds a state centred on a point of the canvas, and selects it. */
-    public static Draft add(Draft draft, Kind kind, String parent, Point centre) {
-        if (!canHold(draft, parent, 1) || draft.outline().states().size() > Chart.MAX_STATES) {
-            return draft;
+    public static Draft add(Draft closed, Kind kind, String parent, Point centre) {
+        if (!canHold(closed, parent, 1) || closed.outline().states().size() > Chart.MAX_STATES) {
+            return closed;
         }
+        Draft draft = Collapsing.expand(closed, parent);
         String id = Fresh.ids("s", draft.outline()).next();
         boolean region = draft.state(parent).kind() == Kind.PARALLEL && kind == Kind.PLAIN;
         State state = State.of(id, Fresh.stateName(region ? "Region" : proposedName(kind), draft.outline()), kind);
@@ -44,18 +44,6 @@ public final class StateEdits {
                 .changed(parent, outer -> outer.withChildren(Lists.plus(outer.children(), state))));
         return Fitting.fit(added.with(added.layout().with(Map.of(id, box))), List.of(id))
                 .select(Selection.ofState(id));
-    }
-
-    /** A blank name changes nothing. */
-    public static Draft rename(Draft draft, String id, String name) {
-        return name.isBlank() ? draft : rename(draft, Map.of(id, name.strip()));
-    }
-
-    /** Gives states, by id, new names. */
-    static Draft rename(Draft draft, Map<String, String> names) {
-        State root = Pasting.mapped(
-                draft.chart().root(), state -> state.withName(names.getOrDefault(state.id(), state.name())));
-        return Fitting.fit(draft.with(draft.chart().withRoot(root)), names.keySet());
     }
 
     public static Draft setKind(Draft draft, String id, Kind kind) {
@@ -93,7 +81,7 @@ public final class StateEdits {
                 owner, state -> state.withInitial(state.initial().withTargets(List.of(target))));
     }
 
-    /** Deletes the selected states with all inside them, the selected transitions, and the arrows left pointing at nothing. */
+    /** Deletes the selected states with all inside them, the selected transitions and notes, and the arrows left pointing at nothing. */
     public static Draft deleteSelection(Draft draft) {
         Set<String> states = draft.outermostSelected().stream()
                 .flatMap(id -> draft.state(id).subtree().stream())
@@ -104,17 +92,13 @@ public final class StateEdits {
                         draft.chart().root(),
                         states,
                         Set.copyOf(draft.selection().transitions()))));
-        Project project =
-                pruned.project().withLayout(pruned.chart(), pruned.layout().without(states));
-        return repaired(pruned.with(project.stage()
-                .map(stage ->
-                        project.withStage(stage.withoutStates(draft.chart().id(), states)))
-                .orElse(project)));
+        return repaired(NoteEdits.remove(pruned, draft.selection().notes()));
     }
 
     /** Drops initial targets and freezes that moving or deleting states has left with nothing to point at. */
     static Draft repaired(Draft draft) {
-        return draft.with(draft.chart().withRoot(repaired(draft.chart().root(), draft.outline())));
+        return draft.with(draft.chart().withRoot(repaired(draft.chart().root(), draft.outline())))
+                .withoutLeftovers();
     }
 
     private static State repaired(State state, Outline outline) {

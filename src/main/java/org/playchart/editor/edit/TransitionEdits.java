@@ -4,13 +4,23 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.language.Names;
 
 /** Drawing, labelling, retargeting and ordering transitions. */
 public final class TransitionEdits {
+    private static final Pattern PROSE = Pattern.compile(
+            "(?!(?i:after|every|done|any|always|else|if|when)\\b)[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_ '’!?.-]*");
+
     private TransitionEdits() {}
+
+    /** Plain words such as {@code open the door} can only be meant as an event's name. */
+    public static String quotedIfProse(String label) {
+        return PROSE.matcher(label).matches() ? Names.spelled(label) : label;
+    }
 
     /** Whether an arrow can start at this state. One drawn from a history becomes its default. */
     public static boolean canLeave(State state) {
@@ -49,7 +59,7 @@ public final class TransitionEdits {
     /** Sets a label, declaring the events that are new in it and forgetting those that only its old text used. */
     public static Draft setLabel(Draft draft, String id, String typed) {
         String before = draft.outline().transition(id).label();
-        String label = EventEdits.quotedIfProse(typed.strip());
+        String label = quotedIfProse(typed.strip());
         return label.equals(before)
                 ? draft
                 : EventEdits.follow(draft.changeTransition(id, arrow -> arrow.withLabel(label)), before, label);
@@ -57,14 +67,15 @@ public final class TransitionEdits {
 
     /** Points one of an arrow's heads at another state. */
     public static Draft retarget(Draft draft, String id, int head, String target) {
-        return draft.changeTransition(
-                id,
-                arrow -> arrow.withTargets(
-                        head < arrow.targets().size()
-                                ? Lists.replaced(arrow.targets(), head, target).stream()
-                                        .distinct()
-                                        .toList()
-                                : Lists.plus(arrow.targets(), target)));
+        return CourseEdits.free(draft, List.of(id))
+                .changeTransition(
+                        id,
+                        arrow -> arrow.withTargets(
+                                head < arrow.targets().size()
+                                        ? Lists.replaced(arrow.targets(), head, target).stream()
+                                                .distinct()
+                                                .toList()
+                                        : Lists.plus(arrow.targets(), target)));
     }
 
     public static Draft dropTarget(Draft draft, String id, int head) {
@@ -83,7 +94,8 @@ public final class TransitionEdits {
             return draft;
         }
         Transition arrow = draft.outline().transition(id);
-        return draft.changeState(
+        return CourseEdits.free(draft, List.of(id))
+                .changeState(
                         from.id(), state -> state.withTransitions(Lists.without(state.transitions(), arrow::equals)))
                 .changeState(source, state -> state.withTransitions(Lists.plus(state.transitions(), arrow)))
                 .select(draft.selection());

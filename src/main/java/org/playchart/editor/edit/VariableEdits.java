@@ -2,81 +2,58 @@ package org.playchart.editor.edit;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
-import org.playchart.chart.Enumeration;
-import org.playchart.chart.Input;
 import org.playchart.chart.Variable;
-import org.playchart.language.Type;
-import org.playchart.machine.Types;
+import org.playchart.editor.words.Declaration;
 
-/** Changing a state's variables, each of which is named by its place in the state's list. */
+/** Adding and changing variables. */
 public final class VariableEdits {
     private VariableEdits() {}
 
-    public static List<String> typeNames(Draft draft) {
-        return Stream.concat(
-                        Type.BUILT_IN.stream().map(Type::name),
-                        draft.project().enums().stream().map(Enumeration::name))
-                .toList();
+    public static Variable of(Draft draft, Declaration variable) {
+        return draft.state(variable.state()).variables().get(variable.index());
     }
 
-    /** The name gets a number if it is taken anywhere in the chart. */
+    /** Adds a variable, and selects it. The name gets a number if it is taken anywhere in the chart. */
     public static Draft add(Draft draft, String state, String wanted, String type) {
-        Stream<String> variables = draft.outline().states().stream()
-                .flatMap(owner -> owner.variables().stream())
-                .flatMap(variable -> Stream.of(variable.name(), variable.id()));
-        String name = Fresh.name(
-                wanted,
-                "",
-                Stream.concat(variables, draft.chart().inputs().stream().map(Input::name))
-                        .toList());
-        return draft.changeState(
-                state,
-                owner -> owner.withVariables(
-                        Lists.plus(owner.variables(), Variable.named(name, type, zero(draft, type)))));
-    }
-
-    public static Draft rename(Draft draft, String state, int index, String name) {
-        return name.isBlank()
-                ? draft
-                : change(draft, state, index, old -> new Variable(old.id(), name.strip(), old.type(), old.initial()));
-    }
-
-    /** A starting value carries over only from a whole number to any number. */
-    public static Draft setType(Draft draft, String state, int index, String type) {
-        return change(
+        return add(
                 draft,
                 state,
-                index,
+                Variable.named(Fresh.valueName(wanted, draft.outline()), type, TypeChoices.zero(draft, type)));
+    }
+
+    public static Draft setType(Draft draft, Declaration variable, String type) {
+        return change(
+                draft,
+                variable,
                 old -> new Variable(
-                        old.id(),
-                        old.name(),
-                        type,
-                        old.type().equals(type) || (old.type().equals("int") && type.equals("num"))
-                                ? old.initial()
-                                : zero(draft, type)));
+                        old.id(), old.name(), type, TypeChoices.converted(draft, old.initial(), old.type(), type)));
     }
 
-    public static Draft setInitial(Draft draft, String state, int index, String initial) {
-        return change(draft, state, index, old -> new Variable(old.id(), old.name(), old.type(), initial.strip()));
+    public static Draft setInitial(Draft draft, Declaration variable, String initial) {
+        return change(draft, variable, old -> new Variable(old.id(), old.name(), old.type(), initial.strip()));
     }
 
-    public static Draft remove(Draft draft, String state, int index) {
-        return draft.changeState(state, owner -> owner.withVariables(Lists.withoutIndex(owner.variables(), index)));
+    /** Gives a variable to another state, and selects it there. */
+    public static Draft setOwner(Draft draft, Declaration variable, String owner) {
+        return owner.equals(variable.state())
+                ? draft
+                : add(DeclarationEdits.remove(draft, variable), owner, of(draft, variable));
     }
 
-    private static Draft change(Draft draft, String state, int index, UnaryOperator<Variable> change) {
+    private static Draft add(Draft draft, String state, Variable variable) {
+        List<Variable> others = draft.state(state).variables();
+        Variable added = new Variable(
+                Fresh.name(variable.id(), "_", others.stream().map(Variable::id).toList()),
+                variable.name(),
+                variable.type(),
+                variable.initial());
+        return draft.changeState(state, owner -> owner.withVariables(Lists.plus(others, added)))
+                .select(Selection.of(Declaration.variable(draft.chart(), state, others.size())));
+    }
+
+    private static Draft change(Draft draft, Declaration variable, UnaryOperator<Variable> change) {
         return draft.changeState(
-                state,
-                owner -> owner.withVariables(Lists.replaced(
-                        owner.variables(), index, change.apply(owner.variables().get(index)))));
-    }
-
-    private static String zero(Draft draft, String type) {
-        return Stream.concat(Type.BUILT_IN.stream(), new Types(draft.project().enums()).enums().stream())
-                .filter(known -> known.name().equals(type))
-                .findFirst()
-                .map(known -> known.zero().spelled())
-                .orElse("");
+                variable.state(),
+                owner -> owner.withVariables(Lists.changed(owner.variables(), variable.index(), change)));
     }
 }

@@ -16,7 +16,9 @@ final class Drags {
 
     static Drag ofHandle(Handle handle, Session session, double tolerance) {
         if (handle instanceof Handle.Corner corner) {
-            return new Resizing(session, corner);
+            return Shaping.corner(session, corner);
+        } else if (handle instanceof Handle.Bend bend) {
+            return Shaping.bend(session, bend);
         } else if (handle instanceof Handle.Connector connector) {
             return new Connecting(session, connector.state(), connector.at(), tolerance);
         } else if (handle instanceof Handle.Head head) {
@@ -43,13 +45,20 @@ final class Drags {
             return session.draft().selection().isEmpty()
                     ? Optional.empty()
                     : Optional.of(new Moving(session, view, point));
+        } else if (hit instanceof Hit.OnNote) {
+            return Optional.of(new Moving(session, view, point));
         } else if (hit instanceof Hit.OnInitial on) {
             return Optional.of(new Repointing(
                     session, point, true, (changed, target) -> StateEdits.pointInitial(changed, on.state(), target)));
         } else if (hit instanceof Hit.OnArrow on) {
             boolean nearHead =
                     session.diagram().arrow(on.transition()).orElseThrow().end().distanceTo(point) <= 4 * tolerance;
-            return nearHead ? Optional.of(head(session, on.transition(), 0)) : Optional.empty();
+            return Optional.of(
+                    on.onLabel()
+                            ? Shaping.label(session, on.transition(), point)
+                            : nearHead
+                                    ? head(session, on.transition(), 0)
+                                    : Shaping.newBend(session, on.transition(), point));
         }
         return Optional.of(new Marquee(session, point, Selection.NONE));
     }

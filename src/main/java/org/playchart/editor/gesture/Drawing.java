@@ -6,7 +6,9 @@ import java.util.function.UnaryOperator;
 import org.playchart.chart.Kind;
 import org.playchart.editor.Session;
 import org.playchart.editor.View;
+import org.playchart.editor.edit.Collapsing;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.NoteEdits;
 import org.playchart.editor.edit.Room;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.StateEdits;
@@ -43,7 +45,7 @@ public final class Drawing {
 
     /** Adds a state inside another, where there is room. */
     public static Optional<Typing> addInside(Session session, String parent) {
-        Draft draft = session.draft();
+        Draft draft = Collapsing.expand(session.draft(), parent);
         return addState(
                 session,
                 Kind.PLAIN,
@@ -63,6 +65,11 @@ public final class Drawing {
                 source,
                 draft.parentOf(source),
                 Room.near(draft, draft.parentOf(source), wanted, List.of()).centre());
+    }
+
+    public static Optional<Typing> addNote(Session session, Point centre) {
+        Box place = Room.near(session.draft(), session.draft().chart().id(), Box.around(centre, 200, 60), List.of());
+        return editAndName(session, draft -> NoteEdits.add(draft, "Note", place.corner()));
     }
 
     /** Makes an edit that selects a new state, and asks for its name. */
@@ -97,7 +104,7 @@ public final class Drawing {
     public static String floorAt(Session session, Point point) {
         Draft draft = session.draft();
         return session.diagram()
-                .stateAt(point, id -> !draft.state(id).children().isEmpty() && StateEdits.canHold(draft, id, 1))
+                .stateAt(point, id -> !draft.shownState(id).children().isEmpty() && StateEdits.canHold(draft, id, 1))
                 .orElse(draft.chart().id());
     }
 

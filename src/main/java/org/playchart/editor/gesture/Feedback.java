@@ -1,6 +1,9 @@
 package org.playchart.editor.gesture;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.playchart.diagram.Sheet;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
@@ -11,7 +14,17 @@ import org.playchart.geometry.Point;
  * @param outlines the marquee, or where states would land
  * @param guides lines, as boxes with no width or no height, that the drag has snapped to
  * @param dropTarget the state that the drag would end in, or empty
+ * @param picture what to paint in an area instead of the diagram
  */
-public record Feedback(List<Point> arrow, List<Box> outlines, List<Box> guides, String dropTarget) {
+public record Feedback(
+        List<Point> arrow,
+        List<Box> outlines,
+        List<Box> guides,
+        String dropTarget,
+        Optional<Function<Box, Sheet>> picture) {
     public static final Feedback NONE = new Feedback(List.of(), List.of(), List.of(), "");
+
+    Feedback(List<Point> arrow, List<Box> outlines, List<Box> guides, String dropTarget) {
+        this(arrow, outlines, guides, dropTarget, Optional.empty());
+    }
 }

@@ -15,6 +15,9 @@ public sealed interface Handle {
     /** Points one of a transition's heads elsewhere. */
     record Head(String transition, int index, Point at) implements Handle {}
 
+    /** Moves one of an arrow's bends; a double click removes it. */
+    record Bend(String transition, int index, Point at) implements Handle {}
+
     /** Gives a transition another source. */
     record Tail(String transition, Point at) implements Handle {}
 }

@@ -2,6 +2,7 @@ package org.playchart.editor.gesture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.Kind;
 import org.playchart.diagram.Diagram;
@@ -22,6 +23,7 @@ final class Handles {
         List<Handle> handles = new ArrayList<>();
         draft.selection()
                 .onlyState()
+                .filter(id -> diagram.shownAs(id).equals(id))
                 .filter(id ->
                         draft.state(id).kind().holdsStates() || draft.state(id).kind() == Kind.FINAL)
                 .ifPresent(id -> {
@@ -43,6 +45,9 @@ final class Handles {
                         handles.add(new Handle.Head(id, head, route.get(route.size() - 1)));
                     }
                     handles.add(new Handle.Tail(id, arrow.start()));
+                    IntStream.range(0, arrow.bends().size())
+                            .forEach(bend -> handles.add(
+                                    new Handle.Bend(id, bend, arrow.bends().get(bend))));
                 }));
         return handles;
     }

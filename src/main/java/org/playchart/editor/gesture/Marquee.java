@@ -8,8 +8,9 @@ import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.project.Note;
 
-/** Selects the states that a rectangle holds whole, on top of what was kept. */
+/** Selects the states and notes that a rectangle holds whole, on top of what was kept. */
 record Marquee(Session session, Point from, Selection kept) implements Drag {
     @Override
     public Feedback moveTo(Point point) {
@@ -31,8 +32,12 @@ record Marquee(Session session, Point from, Selection kept) implements Drag {
                 .map(State::id)
                 .filter(id -> area.contains(session.diagram().box(id)))
                 .toList();
-        return draft.select(kept.toggled(
-                Selection.ofStates(draft.select(Selection.ofStates(held)).outermostSelected())));
+        List<String> notes = draft.layout().notes().stream()
+                .map(Note::id)
+                .filter(id -> area.contains(session.diagram().noteBox(id)))
+                .toList();
+        return draft.select(
+                kept.toggled(Selection.of(draft.select(Selection.ofStates(held)).outermostSelected(), notes)));
     }
 
     private Box area(Point point) {

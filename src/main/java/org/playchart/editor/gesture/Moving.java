@@ -1,19 +1,23 @@
 package org.playchart.editor.gesture;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.playchart.chart.State;
 import org.playchart.diagram.Diagram;
+import org.playchart.diagram.Shift;
 import org.playchart.editor.Session;
 import org.playchart.editor.View;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.NoteEdits;
 import org.playchart.editor.edit.PlaceEdits;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
-/** Moves the selected states, and nests them in the state that they are dropped on. */
+/** Moves the selected states and notes, and nests the states in the one that they are dropped on. */
 final class Moving implements Drag {
     private static final double SNAP_PIXELS = 6;
 
@@ -21,9 +25,10 @@ final class Moving implements Drag {
     private final Draft start;
     private final Diagram diagram;
     private final List<String> states;
+    private final Shift shift;
     private final Point grabbed;
-    private final Box bounds;
     private final Snapping snapping;
+    private final Map<String, Boolean> welcoming = new HashMap<>();
     private final String startedOver;
 
     Moving(Session session, View view, Point grabbed) {
@@ -32,8 +37,10 @@ final class Moving implements Drag {
         start = session.draft();
         diagram = session.diagram();
         states = start.outermostSelected();
-        bounds = states.stream().map(diagram::box).reduce(Box::union).orElseThrow();
-        List<Box> neighbours = start.state(start.parentOf(states.get(0))).children().stream()
+        shift = diagram.shift(states, start.selection().notes());
+        List<Box> neighbours = states.stream()
+                .limit(1)
+                .flatMap(id -> start.state(start.parentOf(id)).children().stream())
                 .map(State::id)
                 .filter(Predicate.not(Set.copyOf(states)::contains))
                 .map(diagram::box)
@@ -47,31 +54,37 @@ final class Moving implements Drag {
     public Feedback moveTo(Point point) {
         Point step = step(point);
         String parent = parentAt(point);
-        boolean rehoming = !parent.equals(startedOver);
-        session.preview(PlaceEdits.shift(start, states, step));
         return new Feedback(
                 List.of(),
-                rehoming ? List.of(bounds.moved(step)) : List.of(),
-                snapping.guides(bounds.moved(step)),
-                rehoming && !start.isRoot(parent) ? parent : "");
+                List.of(),
+                snapping.guides(shift.bounds().moved(step)),
+                parent.equals(startedOver) || start.isRoot(parent) ? "" : parent,
+                Optional.of(visible -> shift.sheet(step, visible)));
     }
 
     @Override
     public Optional<Typing> drop(Point point) {
         String parent = parentAt(point);
-        session.edit(draft -> parent.equals(startedOver)
-                ? PlaceEdits.move(draft, states, step(point))
-                : PlaceEdits.drop(PlaceEdits.shift(draft, states, step(point)), states, parent));
+        Point step = step(point);
+        session.edit(draft -> NoteEdits.move(
+                parent.equals(startedOver)
+                        ? PlaceEdits.move(draft, states, step)
+                        : PlaceEdits.drop(PlaceEdits.shift(draft, states, step), states, parent),
+                draft.selection().notes(),
+                step));
         return Optional.empty();
     }
 
     private Point step(Point point) {
         Point free = point.minus(grabbed);
-        return free.plus(snapping.correction(bounds.moved(free)));
+        return free.plus(snapping.correction(shift.bounds().moved(free))).rounded();
     }
 
     private String parentAt(Point point) {
-        return diagram.stateAt(point, id -> PlaceEdits.canNest(start, states, id))
+        return diagram.stateAt(
+                        point,
+                        id -> !states.isEmpty()
+                                && welcoming.computeIfAbsent(id, parent -> PlaceEdits.canNest(start, states, parent)))
                 .orElse(start.chart().id());
     }
 }

@@ -12,11 +12,12 @@ import org.playchart.diagram.Hit;
 import org.playchart.diagram.Sizes;
 import org.playchart.editor.Session;
 import org.playchart.editor.View;
+import org.playchart.editor.edit.Collapsing;
+import org.playchart.editor.edit.CourseEdits;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
-import org.playchart.project.Project;
 
 /** Turns presses, drags and releases on the canvas into selections and edits. Points are in pixels of the canvas. */
 public final class Pointer {
@@ -51,17 +52,9 @@ public final class Pointer {
         this.session = session;
         this.view = view;
         // An undo or a deletion in the middle of a drag takes away what the drag is about.
-        session.watch(new Runnable() {
-            private Project known = session.draft().project();
-
-            @Override
-            public void run() {
-                if (!known.equals(session.draft().project())) {
-                    known = session.draft().project();
-                    phase = new Idle();
-                    leave();
-                }
-            }
+        session.onEdit(() -> {
+            phase = new Idle();
+            leave();
         });
     }
 
@@ -173,6 +166,17 @@ public final class Pointer {
     public Optional<Typing> doubleClick(Point screen) {
         Point point = toChart(screen);
         Hit hit = session.diagram().hit(point, length(TOLERANCE));
+        hover(screen);
+        if (hoveredHandle instanceof Handle.Bend bend) {
+            session.edit(draft -> CourseEdits.removeBend(draft, bend.transition(), bend.index()));
+            return Optional.empty();
+        }
+        if (hit instanceof Hit.OnState on
+                && on.part() == Hit.Part.BODY
+                && session.draft().layout().isCollapsed(on.state())) {
+            session.edit(draft -> Collapsing.expand(draft, on.state()));
+            return Optional.empty();
+        }
         if (hit instanceof Hit.Nothing
                 || (hit instanceof Hit.OnState on && on.part() == Hit.Part.BODY && isOnFloor(on.state(), point))) {
             return Drawing.addState(session, Kind.PLAIN, Drawing.holderAt(session, point), point);
@@ -192,10 +196,7 @@ public final class Pointer {
 
     private void pick(Hit hit) {
         Selection picked = selection(hit);
-        Selection current = session.draft().selection();
-        if (picked.isEmpty()
-                || !current.states().containsAll(picked.states())
-                || !current.transitions().containsAll(picked.transitions())) {
+        if (picked.isEmpty() || !session.draft().selection().holds(picked)) {
             session.select(picked);
         }
     }
@@ -221,6 +222,8 @@ public final class Pointer {
     private static Selection selection(Hit hit) {
         if (hit instanceof Hit.OnState on) {
             return Selection.ofState(on.state());
+        } else if (hit instanceof Hit.OnNote on) {
+            return Selection.ofNote(on.note());
         } else if (hit instanceof Hit.OnArrow on) {
             return Selection.ofTransition(on.transition());
         }

@@ -1,11 +1,13 @@
 package org.playchart.editor.gesture;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.playchart.diagram.Diagram;
 import org.playchart.editor.Session;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.NoteEdits;
+import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.Selection;
-import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.geometry.Box;
 
@@ -22,10 +24,14 @@ public sealed interface Typing {
 
     /** Keeps the text, and gives what to type next. */
     default Optional<Typing> commit(Session session, String typed) {
+        return commit(session, draft -> apply(draft, typed));
+    }
+
+    default Optional<Typing> commit(Session session, UnaryOperator<Draft> edit) {
         if (finishesEdit()) {
-            session.amend(draft -> apply(draft, typed));
+            session.amend(edit);
         } else {
-            session.edit(draft -> apply(draft, typed));
+            session.edit(edit);
         }
         return next();
     }
@@ -34,12 +40,13 @@ public sealed interface Typing {
         return Optional.empty();
     }
 
-    /** The name of the one selected state, or the label of the one selected transition. */
+    /** The name, label or text of the one thing that is selected. */
     static Optional<Typing> ofSelection(Selection selection, boolean finishesEdit) {
         return selection
                 .onlyState()
                 .<Typing>map(id -> new StateName(id, finishesEdit))
-                .or(() -> selection.onlyTransition().map(id -> new TransitionLabel(id, finishesEdit)));
+                .or(() -> selection.onlyTransition().map(id -> new TransitionLabel(id, finishesEdit)))
+                .or(() -> selection.onlyNote().map(id -> new NoteText(id, finishesEdit)));
     }
 
     record StateName(String state, boolean finishesEdit) implements Typing {
@@ -55,7 +62,7 @@ public sealed interface Typing {
 
         @Override
         public Draft apply(Draft draft, String typed) {
-            return StateEdits.rename(draft, state, typed);
+            return finishesEdit ? Renaming.newState(draft, state, typed) : Renaming.state(draft, state, typed);
         }
     }
 
@@ -76,6 +83,23 @@ public sealed interface Typing {
         }
     }
 
+    record NoteText(String note, boolean finishesEdit) implements Typing {
+        @Override
+        public Box box(Diagram diagram) {
+            return diagram.noteBox(note);
+        }
+
+        @Override
+        public String text(Draft draft) {
+            return draft.layout().note(note).orElseThrow().text();
+        }
+
+        @Override
+        public Draft apply(Draft draft, String typed) {
+            return NoteEdits.write(draft, note, typed);
+        }
+    }
+
     /** The name of a state made together with the arrow to it, whose label is asked for next. */
     record NextStateName(String state, String transition) implements Typing {
         @Override
@@ -90,7 +114,7 @@ public sealed interface Typing {
 
         @Override
         public Draft apply(Draft draft, String typed) {
-            return TransitionEdits.proposeAgain(StateEdits.rename(draft, state, typed), transition)
+            return TransitionEdits.proposeAgain(Renaming.newState(draft, state, typed), transition)
                     .select(Selection.ofTransition(transition));
         }
 

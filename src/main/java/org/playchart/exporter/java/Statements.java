@@ -47,8 +47,8 @@ record Statements(Page page, Spelling spelling, Expressions expressions) {
         } else if (instruction instanceof Instruction.Catch guarded) {
             open("try", guarded.body());
             page.braced(
-                    "} catch (" + spelling.owner().className() + ".RejectedException rejection)",
-                    () -> page.line(expressions.of(guarded.message()) + " = rejection.getMessage();"));
+                    "} catch (" + spelling.owner().className() + ".RejectedException $rejection)",
+                    () -> page.line(expressions.of(guarded.message()) + " = $rejection.getMessage();"));
         } else {
             page.line(expressions.of((Formula) instruction) + ";");
         }

@@ -13,6 +13,7 @@ import static org.playchart.exporter.program.Code.join;
 import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.loop;
 import static org.playchart.exporter.program.Code.number;
+import static org.playchart.exporter.program.Code.remark;
 import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Code.whole;
@@ -72,10 +73,17 @@ final class Arithmetic {
     static void declare(Draft draft) {
         Symbol low = Symbol.local("low");
         Symbol high = Symbol.local("high");
+        Symbol rest = Symbol.local("rest");
         draft.add(numeric(MODULO)
                 .taking(DIVISOR, NUMBER)
                 .described("The remainder, with the sign of the divisor.")
-                .doing(give(X.minus(DIVISOR.times(FLOOR.of(X.over(DIVISOR)))))));
+                .doing(
+                        let(rest, NUMBER, X.minus(DIVISOR.times(FLOOR.of(X.over(DIVISOR))))),
+                        remark("Rounding can leave it a hair outside its range."),
+                        give(rest.over(DIVISOR)
+                                .below(ZERO)
+                                .or(rest.over(DIVISOR).atLeast(ONE))
+                                .choose(number(0), rest))));
         draft.add(numeric(ROUND)
                 .described("Halves go away from zero.")
                 .doing(

@@ -203,10 +203,12 @@ final class Post {
                                                                 .above(LETTER.part(DUE))),
                                                 decrement(place)),
                                         INSERT.of(DELAYED, place, LETTER)),
-                                Arithmetic.fault(join(
-                                        text("Too many delayed events are waiting, so "),
-                                        LABEL.of(LETTER.part(ITS_EVENT)),
-                                        text(" was not sent")))))));
+                                when(
+                                        Stepping.HALTED.not(),
+                                        Stepping.halt(join(
+                                                text("More than " + Instance.MAX_DELAYED
+                                                        + " delayed events are waiting, the latest being "),
+                                                LABEL.of(LETTER.part(ITS_EVENT)))))))));
         draft.add(Routine.of(CANCEL)
                 .taking(EVENT, Api.EVENT)
                 .doing(

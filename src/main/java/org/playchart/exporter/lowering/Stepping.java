@@ -46,7 +46,7 @@ record Stepping(Draft draft, Needs needs, Post post) {
     static final Symbol STEP = Symbol.function("step from");
     static final Symbol WATCH = Symbol.function("watch");
     static final Symbol REQUIRE_STARTED = Symbol.function("require started");
-    private static final Symbol HALTED = Symbol.field("halted");
+    static final Symbol HALTED = Symbol.field("halted");
     private static final Symbol STEPS = Symbol.field("steps");
     private static final Symbol MAX_STEPS = Symbol.constant("max steps");
     private static final Symbol CYCLE = Symbol.field("cycle");
@@ -203,7 +203,7 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .doing(when(STEPS.above(unwatched), APPEND.of(CYCLE, source))));
     }
 
-    private static Instruction halt(Formula reason) {
+    static Instruction halt(Formula reason) {
         return block(HALTED.set(TRUE), Arithmetic.LISTENER.ask(Api.HALTED, reason));
     }
 }

@@ -68,6 +68,9 @@ final class XmlReader extends DefaultHandler2 {
         if (damage instanceof java.io.UnsupportedEncodingException) {
             return "The encoding " + message + " is not known. Save the file as UTF-8";
         }
+        if (message.contains("UTF-8")) {
+            return FileProblem.NOT_UTF_8;
+        }
         return message.startsWith("JAXP")
                 ? "The file's entities, names or attributes go past the limits of what is read"
                 : "The file is damaged, or is not XML. " + message;

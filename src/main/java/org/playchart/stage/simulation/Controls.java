@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.playchart.geometry.Point;
 
-/** The keys and the pointer. What the player does waits here, and a tick takes one press or click of it. */
+/** The keys and the pointer. What the player does waits here for the next tick. */
 public final class Controls {
     /** {@code pointer} is where the pointer was at the time. */
     record Gesture(Rule.Occasion occasion, Point pointer) {}
@@ -44,22 +44,20 @@ public final class Controls {
         waiting.add(new Gesture(new Rule.Click(), place));
     }
 
-    /** Latches what is held, and takes the waiting gestures up to and including the first press or click. */
+    /** Latches what is held, and takes the waiting gestures in order. A second press of the same key, or a second click, waits for the next tick. */
     List<Gesture> take() {
         held.clear();
         held.addAll(down);
         pointer = pointing;
         List<Gesture> taken = new ArrayList<>();
-        while (!waiting.isEmpty() && waiting.element().occasion() instanceof Rule.Release) {
-            taken.add(waiting.remove());
-        }
-        Gesture next = waiting.poll();
-        if (next != null) {
+        Set<Rule.Occasion> seen = new HashSet<>();
+        while (!waiting.isEmpty() && seen.add(waiting.element().occasion())) {
+            Gesture next = waiting.remove();
             taken.add(next);
             if (next.occasion() instanceof Rule.Press press) {
                 // A tap between two ticks is held for one.
                 held.add(press.key());
-            } else {
+            } else if (next.occasion() instanceof Rule.Click) {
                 pointer = next.pointer();
             }
         }

@@ -13,6 +13,9 @@ import org.playchart.stage.Stage;
 
 /** A compiled stage. With errors among its problems, the parts at fault are left out. */
 public final class StagePlan {
+    /** The names of the functions that only the stage has. */
+    public static final List<String> SENSORS = Sensors.NAMES;
+
     final Stage stage;
     final Cast cast;
     final int background;

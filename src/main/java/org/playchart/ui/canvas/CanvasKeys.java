@@ -48,7 +48,7 @@ record CanvasKeys(Workbench bench, Pointer pointer, Consumer<Optional<Typing>> t
     }
 
     private void arrow(Point step) {
-        if (bench.session().draft().selection().states().isEmpty()) {
+        if (!bench.session().draft().selection().hasShapes()) {
             select(step.x() + step.y() > 0 ? 1 : -1);
         } else {
             bench.session().edit(draft -> Arranging.nudge(draft, step));

@@ -17,26 +17,27 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.playchart.diagram.DiagramPainter;
 import org.playchart.diagram.Hit;
 import org.playchart.diagram.Marks;
 import org.playchart.diagram.Palette;
 import org.playchart.editor.Emphasis;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.gesture.Handle;
 import org.playchart.editor.gesture.Pointer;
 import org.playchart.editor.gesture.Typing;
 import org.playchart.geometry.Point;
 import org.playchart.ui.controls.CanvasPane;
 import org.playchart.ui.controls.Widgets;
-import org.playchart.ui.paint.CanvasSurface;
 
 /** The canvas on which the chart is drawn, and lights up during play. */
 public final class ChartCanvas extends StackPane {
     private final Workbench bench;
     private final Pointer pointer;
     private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final ChartPicture picture = new ChartPicture();
+    private final Emphasis emphasis;
     private final InPlaceField field;
     private final Minimap minimap;
     private final VBox invitation = new VBox(
@@ -54,6 +55,7 @@ public final class ChartCanvas extends StackPane {
 
     public ChartCanvas(Workbench bench) {
         this.bench = bench;
+        emphasis = new Emphasis(bench);
         pointer = new Pointer(bench.session(), bench.view());
         field = new InPlaceField(bench, this::requestFocus);
         invitation.setAlignment(Pos.CENTER);
@@ -144,28 +146,22 @@ public final class ChartCanvas extends StackPane {
     }
 
     private void repaint() {
-        invitation.setVisible(bench.session().draft().chart().root().children().isEmpty());
+        Draft draft = bench.session().draft();
+        invitation.setVisible(draft.chart().root().children().isEmpty()
+                && draft.layout().notes().isEmpty());
         canvas.repaint();
     }
 
     private Marks marks() {
-        return Emphasis.of(bench, pointer.hovered(), pointer.feedback().dropTarget());
+        return emphasis.marks(
+                picture.isCrowded() ? Hit.NOTHING : pointer.hovered(),
+                pointer.feedback().dropTarget());
     }
 
     private void paint(GraphicsContext graphics) {
         Viewport viewport = bench.view().viewport();
         painted = marks();
-        graphics.save();
-        graphics.scale(viewport.zoom(), viewport.zoom());
-        graphics.translate(-viewport.origin().x(), -viewport.origin().y());
-        DiagramPainter.paint(
-                bench.session().diagram(),
-                new CanvasSurface(graphics),
-                palette,
-                bench.view().visible(),
-                viewport.zoom(),
-                painted);
-        graphics.restore();
+        picture.paint(graphics, bench.view(), bench.session().diagram(), pointer.feedback(), palette, painted);
         new Overlay(graphics, viewport, palette).paint(pointer);
     }
 

@@ -1,56 +1,52 @@
 package org.playchart.ui.canvas;
 
 import java.util.Optional;
-import javafx.geometry.Pos;
-import javafx.scene.control.TextField;
+import java.util.stream.Stream;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Pane;
-import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Fix;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.gesture.Typing;
 import org.playchart.geometry.Box;
+import org.playchart.ui.controls.CodeField;
+import org.playchart.ui.paint.Lines;
 
-/** The text field that opens on the canvas, over the name or label being typed. */
+/** The text field that opens on the canvas, over the name, label or note being typed. */
 final class InPlaceField extends Pane {
     private static final double LEAST_WIDTH = 150;
 
     private final Workbench bench;
     private final Runnable onDone;
-    private final TextField field = new TextField();
+    private final CodeField line;
+    private final TextArea lines = new TextArea();
+    private TextInputControl field = lines;
     private @Nullable Typing typing;
     private String offered = "";
 
     InPlaceField(Workbench bench, Runnable onDone) {
         this.bench = bench;
         this.onDone = onDone;
+        line = new CodeField(bench, this::declare);
+        line.setId("in-place");
+        lines.setWrapText(true);
+        lines.setAccessibleText("Note");
         setPickOnBounds(false);
         setMinSize(0, 0);
-        getChildren().add(field);
-        field.setId("in-place");
-        field.setAlignment(Pos.CENTER);
-        field.setVisible(false);
-        field.setManaged(false);
-        field.setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.TAB) {
-                event.consume();
-                commit().ifPresentOrElse(this::open, onDone);
-            } else if (event.getCode() == KeyCode.ESCAPE) {
-                event.consume();
-                abandon();
-            }
-        });
-        field.focusedProperty().addListener((property, was, focused) -> {
-            if (!focused && getScene().getWindow().isFocused()) {
-                commit();
-            }
-        });
-        field.textProperty().addListener(text -> place());
+        // The line's own list of suggestions gets its keys first; a text area would keep Enter and Tab to itself.
+        line.setOnKeyPressed(this::key);
+        lines.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        Stream.of(line, lines).forEach(this::add);
         bench.view().watch(this::place);
         bench.session().watch(() -> {
             // Something else has changed the draft, so what was being typed may be gone.
             if (typing != null) {
-                abandon();
+                close();
             }
         });
     }
@@ -58,10 +54,20 @@ final class InPlaceField extends Pane {
     void open(Typing next) {
         commit();
         bench.view().reveal(next.box(bench.session().diagram()));
+        Draft draft = bench.session().draft();
+        Phrase phrase = next instanceof Typing.TransitionLabel label ? Phrase.label(label.transition()) : null;
+        field = next instanceof Typing.NoteText ? lines : line;
         typing = next;
-        field.setText(next.text(bench.session().draft()).replaceAll("\\s*\\R\\s*", " "));
+        line.edit(phrase);
+        line.setAccessibleText(phrase == null ? "State's name" : "Arrow's label");
+        line.setPromptText(phrase == null ? "" : "EVENT [condition] / actions");
+        field.setText(
+                phrase != null
+                        ? phrase.line(draft)
+                        : field.equals(lines)
+                                ? next.text(draft)
+                                : next.text(draft).replaceAll("\\s*\\R\\s*", " "));
         offered = field.getText();
-        field.setAccessibleText(next instanceof Typing.TransitionLabel ? "Arrow's label" : "State's name");
         field.setVisible(true);
         place();
         field.requestFocus();
@@ -79,31 +85,64 @@ final class InPlaceField extends Pane {
                 field.getText().equals(offered) ? finished.text(bench.session().draft()) : field.getText());
     }
 
-    private void abandon() {
-        close();
-        onDone.run();
+    private void add(TextInputControl control) {
+        getChildren().add(control);
+        control.setVisible(false);
+        control.setManaged(false);
+        control.textProperty().addListener(text -> place());
+        control.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused && getScene().getWindow().isFocused()) {
+                commit();
+            }
+        });
+    }
+
+    private void key(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER && event.isShiftDown() && field.equals(lines)) {
+            lines.replaceSelection("\n");
+        } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.TAB) {
+            commit().ifPresent(this::open);
+        } else if (event.getCode() == KeyCode.ESCAPE) {
+            close();
+        } else {
+            return;
+        }
+        event.consume();
+    }
+
+    /** Keeps the label with what it needs declared, and goes on typing it. */
+    private void declare(Fix fix) {
+        if (typing instanceof Typing.TransitionLabel label) {
+            close();
+            label.commit(bench.session(), draft -> fix.apply(draft, Phrase.label(label.transition())));
+            open(new Typing.TransitionLabel(label.transition(), false));
+            line.end();
+        }
     }
 
     private void close() {
         typing = null;
+        line.edit(null);
         onDone.run();
         field.setVisible(false);
     }
 
     private void place() {
         if (typing != null) {
-            Text ruler = new Text(field.getText());
-            ruler.setFont(field.getFont());
-            double width = Math.min(
-                    getWidth() - 16,
-                    Math.max(LEAST_WIDTH, ruler.getLayoutBounds().getWidth() + 40));
+            Box over =
+                    bench.view().viewport().toScreen(typing.box(bench.session().diagram()));
+            double wanted = field.equals(lines)
+                    ? 260
+                    : Math.max(LEAST_WIDTH, Lines.width(field.getText(), field.getFont()) + 36);
             Box box = Box.around(
-                    bench.view()
-                            .viewport()
-                            .toScreen(typing.box(bench.session().diagram()).centre()),
-                    width,
-                    30);
-            field.resizeRelocate(Math.max(8, Math.min(getWidth() - width - 8, box.x())), box.y(), width, box.height());
+                    over.centre(),
+                    Math.min(getWidth() - 16, wanted),
+                    field.equals(lines) ? Math.max(110, over.height()) : 32);
+            field.resizeRelocate(
+                    Math.rint(Math.max(8, Math.min(getWidth() - box.width() - 8, box.x()))),
+                    Math.rint(Math.max(4, box.y())),
+                    box.width(),
+                    box.height());
         }
     }
 }

@@ -93,7 +93,7 @@ final class Minimap extends StackPane {
         Box box = map.toScreen(draft.box(state.id()));
         graphics.fillRect(box.x(), box.y(), Math.max(1, box.width()), Math.max(1, box.height()));
         if (box.width() > SMALLEST_PIXELS) {
-            state.children().forEach(child -> paint(graphics, draft, child));
+            draft.shownState(state.id()).children().forEach(child -> paint(graphics, draft, child));
         }
     }
 }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
@@ -91,5 +92,42 @@ public final class Widgets {
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);
+    }
+
+    public static Button smallButton(String text, Runnable action) {
+        Button button = button(text, null, action);
+        button.getStyleClass().add(Styles.SMALL);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    public static Hyperlink link(String text, Runnable action) {
+        Hyperlink link = new Hyperlink(text);
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> {
+            link.setVisited(false);
+            action.run();
+        });
+        return link;
+    }
+
+    /** A small remark, which is the first to be cut short. */
+    public static Label aside(String text) {
+        Label label = label(text, Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+        label.setMinWidth(0);
+        return label;
+    }
+
+    /** A column in which all but headers and drawers share the spare height. */
+    public static VBox panel(Region... parts) {
+        for (Region part : parts) {
+            VBox.setVgrow(
+                    part,
+                    part.getStyleClass().contains("panel-header")
+                                    || part.getStyleClass().contains("drawer")
+                            ? Priority.NEVER
+                            : Priority.ALWAYS);
+        }
+        return new VBox(parts);
     }
 }

@@ -9,7 +9,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -24,23 +26,35 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.State;
 import org.playchart.editor.Session;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.ui.controls.CodeField;
 import org.playchart.ui.controls.Widgets;
 
 /** Rows of controls, each reading its value from the draft and writing back as one undo step. */
 final class Form extends VBox {
     private static final double NAME_WIDTH = 72;
 
+    private final Workbench bench;
     private final Session session;
+    private final List<CodeField> codeFields = new ArrayList<>();
     private final List<Consumer<Draft>> readers = new ArrayList<>();
     private boolean live = true;
     private boolean reading;
 
-    Form(Session session) {
+    Form(Workbench bench) {
         super(8);
-        this.session = session;
+        this.bench = bench;
+        this.session = bench.session();
         getStyleClass().add("form");
+    }
+
+    Workbench bench() {
+        return bench;
     }
 
     void read(Draft draft) {
@@ -52,6 +66,7 @@ final class Form extends VBox {
     /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
     void retire() {
         live = false;
+        codeFields.forEach(field -> field.edit(null));
     }
 
     void edit(UnaryOperator<Draft> edit) {
@@ -72,7 +87,9 @@ final class Form extends VBox {
         Label label = Widgets.label(name, Styles.TEXT_MUTED);
         label.setMinWidth(NAME_WIDTH);
         label.setLabelFor(control);
-        control.setAccessibleText(name);
+        if (control.getAccessibleText() == null) {
+            control.setAccessibleText(name);
+        }
         add(Widgets.row(label, stretched(control)));
     }
 
@@ -95,6 +112,58 @@ final class Form extends VBox {
         TextField field = new TextField();
         field.setOnAction(event -> commit(field, read, write));
         return bound(field, prompt, read, write);
+    }
+
+    CodeField code(String prompt, Phrase phrase) {
+        CodeField field = new CodeField(bench, fix -> edit(draft -> fix.apply(draft, phrase)));
+        field.edit(phrase);
+        codeFields.add(field);
+        field.setOnAction(event -> commit(field, phrase::line, phrase.write()));
+        bound(field, prompt, phrase::line, phrase.write());
+        onRead(draft -> {
+            if (!field.getText().isEmpty()) {
+                field.advise();
+            }
+        });
+        return field;
+    }
+
+    /** A field with a button that lists what can stand in it. */
+    HBox assisted(String name, String prompt, Phrase phrase) {
+        CodeField field = code(prompt, phrase);
+        field.setAccessibleText(name);
+        Button list = Widgets.iconButton(Feather.CHEVRON_DOWN, "What can stand here", () -> {
+            field.requestFocus();
+            field.end();
+            field.suggest();
+        });
+        list.setFocusTraversable(false);
+        return Widgets.row(stretched(field), list);
+    }
+
+    /** A choice among states, by id. With a text for {@code none}, the empty id is offered too. */
+    ComboBox<String> states(
+            Predicate<State> allowed,
+            String root,
+            String none,
+            Function<Draft, String> read,
+            BiFunction<Draft, String, Draft> write) {
+        return choice(
+                draft -> Stream.concat(
+                                Stream.of("").filter(id -> !none.isEmpty()),
+                                draft.outline().states().stream()
+                                        .filter(allowed)
+                                        .map(State::id))
+                        .toList(),
+                id -> id.isEmpty()
+                        ? none
+                        : session.draft().isRoot(id)
+                                ? root
+                                : session.draft().outline().hasState(id)
+                                        ? session.draft().outline().path(id).replace("/", " › ")
+                                        : id,
+                read,
+                write);
     }
 
     TextArea lines(String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {

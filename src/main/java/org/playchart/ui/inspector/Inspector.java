@@ -2,17 +2,26 @@ package org.playchart.ui.inspector;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Advice;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.NoteEdits;
 import org.playchart.editor.edit.Selection;
 import org.playchart.ui.controls.KindLooks;
 import org.playchart.ui.controls.Widgets;
@@ -29,7 +38,7 @@ public final class Inspector extends VBox {
 
     public Inspector(Workbench bench) {
         this.bench = bench;
-        form = new Form(bench.session());
+        form = new Form(bench);
         HBox header = Widgets.row(title);
         header.getStyleClass().add("panel-header");
         getChildren().addAll(header, problems, scroller);
@@ -37,6 +46,15 @@ public final class Inspector extends VBox {
         bench.session().watch(this::follow);
         bench.checker().watch(this::showProblems);
         follow();
+    }
+
+    /** Puts the caret in the first field, which holds the name. */
+    public void askForName() {
+        scroller.applyCss();
+        if (form.lookup(".text-field") instanceof TextField name) {
+            name.requestFocus();
+            name.selectAll();
+        }
     }
 
     private void follow() {
@@ -59,9 +77,21 @@ public final class Inspector extends VBox {
 
     private void build(Draft draft) {
         form.retire();
-        form = new Form(bench.session());
+        form = new Form(bench);
         Selection selection = draft.selection();
-        if (selection.size() > 1) {
+        if (selection.declaration().isPresent()) {
+            title.setText(DeclarationForm.title(draft, selection.declaration().get()));
+            new DeclarationForm(form, selection.declaration().get()).fill(draft);
+        } else if (selection.onlyNote().isPresent()) {
+            String note = selection.onlyNote().get();
+            title.setText("Note");
+            TextArea text = form.lines(
+                    "",
+                    now -> now.layout().note(note).orElseThrow().text(),
+                    (now, typed) -> NoteEdits.write(now, note, typed));
+            text.setPrefRowCount(6);
+            form.row("Text", text);
+        } else if (selection.size() > 1) {
             title.setText(selection.size() + " selected");
             form.add(Widgets.paragraph(
                     "Drag to move them together. The Arrange menu aligns them, or wraps them in a parent.",
@@ -100,7 +130,11 @@ public final class Inspector extends VBox {
                 state.variables().size(),
                 arrows,
                 around,
-                ends);
+                ends,
+                draft.selection()
+                        .declaration()
+                        .map(declared ->
+                                DeclarationForm.memberCount(draft, declared) + DeclarationForm.title(draft, declared)));
     }
 
     private static State subject(Draft draft) {
@@ -114,22 +148,48 @@ public final class Inspector extends VBox {
 
     private void showProblems() {
         Draft draft = bench.session().draft();
-        String state = draft.selection().size() > 1 ? "" : subject(draft).id();
-        String transition = draft.selection().onlyTransition().orElse("");
         problems.getChildren()
-                .setAll(bench.checker().problems().stream()
-                        .filter(problem -> !state.isEmpty()
-                                && problem.place().state().equals(state)
-                                && problem.place().transition().equals(transition))
+                .setAll(bench.checker().problemsIn(draft.chart()).stream()
+                        .filter(problem -> isAbout(problem.place(), draft))
                         .limit(2)
-                        .map(problem -> {
-                            Label label = Widgets.paragraph(
-                                    transition.isEmpty() ? problem.described() : problem.message(),
-                                    "banner",
-                                    problem.isError() ? "error" : "warning");
-                            label.setMaxWidth(Double.MAX_VALUE);
-                            return label;
-                        })
+                        .map(problem -> banner(problem, draft))
                         .toList());
+    }
+
+    private static boolean isAbout(Place place, Draft draft) {
+        Selection selection = draft.selection();
+        return selection
+                .declaration()
+                .map(declared -> place.description()
+                                .endsWith(" "
+                                        + declared.name(draft.project(), draft.outline())
+                                                .orElse(""))
+                        && place.transition().isEmpty())
+                .orElse(selection.size() <= 1
+                        && selection.notes().isEmpty()
+                        && place.state().equals(subject(draft).id())
+                        && place.transition().equals(selection.onlyTransition().orElse("")));
+    }
+
+    /** A problem, with the fixes for it once they are found. */
+    private Node banner(Problem problem, Draft draft) {
+        Place place = problem.place();
+        FlowPane fixes = new FlowPane(6, 4);
+        VBox banner = new VBox(
+                4, Widgets.paragraph(place.transition().isEmpty() ? problem.described() : problem.message()), fixes);
+        banner.getStyleClass().addAll("banner", problem.isError() ? "error" : "warning");
+        banner.setMinHeight(USE_PREF_SIZE);
+        for (Phrase phrase :
+                problem.isError() && draft.selection().declaration().isEmpty() ? Phrase.at(place) : List.<Phrase>of()) {
+            bench.chores()
+                    .run(
+                            () -> Advice.on(phrase, draft, phrase.read().apply(draft)),
+                            found -> found.filter(advice -> advice.message().equals(problem.message())).stream()
+                                    .flatMap(advice -> advice.fixes().stream())
+                                    .forEach(fix -> fixes.getChildren()
+                                            .add(Widgets.smallButton(
+                                                    fix.title(), () -> form.edit(now -> fix.apply(now, phrase))))));
+        }
+        return banner;
     }
 }

@@ -12,12 +12,14 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Details;
-import org.playchart.chart.Initial;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.words.Uses;
 import org.playchart.ui.controls.KindLooks;
 import org.playchart.ui.controls.Widgets;
 
@@ -52,7 +54,7 @@ final class StateForm {
         boolean root = start.isRoot(id);
         form.row(
                 "Name",
-                form.text("", draft -> draft.state(id).name(), (draft, name) -> StateEdits.rename(draft, id, name)));
+                form.text("", draft -> draft.state(id).name(), (draft, name) -> Renaming.state(draft, id, name)));
         if (!root) {
             kindRow(start);
         }
@@ -66,10 +68,13 @@ final class StateForm {
             form.row("Colour", colours());
         }
         if (state.kind().holdsStates()) {
-            VariableRows.add(form, start, id);
+            DeclarationForm.variables(form, start, id);
         }
         if (TransitionEdits.canLeave(state) && !state.kind().isHistory()) {
             TransitionRows.add(form, start, id);
+        }
+        if (!root) {
+            UseRows.add(form, draft -> Uses.ofState(draft.project(), draft.chart(), id), false);
         }
     }
 
@@ -99,25 +104,10 @@ final class StateForm {
     }
 
     private void behaviourRows(Draft start) {
-        form.row(
-                "Says",
-                form.text(
-                        "Shown to the player: You have {gold} gold",
-                        details(Details::says),
-                        writer(Details::withSays)));
-        form.row(
-                "On entry",
-                form.text(
-                        "For example: lives = 3",
-                        details(Details::entry).andThen(StateForm::oneLine),
-                        writer(Details::withEntry)));
+        form.row("Says", form.code("To the player: You have {gold} gold", Phrase.says(id)));
+        form.row("On entry", form.assisted("On entry", "For example: lives = 3", Phrase.entry(id)));
         if (!start.isRoot(id)) {
-            form.row(
-                    "On exit",
-                    form.text(
-                            "What happens on leaving",
-                            details(Details::exit).andThen(StateForm::oneLine),
-                            writer(Details::withExit)));
+            form.row("On exit", form.assisted("On exit", "What happens on leaving", Phrase.exit(id)));
             ComboBox<String> freezes = form.choice(
                     draft -> Stream.concat(
                                     Stream.of(""),
@@ -147,15 +137,7 @@ final class StateForm {
     }
 
     private void initialActionsRow(String name, String prompt) {
-        form.row(
-                name,
-                form.text(
-                        prompt,
-                        draft -> oneLine(draft.state(id).initial().actions()),
-                        (draft, actions) -> draft.changeState(
-                                id,
-                                state -> state.withInitial(
-                                        new Initial(state.initial().targets(), actions.strip())))));
+        form.row(name, form.code(prompt, Phrase.initialActions(id)));
     }
 
     private HBox colours() {
@@ -176,10 +158,6 @@ final class StateForm {
             swatches.getChildren().add(swatch);
         });
         return swatches;
-    }
-
-    private static String oneLine(String actions) {
-        return actions.replaceAll(";?\\s*\\R\\s*", "; ");
     }
 
     private Function<Draft, String> details(Function<Details, String> part) {

@@ -1,14 +1,12 @@
 package org.playchart.ui.inspector;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.ui.controls.Widgets;
@@ -20,20 +18,16 @@ final class TransitionForm {
     static void fill(Form form, Draft start, String id) {
         Function<Draft, Transition> transition = draft -> draft.outline().transition(id);
         Outline outline = start.outline();
-        form.row(
-                "Label",
-                form.text(
-                        "EVENT [condition] / actions",
-                        transition.andThen(Transition::label),
-                        (draft, label) -> TransitionEdits.setLabel(draft, id, label)));
+        form.row("When", form.assisted("When", "An event, or after(2s)", Phrase.trigger(id)));
+        form.row("Only if", form.assisted("Only if", "A condition: lives > 0", Phrase.guard(id)));
+        form.row("Then", form.assisted("Then", "Actions: score += 10", Phrase.actions(id)));
         form.row(
                 "From",
-                form.choice(
-                        draft -> ids(
-                                draft,
-                                state -> TransitionEdits.canLeave(state)
-                                        && !state.kind().isHistory()),
-                        state -> name(outline, state),
+                form.states(
+                        state ->
+                                TransitionEdits.canLeave(state) && !state.kind().isHistory(),
+                        "Any state",
+                        "",
                         draft -> draft.outline().source(id).id(),
                         (draft, source) -> TransitionEdits.setSource(draft, id, source)));
         int heads = Math.max(1, transition.apply(start).targets().size());
@@ -41,13 +35,10 @@ final class TransitionForm {
             int head = i;
             form.row(
                     i == 0 ? "To" : "and",
-                    form.choice(
-                            draft -> Stream.concat(
-                                            Stream.of(""), ids(draft, state -> !draft.isRoot(state.id())).stream())
-                                    .toList(),
-                            state -> state.isEmpty()
-                                    ? (heads > 1 ? "Remove this target" : "Nowhere: it acts and stays")
-                                    : name(outline, state),
+                    form.states(
+                            state -> !start.isRoot(state.id()),
+                            "The whole chart",
+                            heads > 1 ? "Remove this target" : "Nowhere: it acts and stays",
                             draft -> transition.apply(draft).targets().stream()
                                     .skip(head)
                                     .findFirst()
@@ -83,22 +74,5 @@ final class TransitionForm {
                                     1,
                                     place < source.transitions().size() - 1)));
         }
-        form.add(Widgets.paragraph(
-                "A label says when, if and what:\nSTART\nafter(2s)\nHIT [lives > 1] / lives -= 1",
-                Styles.TEXT_MUTED,
-                Styles.TEXT_SMALL));
-    }
-
-    private static List<String> ids(Draft draft, Predicate<State> wanted) {
-        return draft.outline().states().stream().filter(wanted).map(State::id).toList();
-    }
-
-    private static String name(Outline outline, String state) {
-        if (!outline.hasState(state)) {
-            return "A state that is gone";
-        }
-        return outline.parent(state).isEmpty()
-                ? "Any state"
-                : outline.path(state).replace("/", " › ");
     }
 }

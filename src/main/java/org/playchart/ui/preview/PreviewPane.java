@@ -7,6 +7,7 @@ import javafx.animation.AnimationTimer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -32,6 +33,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final GameScreen screen;
     private final Cover cover;
     private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
+    private final TextField seed = new TextField();
     private final Label bannerText = Widgets.paragraph("");
     private final HBox banner;
     private final ScrollPane controls = Widgets.scrolling(new Region());
@@ -59,6 +61,15 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                 key -> strip != null && strip.press(key));
         cover = new Cover(bench);
         screen.getChildren().add(cover);
+        seed.setId("seed");
+        seed.setPromptText("Seed");
+        seed.setPrefColumnCount(5);
+        seed.setMinWidth(USE_PREF_SIZE);
+        seed.setAccessibleText("Seed");
+        seed.setTooltip(Widgets.tooltip(
+                "The same seed gives the same luck in every run. Leave it empty for new luck each time"));
+        seed.textProperty().addListener((property, was, typed) -> playback.useSeed(typed));
+        seed.setOnAction(event -> playback.restart());
         Button restart = Widgets.button("Restart", Feather.ROTATE_CCW, playback::restart);
         restart.getStyleClass().add(Styles.SMALL);
         restart.setMinWidth(USE_PREF_SIZE);
@@ -66,7 +77,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         banner.getStyleClass().add("banner");
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
-        getChildren().addAll(Widgets.header("Game", status), screen, banner, controls);
+        getChildren().addAll(Widgets.header("Game", status, seed), screen, banner, controls);
         screen.focusedProperty().addListener(focus -> refresh());
         heightProperty().addListener(height -> refresh());
         playback.watch(this::followPlayback);
@@ -137,6 +148,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         String state = playback.status() == Playback.Status.PAUSED
                 ? "Paused"
                 : screen.isFocused() ? "Playing" : "Click the game to use the keys";
-        status.setText(state + "  ·  " + run.chart().time() / 1000 + " s  ·  seed " + playback.seed());
+        status.setText(state + "  ·  " + run.chart().time() / 1000 + " s");
+        seed.setPromptText("Seed " + playback.seed());
     }
 }

@@ -1,11 +1,13 @@
 package org.playchart.ui.window;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
@@ -14,9 +16,11 @@ import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Arranging;
 import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.gesture.Drawing;
 import org.playchart.ui.canvas.ChartCanvas;
+import org.playchart.ui.controls.DeclarationLooks;
 import org.playchart.ui.controls.KindLooks;
 
 /** Making states, arrows and charts. Each has a key, so that a chart can be built with no mouse. */
@@ -24,13 +28,14 @@ final class AddVerbs {
     final List<Verb> shapes;
     final List<Verb> fromState;
     final List<Verb> toChart;
+    private final List<Verb> declarations;
     private final List<Verb> charts;
     private final Workbench bench;
     private final Session session;
     private final ChartCanvas canvas;
     private final Chooser chooser;
 
-    AddVerbs(Workbench bench, ChartCanvas canvas, Chooser chooser) {
+    AddVerbs(Workbench bench, ChartCanvas canvas, Chooser chooser, Consumer<UnaryOperator<Draft>> addAndName) {
         this.bench = bench;
         this.session = bench.session();
         this.canvas = canvas;
@@ -40,7 +45,20 @@ final class AddVerbs {
                 shape(Kind.PARALLEL, "P"),
                 shape(Kind.CHOICE, "C"),
                 shape(Kind.FINAL, "E"),
-                shape(Kind.SHALLOW_HISTORY, "H"));
+                shape(Kind.SHALLOW_HISTORY, "H"),
+                Verb.of(
+                                "Add note",
+                                () -> canvas.type(Drawing.addNote(
+                                        session,
+                                        canvas.menuPlace()
+                                                .orElse(bench.view().visible().centre()))))
+                        .icon(Feather.MESSAGE_SQUARE)
+                        .keys("M")
+                        .explained("A few words for whoever reads the chart"));
+        declarations = Arrays.stream(DeclarationLooks.values())
+                .map(looks -> Verb.of(looks.addition(), () -> addAndName.accept(looks::add))
+                        .icon(looks.icon()))
+                .toList();
         fromState = List.of(
                 onState(
                                 "Add arrow to a new state",
@@ -77,14 +95,14 @@ final class AddVerbs {
                 .keys("Shift+A")
                 .when(() -> session.draft().outline().states().size() > 1));
         charts = List.of(
-                Verb.of("Add chart", () -> session.edit(ChartEdits::add)).icon(Feather.SHARE_2),
+                Verb.of("Add chart", () -> addAndName.accept(ChartEdits::add)).icon(Feather.SHARE_2),
                 Verb.of("Remove this chart", () -> session.edit(ChartEdits::remove))
                         .icon(Feather.TRASH_2)
                         .when(() -> ChartEdits.canRemove(session.draft())));
     }
 
     VerbMenu menu() {
-        return new VerbMenu("Add", List.of(shapes, fromState, toChart, charts));
+        return new VerbMenu("Add", List.of(shapes, fromState, toChart, declarations, charts));
     }
 
     private Verb shape(Kind kind, String key) {

@@ -10,6 +10,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Collapsing;
+import org.playchart.editor.edit.CourseEdits;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.gesture.Drawing;
 import org.playchart.ui.canvas.ChartCanvas;
@@ -17,6 +19,7 @@ import org.playchart.ui.canvas.ChartCanvas;
 /** Grouping, lining up and laying out. */
 final class ArrangeVerbs {
     final List<Verb> grouping;
+    final List<Verb> shaping;
     final List<Verb> aligning;
     final Verb tidyChart;
     final Verb tidyState;
@@ -32,6 +35,26 @@ final class ArrangeVerbs {
                 .icon(Feather.PACKAGE)
                 .keys("Shortcut+G")
                 .when(() -> Arranging.canWrap(session.draft())));
+        shaping = List.of(
+                Verb.of(
+                                "Collapse or expand",
+                                () -> session.edit(draft -> Collapsing.toggle(
+                                        draft, draft.selection().states().get(0))))
+                        .icon(Feather.MINIMIZE_2)
+                        .keys("X")
+                        .when(() -> session.draft()
+                                .selection()
+                                .onlyState()
+                                .filter(id ->
+                                        !session.draft().state(id).children().isEmpty())
+                                .isPresent()),
+                Verb.of(
+                                "Route automatically again",
+                                () -> session.edit(draft -> CourseEdits.free(
+                                        draft, draft.selection().transitions())))
+                        .icon(Feather.CORNER_DOWN_RIGHT)
+                        .when(() -> session.draft().selection().transitions().stream()
+                                .anyMatch(session.draft().layout().courses()::containsKey)));
         aligning = List.of(
                 align("Align left edges", Arranging.Line.LEFT, Feather.ALIGN_LEFT),
                 align("Align in a column", Arranging.Line.CENTRE, Feather.ALIGN_CENTER),
@@ -54,7 +77,7 @@ final class ArrangeVerbs {
     }
 
     VerbMenu menu() {
-        return new VerbMenu("Arrange", List.of(grouping, aligning, List.of(tidyChart, tidyState)));
+        return new VerbMenu("Arrange", List.of(grouping, shaping, aligning, List.of(tidyChart, tidyState)));
     }
 
     private Verb align(String name, Arranging.Line line, Ikon icon) {
@@ -81,8 +104,10 @@ final class ArrangeVerbs {
                 .icon(Feather.LAYOUT)
                 .when(() -> !bench.tidying().isWorking()
                         && state.get()
-                                .filter(id ->
-                                        !session.draft().state(id).children().isEmpty())
+                                .filter(id -> !session.draft()
+                                        .shownState(id)
+                                        .children()
+                                        .isEmpty())
                                 .isPresent());
     }
 }

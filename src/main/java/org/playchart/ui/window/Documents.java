@@ -2,13 +2,17 @@ package org.playchart.ui.window;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Origin;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.keeping.Settings;
 import org.playchart.importer.Importers;
 import org.playchart.importer.Opened;
 import org.playchart.project.FileProblem;
@@ -24,9 +28,11 @@ final class Documents {
     private final Session session;
     private final FilePicker picker;
     private final Dialogs dialogs;
+    private final Settings settings;
     private final Consumer<String> status;
 
-    Documents(Workbench bench, FilePicker picker, Dialogs dialogs, Consumer<String> status) {
+    Documents(Workbench bench, FilePicker picker, Dialogs dialogs, Settings settings, Consumer<String> status) {
+        this.settings = settings;
         this.bench = bench;
         this.session = bench.session();
         this.picker = picker;
@@ -36,13 +42,13 @@ final class Documents {
 
     void startNew() {
         if (mayLeave()) {
-            bench.open(Session.blank(), "Untitled", null);
+            bench.open(Session.blank(), "Untitled", Optional.empty());
         }
     }
 
-    void openSample(String name) {
+    void openSample(Samples samples, String name) {
         if (mayLeave()) {
-            attempt("This sample cannot be opened", () -> bench.open(Samples.load(name), name, null));
+            bench.open(samples.load(name), name, Optional.empty());
         }
     }
 
@@ -56,8 +62,11 @@ final class Documents {
             return;
         }
         attempt("This file cannot be opened", () -> {
+            Origin origin = Origin.of(file);
             Opened opened = Importers.open(file);
-            bench.open(opened.project(), Session.titleOf(file), opened.imported() ? null : file);
+            bench.open(
+                    opened.project(), Session.titleOf(file), Optional.of(origin).filter(unused -> !opened.imported()));
+            settings.addRecent(file);
             if (!opened.remarks().isEmpty()) {
                 dialogs.tell(
                         "Imported, with these changes",
@@ -69,7 +78,18 @@ final class Documents {
     }
 
     boolean save() {
-        return session.file().map(this::saveTo).orElseGet(this::saveAs);
+        return session.origin()
+                .map(origin -> (origin.isCurrent()
+                                || !Files.exists(origin.file())
+                                || dialogs.ask(
+                                                "Replace the changes made elsewhere?",
+                                                origin.file().getFileName()
+                                                        + " was changed by another program since you opened it.",
+                                                REPLACE,
+                                                ButtonType.CANCEL)
+                                        .equals(REPLACE))
+                        && saveTo(origin.file()))
+                .orElseGet(this::saveAs);
     }
 
     boolean saveAs() {
@@ -108,6 +128,8 @@ final class Documents {
     private boolean saveTo(Path file) {
         return attempt("The project was not saved", () -> {
             session.save(file);
+            settings.addRecent(file);
+            bench.messages().dismiss(Messages.Topic.DISK);
             status.accept("Saved " + file);
         });
     }

@@ -9,6 +9,7 @@ import java.util.function.UnaryOperator;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Messages;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Clipping;
@@ -49,7 +50,7 @@ final class EditVerbs {
                 .icon(Feather.CORNER_UP_RIGHT)
                 .keys("Shortcut+Shift+Z")
                 .when(session::canRedo);
-        BooleanSupplier hasStates = () -> !selection().states().isEmpty();
+        BooleanSupplier hasStates = () -> selection().hasShapes();
         clipboard = List.of(
                 Verb.of("Cut", this::cut)
                         .icon(Feather.SCISSORS)
@@ -126,8 +127,8 @@ final class EditVerbs {
                     .orElse(session.draft().chart().id());
             add(draft -> Pasting.paste(draft, clipping, parent, centre));
         } catch (FileProblem notStates) {
-            new Dialogs(canvas.getScene().getWindow())
-                    .tell("There are no states to paste", "Select some states and copy them first.");
+            bench.messages()
+                    .tell(Messages.Topic.REFUSAL, "There are no states to paste. Select some, and copy them first.");
         }
     }
 

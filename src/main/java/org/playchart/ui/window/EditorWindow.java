@@ -1,28 +1,45 @@
 package org.playchart.ui.window;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ExecutorService;
+import java.util.Optional;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import javafx.application.Platform;
-import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Chores;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Samples;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.keeping.DiskWatch;
+import org.playchart.editor.keeping.Recovery;
+import org.playchart.editor.keeping.Settings;
 import org.playchart.ui.canvas.ChartCanvas;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.inspector.Inspector;
 import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.panels.DeclarationsPanel;
+import org.playchart.ui.panels.MessageBar;
 import org.playchart.ui.panels.OutlinePanel;
 import org.playchart.ui.panels.ProblemsPanel;
 import org.playchart.ui.preview.PreviewPane;
@@ -30,117 +47,221 @@ import org.playchart.ui.preview.PreviewPane;
 /** Puts the panes together in a window. */
 public final class EditorWindow {
     private static final String HINT =
-            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom";
+            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for more";
+    private static final double LEAST_WIDTH = 1024;
+    private static final double LEAST_HEIGHT = 560;
 
-    private final ExecutorService background = Executors.newSingleThreadExecutor(work -> {
+    private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor(work -> {
         Thread thread = new Thread(work, "playchart-background");
         thread.setDaemon(true);
         return thread;
     });
-    private final Workbench bench = Workbench.create(background, Platform::runLater);
+    private final Workbench bench = Workbench.create(new Chores(this::inBackground, Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
+    private final Inspector inspector = new Inspector(bench);
+    private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay);
     private final StatusBar status = new StatusBar();
     private final Stage stage;
+    private final Settings settings;
     private final Documents documents;
-    private Theme theme = Theme.DARK;
+    private final Recovery recovery;
+    private final WelcomePage welcome;
+    private final Panes panes;
+    private Theme theme;
+    private int openings;
 
-    public EditorWindow(Stage stage, FilePicker picker) {
+    /** {@code home} is the folder for settings and unsaved work. */
+    public EditorWindow(Stage stage, FilePicker picker, Path home) {
         this.stage = stage;
-        documents = new Documents(bench, picker, new Dialogs(stage), status::setText);
-        VerbControls controls = new VerbControls(canvas::finishTyping);
-        Chooser chooser = new Chooser(canvas::requestFocus);
-        Exporting exporting = new Exporting(bench.session(), picker, new Dialogs(stage), status::setText);
-        Verbs verbs = new Verbs(
-                new FileVerbs(
-                        documents,
-                        exporting,
-                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
-                new EditVerbs(bench, canvas),
-                new AddVerbs(bench, canvas, chooser),
-                new ArrangeVerbs(bench, canvas, status::setText),
-                new ViewVerbs(bench, chooser, this::switchTheme),
-                new PlayVerbs(bench.playback()),
-                chooser);
-        canvas.offerMenu(
-                () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
-        PreviewPane preview = new PreviewPane(bench, canvas::followPlay);
-        Label zoom = Widgets.label("", "zoom");
-        status.getRightItems()
-                .addAll(
-                        controls.button(verbs.view().zoomOut),
-                        zoom,
-                        controls.button(verbs.view().zoomIn),
-                        controls.button(verbs.view().fit));
+        settings = new Settings(home);
+        theme = settings.text("theme").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK;
+        recovery = new Recovery(bench, home);
+        documents = new Documents(bench, picker, new Dialogs(stage), settings, status::setText);
+        welcome = new WelcomePage(documents, settings);
+        panes = new Panes(
+                Widgets.panel(
+                        Widgets.header(
+                                "Outline", Widgets.iconButton(Feather.PLUS, "Add chart", () -> add(ChartEdits::add))),
+                        new OutlinePanel(bench)),
+                new DeclarationsPanel(bench.session(), looks -> add(looks::add)),
+                Widgets.panel(canvas, new ProblemsPanel(bench)),
+                preview,
+                inspector);
 
-        Scene scene = new Scene(new StackPane(
-                new BorderPane(panes(preview), new TopBar(bench, verbs, controls), null, status, null), chooser));
-        Fonts.family();
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css"))
-                        .toExternalForm());
-        theme.apply(canvas);
-        stage.setScene(scene);
-        stage.setMinWidth(960);
-        stage.setMinHeight(600);
+        panes.visibleProperty().bind(welcome.visibleProperty().not());
+        stage.setScene(scene(picker));
+        theme.apply(stage.getScene(), canvas);
         stage.setOnCloseRequest(event -> {
             canvas.finishTyping();
             if (!documents.mayLeave()) {
                 event.consume();
             }
         });
-        stage.setOnHidden(event -> {
-            preview.close();
-            background.shutdownNow();
-        });
+        stage.setOnHiding(event -> close());
+        bench.session().watch(this::followSession);
+        welcome.visibleProperty().addListener(shown -> canvas.requestFocus());
+        followSession();
+    }
 
-        bench.view().watch(() -> zoom.setText(Math.round(bench.view().viewport().zoom() * 100) + "%"));
-        bench.playback().watch(controls::update);
-        bench.session().watch(controls::update);
-        bench.session().watch(this::showTitle);
-        controls.update();
-        showTitle();
-        canvas.requestFocus();
+    /** Opens the window as it was left: on the given file, or the welcome page, or at the very first start on a sample. */
+    public void show(Optional<Path> file) {
+        boolean first = settings.isFirstStart();
+        double width = stage.getScene().getWidth();
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        if (Boolean.parseBoolean(settings.text("maximized"))) {
+            stage.setMaximized(true);
+        }
+        panes.restore(settings, width);
+        stage.show();
+        remember("theme", theme);
+        Platform.runLater(() -> {
+            panes.restore(settings, width);
+            file.ifPresent(documents::open);
+            recovery.offer(documents::mayLeave);
+        });
+        if (file.isEmpty() && first) {
+            documents.openSample(Samples.GAMES, Samples.GAMES.names().get(0));
+        } else if (file.isEmpty()) {
+            welcome.open(theme.palette());
+        }
+        DiskWatch watch = new DiskWatch(bench);
+        ScheduledFuture<?> unused =
+                background.scheduleWithFixedDelay(() -> Platform.runLater(watch::look), 1, 1, TimeUnit.SECONDS);
     }
 
     public Workbench bench() {
         return bench;
     }
 
-    public void open(Path file) {
-        documents.open(file);
+    /** Shows an error that nothing expected. Edits replace the project whole, so it cannot have been left half changed. */
+    public void report(Throwable error) {
+        StringWriter details = new StringWriter();
+        error.printStackTrace(new PrintWriter(details));
+        Platform.runLater(() -> {
+            bench.playback().pause();
+            bench.messages()
+                    .tell(
+                            Messages.Topic.ERROR,
+                            "Something went wrong inside Playchart. Your work is safe, and you can go on. (" + error
+                                    + ")",
+                            new Messages.Answer(
+                                    "Copy details",
+                                    () -> Clipboard.getSystemClipboard()
+                                            .setContent(Map.of(DataFormat.PLAIN_TEXT, details.toString()))));
+        });
     }
 
-    public void openSample(String name) {
-        documents.openSample(name);
+    private Scene scene(FilePicker picker) {
+        VerbControls controls = new VerbControls(canvas::finishTyping, () -> !welcome.isVisible());
+        Chooser chooser = new Chooser(canvas::requestFocus);
+        Verbs verbs = new Verbs(
+                new FileVerbs(
+                        documents,
+                        new Exporting(bench.session(), picker, new Dialogs(stage), status::setText),
+                        this::toggleWelcome,
+                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
+                new EditVerbs(bench, canvas),
+                new AddVerbs(bench, canvas, chooser, this::add),
+                new ArrangeVerbs(bench, canvas, status::setText),
+                new ViewVerbs(bench, chooser, this::switchTheme),
+                new PlayVerbs(bench.playback()),
+                chooser);
+        canvas.offerMenu(
+                () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
+        Label zoom = Widgets.label("", "zoom");
+        status.getRightItems()
+                .add(Widgets.row(
+                        controls.button(verbs.view().zoomOut),
+                        zoom,
+                        controls.button(verbs.view().zoomIn),
+                        controls.button(verbs.view().fit)));
+        VBox top = new VBox(new TopBar(verbs, controls), new MessageBar(bench.messages()));
+        BorderPane frame = new BorderPane(new StackPane(panes, welcome), top, null, status, null);
+        frame.setMinSize(0, 0);
+        top.setMinWidth(0);
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                new StackPane(frame, chooser),
+                Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
+                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
+        Fonts.family();
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css"))
+                        .toExternalForm());
+        Runnable showZoom =
+                () -> zoom.setText(Math.round(bench.view().viewport().zoom() * 100) + "%");
+        bench.view().watch(showZoom);
+        showZoom.run();
+        bench.playback().watch(controls::update);
+        bench.session().watch(controls::update);
+        welcome.visibleProperty().addListener((property, was, shown) -> controls.update());
+        controls.update();
+        return scene;
     }
 
-    private SplitPane panes(PreviewPane preview) {
-        VBox left = new VBox(
-                Widgets.header(
-                        "Outline",
-                        Widgets.iconButton(
-                                Feather.PLUS, "Add chart", () -> bench.session().edit(ChartEdits::add))),
-                new OutlinePanel(bench));
-        VBox.setVgrow(left.getChildren().get(1), Priority.ALWAYS);
-        VBox middle = new VBox(canvas, new ProblemsPanel(bench));
-        VBox.setVgrow(canvas, Priority.ALWAYS);
-        SplitPane right = new SplitPane(preview, new Inspector(bench));
-        right.setOrientation(Orientation.VERTICAL);
-        right.setDividerPositions(0.6);
-        right.setMinWidth(320);
-        SplitPane panes = new SplitPane(left, middle, right);
-        panes.setDividerPositions(0.13, 0.67);
-        return panes;
+    /** Adds something that has no place on the canvas, and asks for its name in the inspector. */
+    private void add(UnaryOperator<Draft> edit) {
+        canvas.finishTyping();
+        bench.session().edit(edit);
+        inspector.askForName();
     }
 
-    private void showTitle() {
+    private void toggleWelcome() {
+        if (welcome.isVisible()) {
+            welcome.setVisible(false);
+        } else {
+            bench.playback().pause();
+            welcome.open(theme.palette());
+        }
+    }
+
+    private void followSession() {
         stage.setTitle(
                 (bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
         status.setText(HINT);
+        if (openings != bench.session().openings()) {
+            openings = bench.session().openings();
+            welcome.setVisible(false);
+            canvas.requestFocus();
+        }
     }
 
     private void switchTheme() {
         theme = theme.other();
-        theme.apply(canvas);
+        theme.apply(stage.getScene(), canvas);
+        remember("theme", theme);
+        if (welcome.isVisible()) {
+            welcome.open(theme.palette());
+        }
+    }
+
+    private void remember(String key, Object value) {
+        settings.put(key, value);
+        settings.save();
+    }
+
+    private void inBackground(Runnable work) {
+        if (!background.isShutdown()) {
+            background.execute(() -> {
+                try {
+                    work.run();
+                } catch (RuntimeException | StackOverflowError error) {
+                    report(error);
+                }
+            });
+        }
+    }
+
+    private void close() {
+        panes.remember(settings);
+        if (!stage.isMaximized()) {
+            settings.put("width", stage.getScene().getWidth());
+            settings.put("height", stage.getScene().getHeight());
+        }
+        remember("maximized", stage.isMaximized());
+        preview.close();
+        recovery.close();
+        background.shutdownNow();
     }
 }

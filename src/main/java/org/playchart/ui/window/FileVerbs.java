@@ -2,15 +2,19 @@ package org.playchart.ui.window;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.editor.Samples;
 import org.playchart.exporter.Target;
 
 /** What can be done with files. */
 final class FileVerbs {
+    final Verb home;
     final Verb export;
     private final VerbMenu menu;
 
-    FileVerbs(Documents documents, Exporting exporting, Runnable quit) {
+    FileVerbs(Documents documents, Exporting exporting, Runnable welcome, Runnable quit) {
+        home = Verb.of("Samples, templates and recent files", welcome)
+                .icon(Feather.HOME)
+                .keys("Shortcut+Shift+O")
+                .anywhere();
         export = Verb.of("Export to Java…", () -> exporting.export(Target.JAVA))
                 .icon(Feather.UPLOAD)
                 .keys("Shortcut+E");
@@ -20,14 +24,13 @@ final class FileVerbs {
                         List.of(
                                 Verb.of("New", documents::startNew)
                                         .icon(Feather.FILE)
-                                        .keys("Shortcut+N"),
+                                        .keys("Shortcut+N")
+                                        .anywhere(),
                                 Verb.of("Open or import…", documents::pickAndOpen)
                                         .icon(Feather.FOLDER)
-                                        .keys("Shortcut+O")),
-                        Samples.NAMES.stream()
-                                .map(name -> Verb.of("Sample: " + name, () -> documents.openSample(name))
-                                        .icon(Feather.GIFT))
-                                .toList(),
+                                        .keys("Shortcut+O")
+                                        .anywhere(),
+                                home),
                         List.of(
                                 Verb.of("Save", documents::save)
                                         .icon(Feather.SAVE)
@@ -36,7 +39,10 @@ final class FileVerbs {
                                         .icon(Feather.SAVE)
                                         .keys("Shortcut+Shift+S"),
                                 export),
-                        List.of(Verb.of("Quit", quit).icon(Feather.LOG_OUT).keys("Shortcut+Q"))));
+                        List.of(Verb.of("Quit", quit)
+                                .icon(Feather.LOG_OUT)
+                                .keys("Shortcut+Q")
+                                .anywhere())));
     }
 
     VerbMenu menu() {

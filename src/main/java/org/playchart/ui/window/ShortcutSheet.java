@@ -19,6 +19,9 @@ final class ShortcutSheet {
     private static final List<Row> GESTURES = List.of(
             new Row("Add a state", "Double-click"),
             new Row("Draw an arrow", "Drag from an edge"),
+            new Row("Bend an arrow", "Drag its line"),
+            new Row("Remove a bend", "Double-click it"),
+            new Row("Complete a name, or fix it", "Tab"),
             new Row("Nest a state", "Drop it on another"),
             new Row("Select several", "Drag, or Shift+click"),
             new Row("Pan", "Scroll, or Space+drag"),

@@ -3,6 +3,7 @@ package org.playchart.ui.window;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.application.Application;
+import javafx.scene.Scene;
 import org.playchart.diagram.Palette;
 import org.playchart.ui.canvas.ChartCanvas;
 
@@ -15,9 +16,22 @@ enum Theme {
         return this == DARK ? LIGHT : DARK;
     }
 
-    void apply(ChartCanvas canvas) {
+    Palette palette() {
+        return this == DARK ? Palette.DARK : Palette.LIGHT;
+    }
+
+    void apply(Scene scene, ChartCanvas canvas) {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
-        canvas.usePalette(this == DARK ? Palette.DARK : Palette.LIGHT);
+        Palette palette = palette();
+        // Typed labels take the colours that they have on the canvas.
+        scene.getRoot()
+                .setStyle(String.format(
+                        "-tone-event: #%06x; -tone-guard: #%06x; -tone-action: #%06x; -tone-state: #%06x;",
+                        palette.event().rgb(),
+                        palette.guard().rgb(),
+                        palette.action().rgb(),
+                        palette.active().rgb()));
+        canvas.usePalette(palette);
     }
 }

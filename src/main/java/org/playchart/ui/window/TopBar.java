@@ -5,14 +5,12 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Separator;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import org.playchart.editor.Workbench;
 import org.playchart.ui.controls.Widgets;
 
 /** The menus, the tools and the controls of play, on one line. */
 final class TopBar extends HBox {
-    TopBar(Workbench bench, Verbs verbs, VerbControls controls) {
+    TopBar(Verbs verbs, VerbControls controls) {
         super(2);
         MenuBar menus = new MenuBar();
         verbs.menus().forEach(menu -> menus.getMenus().add(controls.menu(menu)));
@@ -22,18 +20,10 @@ final class TopBar extends HBox {
         play.setText("Play");
         play.getStyleClass().setAll("button", Styles.ACCENT);
         play.setMinWidth(USE_PREF_SIZE);
-        TextField seed = new TextField();
-        seed.setId("seed");
-        seed.setPromptText("random");
-        seed.setPrefColumnCount(5);
-        seed.setAccessibleText("Seed");
-        seed.setTooltip(Widgets.tooltip(
-                "The same seed gives the same luck in every run. Leave it empty for new luck each time"));
-        seed.textProperty()
-                .addListener((property, was, typed) -> bench.playback().useSeed(typed));
-        seed.setOnAction(event -> controls.run(Verb.of("Play with this seed", bench.playback()::restart)));
+
         getChildren()
                 .addAll(
+                        controls.button(verbs.file().home),
                         menus,
                         divider(),
                         controls.button(verbs.edit().undo),
@@ -48,12 +38,8 @@ final class TopBar extends HBox {
                         Widgets.spacer(),
                         play);
         verbs.play().others.forEach(verb -> getChildren().add(controls.button(verb)));
-        getChildren()
-                .addAll(
-                        divider(),
-                        Widgets.row(Widgets.label("Seed", Styles.TEXT_MUTED), seed),
-                        divider(),
-                        controls.button(verbs.file().export));
+        getChildren().addAll(divider(), controls.button(verbs.file().export));
+
         getStyleClass().add("top-bar");
     }
 

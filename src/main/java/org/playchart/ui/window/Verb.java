@@ -14,25 +14,31 @@ record Verb(
         @Nullable Ikon icon,
         @Nullable KeyCombination keys,
         BooleanSupplier condition,
-        Runnable action) {
+        Runnable action,
+        boolean needsProject) {
     static Verb of(String name, Runnable action) {
-        return new Verb(name, "", null, null, () -> true, action);
+        return new Verb(name, "", null, null, () -> true, action, true);
     }
 
     Verb explained(String words) {
-        return new Verb(name, words, icon, keys, condition, action);
+        return new Verb(name, words, icon, keys, condition, action, needsProject);
     }
 
     Verb icon(Ikon picture) {
-        return new Verb(name, explanation, picture, keys, condition, action);
+        return new Verb(name, explanation, picture, keys, condition, action, needsProject);
     }
 
     Verb keys(String combination) {
-        return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action);
+        return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action, needsProject);
     }
 
     Verb when(BooleanSupplier possible) {
-        return new Verb(name, explanation, icon, keys, possible, action);
+        return new Verb(name, explanation, icon, keys, possible, action, needsProject);
+    }
+
+    /** Possible on the welcome page too. */
+    Verb anywhere() {
+        return new Verb(name, explanation, icon, keys, condition, action, false);
     }
 
     boolean isPossible() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -15,8 +16,10 @@ import org.playchart.ui.controls.Widgets;
 final class VerbControls {
     private final List<Runnable> updates = new ArrayList<>();
     private final Runnable beforeAction;
+    private final BooleanSupplier projectShown;
 
-    VerbControls(Runnable beforeAction) {
+    VerbControls(Runnable beforeAction, BooleanSupplier projectShown) {
+        this.projectShown = projectShown;
         this.beforeAction = beforeAction;
     }
 
@@ -26,14 +29,14 @@ final class VerbControls {
 
     void run(Verb verb) {
         beforeAction.run();
-        if (verb.isPossible()) {
+        if (isPossible(verb)) {
             verb.action().run();
         }
     }
 
     Menu menu(VerbMenu verbs) {
         Menu menu = new Menu(verbs.name());
-        menu.getItems().addAll(items(verbs, (verb, item) -> updates.add(() -> item.setDisable(!verb.isPossible()))));
+        menu.getItems().addAll(items(verbs, (verb, item) -> updates.add(() -> item.setDisable(!isPossible(verb)))));
         return menu;
     }
 
@@ -46,7 +49,7 @@ final class VerbControls {
         Button button = Widgets.iconButton(Objects.requireNonNull(verb.icon()), verb.name(), () -> run(verb));
         button.setTooltip(Widgets.tooltip(verb.hint()));
         button.setFocusTraversable(false);
-        updates.add(() -> button.setDisable(!verb.isPossible()));
+        updates.add(() -> button.setDisable(!isPossible(verb)));
         return button;
     }
 
@@ -66,5 +69,9 @@ final class VerbControls {
             }
         }
         return items;
+    }
+
+    private boolean isPossible(Verb verb) {
+        return (!verb.needsProject() || projectShown.getAsBoolean()) && verb.isPossible();
     }
 }

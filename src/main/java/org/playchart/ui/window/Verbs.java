@@ -25,7 +25,8 @@ record Verbs(
                                         () -> ShortcutSheet.show(
                                                 menus(), chooser.getScene().getWindow()))
                                 .icon(Feather.HELP_CIRCLE)
-                                .keys("F1"))));
+                                .keys("F1")
+                                .anywhere())));
         return List.of(file.menu(), edit.menu(), add.menu(), arrange.menu(), view.menu(), play.menu(), help);
     }
 
@@ -37,6 +38,7 @@ record Verbs(
                         edit.changes,
                         add.fromState,
                         arrange.grouping,
+                        arrange.shaping,
                         arrange.aligning,
                         List.of(arrange.tidyState),
                         edit.clipboard);

@@ -41,7 +41,7 @@ final class ViewVerbs {
                                         .toList()))
                 .icon(Feather.SEARCH)
                 .keys("Shortcut+F");
-        theme = Verb.of("Dark or light theme", switchTheme).icon(Feather.SUN);
+        theme = Verb.of("Dark or light theme", switchTheme).icon(Feather.SUN).anywhere();
     }
 
     VerbMenu menu() {

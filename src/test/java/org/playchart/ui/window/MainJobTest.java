@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.playchart.editor.Samples;
 import org.playchart.engine.Instance;
 
 class MainJobTest extends WindowTestBase {
@@ -38,7 +40,7 @@ class MainJobTest extends WindowTestBase {
         awaitOnlyLit("Menu");
         push(KeyCode.S);
         awaitOnlyLit("Playing");
-        assertThat(ask(() -> canvas().painted().taken().keySet().stream()
+        assertThat(ask(() -> canvas().painted().play().taken().keySet().stream()
                         .map(id -> outline().transition(id).label())
                         .toList()))
                 .containsExactly("START");
@@ -55,7 +57,7 @@ class MainJobTest extends WindowTestBase {
 
     @Test
     void asteroidsIsPlayedFromTheMenuThroughAPauseToGameOverAndAFreshRun() {
-        interact(() -> window.openSample("asteroids"));
+        interact(() -> window.bench().open(Samples.GAMES.load("asteroids"), "asteroids", Optional.empty()));
         clickOn("#seed").write("1");
         clickOn("#play");
         awaitLit("Menu");

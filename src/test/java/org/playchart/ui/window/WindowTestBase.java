@@ -14,6 +14,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.io.TempDir;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
+import org.playchart.editor.Session;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.ui.canvas.ChartCanvas;
@@ -33,28 +34,41 @@ abstract class WindowTestBase extends ApplicationTest {
 
     @Override
     public void start(Stage primary) {
+        launch();
+        window.bench().open(Session.blank(), "Untitled", Optional.empty());
+    }
+
+    /** Where the window keeps its settings. */
+    Path home() {
+        return folder.resolve("home");
+    }
+
+    void launch() {
         stage = new Stage();
-        window = new EditorWindow(stage, new FilePicker() {
-            @Override
-            public Optional<Path> toOpen(Window owner, Optional<Path> near) {
-                return pick;
-            }
+        window = new EditorWindow(
+                stage,
+                new FilePicker() {
+                    @Override
+                    public Optional<Path> toOpen(Window owner, Optional<Path> near) {
+                        return pick;
+                    }
 
-            @Override
-            public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
-                return pick;
-            }
+                    @Override
+                    public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
+                        return pick;
+                    }
 
-            @Override
-            public Optional<Path> folder(Window owner, Optional<Path> near) {
-                return pick;
-            }
-        });
+                    @Override
+                    public Optional<Path> folder(Window owner, Optional<Path> near) {
+                        return pick;
+                    }
+                },
+                home());
+        window.show(Optional.empty());
         stage.setX(0);
         stage.setY(0);
         stage.setWidth(1280);
         stage.setHeight(720);
-        stage.show();
     }
 
     @Override
@@ -123,7 +137,7 @@ abstract class WindowTestBase extends ApplicationTest {
     List<String> lit() {
         return ask(() -> outline().states().stream()
                 .filter(state -> state.children().isEmpty()
-                        && canvas().painted().active().contains(state.id()))
+                        && canvas().painted().play().active().contains(state.id()))
                 .map(State::name)
                 .toList());
     }

@@ -1,0 +1,29 @@
+package org.playchart.diagram;
+
+import java.util.List;
+import org.playchart.geometry.Box;
+
+/** The part of a diagram that is to be painted, each list from the back to the front. */
+public final class Sheet {
+    final List<Figure> figures;
+    final List<Arrow> arrows;
+    final List<Sticky> notes;
+    final Ranks ranks;
+
+    Sheet(List<Figure> figures, List<Arrow> arrows, List<Sticky> notes, Ranks ranks) {
+        this.figures = figures;
+        this.arrows = arrows;
+        this.notes = notes;
+        this.ranks = ranks;
+    }
+
+    public int size() {
+        return figures.size() + arrows.size() + notes.size();
+    }
+
+    Clutter clutter(Box area) {
+        Clutter clutter = new Clutter(area, figures, notes);
+        arrows.forEach(clutter::add);
+        return clutter;
+    }
+}

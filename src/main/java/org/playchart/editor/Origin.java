@@ -1,0 +1,20 @@
+package org.playchart.editor;
+
+import java.nio.file.Path;
+
+/**
+ * The file that a project is kept in.
+ *
+ * @param stamp the file's size and time when it was last read or written
+ */
+public record Origin(Path file, String stamp) {
+    public static Origin of(Path file) {
+        Path whole = file.toAbsolutePath().normalize();
+        return new Origin(whole, whole.toFile().length() + " " + whole.toFile().lastModified());
+    }
+
+    /** Whether nothing else has written or removed the file since. */
+    public boolean isCurrent() {
+        return equals(of(file));
+    }
+}

@@ -1,0 +1,121 @@
+package org.playchart.editor.edit;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import org.playchart.chart.Command;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
+import org.playchart.chart.Parameter;
+import org.playchart.chart.Problem;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.editor.words.Declaration;
+import org.playchart.editor.words.Meanings;
+import org.playchart.editor.words.Mention;
+import org.playchart.editor.words.Uses;
+import org.playchart.language.Names;
+
+/** Gives things new names. Every use follows, and nothing on the canvas moves. */
+public final class Renaming {
+    private Renaming() {}
+
+    /** A blank name changes nothing. */
+    public static Draft state(Draft draft, String id, String name) {
+        return name.isBlank() || name.strip().equals(draft.state(id).name())
+                ? draft
+                : Fitting.inPlace(draft, states(draft, Map.of(id, name.strip())));
+    }
+
+    /** Names a state that was just made, which may push its neighbours aside. */
+    public static Draft newState(Draft draft, String id, String name) {
+        return name.isBlank() ? draft : Fitting.fit(states(draft, Map.of(id, name.strip())), List.of(id));
+    }
+
+    static Draft states(Draft draft, Map<String, String> names) {
+        State root = Pasting.mapped(
+                draft.chart().root(), state -> state.withName(names.getOrDefault(state.id(), state.name())));
+        return draft.withRestructured(root);
+    }
+
+    /** Refuses a name that cannot be used, or that would change what a text means. */
+    public static Draft declaration(Draft draft, Declaration declaration, String typed) {
+        String name = typed.strip();
+        if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.project())) {
+            return draft;
+        }
+        boolean anyText = declaration.member() == Declaration.ITSELF
+                && (declaration.sort() == Declaration.Sort.EVENT || declaration.sort() == Declaration.Sort.COMMAND);
+        if (!anyText && !Names.isWord(name)) {
+            throw new Refusal(Names.notAWord(name));
+        }
+        Draft renamed = named(draft.with(Uses.renamed(draft.project(), declaration, name)), declaration, name);
+        List<String> known = clashes(draft);
+        List<String> clashes = clashes(renamed);
+        if (clashes.size() > known.size()) {
+            throw new Refusal(clashes.stream()
+                    .filter(clash -> !known.contains(clash))
+                    .findFirst()
+                    .orElse(clashes.get(0)));
+        }
+        if (Uses.of(renamed.project(), declaration).size()
+                != Uses.of(draft.project(), declaration).size() + mistakenUses(draft, name)) {
+            throw new Refusal("\"" + name + "\" already means something else in this project");
+        }
+        return Fitting.inPlace(draft, renamed);
+    }
+
+    /** Uses of a name that nothing has yet in a chart's own texts, which the new name rightly mends. */
+    private static int mistakenUses(Draft draft, String name) {
+        Meanings meanings = new Meanings(draft.project());
+        return Uses.where(
+                        draft.project(),
+                        (mention, site) -> mention.name().equals(name)
+                                && site.kind().isEmpty()
+                                && site.chart().equals(draft.chart().id())
+                                && EnumSet.of(Mention.Role.VALUE, Mention.Role.EVENT, Mention.Role.COMMAND)
+                                        .contains(mention.role())
+                                && meanings.declaration(mention, site).isEmpty())
+                .size();
+    }
+
+    private static List<String> clashes(Draft draft) {
+        return draft.project().compile(draft.chart()).problems().stream()
+                .filter(problem -> problem.rule().equals("declaration"))
+                .map(Problem::message)
+                .toList();
+    }
+
+    private static Draft named(Draft draft, Declaration declaration, String name) {
+        int member = declaration.member();
+        if (declaration.sort() == Declaration.Sort.ENUM) {
+            return DeclarationEdits.changeEnum(
+                    draft,
+                    declaration,
+                    type -> member == Declaration.ITSELF
+                            ? new Enumeration(name, type.values())
+                            : new Enumeration(type.name(), Lists.replaced(type.values(), member, name)));
+        } else if (member != Declaration.ITSELF) {
+            return ParameterEdits.change(draft, declaration, old -> new Parameter(name, old.type(), old.fallback()));
+        }
+        return switch (declaration.sort()) {
+            case EVENT ->
+                DeclarationEdits.changeEvent(
+                        draft, declaration, old -> new Event(old.id(), name, old.parameters(), old.strict()));
+            case INPUT ->
+                DeclarationEdits.changeInput(
+                        draft, declaration, old -> new Input(old.id(), name, old.type(), old.initial(), old.range()));
+            case COMMAND ->
+                DeclarationEdits.changeCommand(draft, declaration, old -> new Command(name, old.parameters()));
+            default ->
+                draft.with(draft.outline()
+                        .changed(
+                                declaration.state(),
+                                owner -> owner.withVariables(Lists.changed(
+                                        owner.variables(),
+                                        declaration.index(),
+                                        old -> new Variable(old.id(), name, old.type(), old.initial())))));
+        };
+    }
+}

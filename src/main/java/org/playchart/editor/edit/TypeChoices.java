@@ -1,0 +1,43 @@
+package org.playchart.editor.edit;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.playchart.chart.Enumeration;
+import org.playchart.language.Type;
+import org.playchart.machine.Types;
+
+/** The types that a designer can pick. */
+public final class TypeChoices {
+    private TypeChoices() {}
+
+    public static List<String> names(Draft draft) {
+        return Stream.concat(
+                        Stream.of(Type.INT, Type.BOOL, Type.NUM, Type.TEXT).map(Type::name),
+                        draft.project().enums().stream().map(Enumeration::name))
+                .toList();
+    }
+
+    /** In a designer's words. */
+    public static String shown(String type) {
+        return switch (type) {
+            case "int" -> "Whole number";
+            case "num" -> "Number";
+            case "bool" -> "True or false";
+            case "text" -> "Text";
+            default -> type;
+        };
+    }
+
+    /** A value after a change of its type: it carries over only from a whole number to any number. */
+    public static String converted(Draft draft, String value, String from, String to) {
+        return from.equals(to) || (from.equals("int") && to.equals("num")) ? value : zero(draft, to);
+    }
+
+    static String zero(Draft draft, String type) {
+        return Stream.concat(Type.BUILT_IN.stream(), new Types(draft.project().enums()).enums().stream())
+                .filter(known -> known.name().equals(type))
+                .findFirst()
+                .map(known -> known.zero().spelled())
+                .orElse("");
+    }
+}

@@ -1,0 +1,61 @@
+package org.playchart.editor.words;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Variable;
+import org.playchart.project.Project;
+
+/**
+ * Something with a name, known by its place in a list, which renaming it does not change.
+ *
+ * @param chart the id of its chart; empty for an enum
+ * @param state the id of a variable's owner; else empty
+ * @param member one of its parameters or values, or {@link #ITSELF}
+ */
+public record Declaration(Sort sort, String chart, String state, int index, int member) {
+    public static final int ITSELF = -1;
+
+    public enum Sort {
+        EVENT,
+        VARIABLE,
+        INPUT,
+        COMMAND,
+        ENUM
+    }
+
+    public static Declaration of(Sort sort, Chart chart, int index) {
+        return new Declaration(sort, sort == Sort.ENUM ? "" : chart.id(), "", index, ITSELF);
+    }
+
+    public static Declaration variable(Chart chart, String owner, int index) {
+        return new Declaration(Sort.VARIABLE, chart.id(), owner, index, ITSELF);
+    }
+
+    public Declaration member(int place) {
+        return new Declaration(sort, chart, state, index, place);
+    }
+
+    /** Its name, if the project has it and the outline is that of its chart. */
+    public Optional<String> name(Project project, Outline outline) {
+        if (sort != Sort.ENUM && !outline.chart().id().equals(chart)) {
+            return Optional.empty();
+        }
+        Stream<String> names = switch (sort) {
+            case EVENT -> outline.chart().events().stream().map(Event::name);
+            case INPUT -> outline.chart().inputs().stream().map(Input::name);
+            case COMMAND -> outline.chart().commands().stream().map(Command::name);
+            case ENUM -> project.enums().stream().map(Enumeration::name);
+            case VARIABLE ->
+                outline.hasState(state)
+                        ? outline.state(state).variables().stream().map(Variable::name)
+                        : Stream.empty();
+        };
+        return names.skip(index).findFirst();
+    }
+}

@@ -1,0 +1,53 @@
+package org.playchart.editor.words;
+
+import java.util.List;
+import java.util.Map;
+import org.playchart.language.Span;
+
+/**
+ * A name in a text, with the part that it plays there.
+ *
+ * @param owner what stands before its dot, or empty
+ * @param callee for a parameter or a prop, the event, command or kind that has it
+ */
+public record Mention(Span span, String name, Role role, String owner, String callee) {
+    /** The owner of a state that is the game's, whoever names it. */
+    static final String GAME = "*";
+
+    public enum Role {
+        KEYWORD,
+        FUNCTION,
+        EVENT,
+        COMMAND,
+        STATE,
+        /** A variable, an input, a prop or an enum's value. */
+        VALUE,
+        EVENT_PARAMETER,
+        COMMAND_PARAMETER,
+        PROP,
+        /** What stands before a dot: an enum or a kind of actor. */
+        OWNER,
+        TYPE,
+        KIND,
+        KEY,
+        SOUND,
+        /** A name that {@code let} gives. */
+        LOCAL
+    }
+
+    /** In the order that they stand. */
+    public static List<Mention> in(String text, Grammar grammar) {
+        Span whole = Span.whole(text);
+        return switch (grammar) {
+            case TYPE -> List.of(new Mention(whole, text, Role.TYPE, "", ""));
+            case KIND -> List.of(new Mention(whole, text.strip(), Role.KIND, "", ""));
+            case SCRIPT -> ScriptMentions.in(text);
+            case WORDS -> MentionReader.inHoles(whole, Map.of(), "");
+            case LABEL, ACTIONS, EXPRESSION, RULE, PLACEMENT -> new MentionReader(whole, grammar, Map.of(), "").read();
+        };
+    }
+
+    public Mention at(Span other) {
+        return new Mention(other, name, role, owner, callee);
+    }
+}

@@ -1,0 +1,146 @@
+package org.playchart.editor.words;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Details;
+import org.playchart.chart.Initial;
+import org.playchart.chart.Input;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Parameter;
+import org.playchart.chart.Place;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+
+/** Walks every text of a project that can name something. */
+public final class Texts {
+    private final BiFunction<Site, String, String> change;
+
+    private Texts(BiFunction<Site, String, String> change) {
+        this.change = change;
+    }
+
+    public static void forEach(Project project, BiConsumer<Site, String> reader) {
+        changed(project, (site, text) -> {
+            reader.accept(site, text);
+            return text;
+        });
+    }
+
+    /** What does not change is shared with the given project. */
+    public static Project changed(Project project, BiFunction<Site, String, String> change) {
+        Texts texts = new Texts((site, text) -> text.isEmpty() ? text : change.apply(site, text));
+        Project changed = project.withCharts(
+                        project.charts().stream().map(texts::chart).toList())
+                .withTests(project.tests().stream()
+                        .map(test -> texts.test(test, project.mainChart()))
+                        .toList());
+        return shared(
+                project,
+                project.stage()
+                        .map(stage ->
+                                changed.withStage(shared(stage, new StageTexts(project, texts.change).stage(stage))))
+                        .orElse(changed));
+    }
+
+    private Chart chart(Chart chart) {
+        Function<String, Site> site = part -> new Site(
+                Grammar.EXPRESSION,
+                chart.id(),
+                "",
+                "",
+                Place.of(chart.root(), part).in(chart));
+        return shared(
+                chart,
+                new Chart(
+                        state(chart.root(), new Outline(chart)),
+                        chart.events().stream()
+                                .map(event -> event.withParameters(
+                                        parameters(event.parameters(), site.apply("event " + event.name()))))
+                                .toList(),
+                        chart.inputs().stream()
+                                .map(input -> {
+                                    Site here = site.apply("input " + input.name());
+                                    return new Input(
+                                            input.id(),
+                                            input.name(),
+                                            change.apply(here.as(Grammar.TYPE), input.type()),
+                                            change.apply(here, input.initial()),
+                                            input.range());
+                                })
+                                .toList(),
+                        chart.commands().stream()
+                                .map(command -> new Command(
+                                        command.name(),
+                                        parameters(command.parameters(), site.apply("command " + command.name()))))
+                                .toList()));
+    }
+
+    private List<Parameter> parameters(List<Parameter> parameters, Site site) {
+        return parameters.stream()
+                .map(parameter -> new Parameter(
+                        parameter.name(),
+                        change.apply(site.as(Grammar.TYPE), parameter.type()),
+                        change.apply(site, parameter.fallback())))
+                .toList();
+    }
+
+    private State state(State state, Outline outline) {
+        BiFunction<Grammar, String, Site> site = (grammar, part) -> new Site(
+                grammar,
+                outline.chart().id(),
+                state.id(),
+                "",
+                Place.of(state, part).in(outline.chart()));
+        Details details = state.details();
+        return shared(
+                state,
+                state.withVariables(state.variables().stream()
+                                .map(variable -> {
+                                    Site here = site.apply(Grammar.EXPRESSION, "variable " + variable.name());
+                                    return new Variable(
+                                            variable.id(),
+                                            variable.name(),
+                                            change.apply(here.as(Grammar.TYPE), variable.type()),
+                                            change.apply(here, variable.initial()));
+                                })
+                                .toList())
+                        .withDetails(details.withSays(change.apply(site.apply(Grammar.WORDS, "says"), details.says()))
+                                .withEntry(change.apply(site.apply(Grammar.ACTIONS, "entry"), details.entry()))
+                                .withExit(change.apply(site.apply(Grammar.ACTIONS, "exit"), details.exit())))
+                        .withInitial(new Initial(
+                                state.initial().targets(),
+                                change.apply(
+                                        site.apply(Grammar.ACTIONS, "initial arrow"),
+                                        state.initial().actions())))
+                        .withTransitions(state.transitions().stream()
+                                .map(arrow -> arrow.withLabel(change.apply(
+                                        new Site(
+                                                Grammar.LABEL,
+                                                outline.chart().id(),
+                                                state.id(),
+                                                "",
+                                                Place.of(arrow, outline).in(outline.chart())),
+                                        arrow.label())))
+                                .toList())
+                        .withChildren(state.children().stream()
+                                .map(child -> state(child, outline))
+                                .toList()));
+    }
+
+    private ProjectTest test(ProjectTest test, Chart main) {
+        Site site = new Site(Grammar.SCRIPT, main.id(), "", "", Place.outside("Test “" + test.name() + "”"));
+        return new ProjectTest(
+                test.name(),
+                test.script().stream().map(line -> change.apply(site, line)).toList());
+    }
+
+    private static <T> T shared(T before, T after) {
+        return after.equals(before) ? before : after;
+    }
+}

@@ -1,0 +1,199 @@
+package org.playchart.ui.controls;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Parent;
+import javafx.scene.control.Skin;
+import javafx.scene.control.TextField;
+import javafx.scene.control.skin.TextFieldSkin;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.text.Text;
+import javafx.scene.text.TextFlow;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Advice;
+import org.playchart.editor.advice.Completion;
+import org.playchart.editor.advice.Fix;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.editor.advice.Tint;
+import org.playchart.editor.edit.Draft;
+
+/** A field for the label language: coloured, with completions, and with its mistake underlined, explained and fixable. */
+public final class CodeField extends TextField {
+    /** Half-typed text is nearly always wrong, so advice waits for a pause. */
+    private static final Duration PAUSE = Duration.millis(450);
+
+    private final Workbench bench;
+    private final Consumer<Fix> declaring;
+    private final TextFlow colours = new TextFlow();
+    private final Suggestions suggestions = new Suggestions(this);
+    private final PauseTransition pause = new PauseTransition(PAUSE);
+    private @Nullable Phrase phrase;
+    private Optional<Advice> advice = Optional.empty();
+    private List<Completion> completions = List.of();
+
+    /** {@code declaring} applies a fix that changes more than the text. */
+    public CodeField(Workbench bench, Consumer<Fix> declaring) {
+        this.bench = bench;
+        this.declaring = declaring;
+        getStyleClass().add("code");
+        pause.setOnFinished(event -> advise());
+        textProperty().addListener(text -> {
+            advice = Optional.empty();
+            completions = List.of();
+            show();
+            if (isFocused()) {
+                pause.playFromStart();
+            }
+        });
+        addEventHandler(KeyEvent.KEY_TYPED, event -> {
+            if (event.getCharacter().chars().noneMatch(Character::isISOControl)) {
+                Platform.runLater(() -> complete(Completion.isDue(getText(), getCaretPosition())));
+            }
+        });
+        addEventFilter(KeyEvent.KEY_PRESSED, this::key);
+        focusedProperty().addListener(focus -> {
+            complete(false);
+            if (isFocused()) {
+                pause.playFromStart();
+            }
+        });
+    }
+
+    /** With null, the text is plain. */
+    public void edit(@Nullable Phrase edited) {
+        phrase = edited;
+        advice = Optional.empty();
+        complete(false);
+    }
+
+    /** Lists all that can stand at the caret. */
+    public void suggest() {
+        requestFocus();
+        complete(true);
+    }
+
+    /** Looks at the text afresh, off the window's thread. */
+    public void advise() {
+        Phrase asked = phrase;
+        Draft draft = bench.session().draft();
+        String text = getText();
+        if (asked != null) {
+            bench.chores().run(() -> Advice.on(asked, draft, text), found -> {
+                if (asked.equals(phrase) && text.equals(getText())) {
+                    advice = found;
+                    show();
+                }
+            });
+        }
+    }
+
+    @Override
+    protected Skin<?> createDefaultSkin() {
+        return new TextFieldSkin(this) {
+            {
+                // The field keeps its caret and selection; coloured text lies exactly over its own, which is hidden.
+                Text own = (Text) ((Parent) getChildren().get(0))
+                        .getChildrenUnmodifiable().stream()
+                                .filter(node -> node instanceof Text text
+                                        && text.getText().equals(CodeField.this.getText())
+                                        && text.isVisible())
+                                .reduce((first, last) -> last)
+                                .orElseThrow();
+                own.setOpacity(0);
+                colours.setManaged(false);
+                colours.setMouseTransparent(true);
+                colours.resize(1e5, 100);
+                colours.layoutXProperty().bind(own.layoutXProperty().add(own.xProperty()));
+                colours.layoutYProperty()
+                        .bind(Bindings.createDoubleBinding(
+                                () -> own.getLayoutY() + own.getLayoutBounds().getMinY(),
+                                own.layoutBoundsProperty(),
+                                own.layoutYProperty()));
+                ((Pane) own.getParent()).getChildren().add(colours);
+            }
+        };
+    }
+
+    private void key(KeyEvent event) {
+        if (suggestions.press(event)) {
+            event.consume();
+        } else if (event.getCode() == KeyCode.DOWN || (event.getCode() == KeyCode.SPACE && event.isControlDown())) {
+            event.consume();
+            suggest();
+        } else if (event.getCode() == KeyCode.ESCAPE && !completions.isEmpty()) {
+            event.consume();
+            complete(false);
+        } else if (event.getCode().isNavigationKey()) {
+            complete(false);
+        }
+    }
+
+    private void complete(boolean wanted) {
+        completions = phrase == null || !wanted || !isFocused()
+                ? List.of()
+                : Completion.at(
+                        phrase,
+                        bench.session().draft(),
+                        getText(),
+                        getSelection().getStart());
+        show();
+    }
+
+    private void show() {
+        String text = getText();
+        List<Tint> tints = phrase == null
+                ? List.of(new Tint(0, text.length(), Tint.Tone.PLAIN))
+                : Tint.of(phrase, bench.session().draft(), text);
+        colours.getChildren()
+                .setAll(tints.stream().flatMap(tint -> runs(text, tint)).toList());
+        setAccessibleHelp(advice.map(Advice::message).orElse(null));
+        suggestions.show(
+                advice.filter(unused -> isFocused() && completions.isEmpty()), this::fix, completions, completion -> {
+                    setText(completion.text());
+                    positionCaret(completion.caret());
+                    complete(completion.text().substring(0, completion.caret()).endsWith("("));
+                });
+    }
+
+    /** A tint, cut where the mistake begins and ends. */
+    private Stream<Text> runs(String text, Tint tint) {
+        int from = advice.map(found -> Math.max(tint.start(), Math.min(tint.end(), found.start())))
+                .orElse(tint.end());
+        int to = advice.map(found -> Math.max(from, Math.min(tint.end(), found.end())))
+                .orElse(tint.end());
+        String tone = "tone-" + tint.tone().name().toLowerCase(Locale.ROOT);
+        return Stream.of(
+                        run(text.substring(tint.start(), from), tone),
+                        run(
+                                text.substring(from, to),
+                                advice.filter(Advice::error).isPresent() ? "tone-mistake" : "tone-doubt"),
+                        run(text.substring(to, tint.end()), tone))
+                .filter(run -> !run.getText().isEmpty());
+    }
+
+    private Text run(String text, String style) {
+        Text run = new Text(text);
+        run.getStyleClass().addAll("text", style);
+        return run;
+    }
+
+    private void fix(Fix fix) {
+        if (fix.text().equals(getText())) {
+            declaring.accept(fix);
+        } else {
+            setText(fix.text());
+            end();
+        }
+        advise();
+    }
+}

@@ -1,0 +1,62 @@
+package org.playchart.ui.controls;
+
+import java.util.List;
+import java.util.Locale;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.edit.DeclarationEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.words.Declaration;
+
+/** How each sort of declaration is named, explained, pictured and made. */
+public enum DeclarationLooks {
+    EVENT("Event", "Something that happens, such as START or HIT. Arrows wait for events.", Feather.ZAP),
+    VARIABLE("Variable", "Something that the chart remembers and changes, such as a score.", Feather.HASH),
+    INPUT(
+            "Input",
+            "Something that the game keeps up to date for the chart to read, such as a distance.",
+            Feather.LOG_IN),
+    TUNING("Tuning value", "A number with a slider, to try out while the game plays.", Feather.SLIDERS),
+    COMMAND("Command", "Something that the chart asks the game to do, such as playSound.", Feather.SEND),
+    ENUM("Enum", "A type with a fixed set of options, such as easy, normal and hard.", Feather.LIST);
+
+    public final String title;
+    public final String explanation;
+    private final Feather icon;
+
+    DeclarationLooks(String title, String explanation, Feather icon) {
+        this.title = title;
+        this.explanation = explanation;
+        this.icon = icon;
+    }
+
+    public static DeclarationLooks of(Draft draft, Declaration declaration) {
+        return switch (declaration.sort()) {
+            case EVENT -> EVENT;
+            case VARIABLE -> VARIABLE;
+            case INPUT -> draft.chart().inputs().get(declaration.index()).range() == null ? INPUT : TUNING;
+            case COMMAND -> COMMAND;
+            case ENUM -> ENUM;
+        };
+    }
+
+    public Ikon icon() {
+        return icon;
+    }
+
+    public String addition() {
+        return "Add " + title.toLowerCase(Locale.ROOT);
+    }
+
+    public Draft add(Draft draft) {
+        return switch (this) {
+            case EVENT -> DeclarationEdits.addEvent(draft, "EVENT", List.of());
+            case VARIABLE -> VariableEdits.add(draft, draft.chart().id(), "score", "int");
+            case INPUT -> DeclarationEdits.addInput(draft, "input", "bool");
+            case TUNING -> DeclarationEdits.addTuning(draft, "amount", "num");
+            case COMMAND -> DeclarationEdits.addCommand(draft, "command", List.of());
+            case ENUM -> DeclarationEdits.addEnum(draft);
+        };
+    }
+}

@@ -1,0 +1,167 @@
+package org.playchart.ui.panels;
+
+import atlantafx.base.theme.Tweaks;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Command;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
+import org.playchart.chart.Parameter;
+import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.words.Declaration;
+import org.playchart.ui.controls.DeclarationLooks;
+import org.playchart.ui.controls.Widgets;
+
+/** The chart's events, variables, inputs, tuning values and commands, and the project's enums. The inspector edits the one picked. */
+public final class DeclarationsPanel extends ListView<DeclarationsPanel.Entry> {
+    /** A heading, if it has no declaration. */
+    record Entry(DeclarationLooks looks, Optional<Declaration> declaration, String name, String detail) {}
+
+    private final Session session;
+    private final Consumer<DeclarationLooks> adding;
+    private List<?> listed = List.of();
+    private boolean following;
+
+    public DeclarationsPanel(Session session, Consumer<DeclarationLooks> adding) {
+        this.session = session;
+        this.adding = adding;
+        setId("declarations");
+        setAccessibleText("Events and values");
+        setFixedCellSize(26);
+        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
+        setCellFactory(view -> new Row());
+        getSelectionModel().selectedItemProperty().addListener((property, was, entry) -> {
+            if (!following && entry != null) {
+                Platform.runLater(() -> entry.declaration.map(Selection::of).ifPresent(session::select));
+            }
+        });
+        session.watch(this::follow);
+        follow();
+    }
+
+    private void follow() {
+        Draft draft = session.draft();
+        List<?> wanted = List.of(draft.chart(), draft.project().enums());
+        following = true;
+        if (!wanted.equals(listed)) {
+            listed = wanted;
+            List<Entry> entries = entries(draft);
+            if (!entries.equals(getItems())) {
+                getItems().setAll(entries);
+            }
+        }
+        Optional<Declaration> selected = draft.selection().declaration();
+        if (selected.isEmpty()) {
+            getSelectionModel().clearSelection();
+        } else {
+            getItems().stream()
+                    .filter(entry -> entry.declaration.equals(selected))
+                    .findFirst()
+                    .ifPresent(getSelectionModel()::select);
+        }
+        following = false;
+    }
+
+    private static List<Entry> entries(Draft draft) {
+        Chart chart = draft.chart();
+        Stream<Entry> variables = draft.outline().states().stream()
+                .flatMap(owner -> IntStream.range(0, owner.variables().size())
+                        .mapToObj(index -> entry(
+                                draft,
+                                Declaration.variable(chart, owner.id(), index),
+                                owner.variables().get(index).name(),
+                                draft.isRoot(owner.id()) ? "" : "in " + owner.name())));
+        Stream<Entry> headings = Arrays.stream(DeclarationLooks.values())
+                .map(looks -> new Entry(looks, Optional.empty(), looks.title + "s", ""));
+        return Stream.of(
+                        headings,
+                        variables,
+                        entries(
+                                draft,
+                                Declaration.Sort.EVENT,
+                                chart.events(),
+                                Event::name,
+                                event -> names(event.parameters())),
+                        entries(draft, Declaration.Sort.INPUT, chart.inputs(), Input::name, Input::initial),
+                        entries(
+                                draft,
+                                Declaration.Sort.COMMAND,
+                                chart.commands(),
+                                Command::name,
+                                command -> names(command.parameters())),
+                        entries(
+                                draft,
+                                Declaration.Sort.ENUM,
+                                draft.project().enums(),
+                                Enumeration::name,
+                                type -> String.join(", ", type.values())))
+                .flatMap(entries -> entries)
+                .sorted(Comparator.comparing(Entry::looks))
+                .toList();
+    }
+
+    private static <T> Stream<Entry> entries(
+            Draft draft, Declaration.Sort sort, List<T> items, Function<T, String> name, Function<T, String> detail) {
+        return IntStream.range(0, items.size())
+                .mapToObj(index -> entry(
+                        draft,
+                        Declaration.of(sort, draft.chart(), index),
+                        name.apply(items.get(index)),
+                        detail.apply(items.get(index))));
+    }
+
+    private static Entry entry(Draft draft, Declaration declaration, String name, String detail) {
+        return new Entry(DeclarationLooks.of(draft, declaration), Optional.of(declaration), name, detail);
+    }
+
+    private static String names(List<Parameter> parameters) {
+        return parameters.stream().map(Parameter::name).collect(Collectors.joining(", "));
+    }
+
+    private final class Row extends ListCell<Entry> {
+        Row() {
+            setPrefWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setAccessibleText(entry == null ? null : entry.name);
+            setGraphic(
+                    entry == null
+                            ? null
+                            : entry.declaration.isEmpty()
+                                    ? heading(entry)
+                                    : Widgets.row(
+                                            new FontIcon(entry.looks.icon()),
+                                            Widgets.label(entry.name),
+                                            Widgets.spacer(),
+                                            Widgets.aside(entry.detail)));
+        }
+
+        private Node heading(Entry entry) {
+            Button add = Widgets.iconButton(Feather.PLUS, entry.looks.addition(), () -> adding.accept(entry.looks));
+            add.setTooltip(Widgets.tooltip(entry.looks.addition() + "\n" + entry.looks.explanation));
+            return Widgets.row(Widgets.label(entry.name, "section-title"), Widgets.spacer(), add);
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package org.playchart.ui.window;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.diagram.Diagram;
+import org.playchart.diagram.DiagramPainter;
+import org.playchart.diagram.Marks;
+import org.playchart.diagram.Palette;
+import org.playchart.editor.Samples;
+import org.playchart.editor.Session;
+import org.playchart.editor.Viewport;
+import org.playchart.editor.keeping.Settings;
+import org.playchart.engine.Listener;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.play.Run;
+import org.playchart.project.Project;
+import org.playchart.stage.Frame;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.game.FramePainter;
+import org.playchart.ui.paint.CanvasSurface;
+
+/** Where to start: the samples, the templates and the recent files. It covers the panes until a project is opened. */
+final class WelcomePage extends ScrollPane {
+    private static final double CARD_WIDTH = 176;
+    private static final double PICTURE_HEIGHT = 112;
+
+    private final Documents documents;
+    private final Settings settings;
+
+    WelcomePage(Documents documents, Settings settings) {
+        this.documents = documents;
+        this.settings = settings;
+        setId("welcome");
+        setFitToWidth(true);
+        setVisible(false);
+        setOnKeyPressed(event -> setVisible(isVisible() && event.getCode() != KeyCode.ESCAPE));
+    }
+
+    void open(Palette palette) {
+        Button blank = Widgets.button("New project", Feather.PLUS, documents::startNew);
+        blank.getStyleClass().add(Styles.ACCENT);
+        VBox start = new VBox(
+                10,
+                Widgets.label("Playchart", "welcome-title"),
+                Widgets.paragraph("Draw a state chart, play it as a game, export it.", Styles.TEXT_MUTED),
+                Widgets.row(blank, Widgets.button("Open…", Feather.FOLDER, documents::pickAndOpen)),
+                Widgets.label("Recent", "welcome-heading"));
+        settings.recentFiles()
+                .forEach(file -> start.getChildren()
+                        .add(new VBox(
+                                Widgets.link(Session.titleOf(file), () -> documents.open(file)),
+                                Widgets.aside(String.valueOf(file.getParent())))));
+        if (settings.recentFiles().isEmpty()) {
+            start.getChildren()
+                    .add(Widgets.paragraph(
+                            "Projects that you save or open will be listed here.",
+                            Styles.TEXT_MUTED,
+                            Styles.TEXT_SMALL));
+        }
+        start.setMinWidth(230);
+        start.setMaxWidth(230);
+        VBox gallery = new VBox(
+                10,
+                Widgets.label("Start from a template", "welcome-heading"),
+                cards(Samples.TEMPLATES, palette),
+                Widgets.label("Play a sample", "welcome-heading"),
+                cards(Samples.GAMES, palette));
+        HBox.setHgrow(gallery, Priority.ALWAYS);
+        HBox page = new HBox(36, start, gallery);
+        page.getStyleClass().add("welcome");
+        page.setMaxWidth(1280);
+        setContent(new StackPane(page));
+        setVisible(true);
+        blank.requestFocus();
+    }
+
+    private FlowPane cards(Samples samples, Palette palette) {
+        FlowPane cards = new FlowPane(12, 12);
+        for (String name : samples.names()) {
+            Project project = samples.load(name);
+            Label about = Widgets.paragraph(
+                    project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", ""),
+                    Styles.TEXT_MUTED,
+                    Styles.TEXT_SMALL,
+                    "card-text");
+            about.setPrefWidth(CARD_WIDTH);
+            Button card = Widgets.button("", null, () -> documents.openSample(samples, name));
+            card.setGraphic(
+                    new VBox(picture(project, palette), Widgets.label(Samples.title(name), "card-title"), about));
+            card.setAccessibleText(Samples.title(name));
+            card.getStyleClass().setAll("card-button");
+            cards.getChildren().add(card);
+        }
+        return cards;
+    }
+
+    /** A game's first frame, or else its chart. */
+    private static Canvas picture(Project project, Palette palette) {
+        Canvas canvas = new Canvas(CARD_WIDTH, PICTURE_HEIGHT);
+        GraphicsContext graphics = canvas.getGraphicsContext2D();
+        Frame frame = Run.start(project, 0, Listener.NONE).frame();
+        if (!frame.isEmpty()) {
+            double scale = Math.max(CARD_WIDTH / frame.width(), PICTURE_HEIGHT / frame.height());
+            graphics.scale(scale, scale);
+            FramePainter.paint(graphics, frame);
+            return canvas;
+        }
+        Diagram diagram = Diagram.of(project.mainChart(), project.layout(project.mainChart()));
+        Box chart = diagram.box(project.mainChart().id()).grown(30);
+        Viewport viewport = new Viewport(
+                        Point.ORIGIN, Math.min(CARD_WIDTH / chart.width(), PICTURE_HEIGHT / chart.height()))
+                .centredOn(chart.centre(), CARD_WIDTH, PICTURE_HEIGHT);
+        graphics.scale(viewport.zoom(), viewport.zoom());
+        graphics.translate(-viewport.origin().x(), -viewport.origin().y());
+        CanvasSurface surface = new CanvasSurface(graphics);
+        surface.fill(viewport.visible(CARD_WIDTH, PICTURE_HEIGHT), 0, palette.background());
+        DiagramPainter.paint(diagram.sheet(chart), surface, palette, viewport.zoom(), Marks.NONE);
+        return canvas;
+    }
+}
