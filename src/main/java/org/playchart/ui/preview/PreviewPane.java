@@ -63,7 +63,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         screen.getChildren().add(cover);
         seed.setId("seed");
         seed.setPromptText("Seed");
-        seed.setPrefColumnCount(5);
+        seed.setPrefColumnCount(7);
         seed.setMinWidth(USE_PREF_SIZE);
         seed.setAccessibleText("Seed");
         seed.setTooltip(Widgets.tooltip(

@@ -44,7 +44,7 @@ class MainJobTest extends WindowTestBase {
                         .map(id -> outline().transition(id).label())
                         .toList()))
                 .containsExactly("START");
-        clickOn("DIE");
+        clickButton("DIE");
         awaitOnlyLit("GameOver");
         push(KeyCode.R);
         awaitOnlyLit("Menu");
@@ -92,7 +92,7 @@ class MainJobTest extends WindowTestBase {
         shortcut(KeyCode.O);
         clickOn("#play");
         awaitOnlyLit("Shut");
-        clickOn("open");
+        clickButton("open");
         awaitOnlyLit("Open");
         shortcut(KeyCode.S);
         assertThat(source).hasContent(scxml);

@@ -1,5 +1,8 @@
 package org.playchart.ui.window;
 
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +88,11 @@ abstract class WindowTestBase extends ApplicationTest {
         push(KeyCode.CONTROL, key);
     }
 
-    void enter(String text) {
+    void clickButton(String text) {
+ clickOn((Node node) -> node instanceof ButtonBase button && (text.equals(button.getText()) || text.equals(button.getAccessibleText())));
+}
+
+void enter(String text) {
         write(text, 0).push(KeyCode.ENTER);
     }
 
