@@ -50,7 +50,7 @@ final class Router {
         if (cost > shortest + 520) {
             tries = 1;
             new Detour(clutter, journey, starts, ends)
-                    .find(effort * 25, cost)
+                    .find(effort * (cost < Clutter.BLOCKED ? 25 : 150), cost)
                     .ifPresent(points -> weigh(shape(points, 0)));
         }
         Point start = starts.get(0).at();

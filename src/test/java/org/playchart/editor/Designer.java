@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.playchart.chart.Event;
 import org.playchart.chart.Place;
 import org.playchart.chart.State;
+import org.playchart.diagram.Arrow;
 import org.playchart.diagram.Hit;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.gesture.Pointer;
@@ -115,6 +116,11 @@ public final class Designer {
 
     public Box box(String name) {
         return session.diagram().box(id(name));
+    }
+
+    /** The first arrow that leaves a state. */
+    public Arrow arrow(String from) {
+        return session.diagram().arrow(state(from).transitions().get(0).id()).orElseThrow();
     }
 
     public Point title(String name) {

@@ -5,9 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Problem;
+import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.gesture.Drawing;
+import org.playchart.editor.words.Declaration;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
 
 class DrawingTest {
     private final Designer designer = new Designer().state("Menu", 200, 200).state("Playing", 600, 200);
@@ -30,13 +40,49 @@ class DrawingTest {
     }
 
     @Test
-    void aStateGrowsToFitALongNameAndPushesItsNeighbourAway() {
-        designer.state("Near", 360, 200);
-        designer.doubleClick(designer.title("Menu"));
-        designer.type("The very first screen of the game");
+    void aNewStateGrowsToFitALongNameAndPushesItsNeighbourAway() {
+        designer.state("The very first screen of the game", 440, 200);
         assertThat(designer.box("The very first screen of the game").right())
-                .isGreaterThan(300)
-                .isLessThan(designer.box("Near").x());
+                .isGreaterThan(560)
+                .isLessThan(designer.box("Playing").x());
+    }
+
+    @Test
+    void theArcadeChartTakesAtMost35Actions() throws FileProblem {
+        Designer hand = new Designer().state("Menu", 200, 200);
+        for (String[] step : new String[][] {{"Menu", "Playing", "START"}, {"Playing", "Paused", "PAUSE"}}) {
+            hand.drag(hand.edge(step[0]), hand.box(step[0]).centre().plus(new Point(360, 0)));
+            hand.type(step[1]).type(step[2]);
+        }
+        hand.arrow("Paused", "Playing", "RESUME");
+        hand.drag(hand.edge("Playing"), new Point(560, 480));
+        hand.type("GameOver").type("HIT [lives <= 1] / lives = 0").arrow("GameOver", "Menu", "RESTART");
+        hand.drag(new Point(420, 80), new Point(1200, 640));
+        hand.invoke(() -> Drawing.editAndName(hand.session, Arranging::wrap)).type("Run");
+        // In the inspector: a click on +, the name and, for lives, its starting value.
+        String run = hand.id("Run");
+        hand.edit(draft -> VariableEdits.add(draft, run, "value", "int"))
+                .edit(draft -> Renaming.declaration(draft, Declaration.variable(draft.chart(), run, 0), "score"));
+        hand.edit(draft -> VariableEdits.add(draft, run, "value", "int"))
+                .edit(draft -> Renaming.declaration(draft, Declaration.variable(draft.chart(), run, 1), "lives"));
+        hand.edit(draft -> VariableEdits.setInitial(draft, Declaration.variable(draft.chart(), run, 1), "3"));
+        for (String label : List.of("SCORE(points) / score += points", "HIT / lives -= 1")) {
+            hand.click(hand.title("Playing"));
+            hand.invoke(() -> Drawing.addArrow(hand.session, hand.id("Playing"), List.of()))
+                    .type(label);
+        }
+        hand.click(hand.title("Paused"));
+        hand.edit(draft -> draft.changeState(hand.id("Paused"), paused -> paused.withFreezes(run)));
+        assertThat(hand.actions()).isLessThanOrEqualTo(35);
+        Project drawn = hand.draft().project();
+        for (ProjectTest test : Samples.GAMES.load("arcade").tests()) {
+            assertThat(ScriptPlayer.play(
+                            drawn,
+                            Script.parse(
+                                    String.join("\n", test.script()), test.name(), drawn.compile(drawn.mainChart())),
+                            moment -> {}))
+                    .isEmpty();
+        }
     }
 
     @Test

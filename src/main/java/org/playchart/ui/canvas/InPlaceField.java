@@ -34,6 +34,7 @@ final class InPlaceField extends Pane {
         this.onDone = onDone;
         line = new CodeField(bench, this::declare);
         line.setId("in-place");
+        line.setAccessibleText("Name or label");
         lines.setWrapText(true);
         lines.setAccessibleText("Note");
         setPickOnBounds(false);

@@ -40,6 +40,7 @@ final class Chooser extends StackPane {
             }
         });
         query.setId("chooser");
+        query.setAccessibleText("Search");
         query.textProperty().addListener(text -> filter());
         box.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         list.setFixedCellSize(ROW);

@@ -186,6 +186,7 @@ public final class EditorWindow {
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
                 Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
         Fonts.family();
+        ShortcutEcho.silence(scene);
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css"))
                         .toExternalForm());

@@ -33,7 +33,7 @@ import org.playchart.ui.paint.CanvasSurface;
 
 /** Where to start: the samples, the templates and the recent files. It covers the panes until a project is opened. */
 final class WelcomePage extends ScrollPane {
-    private static final double CARD_WIDTH = 176;
+    private static final double CARD_WIDTH = 172;
     private static final double PICTURE_HEIGHT = 112;
 
     private final Documents documents;
@@ -95,7 +95,8 @@ final class WelcomePage extends ScrollPane {
                     Styles.TEXT_MUTED,
                     Styles.TEXT_SMALL,
                     "card-text");
-            about.setPrefWidth(CARD_WIDTH);
+            about.setPrefSize(CARD_WIDTH, 56);
+            about.setMinHeight(56);
             Button card = Widgets.button("", null, () -> documents.openSample(samples, name));
             card.setGraphic(
                     new VBox(picture(project, palette), Widgets.label(Samples.title(name), "card-title"), about));

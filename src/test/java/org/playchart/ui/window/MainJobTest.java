@@ -5,12 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import org.playchart.editor.Samples;
 import org.playchart.engine.Instance;
 
 class MainJobTest extends WindowTestBase {
@@ -57,7 +55,7 @@ class MainJobTest extends WindowTestBase {
 
     @Test
     void asteroidsIsPlayedFromTheMenuThroughAPauseToGameOverAndAFreshRun() {
-        interact(() -> window.bench().open(Samples.GAMES.load("asteroids"), "asteroids", Optional.empty()));
+        open("asteroids");
         clickOn("#seed").write("1");
         clickOn("#play");
         awaitLit("Menu");

@@ -1,8 +1,5 @@
 package org.playchart.ui.window;
 
-import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +7,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.Stage;
@@ -17,6 +16,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.io.TempDir;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
+import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -79,6 +79,10 @@ abstract class WindowTestBase extends ApplicationTest {
         stage.hide();
     }
 
+    void open(String sample) {
+        interact(() -> window.bench().open(Samples.GAMES.load(sample), sample, Optional.empty()));
+    }
+
     Path willPick(String name) {
         pick = Optional.of(folder.resolve(name));
         return pick.get();
@@ -89,10 +93,11 @@ abstract class WindowTestBase extends ApplicationTest {
     }
 
     void clickButton(String text) {
- clickOn((Node node) -> node instanceof ButtonBase button && (text.equals(button.getText()) || text.equals(button.getAccessibleText())));
-}
+        clickOn((Node node) -> node instanceof ButtonBase button
+                && (text.equals(button.getText()) || text.equals(button.getAccessibleText())));
+    }
 
-void enter(String text) {
+    void enter(String text) {
         write(text, 0).push(KeyCode.ENTER);
     }
 

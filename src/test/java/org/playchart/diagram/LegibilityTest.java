@@ -1,0 +1,110 @@
+package org.playchart.diagram;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.playchart.Corpus;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.editor.Samples;
+import org.playchart.geometry.Box;
+import org.playchart.importer.Importers;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Layout;
+import org.playchart.project.Project;
+
+class LegibilityTest {
+    static Stream<Named<Project>> shipped() {
+        return Arrays.stream(Samples.values())
+                .flatMap(samples -> samples.names().stream().map(name -> Named.of(name, samples.load(name))));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shipped")
+    void whatWeShipIsLegibleAsDrawnAndAfterAutoLayout(Project project) {
+        for (Chart chart : project.charts()) {
+            assertThat(flaws(chart, project.layout(chart)))
+                    .as("%s as drawn", chart.name())
+                    .isEmpty();
+            assertThat(flaws(chart, AutoLayout.of(chart)))
+                    .as("%s laid out", chart.name())
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void realChartsAreLegibleAfterAutoLayout() throws IOException, FileProblem {
+        List<String> flaws = new ArrayList<>();
+        for (Path file : Corpus.files("real/scxml", ".scxml")) {
+            Chart chart = Importers.open(file).project().mainChart();
+            flaws(chart, AutoLayout.of(chart)).forEach(flaw -> flaws.add(file.getFileName() + ": " + flaw));
+        }
+        assertThat(flaws).isEmpty();
+    }
+
+    @Test
+    void aHeapOfStatesIsFoundIllegible() {
+        Chart chart = Samples.GAMES.load("arcade").mainChart();
+        Layout heap = Layout.EMPTY.with(new Outline(chart)
+                .states().stream().skip(1).collect(Collectors.toMap(State::id, state -> new Box(0, 0, 60, 40))));
+        assertThat(flaws(chart, heap))
+                .anyMatch(flaw -> flaw.contains("overlaps"))
+                .anyMatch(flaw -> flaw.contains("too small"));
+    }
+
+    private static List<String> flaws(Chart chart, Layout layout) {
+        Diagram diagram = Diagram.of(chart, layout);
+        List<Figure> figures = diagram.sheet(diagram.bounds()).figures.stream()
+                .filter(figure -> !figure.isRoot())
+                .toList();
+        List<String> flaws = new ArrayList<>();
+        for (Figure figure : figures) {
+            String name = figure.state().name();
+            if (!figure.box()
+                    .grown(0.5)
+                    .contains(Sizes.minimum(figure.state()).at(figure.box().corner()))) {
+                flaws.add(name + " is too small for its text, which needs " + Sizes.minimum(figure.state()));
+            }
+            figures.stream()
+                    .filter(other ->
+                            other.order() > figure.last() && other.box().overlaps(figure.box()))
+                    .forEach(other ->
+                            flaws.add(name + " overlaps " + other.state().name()));
+            for (Arrow arrow : diagram.arrows()) {
+                boolean around = arrow.wish().ends().anyMatch(figure::holds);
+                if (!around && arrow.spans().stream().anyMatch(figure.box().grown(-1)::overlaps)) {
+                    flaws.add(arrow.wish().label() + " crosses " + name);
+                }
+                boolean floor = around && !figure.state().children().isEmpty();
+                if (floor
+                        ? figure.texts().stream().anyMatch(text -> covers(arrow, text.box()))
+                        : covers(arrow, figure.box())) {
+                    flaws.add(arrow.wish().label() + " covers " + name);
+                }
+            }
+        }
+        for (Arrow arrow : diagram.arrows()) {
+            diagram.arrows().stream()
+                    .filter(other ->
+                            !other.equals(arrow) && !other.label().text().isEmpty() && covers(arrow, other.labelBox()))
+                    .forEach(other -> flaws.add(
+                            arrow.wish().label() + " covers " + other.wish().label()));
+        }
+        return flaws;
+    }
+
+    private static boolean covers(Arrow arrow, Box box) {
+        return !arrow.label().text().isEmpty() && arrow.labelBox().overlaps(box);
+    }
+}

@@ -1,0 +1,135 @@
+package org.playchart.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.diagram.Diagram;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Clipping;
+import org.playchart.editor.edit.Collapsing;
+import org.playchart.editor.edit.DeclarationEdits;
+import org.playchart.editor.edit.Pasting;
+import org.playchart.editor.edit.Renaming;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.gesture.Drawing;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.project.FileProblem;
+import org.playchart.project.ProjectFile;
+
+class RandomEditsTest {
+    private static final List<String> TEXTS = List.of(
+            "",
+            "Menu",
+            "Game Over",
+            "a\"b",
+            "é",
+            "GO",
+            "GO [lives > 0] / lives -= 1",
+            "[[",
+            "after(1s)",
+            "in(Menu)",
+            "score");
+
+    @Property(tries = 40, seed = "20261225", shrinking = ShrinkingMode.OFF)
+    void anyRunOfEditsCanBeSavedAndUndoneToTheSameFile(@ForAll long seed) throws FileProblem {
+        Random random = new Random(seed);
+        Samples shelf = pick(random, List.of(Samples.values()));
+        Designer designer = new Designer();
+        designer.bench.open(shelf.load(pick(random, shelf.names())), "sample", Optional.empty());
+        String first = designer.file();
+        for (int step = 0; step < 40; step++) {
+            act(designer, random);
+            while (designer.isAskedToType()) {
+                designer.type(pick(random, TEXTS));
+            }
+            assertThat(ProjectFile.parse(designer.file().getBytes(StandardCharsets.UTF_8), "edited"))
+                    .isEqualTo(designer.draft().project());
+        }
+        String last = designer.file();
+        assertThat(last).isNotEqualTo(first);
+        int undone = 0;
+        for (; designer.session.canUndo(); undone++) {
+            designer.session.undo();
+        }
+        assertThat(designer.file()).isEqualTo(first);
+        IntStream.range(0, undone).forEach(step -> designer.session.redo());
+        assertThat(designer.file()).isEqualTo(last);
+    }
+
+    private static void act(Designer designer, Random random) {
+        Session session = designer.session;
+        String state = pick(random, designer.draft().outline().states()).id();
+        String other = pick(random, designer.draft().outline().states()).id();
+        String text = pick(random, TEXTS);
+        Point from = place(designer, random);
+        Point to = place(designer, random);
+        pick(
+                        random,
+                        List.<Runnable>of(
+                                () -> designer.click(from),
+                                () -> designer.shiftClick(from),
+                                () -> designer.doubleClick(from),
+                                () -> designer.drag(from, to),
+                                () -> designer.drag(to, from),
+                                () -> designer.invoke(() ->
+                                        Drawing.addState(session, pick(random, List.of(Kind.values())), state, to)),
+                                () -> designer.invoke(() -> Drawing.addArrow(
+                                        session, state, designer.draft().isRoot(other) ? List.of() : List.of(other))),
+                                () -> designer.invoke(() -> Drawing.addNote(session, to)),
+                                () -> designer.edit(StateEdits::deleteSelection),
+                                () -> designer.edit(Arranging::wrap),
+                                () -> designer.edit(Pasting::duplicate),
+                                () -> designer.edit(
+                                        draft -> draft.isRoot(state) ? draft : Arranging.addRegion(draft, state)),
+                                () -> designer.edit(draft -> Collapsing.toggle(draft, state)),
+                                () -> designer.edit(draft -> Arranging.align(draft, Arranging.Line.MIDDLE)),
+                                () -> designer.edit(draft -> Pasting.paste(draft, Clipping.copy(draft), state, to)),
+                                () -> designer.edit(draft -> Renaming.state(draft, state, text)),
+                                () -> designer.edit(draft -> VariableEdits.add(draft, state, "lives", "int")),
+                                () -> designer.edit(draft -> DeclarationEdits.addTuning(draft, "speed", "num")),
+                                () -> designer.edit(DeclarationEdits::addEnum),
+                                () -> designer.draft()
+                                        .selection()
+                                        .declaration()
+                                        .ifPresent(named -> designer.edit(draft -> random.nextBoolean()
+                                                ? Renaming.declaration(draft, named, text)
+                                                : DeclarationEdits.remove(draft, named))),
+                                () -> designer.edit(
+                                        draft -> Phrase.entry(state).write().apply(draft, text))))
+                .run();
+    }
+
+    /** A title, a border, a corner, a label, an arrow's end, or anywhere. */
+    private static Point place(Designer designer, Random random) {
+        Diagram diagram = designer.session.diagram();
+        State state = pick(random, designer.draft().outline().states());
+        Box box = diagram.box(state.id());
+        List<Point> places = new ArrayList<>(List.of(
+                diagram.title(state.id()).centre(),
+                box.corner(),
+                new Point(box.x() + 20, box.bottom()),
+                new Point(random.nextInt(900), random.nextInt(900))));
+        state.transitions().stream()
+                .flatMap(transition -> diagram.arrow(transition.id()).stream())
+                .forEach(arrow -> places.addAll(List.of(
+                        arrow.end(), arrow.points().get(1), arrow.labelBox().centre())));
+        return pick(random, places);
+    }
+
+    private static <T> T pick(Random random, List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}

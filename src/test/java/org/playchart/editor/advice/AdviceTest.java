@@ -1,0 +1,84 @@
+package org.playchart.editor.advice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.editor.Samples;
+import org.playchart.editor.edit.Draft;
+
+class AdviceTest {
+    private final Draft draft = Draft.of(Samples.GAMES.load("arcade"));
+    private final Phrase label = Phrase.label("t2");
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+PAUSE [livs > 1]         | livs  | Did you mean lives?      | PAUSE [lives > 1]
+HTI                      | HTI   | Did you mean HIT?        | HIT
+PAUSE [in(Menue)]        | Menue | Did you mean Menu?       | PAUSE [in(Menu)]
+PAUSE / coins += 1       | coins | Declare coins            | PAUSE / coins += 1
+PAUSE [armed]            | armed | Declare armed            | PAUSE [armed]
+PAUSE / shake(0.5, true) | shake | Declare the command shake | PAUSE / shake(0.5, true)
+""")
+    void aMistakeIsUnderlinedAndItsFirstFixMendsIt(String typed, String underlined, String title, String mended) {
+        Advice advice = Advice.on(label, draft, typed).orElseThrow();
+        assertThat(typed.substring(advice.start(), advice.end())).isEqualTo(underlined);
+        Fix fix = advice.fixes().get(0);
+        assertThat(fix.title()).isEqualTo(title);
+        Draft fixed = fix.apply(draft, label);
+        assertThat(label.line(fixed)).isEqualTo(mended);
+        assertThat(Check.problems(fixed.project())).noneMatch(Problem::isError);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+RESU             | RESUME
+PAUSE [li        | PAUSE [lives
+PAUSE / sco      | PAUSE / score
+PAUSE [in(GameO  | PAUSE [in(GameOver
+""")
+    void theWordAtTheCaretIsCompletedWithWhatCanStandThere(String typed, String completed) {
+        assertThat(Completion.at(label, draft, typed, typed.length())
+                        .get(0)
+                        .text()
+                        .strip())
+                .isEqualTo(completed);
+    }
+
+    @Test
+    void aVariableOutOfSightIsNotOffered() {
+        assertThat(Completion.at(Phrase.label("t1"), draft, "START [li", 9))
+                .extracting(Completion::title)
+                .doesNotContain("lives");
+    }
+
+    @Test
+    void theFormsFieldsAreThePartsOfTheLabel() {
+        Draft written =
+                Phrase.actions("t2").write().apply(Phrase.guard("t2").write().apply(draft, "lives > 1"), "score = 0");
+        assertThat(label.line(written)).isEqualTo("PAUSE [lives > 1] / score = 0");
+        assertThat(Phrase.guard("t2").line(written)).isEqualTo("lives > 1");
+    }
+
+    @Test
+    void everyStageOfTypingGetsColoursAndAdviceWithinTheText() {
+        String whole =
+                "SCORE(points), after(2s) [in(\"Menu\") and lives >= 1] / if score > 1 { log \"a {score}\" } else { send HIT after 1s }";
+        for (int length = 0; length <= whole.length(); length++) {
+            String typed = whole.substring(0, length);
+            assertThat(Tint.of(label, draft, typed).stream()
+                            .map(tint -> typed.substring(tint.start(), tint.end()))
+                            .collect(Collectors.joining()))
+                    .isEqualTo(typed);
+            Advice.on(label, draft, typed)
+                    .ifPresent(advice -> assertThat(advice.end()).isBetween(advice.start(), typed.length()));
+            assertThat(Completion.at(label, draft, typed, length))
+                    .allMatch(completion ->
+                            completion.caret() <= completion.text().length());
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package org.playchart.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.editor.Viewport;
+import org.playchart.editor.Workbench;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.project.Layout;
+import org.playchart.project.Project;
+
+/** The cost of a frame, from the mouse event to the last pixel, in a large chart against a small one. */
+class CanvasBenchmark extends WindowTestBase {
+    private static final int FRAMES = 60;
+    private static final int ROUNDS = 5;
+
+    @Test
+    void draggingAndPanning() {
+        for (MouseButton button : List.of(MouseButton.PRIMARY, MouseButton.MIDDLE)) {
+            double[] small = new double[ROUNDS];
+            double[] large = new double[ROUNDS];
+            for (int round = 0; round < ROUNDS; round++) {
+                small[round] = ask(() -> millisPerFrame(20, button));
+                large[round] = ask(() -> millisPerFrame(2000, button));
+            }
+            Arrays.sort(small);
+            Arrays.sort(large);
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s: %.1f ms a frame with 20 states, %.1f ms with 2,000; ratio %.2f%n",
+                    button == MouseButton.PRIMARY ? "Dragging at 100%" : "Panning with all in view",
+                    small[ROUNDS / 2],
+                    large[ROUNDS / 2],
+                    large[ROUNDS / 2] / small[ROUNDS / 2]);
+        }
+    }
+
+    /** The mean over a whole gesture, with the work of starting it. */
+    private double millisPerFrame(int states, MouseButton button) {
+        Workbench bench = window.bench();
+        bench.open(grid(states), "grid", Optional.empty());
+        Point grip =
+                bench.session().diagram().title("S" + columns(states) * 3 / 2).centre();
+        if (button == MouseButton.PRIMARY) {
+            bench.view().show(Viewport.START);
+            bench.view().centreOn(grip);
+        }
+        Point start = bench.view().viewport().toScreen(grip);
+        Viewport before = bench.view().viewport();
+        WritableImage pixels = canvas().snapshot(null, null);
+        long began = System.nanoTime();
+        mouse(MouseEvent.MOUSE_PRESSED, button, start);
+        for (int frame = 1; frame <= FRAMES; frame++) {
+            mouse(MouseEvent.MOUSE_DRAGGED, button, start.plus(new Point(5 + frame / 3.0, 5 + frame / 3.0)));
+            canvas().snapshot(null, pixels);
+        }
+        double millis = (System.nanoTime() - began) / 1e6 / FRAMES;
+        mouse(MouseEvent.MOUSE_RELEASED, button, start.plus(new Point(25, 25)));
+        assertThat(
+                        button == MouseButton.PRIMARY
+                                ? bench.session().isModified()
+                                : !bench.view().viewport().equals(before))
+                .isTrue();
+        return millis;
+    }
+
+    private void mouse(EventType<MouseEvent> type, MouseButton button, Point pixel) {
+        Point2D at = canvas().localToScene(pixel.x(), pixel.y());
+        canvas().getChildren()
+                .get(0)
+                .fireEvent(new MouseEvent(
+                        type, at.getX(), at.getY(), 0, 0, button, 1, false, false, false, false, false, false, false,
+                        false, false, false, null));
+    }
+
+    /** Each state has an arrow to its right and one down. */
+    private static Project grid(int size) {
+        int columns = columns(size);
+        List<State> states = new ArrayList<>();
+        Map<String, Box> boxes = new HashMap<>();
+        for (int index = 0; index < size; index++) {
+            String id = "S" + index;
+            states.add(State.of(id, id, Kind.PLAIN)
+                    .withTransitions(IntStream.of((index + 1) % columns == 0 ? size : index + 1, index + columns)
+                            .filter(target -> target < size)
+                            .mapToObj(target ->
+                                    new Transition(id + "-" + target, "after(1s)", List.of("S" + target), false))
+                            .toList()));
+            boxes.put(id, new Box(index % columns * 230, Math.floorDiv(index, columns) * 130, 120, 48));
+        }
+        Chart chart = Chart.empty("Grid", "Grid");
+        return Project.of(chart.withRoot(chart.root().withChildren(states)))
+                .withLayout(chart, Layout.EMPTY.with(boxes));
+    }
+
+    private static int columns(int states) {
+        return (int) Math.sqrt(states * 0.8);
+    }
+}
