@@ -149,6 +149,7 @@
         <targetPath>org/playchart/samples</targetPath>
         <includes>
           <include>*.playchart.json</include>
+          <include>art/*</include>
         </includes>
       </resource>
     </resources>

@@ -1,5 +1,8 @@
 package org.playchart.cli;
 
+import java.util.stream.Stream;
+import org.playchart.project.Media;
+import org.playchart.check.MissingMedia;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.playchart.chart.Outline;
@@ -37,7 +40,7 @@ final class CheckCommand implements Callable<Integer> {
                 .mapToInt(outline -> outline.states().size() - 1)
                 .sum();
         int transitions = outlines.stream().mapToInt(Outline::transitionCount).sum();
-        List<Problem> problems = Check.problems(project);
+        List<Problem> problems = Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream()).toList();
         if (json) {
             ObjectNode report =
                     JsonNodeFactory.instance.objectNode().put("states", states).put("transitions", transitions);

@@ -26,7 +26,7 @@ final class LabelText {
     /** Actions on lines of their own are shown with the semicolons that would part them on one. */
     static Run actions(String actions) {
         return new Run(
-                Text.clipped(actions).strip().replaceAll("(?<![;{/\\s])\\s*\\R\\s*(?![\\s}])", "; "), Ink.ACTION);
+                LabelParts.onOneLine(Text.clipped(actions).strip()), Ink.ACTION);
     }
 
     /** The ways to wrap an arrow's label, the best first. */

@@ -1,5 +1,8 @@
 package org.playchart.editor;
 
+import java.util.stream.Stream;
+import org.playchart.project.Media;
+import org.playchart.check.MissingMedia;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -61,11 +64,11 @@ public final class Checker {
         if (working || project.equals(checked)) {
             return;
         }
-        working = true;
+        working = true; Media media = session.media();
         checked = project;
         background.execute(() -> {
             try {
-                List<Problem> found = Check.problems(project);
+                List<Problem> found = Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, media).stream()).toList();
                 foreground.execute(() -> problems = found);
             } finally {
                 foreground.execute(this::finished);

@@ -1,5 +1,9 @@
 package org.playchart.editor;
 
+import java.util.Optional;
+import java.io.UncheckedIOException;
+import org.playchart.project.Media;
+import java.util.stream.Collectors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -33,12 +37,17 @@ public enum Samples {
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
     }
 
-    public Project load(String name) {
-        String file = "/org/playchart/" + folder + "/" + name + ProjectFile.EXTENSION;
-        try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
-            return ProjectFile.parse(stream.readAllBytes(), file);
-        } catch (IOException | FileProblem damage) {
-            throw new IllegalStateException("The program's own file " + file + " is damaged", damage);
-        }
-    }
+public Project load(String name) {
+try { return ProjectFile.parse(read(name + ProjectFile.EXTENSION), name); } catch (FileProblem damage) { throw new IllegalStateException("The program's own file is damaged", damage); }
+}
+
+/** The images and sounds of one of these projects. */
+public Media media(Project project) {
+return new Media(Optional.empty(), project.files().keySet().stream().collect(Collectors.toMap(name -> name, this::read)));
+}
+
+private byte[] read(String name) {
+String file = "/org/playchart/" + folder + "/" + name;
+try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) { return stream.readAllBytes(); } catch (IOException damage) { throw new UncheckedIOException(damage); }
+}
 }

@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.project.Media;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +26,13 @@ public final class Session {
     private History history = new History();
     private Draft draft = Draft.of(blank());
     private @Nullable Draft preview;
-    /** What its file holds; null if that is not known. */
-    private @Nullable Project saved = draft.project();
+    /** What its file held when it was last read or written. */
+private Project saved = draft.project();
+private boolean unfiled;
 
     private Optional<Origin> origin = Optional.empty();
     private String title = "Untitled";
-    private int opened;
+    private int opened; private Media media = Media.NONE;
     private Consumer<String> refusals = reason -> {};
     private @Nullable Diagram diagram;
     private @Nullable Draft drawn;
@@ -54,11 +56,11 @@ public final class Session {
     }
 
     /** Starts on a project. One with no file, such as a sample or an import, asks for a place when it is first saved. */
-    public void open(Project project, String title, Optional<Origin> origin) {
+    public void open(Project project, String title, Optional<Origin> origin, Media media) { this.media = media;
         Project placed = AutoLayout.completed(project);
         this.title = title;
         this.origin = origin;
-        saved = placed;
+        saved = placed; unfiled = false;
         history = new History();
         opened++;
         show(Draft.of(placed));
@@ -69,7 +71,12 @@ public final class Session {
         return opened;
     }
 
-    public String title() {
+    public Media media() { return media; }
+
+/** Keeps an image or a sound until a save puts it beside the project. */
+public void hold(String name, byte[] content) { media = media.with(name, content); }
+
+public String title() {
         return title;
     }
 
@@ -87,26 +94,26 @@ public final class Session {
 
     /** Takes note of what the file now holds. */
     public void fileHolds(Project project, Origin read) {
-        saved = project;
+        saved = project; unfiled = false;
         origin = Optional.of(read);
         announce();
     }
 
     /** Takes note that the project is in no file as it stands. */
     public void differsFromFile(Optional<Origin> last) {
-        saved = null;
+        unfiled = true;
         origin = last;
         announce();
     }
 
     public boolean isModified() {
-        return !draft.project().equals(saved);
+        return unfiled || !draft.project().equals(saved);
     }
 
     public void save(Path target) throws FileProblem {
         // A file laid out by hand keeps every byte until something in it changes.
         if (isModified() || !origin.equals(Optional.of(Origin.of(target)))) {
-            ProjectFile.write(draft.project(), target);
+            media = media.copiedBeside(target, draft.project().files().keySet()); ProjectFile.write(draft.project(), target);
         }
         title = titleOf(target);
         fileHolds(draft.project(), Origin.of(target));

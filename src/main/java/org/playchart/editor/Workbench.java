@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.project.Media;
 import java.util.Optional;
 import org.playchart.chart.Place;
 import org.playchart.editor.edit.Draft;
@@ -35,10 +36,19 @@ public record Workbench(
     }
 
     public void open(Project project, String title, Optional<Origin> origin) {
-        playback.stop();
-        messages.dismiss(Messages.Topic.DISK);
-        session.open(project, title, origin);
-    }
+open(project, title, origin, origin.map(known -> Media.beside(known.file())).orElse(Media.NONE));
+}
+
+public void open(Project project, String title, Optional<Origin> origin, Media media) {
+playback.stop();
+messages.dismiss(Messages.Topic.DISK);
+session.open(project, title, origin, media);
+}
+
+public void openSample(Samples shelf, String name) {
+Project sample = shelf.load(name);
+open(sample, name, Optional.empty(), shelf.media(sample));
+}
 
     /** What Play would start: the whole game from its main chart, or any other chart by itself. */
     public Project playable() {

@@ -1,5 +1,6 @@
 package org.playchart.play;
 
+import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -59,7 +60,7 @@ final class ChartRun implements Run {
     }
 
     @Override
-    public List<Sound> takeSounds() {
+    public List<String> takeSounds() {
         return List.of();
     }
 
@@ -67,4 +68,6 @@ final class ChartRun implements Run {
     public Optional<Controls> controls() {
         return Optional.empty();
     }
+
+@Override public Optional<Observer> observer() { return Optional.empty(); }
 }

@@ -1,5 +1,6 @@
 package org.playchart.play;
 
+import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -41,12 +42,15 @@ public interface Run {
     Frame frame();
 
     /** The sounds that have come due since the last call. */
-    List<Sound> takeSounds();
+    List<String> takeSounds();
 
     /** The keyboard and pointer of the stage; a chart alone has none. */
     Optional<Controls> controls();
 
-    /** What a player does to a stage. It takes effect at the next tick. */
+    /** A look into the stage; a chart alone has none. */
+Optional<Observer> observer();
+
+/** What a player does to a stage. It takes effect at the next tick. */
     interface Controls {
         /** Begins with one press. */
         void hold(String key);

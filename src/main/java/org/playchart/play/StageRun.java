@@ -1,5 +1,6 @@
 package org.playchart.play;
 
+import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ final class StageRun implements Run, Run.Controls {
     }
 
     @Override
-    public List<Sound> takeSounds() {
+    public List<String> takeSounds() {
         return world.takeSounds();
     }
 
@@ -113,4 +114,6 @@ final class StageRun implements Run, Run.Controls {
     public boolean drives(Slot input) {
         return plan.boundInputs().contains(input);
     }
+
+@Override public Optional<Observer> observer() { return Optional.of(world.observer()); }
 }

@@ -32,8 +32,10 @@ public final class Disk {
         return bytes;
     }
 
-    /** Writes beside the file, then moves the result into its place in one step. */
-    public static void write(Path file, String text) throws FileProblem {
+    public static void write(Path file, String text) throws FileProblem { write(file, text.getBytes(StandardCharsets.UTF_8)); }
+
+/** Writes beside the file, then moves the result into its place in one step. */
+    public static void write(Path file, byte[] content) throws FileProblem {
         try {
             boolean replacing = Files.exists(file);
             Path target = replacing ? file.toRealPath() : file.toAbsolutePath();
@@ -49,7 +51,7 @@ public final class Disk {
             try {
                 Files.write(
                         draft,
-                        text.getBytes(StandardCharsets.UTF_8),
+                        content,
                         StandardOpenOption.CREATE_NEW,
                         StandardOpenOption.WRITE,
                         StandardOpenOption.SYNC);

@@ -1,5 +1,6 @@
 package org.playchart.project;
 
+import org.playchart.chart.Place;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -86,4 +87,7 @@ public record Project(
         changed.put(chart.id(), layout);
         return new Project(enums, charts, stage, changed, tests);
     }
+
+/** The images and sounds that the stage names, each with a place that names it. */
+public Map<String, Place> files() { return compileStage().map(StagePlan::files).orElse(Map.of()); }
 }

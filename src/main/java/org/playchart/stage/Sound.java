@@ -26,7 +26,10 @@ public enum Sound {
                 .findFirst();
     }
 
-    public String word() {
+    /** Whether a rule means a file by this name, and not one of these. */
+public static boolean isFile(String name) { return name.toLowerCase(Locale.ROOT).endsWith(".wav"); }
+
+public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

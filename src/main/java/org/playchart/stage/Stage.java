@@ -1,5 +1,6 @@
 package org.playchart.stage;
 
+import java.util.Optional;
 import java.util.List;
 import org.playchart.chart.Outline;
 
@@ -19,4 +20,9 @@ public record Stage(double width, double height, String background, List<ActorKi
                 .map(kind -> kind.chart().equals(chart.chart().id()) ? kind.keptFor(chart) : kind)
                 .toList());
     }
+
+public Optional<ActorKind> kind(String name) { return kinds.stream().filter(kind -> kind.name().equals(name)).findFirst(); }
+
+/** The kinds that run the chart with this id. */
+public List<ActorKind> running(String chart) { return kinds.stream().filter(kind -> kind.chart().equals(chart)).toList(); }
 }

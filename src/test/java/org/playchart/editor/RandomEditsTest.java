@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.editor.edit.ChartEdits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -97,6 +98,8 @@ class RandomEditsTest {
                                 () -> designer.edit(draft -> Collapsing.toggle(draft, state)),
                                 () -> designer.edit(draft -> Arranging.align(draft, Arranging.Line.MIDDLE)),
                                 () -> designer.edit(draft -> Pasting.paste(draft, Clipping.copy(draft), state, to)),
+() -> designer.edit(draft -> Pasting.paste(draft, pick(random, Samples.GAMES.names().stream().map(Samples.GAMES::load).toList()), state, to)),
+() -> designer.edit(draft -> draft.isRoot(state) ? ChartEdits.add(draft) : StateEdits.setKind(draft, state, pick(random, List.of(Kind.PLAIN, Kind.PARALLEL)))),
                                 () -> designer.edit(draft -> Renaming.state(draft, state, text)),
                                 () -> designer.edit(draft -> VariableEdits.add(draft, state, "lives", "int")),
                                 () -> designer.edit(draft -> DeclarationEdits.addTuning(draft, "speed", "num")),

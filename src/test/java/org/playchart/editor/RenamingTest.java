@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.geometry.Box;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -49,7 +50,11 @@ class RenamingTest {
             rename(chart.events().size(), index -> Declaration.of(Declaration.Sort.EVENT, chart, index), "on ");
             rename(chart.inputs().size(), index -> Declaration.of(Declaration.Sort.INPUT, chart, index), "my_");
             rename(chart.commands().size(), index -> Declaration.of(Declaration.Sort.COMMAND, chart, index), "do_");
-            before.layout(chart)
+            for (int event = 0; event < chart.events().size(); event++) {
+Declaration carrier = Declaration.of(Declaration.Sort.EVENT, chart, event);
+IntStream.range(0, chart.events().get(event).parameters().size()).forEach(member -> designer.edit(draft -> Renaming.declaration(draft, carrier.member(member), "given" + member)));
+}
+before.layout(chart)
                     .boxes()
                     .forEach((state, box) -> assertThat(
                                     designer.draft().localBox(state).corner())
@@ -59,11 +64,7 @@ class RenamingTest {
         assertThat(Check.problems(after)).isEmpty();
         assertThat(after.tests()).isNotEqualTo(before.tests());
         for (ProjectTest test : after.tests()) {
-            // What a refusal says is quoted in a test as plain text, and is not renamed.
-            String script = test.script().stream()
-                    .filter(line -> !line.contains("Cannot "))
-                    .collect(Collectors.joining("\n"));
-            assertThat(ScriptPlayer.play(
+            String script = String.join("\n", test.script()); assertThat(ScriptPlayer.play(
                             after, Script.parse(script, test.name(), after.compile(after.mainChart())), moment -> {}))
                     .isEmpty();
         }
@@ -82,7 +83,27 @@ class RenamingTest {
         }
     }
 
-    @Test
+    @Test void aStateThatIsNamedInATextCannotTakeItsSiblingsName() {
+designer.state("A", 200, 200).state("B", 600, 200).arrow("A", "B", "GO [in(B)]").edit(draft -> Renaming.state(draft, designer.id("B"), "A"));
+assertThat(designer.arrows()).containsExactly("A → B: GO [in(B)]");
+}
+
+@Test void aRenameThatALabelCannotFollowIsRefused() {
+designer.state("A", 200, 200).arrow("A", "A", "HIT(n), BURN(n) [n > 0]");
+String before = designer.file();
+designer.edit(draft -> Renaming.declaration(draft, Declaration.of(Declaration.Sort.EVENT, draft.chart(), 0).member(0), "amount"));
+assertThat(designer.file()).isEqualTo(before);
+}
+
+@Test void aRenamedStateGrowsOnlyIntoFreeRoom() {
+designer.state("A", 200, 200).state("B", 400, 200);
+Box neighbour = designer.box("B");
+designer.edit(draft -> Renaming.state(draft, designer.id("A"), "The very first screen of the game"));
+assertThat(designer.box("B")).isEqualTo(neighbour);
+assertThat(designer.box("The very first screen of the game").right()).isBetween(300.0, neighbour.x());
+}
+
+@Test
     void usesAreFoundInLabelsTheStageAndTests() {
         Project project = Samples.GAMES.load("asteroids");
         List<String> uses = Uses.of(project, Declaration.variable(project.mainChart(), "Run", 0)).stream()

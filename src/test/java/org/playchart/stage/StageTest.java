@@ -146,9 +146,9 @@ class StageTest {
 
     @Test
     void aScriptOnWhichTheStageHaltsIsNotReplayed() throws FileProblem {
-        Project project = Rehearsal.project("'place': ['9000 Ball']", BALL);
+        Project project = Rehearsal.project("'place': ['90000 Ball']", BALL);
         Script script = Script.parse("press Enter\nexpect false", "script", project.compile(project.mainChart()));
         assertThatThrownBy(() -> Export.withReplay(project, Target.JAVA, "", script))
-                .hasMessageContaining("limit of 5000 actors");
+                .hasMessageContaining("limit of 20000 actors");
     }
 }

@@ -111,9 +111,7 @@ public record Phrase(
         String text = read.apply(draft);
         return site.apply(draft).grammar() == Grammar.WORDS
                 ? text.replaceAll("\\R", "\\\\n")
-                : text.replaceAll("(?<![;{/\\s])\\s*\\R\\s*(?![\\s}/\\[])", "; ")
-                        .replaceAll("\\s*\\R\\s*", " ");
-    }
+                : LabelParts.onOneLine(text); }
 
     /** The names in a text that is being typed here, with their places in it. */
     List<Mention> mentions(Draft draft, String text) {

@@ -140,8 +140,7 @@ public final class Arranging {
         // Wrapping regions must keep them side by side.
         Kind kind = parent.kind() == Kind.PARALLEL && states.size() > 1 ? Kind.PARALLEL : Kind.PLAIN;
         boolean holdsStart = kind == Kind.PLAIN
-                && !parent.initial().targets().isEmpty()
-                && parent.initial().targets().stream()
+                && !parent.initial().equals(Initial.FIRST) && parent.initialTargets().stream()
                         .allMatch(target -> states.stream()
                                 .anyMatch(state -> draft.outline().isWithin(target, state)));
         State group = State.of(id, Fresh.stateName(name, draft.outline()), kind)
@@ -161,7 +160,7 @@ public final class Arranging {
                         outer -> outer.withChildren(children)
                                 .withInitial(holdsStart ? new Initial(List.of(id), "") : outer.initial()))
                 .root());
-        return Fitting.fit(StateEdits.repaired(grouped.with(grouped.layout().with(boxes))), List.of(id))
+        return Room.cleared(Fitting.fit(StateEdits.repaired(grouped.with(grouped.layout().with(boxes))), List.of(id)), id)
                 .select(Selection.ofState(id));
     }
 

@@ -1,5 +1,6 @@
 package org.playchart.editor.edit;
 
+import org.playchart.chart.Initial;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -64,7 +65,7 @@ public final class Clipping {
         Chart source = draft.chart();
         Chart chart = new Chart(
                 State.of(source.id(), source.name(), Kind.PLAIN)
-                        .withVariables(borrowed)
+                        .withInitial(new Initial(source.root().initial().targets(), "")) .withVariables(borrowed)
                         .withChildren(states),
                 named(source.events(), Event::name, words),
                 named(source.inputs(), Input::name, words),

@@ -1,5 +1,6 @@
 package org.playchart.editor.edit;
 
+import org.playchart.chart.Kind;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Pasting {
         Point step = Room.near(draft, parent, Box.around(centre, bounds.width(), bounds.height()), List.of())
                 .corner()
                 .minus(bounds.corner());
-        Draft pasted = states(declare(draft, clip, parent), clip, parent, step.minus(draft.cornerOf(parent)));
+        Draft pasted = states(Adopting.declare(draft, clip, parent), clip, parent, step.minus(draft.cornerOf(parent)));
         for (Note note : clip.layout().notes()) {
             Draft noted = NoteEdits.add(pasted, note.text(), note.at().plus(step));
             pasted = noted.select(pasted.selection().toggled(noted.selection()));
@@ -101,7 +102,7 @@ public final class Pasting {
         Draft pasted = draft.with(draft.outline()
                 .changed(
                         parent,
-                        outer -> outer.withChildren(Stream.concat(outer.children().stream(), states.stream())
+                        outer -> (outer.children().isEmpty() && outer.kind() == Kind.PLAIN ? outer.withInitial(withIds(clip.chart().root(), ids, arrows).initial()) : outer).withChildren(Stream.concat(outer.children().stream(), states.stream())
                                 .toList())));
         List<String> added = states.stream().map(State::id).toList();
         return Fitting.fit(
@@ -163,54 +164,4 @@ public final class Pasting {
                 state.children());
     }
 
-    private static Draft declare(Draft draft, Draft clip, String parent) {
-        Chart chart = draft.chart();
-        List<String> eventIds = chart.events().stream().map(Event::id).toList();
-        List<String> inputIds = chart.inputs().stream().map(Input::id).toList();
-        List<Event> events = clip.chart().events().stream()
-                .map(event -> new Event(
-                        Fresh.name(event.name(), "_", eventIds), event.name(), event.parameters(), event.strict()))
-                .toList();
-        List<Input> inputs = clip.chart().inputs().stream()
-                .map(input -> new Input(
-                        Fresh.name(input.name(), "_", inputIds),
-                        input.name(),
-                        input.type(),
-                        input.initial(),
-                        input.range()))
-                .toList();
-        Chart declared = new Chart(
-                chart.root(),
-                merged(chart.events(), events, Event::name),
-                merged(chart.inputs(), inputs, Input::name),
-                merged(chart.commands(), clip.chart().commands(), Command::name));
-        // A variable that the chart has out of sight is not declared again: the checker says where it lives.
-        Set<String> existing = draft.outline().states().stream()
-                .flatMap(state -> state.variables().stream())
-                .map(Variable::name)
-                .collect(Collectors.toSet());
-        List<String> variableIds =
-                draft.state(parent).variables().stream().map(Variable::id).toList();
-        List<Variable> variables = clip.chart().root().variables().stream()
-                .filter(variable -> !existing.contains(variable.name()))
-                .map(variable -> new Variable(
-                        Fresh.name(variable.name(), "_", variableIds),
-                        variable.name(),
-                        variable.type(),
-                        variable.initial()))
-                .toList();
-        return draft.with(draft.project()
-                        .withChart(declared)
-                        .withEnums(
-                                merged(draft.project().enums(), clip.project().enums(), Enumeration::name)))
-                .select(Selection.NONE)
-                .changeState(
-                        parent, state -> state.withVariables(merged(state.variables(), variables, Variable::name)));
-    }
-
-    private static <T> List<T> merged(List<T> own, List<T> brought, Function<T, String> name) {
-        Set<String> names = own.stream().map(name).collect(Collectors.toSet());
-        return Stream.concat(own.stream(), brought.stream().filter(declaration -> names.add(name.apply(declaration))))
-                .toList();
-    }
 }

@@ -1,5 +1,7 @@
 package org.playchart.editor.edit;
 
+import java.util.stream.Stream;
+import org.playchart.project.Project;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +25,12 @@ public final class Renaming {
 
     /** A blank name changes nothing. */
     public static Draft state(Draft draft, String id, String name) {
-        return name.isBlank() || name.strip().equals(draft.state(id).name())
-                ? draft
-                : Fitting.inPlace(draft, states(draft, Map.of(id, name.strip())));
+        if (name.isBlank() || name.strip().equals(draft.state(id).name())) { return draft; }
+Draft renamed = states(draft, Map.of(id, name.strip()));
+if (Uses.ofState(renamed.project(), renamed.chart(), id).size() < Uses.ofState(draft.project(), draft.chart(), id).size()) {
+throw new Refusal("A state beside this one is already called \"" + name.strip() + "\", so the texts that name this one could not tell them apart");
+}
+return Fitting.inPlace(draft, harmless(draft, renamed));
     }
 
     /** Names a state that was just made, which may push its neighbours aside. */
@@ -51,14 +56,7 @@ public final class Renaming {
             throw new Refusal(Names.notAWord(name));
         }
         Draft renamed = named(draft.with(Uses.renamed(draft.project(), declaration, name)), declaration, name);
-        List<String> known = clashes(draft);
-        List<String> clashes = clashes(renamed);
-        if (clashes.size() > known.size()) {
-            throw new Refusal(clashes.stream()
-                    .filter(clash -> !known.contains(clash))
-                    .findFirst()
-                    .orElse(clashes.get(0)));
-        }
+        harmless(draft, renamed);
         if (Uses.of(renamed.project(), declaration).size()
                 != Uses.of(draft.project(), declaration).size() + mistakenUses(draft, name)) {
             throw new Refusal("\"" + name + "\" already means something else in this project");
@@ -80,12 +78,20 @@ public final class Renaming {
                 .size();
     }
 
-    private static List<String> clashes(Draft draft) {
-        return draft.project().compile(draft.chart()).problems().stream()
-                .filter(problem -> problem.rule().equals("declaration"))
-                .map(Problem::message)
-                .toList();
-    }
+/** Refuses a rename after which the project has more errors than before. */
+public static Draft harmless(Draft before, Draft after) {
+List<String> known = errors(before);
+List<String> errors = errors(after);
+if (errors.size() > known.size()) {
+throw new Refusal("That name would break something. " + errors.stream().filter(error -> !known.contains(error)).findFirst().orElse(errors.get(0)));
+}
+return after;
+}
+
+private static List<String> errors(Draft draft) {
+Project project = draft.project();
+return Stream.concat(project.charts().stream().flatMap(chart -> project.compile(chart).problems().stream()), project.compileStage().stream().flatMap(stage -> stage.problems().stream())).filter(Problem::isError).map(Problem::described).toList();
+}
 
     private static Draft named(Draft draft, Declaration declaration, String name) {
         int member = declaration.member();

@@ -46,4 +46,18 @@ public final class Room {
                                 .orElse(start.y())
                         + CLEARANCE));
     }
+
+/** With the neighbours that a state overlaps moved out to its left, where there is room. */
+static Draft cleared(Draft draft, String id) {
+Draft cleared = draft;
+String parent = draft.parentOf(id);
+for (State neighbour : draft.state(parent).children()) {
+Box box = cleared.box(neighbour.id());
+if (!neighbour.id().equals(id) && box.overlaps(cleared.box(id))) {
+Box beside = box.at(new Point(cleared.box(id).x() - box.width() - 3 * ACROSS, box.y()));
+cleared = PlaceEdits.move(cleared, List.of(neighbour.id()), near(cleared, parent, beside, List.of(neighbour.id())).corner().minus(box.corner()));
+}
+}
+return cleared;
+}
 }

@@ -1,5 +1,10 @@
 package org.playchart.editor.keeping;
 
+import java.util.HashMap;
+import org.playchart.project.Media;
+import java.util.Set;
+import java.util.Map;
+import java.util.Comparator;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +23,7 @@ import org.playchart.project.ProjectFile;
 /** A folder that holds the unsaved work of one window. The window keeps it locked, so one with no lock was left by a crash. */
 final class Backup implements AutoCloseable {
     /** Unsaved work, with the file that it belongs in. */
-    record Work(Project project, String title, Optional<Origin> origin) {}
+    record Work(Project project, String title, Optional<Origin> origin, Media media) {}
 
     private final Path folder;
     private final FileChannel lock;
@@ -48,7 +53,7 @@ final class Backup implements AutoCloseable {
                                         .flatMap(origin -> Stream.of(
                                                 origin.stamp(), origin.file().toString())))
                         .collect(Collectors.joining("\0")));
-        ProjectFile.write(work.project, project());
+        if (!work.media.held().isEmpty()) { new Media(Optional.empty(), work.media.held()).copiedBeside(project(), work.media.held().keySet()); } ProjectFile.write(work.project, project());
     }
 
     Optional<Work> read() throws FileProblem {
@@ -56,25 +61,24 @@ final class Backup implements AutoCloseable {
             return Optional.empty();
         }
         String[] about = new String(Disk.read(about()), StandardCharsets.UTF_8).split("\0", -1);
-        return Optional.of(new Work(
-                ProjectFile.read(project()),
-                about[0],
-                about.length < 3 ? Optional.empty() : Optional.of(new Origin(Path.of(about[2]), about[1]))));
+        Project project = ProjectFile.read(project());
+Optional<Origin> origin = about.length < 3 ? Optional.empty() : Optional.of(new Origin(Path.of(about[2]), about[1]));
+Map<String, byte[]> held = new HashMap<>();
+project.files().keySet().forEach(name -> Media.beside(project()).find(name).ifPresent(content -> held.put(name, content)));
+return Optional.of(new Work(project, about[0], origin, new Media(origin.map(known -> known.file().getParent()), held)));
     }
 
-    void clear() throws IOException {
-        Files.deleteIfExists(project());
-    }
+    void clear() throws IOException { Files.deleteIfExists(project()); removeAllBut(Set.of(folder, folder.resolve("lock"))); }
 
     void discard() throws IOException {
         close();
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                Files.delete(file);
-            }
-        }
-        Files.delete(folder);
-    }
+        removeAllBut(Set.of()); }
+
+private void removeAllBut(Set<Path> kept) throws IOException {
+try (Stream<Path> files = Files.walk(folder)) {
+for (Path file : files.filter(path -> !kept.contains(path)).sorted(Comparator.reverseOrder()).toList()) { Files.delete(file); }
+}
+}
 
     @Override
     public void close() throws IOException {

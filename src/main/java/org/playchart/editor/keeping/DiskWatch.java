@@ -1,5 +1,6 @@
 package org.playchart.editor.keeping;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.playchart.diagram.AutoLayout;
 import org.playchart.editor.Messages;
@@ -27,10 +28,7 @@ public final class DiskWatch {
                 .filter(origin -> !origin.isCurrent())
                 .map(origin -> Origin.of(origin.file()))
                 .orElse(null);
-        if (now == null || now.equals(noticed)) {
-            return;
-        }
-        noticed = now;
+        boolean known = Objects.equals(now, noticed); noticed = now; if (now == null || known) { return; }
         String name = String.valueOf(now.file().getFileName());
         try {
             Project theirs = AutoLayout.completed(ProjectFile.read(now.file()));

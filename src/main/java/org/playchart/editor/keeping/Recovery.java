@@ -1,5 +1,6 @@
 package org.playchart.editor.keeping;
 
+import java.util.concurrent.Executor;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,13 +21,14 @@ import org.playchart.project.FileProblem;
 public final class Recovery {
     private final Workbench bench;
     private final Path folder;
-    private final Path own;
+    private final Path own; private final Executor writer;
     private @Nullable Backup backup;
-    private Optional<Backup.Work> kept = Optional.empty();
+    private volatile Optional<Backup.Work> kept = Optional.empty();
     private boolean closed;
     private boolean failed;
 
-    public Recovery(Workbench bench, Path home) {
+    /** Copies are written on {@code writer}, where no slow work should hold them up. */
+public Recovery(Workbench bench, Path home, Executor writer) { this.writer = writer;
         this.bench = bench;
         folder = home.resolve("unsaved");
         own = folder.resolve(UUID.randomUUID().toString());
@@ -58,19 +60,16 @@ public final class Recovery {
             return;
         }
         Runnable next = () -> offer(left.subList(1, left.size()), mayLeave);
-        attempt(() -> {
-            Backup found = Backup.claim(left.get(0)).orElse(null);
-            Optional<Backup.Work> work = found == null ? Optional.empty() : found.read();
-            if (found != null && work.isPresent()) {
-                ask(found, work.get(), mayLeave, next);
-            } else {
-                if (found != null) {
-                    found.discard();
-                }
-                next.run();
-            }
-        });
-    }
+        try {
+Backup found = Backup.claim(left.get(0)).orElse(null);
+Optional<Backup.Work> work = found == null ? Optional.empty() : found.read();
+if (found != null && work.isPresent()) { ask(found, work.get(), mayLeave, next); return; }
+if (found != null) { found.discard(); }
+} catch (IOException | FileProblem unreadable) {
+bench.messages().tell(Messages.Topic.BACKUP, "Unsaved work in " + left.get(0) + " cannot be recovered. " + unreadable.getMessage());
+}
+next.run();
+}
 
     private void ask(Backup found, Backup.Work work, BooleanSupplier mayLeave, Runnable next) {
         Runnable finish = () -> {
@@ -86,10 +85,9 @@ public final class Recovery {
                                 ask(found, work, mayLeave, next);
                                 return;
                             }
-                            bench.open(work.project(), work.title(), work.origin());
+                            bench.open(work.project(), work.title(), work.origin(), work.media());
                             bench.session().differsFromFile(work.origin());
-                            keep(kept);
-                            finish.run();
+                            keep(kept); (failed ? next : finish).run();
                         }),
                         new Messages.Answer("Discard them", finish));
     }
@@ -97,13 +95,10 @@ public final class Recovery {
     private void follow() {
         Session session = bench.session();
         Optional<Backup.Work> work = Optional.of(
-                        new Backup.Work(session.draft().project(), session.title(), session.origin()))
+                        new Backup.Work(session.draft().project(), session.title(), session.origin(), session.media()))
                 .filter(unused -> session.isModified());
         if (!work.equals(kept)) {
-            synchronized (this) {
-                kept = work;
-            }
-            bench.chores().background().execute(() -> keep(work));
+            kept = work; writer.execute(() -> keep(work));
         }
     }
 

@@ -23,7 +23,7 @@ final class MentionReader {
     private static final Set<String> SENDERS = Set.of("raise", "send", "cancel", "all");
     private static final Set<String> ASSIGNMENTS = Set.of("=", "+=", "-=", "*=", "/=");
     private static final Set<String> OF_STATES = Set.of("in", "time", "done");
-    private static final Set<String> OF_KINDS = Set.of("touch", "count", "gap", "angleTo", "sees", "nearest");
+    private static final Set<String> OF_KINDS = Set.of("touch", "count", "gap", "angleTo", "sees", "nearest", "click");
     private static final Set<String> OF_KEYS = Set.of("press", "release", "held", "axis", "blocked");
     private static final Mention NO_CALL = new Mention(Span.whole(""), "", Mention.Role.FUNCTION, "", "");
 
@@ -117,7 +117,7 @@ final class MentionReader {
             bound.put(mention.name(), mention);
         } else if (role == Mention.Role.VALUE && !owned) {
             mention = bound.getOrDefault(mention.name(), mention).at(token.span());
-        } else if (role == Mention.Role.KIND && call.name().equals("touch")) {
+        } else if (role == Mention.Role.KIND && (call.name().equals("touch") || call.name().equals("click"))) {
             touched = mention.name();
         }
         byToken.put(at, mention);
@@ -184,7 +184,7 @@ final class MentionReader {
     private Mention.Role inPlacement(int at) {
         Token token = tokens.get(at);
         Token next = token(at + 1);
-        if (token.is("attached") || (token.is("in") && !next.is("("))) {
+        if (token.is("attached") || (token.is("by") && at > 0 && endsValue(at - 1)) || (token.is("in") && !next.is("("))) {
             return Mention.Role.KEYWORD;
         } else if (token(at - 1).is("in")) {
             return Mention.Role.STATE;

@@ -1,5 +1,9 @@
 package org.playchart.editor.words;
 
+import org.playchart.stage.Item;
+import java.util.Locale;
+import org.playchart.stage.Attribute;
+import org.playchart.stage.Section;
 import org.playchart.chart.Place;
 
 /**
@@ -13,4 +17,16 @@ public record Site(Grammar grammar, String chart, String state, String kind, Pla
     public Site as(Grammar other) {
         return new Site(other, chart, state, kind, place);
     }
+
+/** That of an item of the scene that this is the site of. */
+public Site of(Item item) {
+Section section = item.section();
+return new Site(section == Section.PLACE ? Grammar.PLACEMENT : section == Section.REACT ? Grammar.RULE : Grammar.EXPRESSION, chart, state, kind, item.in(place, section.name().toLowerCase(Locale.ROOT)));
+}
+
+public Site within(String step) { return new Site(grammar, chart, state, kind, place.within(step, step)); }
+
+public Site within(Attribute attribute) {
+return within(attribute.name()).as(attribute.sort() == Attribute.Sort.WORDS ? Grammar.WORDS : attribute.sort() == Attribute.Sort.KIND ? Grammar.KIND : Grammar.EXPRESSION);
+}
 }

@@ -1,5 +1,8 @@
 package org.playchart.editor.words;
 
+import org.playchart.stage.Item;
+import org.playchart.stage.Section;
+import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,17 +65,14 @@ record StageTexts(Project project, BiFunction<Site, String, String> change) {
                 scenes);
     }
 
-    private Scene scene(Scene scene, Site site) {
-        return new Scene(
-                scene.show().stream().map(look -> part(look, site)).toList(),
-                scene.move().stream().map(move -> part(move, site)).toList(),
-                scene.place().stream()
-                        .map(text -> change.apply(site.as(Grammar.PLACEMENT), text))
-                        .toList(),
-                scene.rules().stream()
-                        .map(text -> change.apply(site.as(Grammar.RULE), text))
-                        .toList());
-    }
+private Scene scene(Scene scene, Site site) {
+return new Scene(each(scene.show(), Section.SHOW, site, this::part), each(scene.move(), Section.MOVE, site, this::part),
+each(scene.place(), Section.PLACE, site, (text, here) -> change.apply(here, text)), each(scene.rules(), Section.REACT, site, (text, here) -> change.apply(here, text)));
+}
+
+private static <T> List<T> each(List<T> items, Section section, Site site, BiFunction<T, Site, T> change) {
+return IntStream.range(0, items.size()).mapToObj(index -> change.apply(items.get(index), site.of(new Item(section, index)))).toList();
+}
 
     private <F extends Form> Part<F> part(Part<F> part, Site site) {
         Map<String, String> texts = new HashMap<>(part.texts());
@@ -80,18 +80,11 @@ record StageTexts(Project project, BiFunction<Site, String, String> change) {
             // A choice's own words are not names, though a variable may be spelt alike.
             texts.computeIfPresent(
                     attribute.name(),
-                    (name, text) -> attribute.choices().contains(text)
-                            ? text
-                            : change.apply(site.as(grammar(attribute)), text));
+                    (name, text) -> attribute.choices().contains(text) || attribute.sort() == Attribute.Sort.FILE ? text
+                            : change.apply(site.within(attribute), text));
         }
         return new Part<>(part.form(), texts);
     }
 
-    static Grammar grammar(Attribute attribute) {
-        return switch (attribute.sort()) {
-            case WORDS -> Grammar.WORDS;
-            case KIND -> Grammar.KIND;
-            case NUMBER, CONDITION, COLOUR, CHOICE, POINTS -> Grammar.EXPRESSION;
-        };
-    }
+    
 }

@@ -1,5 +1,9 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.language.LabelException;
+import org.playchart.engine.Listener;
+import org.playchart.stage.Route;
+import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
@@ -31,6 +35,8 @@ final class Actor {
     final @Nullable OpenScene home;
 
     final boolean attached;
+/** The line that placed or spawned it. */
+final Place origin;
     final Cue cue = new Cue(this);
     final Map<String, Value> props = new HashMap<>();
     final Set<Side> blocked = EnumSet.noneOf(Side.class);
@@ -38,7 +44,7 @@ final class Actor {
     /** Where it was when this tick began. */
     Point before = Point.ORIGIN;
 
-    Point velocity = Point.ORIGIN;
+    Point velocity = Point.ORIGIN; Point birthplace = Point.ORIGIN; Listener audience = Listener.NONE;
     double angle;
     Hull hull = Hull.POINT;
     long age;
@@ -48,11 +54,17 @@ final class Actor {
     /** In the order they opened. Replaced, never changed, so that rules may close them while they are walked. */
     List<OpenScene> scenes = List.of();
 
-    private final double seed;
+    /** The kinds that the rules of its open scenes wait to touch. */
+List<KindPlan> touchable = List.of();
+/** Whether any of those rules is on {@code when} or {@code every}. */
+boolean watchful;
+
+private final Map<String, List<Point>> routes = new HashMap<>();
+private final double seed;
     private final long birthTick;
     private final @Nullable Instance chart;
 
-    Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, double seed) {
+    Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, Place origin, double seed) { this.origin = origin;
         this.world = world;
         this.kind = kind;
         this.id = id;
@@ -68,7 +80,19 @@ final class Actor {
         return Objects.requireNonNull(chart);
     }
 
-    boolean isGame() {
+    Cue quietCue() { return new Cue(this, null, Map.of(), true); }
+
+/** The points of a path that it has as a prop. One that was worked out, and is no path, has none. */
+List<Point> route(String prop) {
+return routes.computeIfAbsent(prop, name -> {
+try { return Route.parse(props.getOrDefault(name, kind.props.getOrDefault(name, Value.of(""))).text()); } catch (LabelException notAPath) { return List.of(); }
+});
+}
+
+/** Whether a point of the field lies on its body. */
+boolean covers(Point point) { return kind.body != null && hull.distanceTo(point.minus(at).minus(world.camera.shift(this))) <= 0; }
+
+boolean isGame() {
         return home == null;
     }
 
@@ -88,8 +112,7 @@ final class Actor {
 
     void measure() {
         if (kind.body != null) {
-            hull = Hull.of(kind.body, cue);
-        }
+            hull = Hull.of(kind.body, cue); }
     }
 
     void advance(long millis) {
@@ -99,7 +122,9 @@ final class Actor {
         }
     }
 
-    boolean isFrozen() {
+    void reviewFrost() { scenes.forEach(OpenScene::reviewFrost); }
+
+boolean isFrozen() {
         return home != null && home.isFrozen();
     }
 
@@ -127,18 +152,7 @@ final class Actor {
         blocked.add(Side.toward(way.times(-1)));
     }
 
-    /** The moves of its running scenes that apply now. */
-    List<Settings<Move>> moves() {
-        List<Settings<Move>> moves = new ArrayList<>();
-        for (OpenScene scene : scenes) {
-            for (Settings<Move> move : scene.plan.moves()) {
-                if (scene.isRunning() && move.applies(cue)) {
-                    moves.add(move);
-                }
-            }
-        }
-        return moves;
-    }
+
 
     Optional<OpenScene> sceneOf(Node state) {
         return scenes.stream().filter(scene -> state.equals(scene.state)).findFirst();
@@ -146,12 +160,12 @@ final class Actor {
 
     void open(@Nullable Node state, ScenePlan plan) {
         OpenScene scene = new OpenScene(this, state, plan);
-        scenes = Stream.concat(scenes.stream(), Stream.of(scene)).toList();
+        hold(Stream.concat(scenes.stream(), Stream.of(scene)).toList()); world.camera.notice(scene);
         scene.begin();
     }
 
     void close(OpenScene scene) {
-        scenes = scenes.stream().filter(other -> !other.equals(scene)).toList();
+        hold(scenes.stream().filter(other -> !other.equals(scene)).toList());
         scene.end();
     }
 
@@ -164,7 +178,12 @@ final class Actor {
         }
     }
 
-    private void bindInputs(Instance instance) {
+    private void hold(List<OpenScene> open) {
+scenes = open; watchful = open.stream().flatMap(scene -> scene.plan.rules().stream()).anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);
+touchable = open.size() == 1 ? open.get(0).plan.touchable() : open.stream().flatMap(scene -> scene.plan.touchable().stream()).distinct().toList();
+}
+
+private void bindInputs(Instance instance) {
         kind.inputs.forEach((input, term) -> instance.set(input, cue.value(term, input.name())));
     }
 }

@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.chart.Place;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -37,13 +38,13 @@ final class Agenda {
         chores.add(new Chore(actor, work));
     }
 
-    void welcome(Actor newborn, String where) {
+    void welcome(Actor newborn, Place where) {
         count(where);
         add(newborn, newborn::begin);
     }
 
     /** The recipients are looked for when the send's turn comes, and each gets the message for its kind. */
-    void post(Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages, String where) {
+    void post(Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages, Place where) {
         count(where);
         letters.add(new Letter(recipients, messages));
     }
@@ -81,7 +82,7 @@ final class Agenda {
         }
     }
 
-    private void count(String where) {
+    private void count(Place where) {
         if (++consequences > World.MAX_CONSEQUENCES) {
             throw new Overrun(
                     where,

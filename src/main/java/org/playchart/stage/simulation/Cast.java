@@ -1,5 +1,8 @@
 package org.playchart.stage.simulation;
 
+import java.util.TreeMap;
+import org.playchart.stage.Route;
+import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,13 +28,14 @@ final class Cast {
     private final Map<String, KindPlan> byName = new LinkedHashMap<>();
     private final Map<String, List<KindPlan>> groups = new LinkedHashMap<>();
     private final List<Type> enums;
+/** The images and sounds that are named, each with a place that names it. */
+final Map<String, Place> files = new TreeMap<>();
 
     Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
         enums = machines.get(0).enums();
         stage.kinds().forEach(source -> declare(source, machines, mistakes));
         if (kinds.isEmpty() || !machines.get(0).equals(game().machine)) {
-            mistakes.error(
-                    "Stage",
+            mistakes.error(Place.outside("Stage"),
                     "The first kind of actor is the game itself, and must run the chart "
                             + machines.get(0).chart().name());
         }
@@ -98,8 +102,7 @@ final class Cast {
                 .findFirst()
                 .orElse(null);
         if (machine == null && !source.chart().isEmpty()) {
-            mistakes.error(
-                    source.name(),
+            mistakes.error(source.place(),
                     Names.unknown(
                             source.chart(),
                             "a chart",
@@ -108,11 +111,11 @@ final class Cast {
         KindPlan kind = new KindPlan(source, machine);
         kinds.add(kind);
         if (!Names.isWord(source.name()) || byName.putIfAbsent(source.name(), kind) != null) {
-            mistakes.error(source.name(), "A kind of actor needs a name of its own, in one word");
+            mistakes.error(source.place(), "A kind of actor needs a name of its own, in one word");
         }
         groups.putIfAbsent(source.name(), List.of(kind));
         for (ActorKind.Prop prop : source.props()) {
-            mistakes.attempt(source.name() + ", prop " + prop.name(), () -> initial(prop, kind))
+            mistakes.attempt(source.place().within("prop/" + prop.name(), "prop " + prop.name()), () -> initial(prop, kind))
                     .ifPresent(value -> kind.props.put(prop.name(), value));
         }
     }
@@ -124,7 +127,13 @@ final class Cast {
                             + Names.listed(Traits.NAMES, "and"),
                     Span.whole(prop.name()));
         }
-        Types types = new Types(enums.stream()
+        if (prop.type().equals(Route.TYPE)) {
+Value path = Constants.value(prop.initial(), Type.TEXT);
+Route.parse(path.text());
+kind.paths.add(prop.name());
+return path;
+}
+Types types = new Types(enums.stream()
                 .map(type -> new Enumeration(type.name(), type.values()))
                 .toList());
         return Constants.value(prop.initial(), types.named(prop.type()));
@@ -132,7 +141,7 @@ final class Cast {
 
     private void tag(KindPlan kind, String tag, Mistakes mistakes) {
         if (byName.containsKey(tag)) {
-            mistakes.error(kind.name(), "The tag " + tag + " is also the name of a kind of actor");
+            mistakes.error(kind.source.place(), "The tag " + tag + " is also the name of a kind of actor");
         } else {
             groups.computeIfAbsent(tag, name -> new ArrayList<>()).add(kind);
         }

@@ -1,5 +1,7 @@
 package org.playchart.stage.simulation;
 
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -14,14 +16,14 @@ final class Crowd {
     private final World world;
     private final Set<Actor> all = new LinkedHashSet<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
-    private long born;
+    private long born; private @Nullable List<Actor> roll;
 
     Crowd(World world) {
         this.world = world;
     }
 
     Actor addGame(KindPlan kind, double seed) {
-        return add(new Actor(world, kind, born++, null, false, seed));
+        return add(new Actor(world, kind, born++, null, false, Place.outside(""), seed));
     }
 
     Actor add(Placement placement, OpenScene home, double seed) {
@@ -34,19 +36,19 @@ final class Crowd {
                     placement.where(),
                     "Actors place each other deeper than the limit of " + World.MAX_DEPTH + " levels");
         }
-        Actor actor = add(new Actor(world, placement.kind(), born++, home, placement.attached(), seed));
+        Actor actor = add(new Actor(world, placement.kind(), born++, home, placement.attached(), placement.where(), seed));
         home.actors.add(actor);
         return actor;
     }
 
     void remove(Actor actor) {
-        all.remove(actor);
+        all.remove(actor); roll = null;
         of(actor.kind).remove(actor);
     }
 
     /** Oldest first, as they are now. */
     List<Actor> all() {
-        return List.copyOf(all);
+        if (roll == null) { roll = List.copyOf(all); } return roll;
     }
 
     /** Oldest first. */
@@ -56,23 +58,24 @@ final class Crowd {
                 : group.stream().flatMap(kind -> of(kind).stream()).sorted(Actor.OLDEST_FIRST);
     }
 
-    int count(List<KindPlan> group) {
-        return group.stream().mapToInt(kind -> of(kind).size()).sum();
-    }
+int count(List<KindPlan> group) { int count = 0; for (KindPlan kind : group) { count += of(kind).size(); } return count; }
 
     /** From edge to edge, and never the actor itself. A tie goes to the oldest. */
-    Optional<Actor> nearest(Actor from, List<KindPlan> group) {
-        return of(group)
-                .filter(other -> !other.equals(from))
-                .min(Comparator.comparingDouble(from::gapTo).thenComparing(Actor.OLDEST_FIRST));
-    }
+Optional<Actor> nearest(Actor from, List<KindPlan> group) {
+Actor nearest = null; double least = 0;
+for (KindPlan kind : group) { for (Actor other : of(kind)) {
+double gap = from.gapTo(other);
+if (!other.equals(from) && (nearest == null || gap < least || (gap == least && other.id < nearest.id))) { nearest = other; least = gap; }
+} }
+return Optional.ofNullable(nearest);
+}
 
-    private Set<Actor> of(KindPlan kind) {
+    Set<Actor> of(KindPlan kind) {
         return byKind.computeIfAbsent(kind, each -> new LinkedHashSet<>());
     }
 
     private Actor add(Actor actor) {
-        all.add(actor);
+        all.add(actor); roll = null;
         of(actor.kind).add(actor);
         return actor;
     }

@@ -4,7 +4,7 @@ import org.playchart.geometry.Point;
 import org.playchart.stage.Move;
 import org.playchart.stage.Stage;
 
-/** What happens to an actor at the sides of the field. */
+/** What happens to an actor at the sides of the world, which with no camera is the field. */
 final class Edges {
     private enum Outcome {
         PASS,
@@ -18,12 +18,13 @@ final class Edges {
 
     /** {@code travel} is how far its moves took it in this tick. */
     static void meet(Actor actor, Settings<Move> edges, Point travel) {
-        Stage stage = actor.world.plan.stage;
-        Point centre = new Point(stage.width() / 2, stage.height() / 2);
+        Point centre = actor.world.camera.area().times(0.5);
+Point extent = actor.hull.reach();
+if (Math.abs(actor.at.x() - centre.x()) + extent.x() <= centre.x() && Math.abs(actor.at.y() - centre.y()) + extent.y() <= centre.y()) { return; }
         for (Side side : Side.values()) {
             Point outward = side.outward();
             double half = Math.abs(Vectors.dot(centre, outward));
-            double reach = Math.abs(Vectors.dot(actor.hull.reach(), outward));
+            double reach = Math.abs(Vectors.dot(extent, outward));
             double beyond = Vectors.dot(actor.at.minus(centre), outward) - half;
             if (beyond + reach <= 0) {
                 continue;

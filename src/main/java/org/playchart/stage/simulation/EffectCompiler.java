@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,10 +31,10 @@ final class EffectCompiler {
     private static final List<String> EFFECTS = List.of("send", "spawn", "destroy", "sound", "let", "reseed");
     private final Tokens tokens;
     private final ExpressionParser expressions;
-    private final String where;
+    private final Place where;
     private StageScope scope;
 
-    EffectCompiler(Tokens tokens, StageScope scope, String where) {
+    EffectCompiler(Tokens tokens, StageScope scope, Place where) {
         this.tokens = tokens;
         this.expressions = new ExpressionParser(tokens);
         this.scope = scope;
@@ -162,13 +163,14 @@ final class EffectCompiler {
         return doing(cue -> subject.finder().apply(cue).ifPresent(cue.world().agenda::doom));
     }
 
-    private static Rule.Effect sound(Expr.Name name) {
+    private Rule.Effect sound(Expr.Name name) {
+if (Sound.isFile(name.name())) { scope.cast().files.putIfAbsent(name.name(), where); return doing(cue -> cue.world().sounds.add(name.name())); }
         List<String> known = Arrays.stream(Sound.values()).map(Sound::word).toList();
         Sound sound = Sound.named(name.name())
                 .orElseThrow(() -> new LabelException(
-                        Names.unknown(name.name(), "one of the sounds " + Names.listed(known, "and"), known),
+                        Names.unknown(name.name(), "one of the sounds " + Names.listed(known, "and") + ", nor a .wav file", known),
                         name.span()));
-        return doing(cue -> cue.world().sounds.add(sound));
+        return doing(cue -> cue.world().sounds.add(sound.word()));
     }
 
     private Rule.Effect let(Expr.Name name) {

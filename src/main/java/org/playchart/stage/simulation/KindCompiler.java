@@ -1,5 +1,8 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.stage.Item;
+import org.playchart.chart.Place;
+import org.playchart.stage.Section;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -17,23 +20,23 @@ import org.playchart.stage.Scene;
 final class KindCompiler {
     private final KindPlan kind;
     private final Cast cast;
-    private final Mistakes mistakes;
+    private final Mistakes mistakes; private final Place place;
 
     KindCompiler(KindPlan kind, Cast cast, Mistakes mistakes) {
         this.kind = kind;
         this.cast = cast;
-        this.mistakes = mistakes;
+        this.mistakes = mistakes; place = kind.source.place();
     }
 
     void compile() {
         StageScope scope = new StageScope(cast, kind, null);
         Part<Body> body = kind.source.body();
         if (body != null) {
-            kind.body = new Settings<>(body, scope, kind.name() + ", body", mistakes);
+            kind.body = Settings.compile(body, scope, place.within("body", "body"), mistakes).orElse(null);
         }
         kind.source.keys().forEach(this::keys);
         kind.source.inputs().forEach((id, text) -> input(id, text, scope));
-        kind.base = scene(kind.source.base(), scope, kind.name());
+        kind.base = scene(kind.source.base(), scope, place);
         kind.source
                 .scenes()
                 .forEach((id, scene) -> inChart("state", id, machine -> machine.stateWithId(id))
@@ -42,7 +45,7 @@ final class KindCompiler {
                                 scene(
                                         scene,
                                         new StageScope(cast, kind, state),
-                                        kind.name() + " while " + state.name()))));
+                                        Place.onStage(kind.name(), id, kind.name() + " while " + state.name())))));
     }
 
     private void keys(String id, List<String> keys) {
@@ -53,7 +56,7 @@ final class KindCompiler {
                                 .filter(event -> event.id().equals(id))
                                 .findFirst())
                 .ifPresent(event -> mistakes.attempt(
-                                kind.name() + ", keys of " + event.name(),
+                                place.within("keys/" + id, "keys of " + event.name()),
                                 () -> keys.stream()
                                         .map(key -> Sensors.key(key, Span.whole(key)))
                                         .toList())
@@ -69,7 +72,7 @@ final class KindCompiler {
                                 .findFirst()
                                 .flatMap(input -> machine.input(input.name())))
                 .ifPresent(slot -> mistakes.attempt(
-                                kind.name() + ", input " + slot.name(),
+                                place.within("input/" + id, "input " + slot.name()),
                                 () -> scope.term(ExpressionParser.parse(text), slot.type()))
                         .ifPresent(term -> kind.inputs.put(slot, term)));
     }
@@ -78,37 +81,27 @@ final class KindCompiler {
     private <T> Optional<T> inChart(String what, String id, Function<Machine, Optional<T>> finder) {
         Optional<T> found = Optional.ofNullable(kind.machine).flatMap(finder);
         if (found.isEmpty()) {
-            mistakes.warning(
-                    kind.name(),
+            mistakes.warning(place,
                     "The stage has something for the " + what + " \"" + id + "\", but the chart of " + kind.name()
                             + " has no such " + what);
         }
         return found;
     }
 
-    private ScenePlan scene(Scene scene, StageScope scope, String where) {
-        return new ScenePlan(
-                parts(scene.show(), scope, where + ", look "),
-                parts(scene.move(), scope, where + ", move "),
-                lines(scene.place(), where + ", place ", (text, place) -> Placement.parse(text, scope, place)),
-                lines(scene.rules(), where + ", rule ", (text, place) -> new RuleCompiler(text, scope, place).rules())
-                        .stream()
-                        .flatMap(List::stream)
-                        .toList());
-    }
+private ScenePlan scene(Scene scene, StageScope scope, Place where) {
+return new ScenePlan(parts(scene.show(), Section.SHOW, scope, where), parts(scene.move(), Section.MOVE, scope, where),
+lines(scene.place(), Section.PLACE, where, (text, line) -> Placement.parse(text, scope, line)),
+lines(scene.rules(), Section.REACT, where, (text, line) -> new RuleCompiler(text, scope, line).rules()).stream().flatMap(List::stream).toList());
+}
 
-    private <F extends Form> List<Settings<F>> parts(List<Part<F>> parts, StageScope scope, String where) {
-        return IntStream.range(0, parts.size())
-                .mapToObj(index -> new Settings<>(parts.get(index), scope, where + (index + 1), mistakes))
-                .toList();
-    }
+private <F extends Form> List<Settings<F>> parts(List<Part<F>> parts, Section section, StageScope scope, Place where) {
+return IntStream.range(0, parts.size()).boxed().flatMap(index -> Settings.compile(parts.get(index), scope, new Item(section, index).in(where, parts.get(index).form().word()), mistakes).stream()).toList();
+}
 
-    private <T> List<T> lines(List<String> texts, String where, BiFunction<String, String, T> compiler) {
-        return texts.stream()
-                .flatMap(text -> {
-                    String place = where + "“" + text + "”";
-                    return mistakes.attempt(place, () -> compiler.apply(text, place)).stream();
-                })
-                .toList();
-    }
+private <T> List<T> lines(List<String> texts, Section section, Place where, BiFunction<String, Place, T> compiler) {
+return IntStream.range(0, texts.size()).boxed().flatMap(index -> {
+Place line = new Item(section, index).in(where, "“" + texts.get(index) + "”");
+return mistakes.attempt(line, () -> compiler.apply(texts.get(index), line)).stream();
+}).toList();
+}
 }

@@ -29,7 +29,9 @@ final class KindPlan {
     final Map<Signal, List<String>> keys = new LinkedHashMap<>();
     final Map<Slot, Term<Cue>> inputs = new LinkedHashMap<>();
     final Map<Node, ScenePlan> scenes = new HashMap<>();
-    /** The kinds whose scenes place this one. */
+    /** The props that are paths. */
+final Set<String> paths = new LinkedHashSet<>();
+/** The kinds whose scenes place this one. */
     final Set<KindPlan> placers = new LinkedHashSet<>();
 
     ScenePlan base = ScenePlan.EMPTY;

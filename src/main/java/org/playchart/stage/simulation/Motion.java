@@ -10,34 +10,39 @@ import org.playchart.stage.Move;
 final class Motion {
     private final Actor actor;
     private final Cue cue;
-    private final double seconds;
-    private final List<Settings<Move>> moves;
+    private final long millis; private final double seconds;
+    private final List<Settings<Move>> solids = new ArrayList<>(); private final List<Settings<Move>> edges = new ArrayList<>();
     private Point velocity;
     private Point drive = Point.ORIGIN;
     private double turn;
     private boolean arrived;
 
-    Motion(Actor actor, double seconds) {
+    Motion(Actor actor, long millis) { this.millis = millis;
         this.actor = actor;
         this.cue = actor.cue;
-        this.seconds = seconds;
-        moves = actor.moves();
+        seconds = millis / 1000.0;
         velocity = actor.velocity;
-        for (Settings<Move> move : moves) {
-            switch (move.form()) {
-                case DRIVE -> drive(move);
-                case GO -> actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> go(move, target));
-                case PUSH -> push(move);
-                case SOLID, EDGES -> {}
-            }
-        }
-    }
+for (OpenScene scene : actor.scenes) {
+for (Settings<Move> move : scene.plan.moves()) { if (scene.isRunning() && move.applies(cue)) { add(move, scene); } }
+}
+}
+
+private void add(Settings<Move> move, OpenScene scene) {
+switch (move.form()) {
+case DRIVE -> drive(move);
+case GO -> go(move, scene);
+case PUSH -> push(move);
+case SOLID -> solids.add(move);
+case EDGES -> edges.add(move);
+case CAMERA, PIN -> {}
+}
+}
 
     void apply() {
         actor.velocity = finite(velocity, "velocity");
         actor.at = finite(actor.at.plus(actor.velocity.plus(drive).times(seconds)), "position");
         actor.angle = cue.storable(actor.angle + turn * seconds, "angle");
-        actor.arrived = arrived;
+        actor.arrived = arrived; actor.age += millis;
         actor.blocked.clear();
         actor.measure();
     }
@@ -49,8 +54,7 @@ final class Motion {
             actor.at = actor.at.plus(actor.home.actor.at.minus(actor.home.actor.before));
         }
         Point travel = actor.at.minus(actor.before);
-        moves.stream().filter(move -> move.form() == Move.SOLID).forEach(solid -> keepOut(solid, grid));
-        moves.stream().filter(move -> move.form() == Move.EDGES).forEach(edges -> Edges.meet(actor, edges, travel));
+        for (Settings<Move> solid : solids) { keepOut(solid, grid); } for (Settings<Move> sides : edges) { Edges.meet(actor, sides, travel); }
         if (!actor.at.equals(unconfined)) {
             grid.note(actor);
         }
@@ -61,16 +65,26 @@ final class Motion {
         turn += move.number("turn", cue);
     }
 
-    private void go(Settings<Move> move, Actor target) {
+    private void go(Settings<Move> move, OpenScene scene) {
+if (move.path().isEmpty()) {
+actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at));
+return;
+}
+List<Point> route = actor.route(move.path());
+int leg = scene.legs.getOrDefault(move, 0);
+if (route.isEmpty() || approach(move, actor.birthplace.plus(route.get(leg)))) {
+arrived |= leg >= route.size() - 1;
+scene.legs.put(move, (leg + 1) % Math.max(1, route.size()));
+}
+}
+
+/** Tells whether this tick's step gets there. */
+private boolean approach(Settings<Move> move, Point target) {
         String axis = move.text("axis", cue);
-        Point step = target.at.minus(actor.at);
-        Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
+        Point step = target.minus(actor.at); Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
         double distance = Vectors.length(way);
         double speed = move.number("speed", cue);
-        arrived |= distance <= speed * seconds;
-        if (distance > 0) {
-            drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds)));
-        }
+        if (distance > 0) { drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds))); } return distance <= speed * seconds;
     }
 
     private void push(Settings<Move> move) {
@@ -85,7 +99,7 @@ final class Motion {
     }
 
     private void keepOut(Settings<Move> solid, Grid grid) {
-        List<Actor> others = new ArrayList<>(grid.touching(actor, solid.group()));
+        List<Actor> others = grid.touching(actor, solid.group());
         // The widest overlap goes first, or the seam between two floor tiles would be a wall.
         others.sort(Comparator.comparingDouble(this::overlap).reversed());
         for (Actor other : others) {

@@ -1,5 +1,7 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.stage.Move;
+import org.playchart.geometry.Point;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -24,20 +26,22 @@ final class OpenScene {
 
     final ScenePlan plan;
     final Set<Actor> actors = new LinkedHashSet<>();
-    /** How many owners its actor has. */
+    /** For each move along a path, the point that it is heading for. */
+final Map<Settings<Move>, Integer> legs = new HashMap<>();
+/** How many owners its actor has. */
     final int depth;
 
     private final Map<Rule, Long> deadlines = new HashMap<>();
     private final Set<Rule> holding = new HashSet<>();
     private final Set<Contact> contacts = new HashSet<>();
     private long clock;
-    private boolean open = true;
+    private boolean open = true; private boolean frozen;
 
     OpenScene(Actor actor, @Nullable Node state, ScenePlan plan) {
         this.actor = actor;
         this.state = state;
         this.plan = plan;
-        depth = actor.home == null ? 0 : actor.home.depth + 1;
+        depth = actor.home == null ? 0 : actor.home.depth + 1; frozen = isStopped();
     }
 
     void begin() {
@@ -55,11 +59,18 @@ final class OpenScene {
         List.copyOf(actors).forEach(Actor::destroy);
     }
 
-    boolean isFrozen() {
-        return actor.isFrozen() || (state != null && actor.chart().isFrozen(state));
-    }
+boolean isFrozen() { return frozen; }
 
-    boolean isRunning() {
+/** Follows a freeze or a thaw, with all that lives in it. */
+void reviewFrost() {
+if (frozen != isStopped()) { frozen = !frozen; actors.forEach(Actor::reviewFrost); }
+}
+
+private boolean isStopped() { return actor.isFrozen() || (state != null && actor.chart().isFrozen(state)); }
+
+    boolean isOpen() { return open; }
+
+boolean isRunning() {
         return open && !isFrozen();
     }
 
@@ -76,7 +87,16 @@ final class OpenScene {
         }
     }
 
-    void answer(Procedure command, List<Value> arguments) {
+    /** A click, for the rules that wait for one on an actor of some kind: the newest under the pointer. */
+void clickOn(Point pointer, Set<Actor> present) {
+for (Rule rule : plan.rules()) {
+if (rule.occasion instanceof Rule.ClickOn click) {
+actor.world.crowd.of(click.kinds()).filter(other -> present.contains(other) && other.covers(pointer)).reduce((older, newer) -> newer).ifPresent(other -> rule.attempt(new Cue(actor, other, Map.of(), false), this));
+}
+}
+}
+
+void answer(Procedure command, List<Value> arguments) {
         for (Rule rule : plan.rules()) {
             if (rule.occasion instanceof Rule.Call call && call.command().equals(command)) {
                 Map<String, Value> named = new HashMap<>();
@@ -89,9 +109,9 @@ final class OpenScene {
     }
 
     /** Forgets the contacts that have ended. One with a frozen actor waits for it. */
-    void keepContacts(Set<Actor> touched) {
-        contacts.removeIf(contact -> !touched.contains(contact.with())
-                && !(contact.with().alive && contact.with().isFrozen()));
+    void keepContacts(List<Actor> touched) {
+        if (!contacts.isEmpty() && isRunning()) { contacts.removeIf(contact -> !touched.contains(contact.with())
+                && !(contact.with().alive && contact.with().isFrozen())); }
     }
 
     void touch(Actor other) {

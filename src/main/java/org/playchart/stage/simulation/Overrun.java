@@ -1,13 +1,14 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.chart.Place;
 import java.util.Objects;
 
 /** A limit was passed, which halts the world. */
 final class Overrun extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Overrun(String where, String what) {
-        super(where + ": " + what, null, false, false);
+    Overrun(Place where, String what) {
+        super(where.description() + ": " + what, null, false, false);
     }
 
     String reason() {

@@ -17,7 +17,9 @@ final class Rule {
 
     record Click() implements Occasion {}
 
-    record Touch(List<KindPlan> kinds) implements Occasion {}
+    record ClickOn(List<KindPlan> kinds) implements Occasion {}
+
+record Touch(List<KindPlan> kinds) implements Occasion {}
 
     record When(Term<Cue> condition) implements Occasion {}
 

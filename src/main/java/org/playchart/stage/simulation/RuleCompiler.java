@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.List;
 import org.playchart.language.Expr;
@@ -20,9 +21,9 @@ final class RuleCompiler {
     private final Tokens tokens;
     private final ExpressionParser expressions;
     private final StageScope scope;
-    private final String where;
+    private final Place where;
 
-    RuleCompiler(String text, StageScope scope, String where) {
+    RuleCompiler(String text, StageScope scope, Place where) {
         this.tokens = new Tokens(text);
         this.expressions = new ExpressionParser(tokens);
         this.scope = scope;
@@ -59,7 +60,7 @@ final class RuleCompiler {
         Expr.Name name = call.function();
         return switch (name.name()) {
             case "start" -> bare(call, new Rule.Start());
-            case "click" -> bare(call, new Rule.Click());
+            case "click" -> call.arguments().isEmpty() ? new Rule.Click() : new Rule.ClickOn(scope.cast().bodies(only(call, "Kind")));
             case "press" -> new Rule.Press(Sensors.key(only(call, "Key")));
             case "release" -> new Rule.Release(Sensors.key(only(call, "Key")));
             case "touch" -> {
@@ -125,11 +126,6 @@ final class RuleCompiler {
                 inner = call.names().contains(formal.name()) ? inner.with(formal.name(), formal.type()) : inner;
             }
         }
-        return occasions.stream().allMatch(Rule.Touch.class::isInstance)
-                ? inner.touching(occasions.stream()
-                        .flatMap(touch -> ((Rule.Touch) touch).kinds().stream())
-                        .distinct()
-                        .toList())
-                : inner;
-    }
+        List<List<KindPlan>> others = occasions.stream().map(occasion -> occasion instanceof Rule.Touch touch ? touch.kinds() : occasion instanceof Rule.ClickOn click ? click.kinds() : List.<KindPlan>of()).toList();
+return others.stream().anyMatch(List::isEmpty) ? inner : inner.touching(others.stream().flatMap(List::stream).distinct().toList()); }
 }

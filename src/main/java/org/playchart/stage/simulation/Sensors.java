@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.geometry.Point;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -37,14 +38,17 @@ record Sensors(Expr.Call call, StageScope scope) {
     static Term<Cue> pointer(Expr.Name coordinate) {
         return switch (coordinate.name()) {
             case "x" ->
-                Reading.number(Type.NUM, cue -> cue.world().controls.pointer().x());
+                Reading.number(Type.NUM, cue -> pointer(cue).x());
             case "y" ->
-                Reading.number(Type.NUM, cue -> cue.world().controls.pointer().y());
+                Reading.number(Type.NUM, cue -> pointer(cue).y());
             default -> throw new LabelException("Write pointer.x or pointer.y", coordinate.span());
         };
     }
 
-    Optional<Term<Cue>> term() {
+    /** In the same terms as the actor's own position. */
+private static Point pointer(Cue cue) { return cue.world().controls.pointer().minus(cue.world().camera.shift(cue.self())); }
+
+Optional<Term<Cue>> term() {
         return Optional.ofNullable(
                 switch (call.function().name()) {
                     case "in" -> ofState("in(State)", InState::new);

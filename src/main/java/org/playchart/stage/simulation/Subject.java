@@ -28,7 +28,7 @@ record Subject(List<KindPlan> kinds, Function<Cue, Optional<Actor>> finder) {
         Expr.Name name = expression.asName("an owner, or other, or nearest(Kind), before the dot");
         if (name.name().equals("other")) {
             if (scope.others().isEmpty()) {
-                throw new LabelException("other is known only in a rule on touch(Kind)", name.span());
+                throw new LabelException("other is known only in a rule on touch(Kind) or click(Kind)", name.span());
             }
             return new Subject(scope.others(), cue -> Optional.ofNullable(cue.other()));
         }

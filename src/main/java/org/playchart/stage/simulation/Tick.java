@@ -12,10 +12,9 @@ import org.playchart.machine.Signal;
 record Tick(World world, long millis) {
     void run() {
         world.controls.take().forEach(this::input);
-        move();
-        Grid grid = new Grid(world.crowd);
+        Grid grid = move();
         eachActor(actor -> touch(actor, grid));
-        eachActor(actor -> occur(actor.scenes, scene -> scene.watch(millis)));
+        eachActor(actor -> { if (actor.watchful) { occur(actor.scenes, scene -> scene.watch(millis)); } });
         eachActor(actor -> {
             if (!actor.isGame()) {
                 advance(actor);
@@ -35,7 +34,8 @@ record Tick(World world, long millis) {
             return;
         }
         eachActor(actor -> {
-            if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
+if (listening.containsKey(actor) && gesture.occasion() instanceof Rule.Click) { occur(listening.get(actor), scene -> scene.clickOn(gesture.pointer(), listening.keySet())); }
+if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
                 if (!actor.isGame()) {
                     sendKey(actor, gesture);
                 }
@@ -47,7 +47,7 @@ record Tick(World world, long millis) {
     private static boolean isAimedAt(Actor actor, Controls.Gesture gesture) {
         return !(gesture.occasion() instanceof Rule.Click)
                 || actor.kind.body == null
-                || actor.hull.distanceTo(gesture.pointer().minus(actor.at)) <= 0;
+                || actor.covers(gesture.pointer());
     }
 
     /** Sends the first event on the pressed key that the actor's chart can take, if there is one. */
@@ -64,30 +64,21 @@ record Tick(World world, long millis) {
         return false;
     }
 
-    private void move() {
-        world.crowd.all().forEach(actor -> actor.before = actor.at);
+    private Grid move() {
         List<Motion> motions = new ArrayList<>();
-        eachActor(actor -> motions.add(new Motion(actor, millis / 1000.0)));
-        eachActor(actor -> actor.age += millis);
+for (Actor actor : world.crowd.all()) {
+actor.before = actor.at;
+if (actor.acts()) { motions.add(new Motion(actor, millis)); }
+}
         motions.forEach(Motion::apply);
         Grid grid = new Grid(world.crowd);
         motions.forEach(motion -> motion.confine(grid));
-        world.agenda.settle();
+        world.agenda.settle(); return grid;
     }
 
     private void touch(Actor actor, Grid grid) {
-        List<KindPlan> wanted = new ArrayList<>();
-        for (OpenScene scene : actor.scenes) {
-            for (Rule rule : scene.plan.rules()) {
-                if (rule.occasion instanceof Rule.Touch touch) {
-                    touch.kinds().stream()
-                            .filter(kind -> !wanted.contains(kind))
-                            .forEach(wanted::add);
-                }
-            }
-        }
-        Set<Actor> touched = grid.touching(actor, wanted);
-        occur(actor.scenes, scene -> scene.keepContacts(touched));
+        if (actor.touchable.isEmpty()) { return; } List<Actor> touched = grid.touching(actor, actor.touchable);
+        for (OpenScene scene : actor.scenes) { scene.keepContacts(touched); }
         for (Actor other : touched) {
             if (other.acts()) {
                 occur(actor.scenes, scene -> scene.touch(other));

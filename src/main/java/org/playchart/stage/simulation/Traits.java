@@ -16,7 +16,7 @@ import org.playchart.machine.Slot;
 
 /** What can be read of an actor by name: its props, then its chart's variables and inputs, then what every actor has. */
 final class Traits {
-    static final List<String> NAMES = List.of("x", "y", "vx", "vy", "angle", "speed", "age", "arrived", "state");
+    static final List<String> NAMES = List.of("x", "y", "vx", "vy", "angle", "speed", "age", "arrived", "hovered", "state", "says");
 
     private Traits() {}
 
@@ -78,7 +78,9 @@ final class Traits {
             case "speed" -> number(actor -> Vectors.length(actor.velocity));
             case "age" -> number(actor -> actor.age / 1000.0);
             case "arrived" -> Reading.truth(cue -> cue.self().arrived);
-            case "state" -> leafInside(state == null ? kind.machine(name.span()).root() : state);
+            case "hovered" -> Reading.truth(cue -> cue.self().covers(cue.world().controls.pointer()));
+case "says" -> { kind.machine(name.span()); yield new Reading(Type.TEXT, cue -> Value.of(String.join("\n", cue.self().chart().says()))); }
+case "state" -> leafInside(state == null ? kind.machine(name.span()).root() : state);
             default -> null;
         };
     }
@@ -96,4 +98,6 @@ final class Traits {
                         .map(Node::name)
                         .orElse("")));
     }
+
+
 }

@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import org.playchart.geometry.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,25 +15,25 @@ import org.playchart.stage.Sound;
 
 /** One run of a stage. The same plan, seed and input always give the same run. Not for use by several threads at once. */
 public final class World {
-    public static final int MAX_ACTORS = 5000;
+    public static final int MAX_ACTORS = 20_000;
     /** How many owners an actor may have. */
     public static final int MAX_DEPTH = 50;
     /** How many sends and new actors may follow from one occurrence. */
-    public static final int MAX_CONSEQUENCES = 20_000;
+    public static final int MAX_CONSEQUENCES = 100_000;
 
     final StagePlan plan;
     final Listener listener;
     final Crowd crowd = new Crowd(this);
     final Agenda agenda = new Agenda(this);
     final Controls controls = new Controls();
-    final Set<Sound> sounds = new LinkedHashSet<>();
-    final Actor game;
+    final Set<String> sounds = new LinkedHashSet<>();
+    final Actor game; final Camera camera;
     long ticks;
     private String halt = "";
 
-    private World(StagePlan plan, double seed, Listener listener) {
+    World(StagePlan plan, double seed, Listener listener) {
         this.plan = plan;
-        this.listener = listener;
+        this.listener = listener; camera = new Camera(plan.stage);
         game = crowd.addGame(plan.cast.game(), seed);
     }
 
@@ -52,7 +53,23 @@ public final class World {
         return game.chart();
     }
 
-    public Controls controls() {
+    public Observer observer() { return new Observer(this); }
+
+/** Starts the game or, with none of the game's own scenes, one actor in the middle, and lets its chart's clocks run a little. */
+Actor pose(KindPlan kind, long millis) {
+perform(game::begin);
+if (!kind.equals(game.kind)) {
+game.scenes.forEach(game::close);
+game.open(null, ScenePlan.EMPTY);
+halt = "";
+perform(() -> Placement.one(kind, new Point(plan.stage.width() / 2, plan.stage.height() / 2)).perform(game.cue, game.scenes.get(0)));
+}
+Actor actor = crowd.of(kind).stream().findFirst().orElse(game);
+perform(() -> actor.advance(millis));
+return actor;
+}
+
+public Controls controls() {
         return controls;
     }
 
@@ -83,8 +100,8 @@ public final class World {
     }
 
     /** The sounds that came due since the last call, each once. */
-    public List<Sound> takeSounds() {
-        List<Sound> due = List.copyOf(sounds);
+    public List<String> takeSounds() {
+        List<String> due = List.copyOf(sounds);
         sounds.clear();
         return due;
     }
@@ -109,8 +126,7 @@ public final class World {
         try {
             if (!isHalted()) {
                 work.run();
-                agenda.settle();
-            }
+                agenda.settle(); camera.follow(); }
         } catch (Overrun overrun) {
             halt(overrun.reason());
         }

@@ -44,13 +44,10 @@ final class InPlaceField extends Pane {
         lines.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         Stream.of(line, lines).forEach(this::add);
         bench.view().watch(this::place);
-        bench.session().watch(() -> {
-            // Something else has changed the draft, so what was being typed may be gone.
-            if (typing != null) {
-                close();
-            }
-        });
-    }
+        bench.session().onEdit(() -> {
+// Something else has changed the project, so what was being typed may be gone.
+if (typing != null) { close(); }
+}); }
 
     void open(Typing next) {
         commit();

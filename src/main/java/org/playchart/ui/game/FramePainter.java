@@ -1,5 +1,6 @@
 package org.playchart.ui.game;
 
+import java.util.List;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -21,12 +22,14 @@ public final class FramePainter {
 
     private FramePainter() {}
 
-    public static void paint(GraphicsContext graphics, Frame frame) {
+    public static void paint(GraphicsContext graphics, Frame frame, Images images) {
         graphics.setFill(colour(frame.background(), 1));
         graphics.fillRect(0, 0, frame.width(), frame.height());
-        graphics.setLineJoin(StrokeLineJoin.ROUND);
+        paint(graphics, frame.figures(), images); }
+
+public static void paint(GraphicsContext graphics, List<Figure> figures, Images images) { graphics.setLineJoin(StrokeLineJoin.ROUND); graphics.setImageSmoothing(false);
         graphics.setTextBaseline(VPos.CENTER);
-        for (Figure figure : frame.figures()) {
+        for (Figure figure : figures) {
             if (figure.scale() != 0 && figure.alpha() > 0) {
                 graphics.save();
                 graphics.translate(figure.at().x(), figure.at().y());
@@ -35,7 +38,7 @@ public final class FramePainter {
                 graphics.setFill(colour(figure.colour(), figure.alpha()));
                 graphics.setStroke(graphics.getFill());
                 graphics.setLineWidth(figure.outline() / Math.abs(figure.scale()));
-                paint(graphics, figure.shape(), figure.outline() > 0);
+                if (figure.shape() instanceof Figure.Image image) { graphics.setGlobalAlpha(figure.alpha()); stamp(graphics, image, images); } else { paint(graphics, figure.shape(), figure.outline() > 0); }
                 graphics.restore();
             }
         }
@@ -58,12 +61,29 @@ public final class FramePainter {
             } else {
                 graphics.fillPolygon(xs, ys, xs.length);
             }
-        } else {
+        } else if (shape instanceof Figure.Line line) { graphics.setLineDashes(4); graphics.strokePolyline(line.points().stream().mapToDouble(Point::x).toArray(), line.points().stream().mapToDouble(Point::y).toArray(), line.points().size()); } else {
             write(graphics, (Figure.Text) shape, outlined);
         }
     }
 
-    private static void rounded(GraphicsContext graphics, Box box, double arc, boolean outlined) {
+    /** An image that cannot be read is a crossed box. */
+private static void stamp(GraphicsContext graphics, Figure.Image image, Images images) {
+Box box = Box.around(Point.ORIGIN, image.width(), image.height());
+graphics.scale(image.flipped() ? -1 : 1, 1);
+images.get(image.file()).ifPresentOrElse(sheet -> {
+double width = sheet.getWidth() / image.columns();
+double height = sheet.getHeight() / image.rows();
+graphics.drawImage(sheet, image.frame() % image.columns() * width, Math.floorDiv(image.frame(), image.columns()) * height, width, height, box.x(), box.y(), box.width(), box.height());
+}, () -> {
+graphics.setStroke(Color.MAGENTA);
+graphics.setLineWidth(1);
+graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
+graphics.strokeLine(box.x(), box.y(), box.right(), box.bottom());
+graphics.strokeLine(box.x(), box.bottom(), box.right(), box.y());
+});
+}
+
+private static void rounded(GraphicsContext graphics, Box box, double arc, boolean outlined) {
         if (outlined) {
             graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
         } else {

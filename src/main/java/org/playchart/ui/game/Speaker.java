@@ -1,5 +1,14 @@
 package org.playchart.ui.game;
 
+import java.util.function.Supplier;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
+import java.io.ByteArrayInputStream;
+import java.nio.ShortBuffer;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.UnsupportedAudioFileException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,16 +25,15 @@ import org.playchart.stage.Sound;
 /** Mixes and plays sounds on a thread of its own. With no audio device it is silent. */
 public final class Speaker implements AutoCloseable {
     private static final AudioFormat FORMAT = new AudioFormat(Synthesiser.RATE, 16, 1, true, true);
-    private static final int CHUNK = 256;
+    private static final int CHUNK = 256; private static final int LONGEST_SECONDS = 30;
     private static final double VOLUME = 0.22;
 
-    private final BlockingQueue<Sound> asked = new ArrayBlockingQueue<>(16);
+    private final BlockingQueue<Supplier<double[]>> asked = new ArrayBlockingQueue<>(16);
     private final Thread thread = new Thread(this::serve, "playchart-sound");
     private boolean started;
 
     /** Never waits: a sound for which there is no room is dropped. */
-    public void play(Sound sound) {
-        if (asked.offer(sound) && !started) {
+    public void play(String name, Media media) { if (asked.offer(() -> Sound.named(name).map(Synthesiser::samples).orElseGet(() -> recorded(name, media))) && !started) {
             started = true;
             thread.setDaemon(true);
             thread.start();
@@ -43,10 +51,10 @@ public final class Speaker implements AutoCloseable {
             line.start();
             List<PrimitiveIterator.OfDouble> voices = new ArrayList<>();
             while (!Thread.interrupted()) {
-                for (Sound sound = voices.isEmpty() ? asked.take() : asked.poll();
+                for (Supplier<double[]> sound = voices.isEmpty() ? asked.take() : asked.poll();
                         sound != null;
                         sound = asked.poll()) {
-                    voices.add(Arrays.stream(Synthesiser.samples(sound)).iterator());
+                    voices.add(Arrays.stream(sound.get()).iterator());
                 }
                 line.write(mix(voices), 0, 2 * CHUNK);
                 voices.removeIf(voice -> !voice.hasNext());
@@ -66,4 +74,12 @@ public final class Speaker implements AutoCloseable {
         }
         return chunk.array();
     }
+
+/** The first seconds of a WAV file; silence if it cannot be read, which the checker reports. */
+static double[] recorded(String name, Media media) {
+try (AudioInputStream sound = AudioSystem.getAudioInputStream(FORMAT, AudioSystem.getAudioInputStream(new ByteArrayInputStream(media.read(name))))) {
+ShortBuffer samples = ByteBuffer.wrap(sound.readNBytes(2 * Synthesiser.RATE * LONGEST_SECONDS)).asShortBuffer();
+return IntStream.range(0, samples.limit()).mapToDouble(index -> samples.get(index) / (VOLUME * Short.MAX_VALUE)).toArray();
+} catch (FileProblem | IOException | UnsupportedAudioFileException | IllegalArgumentException unreadable) { return new double[0]; }
+}
 }

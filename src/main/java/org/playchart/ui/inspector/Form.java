@@ -59,8 +59,7 @@ final class Form extends VBox {
 
     void read(Draft draft) {
         reading = true;
-        readers.forEach(reader -> reader.accept(draft));
-        reading = false;
+        try { readers.forEach(reader -> reader.accept(draft)); } finally { reading = false; }
     }
 
     /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
@@ -220,6 +219,13 @@ final class Form extends VBox {
     private <T extends TextInputControl> T bound(
             T field, String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
         field.setPromptText(prompt);
+field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+// With nothing typed since the last edit, undo is the project's.
+if (event.getCode() == KeyCode.Z && event.isShortcutDown() && field.getText().equals(field.getUserData())) {
+event.consume();
+if (event.isShiftDown()) { session.redo(); } else { session.undo(); }
+}
+});
         onRead(draft -> show(field, read.apply(draft)));
         field.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {

@@ -1,5 +1,7 @@
 package org.playchart.ui.inspector;
 
+import javafx.scene.control.Control;
+import java.util.Optional;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
@@ -57,7 +59,12 @@ public final class Inspector extends VBox {
         }
     }
 
-    private void follow() {
+    private void focus(String name) {
+scroller.applyCss();
+form.lookupAll("*").stream().filter(node -> node instanceof Control && name.equals(node.getAccessibleText())).findFirst().ifPresent(Node::requestFocus);
+}
+
+private void follow() {
         Draft draft = bench.session().draft();
         if (draft.equals(shown)) {
             return;
@@ -67,8 +74,8 @@ public final class Inspector extends VBox {
         if (!wanted.equals(shape)) {
             boolean sameSubject = !shape.isEmpty() && shape.get(0).equals(wanted.get(0));
             double scrolled = sameSubject ? scroller.getVvalue() : 0;
-            shape = wanted;
-            build(draft);
+            Optional<String> focused = Optional.ofNullable(getScene()).map(scene -> scene.getFocusOwner()).filter(owner -> sameSubject && form.isFocusWithin()).map(Node::getAccessibleText);
+shape = wanted; build(draft); focused.ifPresent(this::focus);
             scroller.setVvalue(scrolled);
         }
         form.read(draft);

@@ -1,5 +1,7 @@
 package org.playchart.ui.preview;
 
+import org.playchart.project.Media;
+import org.playchart.ui.game.Images;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -112,7 +114,7 @@ final class GameScreen extends StackPane {
         graphics.save();
         graphics.translate(area.x(), area.y());
         graphics.scale(scale, scale);
-        FramePainter.paint(graphics, frame);
+        FramePainter.paint(graphics, frame, new Images(() -> Media.NONE));
         graphics.restore();
         // Covering the margins is far cheaper than clipping to the field.
         graphics.fillRect(0, 0, canvas.getWidth(), area.y());

@@ -1,5 +1,6 @@
 package org.playchart.ui.preview;
 
+import org.playchart.project.Media;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
@@ -140,7 +141,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
             status.setText("");
             return;
         }
-        run.takeSounds().forEach(speaker::play);
+        run.takeSounds().forEach(sound -> speaker.play(sound, Media.NONE));
         strip.update();
         double room = run.frame().isEmpty() ? getHeight() * 0.4 : STRIP_BESIDE_ART;
         controls.setMaxHeight(room);

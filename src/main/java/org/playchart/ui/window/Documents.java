@@ -48,7 +48,7 @@ final class Documents {
 
     void openSample(Samples samples, String name) {
         if (mayLeave()) {
-            bench.open(samples.load(name), name, Optional.empty());
+            bench.openSample(samples, name);
         }
     }
 

@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import java.util.concurrent.ExecutorService;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -51,12 +52,8 @@ public final class EditorWindow {
     private static final double LEAST_WIDTH = 1024;
     private static final double LEAST_HEIGHT = 560;
 
-    private final ScheduledExecutorService background = Executors.newSingleThreadScheduledExecutor(work -> {
-        Thread thread = new Thread(work, "playchart-background");
-        thread.setDaemon(true);
-        return thread;
-    });
-    private final Workbench bench = Workbench.create(new Chores(this::inBackground, Platform::runLater));
+    private final ScheduledExecutorService background = thread("playchart-background"); private final ScheduledExecutorService keeper = thread("playchart-backup");
+    private final Workbench bench = Workbench.create(new Chores(work -> run(work, background), Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
     private final Inspector inspector = new Inspector(bench);
     private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay);
@@ -75,7 +72,7 @@ public final class EditorWindow {
         this.stage = stage;
         settings = new Settings(home);
         theme = settings.text("theme").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK;
-        recovery = new Recovery(bench, home);
+        recovery = new Recovery(bench, home, work -> run(work, keeper));
         documents = new Documents(bench, picker, new Dialogs(stage), settings, status::setText);
         welcome = new WelcomePage(documents, settings);
         panes = new Panes(
@@ -242,12 +239,14 @@ public final class EditorWindow {
         settings.save();
     }
 
-    private void inBackground(Runnable work) {
-        if (!background.isShutdown()) {
-            background.execute(() -> {
+    private static ScheduledExecutorService thread(String name) {
+return Executors.newSingleThreadScheduledExecutor(work -> { Thread thread = new Thread(work, name); thread.setDaemon(true); return thread; });
+}
+
+private void run(Runnable work, ExecutorService thread) { if (!thread.isShutdown()) { thread.execute(() -> {
                 try {
                     work.run();
-                } catch (RuntimeException | StackOverflowError error) {
+                } catch (RuntimeException | StackOverflowError | OutOfMemoryError error) {
                     report(error);
                 }
             });
@@ -263,6 +262,6 @@ public final class EditorWindow {
         remember("maximized", stage.isMaximized());
         preview.close();
         recovery.close();
-        background.shutdownNow();
+        background.shutdownNow(); keeper.shutdownNow();
     }
 }

@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import org.playchart.ui.game.Images;
 import atlantafx.base.theme.Styles;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -99,7 +100,7 @@ final class WelcomePage extends ScrollPane {
             about.setMinHeight(56);
             Button card = Widgets.button("", null, () -> documents.openSample(samples, name));
             card.setGraphic(
-                    new VBox(picture(project, palette), Widgets.label(Samples.title(name), "card-title"), about));
+                    new VBox(picture(samples, project, palette), Widgets.label(Samples.title(name), "card-title"), about));
             card.setAccessibleText(Samples.title(name));
             card.getStyleClass().setAll("card-button");
             cards.getChildren().add(card);
@@ -108,14 +109,14 @@ final class WelcomePage extends ScrollPane {
     }
 
     /** A game's first frame, or else its chart. */
-    private static Canvas picture(Project project, Palette palette) {
+    private static Canvas picture(Samples samples, Project project, Palette palette) {
         Canvas canvas = new Canvas(CARD_WIDTH, PICTURE_HEIGHT);
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         Frame frame = Run.start(project, 0, Listener.NONE).frame();
         if (!frame.isEmpty()) {
             double scale = Math.max(CARD_WIDTH / frame.width(), PICTURE_HEIGHT / frame.height());
             graphics.scale(scale, scale);
-            FramePainter.paint(graphics, frame);
+            FramePainter.paint(graphics, frame, new Images(() -> samples.media(project)));
             return canvas;
         }
         Diagram diagram = Diagram.of(project.mainChart(), project.layout(project.mainChart()));

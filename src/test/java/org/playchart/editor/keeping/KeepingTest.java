@@ -1,5 +1,6 @@
 package org.playchart.editor.keeping;
 
+import java.nio.file.attribute.FileTime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,14 +32,14 @@ class KeepingTest {
                 .start();
         try {
             assertThat(editor.inputReader().readLine()).isEqualTo("drawn");
-            new Recovery(designer.bench, home).offer(() -> true);
+            new Recovery(designer.bench, home, Runnable::run).offer(() -> true);
             assertThat(designer.bench.messages().shown())
                     .as("while that editor lives")
                     .isEmpty();
         } finally {
             editor.destroyForcibly().waitFor();
         }
-        new Recovery(designer.bench, home).offer(() -> true);
+        new Recovery(designer.bench, home, Runnable::run).offer(() -> true);
         answer("Recover them");
         assertThat(designer.paths()).containsExactly("Precious");
         assertThat(designer.session.isModified()).isTrue();
@@ -48,7 +49,7 @@ class KeepingTest {
     static final class Doomed {
         public static void main(String[] arguments) throws IOException {
             Designer designer = new Designer();
-            Recovery recovery = new Recovery(designer.bench, Path.of(arguments[0]));
+            Recovery recovery = new Recovery(designer.bench, Path.of(arguments[0]), Runnable::run);
             designer.state("Precious", 200, 200);
             System.out.println("drawn");
             System.in.readAllBytes();
@@ -58,7 +59,7 @@ class KeepingTest {
 
     @Test
     void aWindowClosedOnPurposeLeavesNothingToRecover() {
-        Recovery recovery = new Recovery(designer.bench, home);
+        Recovery recovery = new Recovery(designer.bench, home, Runnable::run);
         designer.state("Playing", 600, 200);
         assertThat(home.resolve("unsaved")).isNotEmptyDirectory();
         recovery.close();
@@ -85,13 +86,31 @@ class KeepingTest {
         assertThat(designer.paths()).containsExactly("Somebody else's");
     }
 
-    @Test
-    void aRemovedFileMakesTheWorkUnsaved() throws FileProblem, IOException {
-        Files.delete(changeOnDisk());
-        new DiskWatch(designer.bench).look();
-        assertThat(designer.paths()).containsExactly("Menu");
-        assertThat(designer.session.isModified()).isTrue();
-    }
+    @Test void eachRemovalOfTheFileMakesTheWorkUnsavedUntilItIsBack() throws FileProblem, IOException {
+Path file = home.resolve("game.playchart.json");
+DiskWatch watch = new DiskWatch(designer.bench);
+for (int round = 0; round < 2; round++) {
+designer.session.save(file);
+watch.look();
+Files.delete(file);
+watch.look();
+assertThat(designer.session.isModified()).isTrue();
+}
+Files.writeString(file, designer.file() + "\n");
+watch.look();
+assertThat(designer.session.isModified()).isFalse();
+}
+
+@Test void aDamagedBackupHidesNoOther() throws IOException {
+for (String text : List.of(designer.file(), "{")) {
+Path left = Files.createDirectories(home.resolve("unsaved/" + text.length()));
+Files.writeString(left.resolve("about"), "Game");
+Files.writeString(left.resolve("work.playchart.json"), text);
+Files.setLastModifiedTime(left, FileTime.fromMillis(1_000_000 - 1000L * text.length()));
+}
+new Recovery(designer.bench, home, Runnable::run).offer(() -> true);
+assertThat(designer.bench.messages().shown()).extracting(Messages.Message::topic).containsExactly(Messages.Topic.RECOVERY, Messages.Topic.BACKUP);
+}
 
     @Test
     void aFailedSaveLeavesTheWorkUnsavedAndSaysWhy() throws IOException {

@@ -65,7 +65,7 @@ class EditingTest extends WindowTestBase {
         shortcut(KeyCode.A);
         enter("OUCH");
         assertThat(labels()).contains("OUCH / lives = 0", "OUCH [lives > 1] / lives -= 1");
-        clickButton("Undo");
+        shortcut(KeyCode.Z);
         assertThat(labels()).contains("HIT / lives = 0");
     }
 
@@ -94,9 +94,7 @@ class EditingTest extends WindowTestBase {
     void escapeCancelsADrag() {
         open("arcade");
         drag(title("Menu"), MouseButton.PRIMARY)
-                .moveBy(-120, 10)
-                .push(KeyCode.ESCAPE)
-                .drop();
+                .moveBy(-120, 10).drop(); assertThat(ask(() -> window.bench().session().isModified())).isTrue(); shortcut(KeyCode.Z); drag(title("Menu"), MouseButton.PRIMARY).moveBy(-120, 10).push(KeyCode.ESCAPE).drop();
         assertThat(ask(() -> window.bench().session().isModified())).isFalse();
     }
 

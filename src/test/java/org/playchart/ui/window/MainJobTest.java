@@ -91,9 +91,7 @@ class MainJobTest extends WindowTestBase {
         clickOn("#play");
         awaitOnlyLit("Shut");
         clickButton("open");
-        awaitOnlyLit("Open");
-        shortcut(KeyCode.S);
-        assertThat(source).hasContent(scxml);
+        awaitOnlyLit("Open"); doubleClickOn(title("Shut")); enter("Closed"); shortcut(KeyCode.S); assertThat(source).hasContent(scxml); assertThat(folder.toFile().list()).anyMatch(name -> name.endsWith(".playchart.json"));
     }
 
     @Test
