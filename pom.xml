@@ -36,6 +36,13 @@
       <artifactId>javafx-controls</artifactId>
       <version>22.0.2</version>
     </dependency>
+    <!-- Lets JavaFX draw with no display. -->
+    <dependency>
+      <groupId>org.testfx</groupId>
+      <artifactId>openjfx-monocle</artifactId>
+      <version>17.0.10</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
@@ -104,12 +111,6 @@
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.testfx</groupId>
-      <artifactId>openjfx-monocle</artifactId>
-      <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>

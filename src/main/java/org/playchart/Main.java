@@ -1,14 +1,15 @@
 package org.playchart;
 
+import org.playchart.ui.window.JavaFxGraphics;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.playchart.cli.Cli;
 import org.playchart.cli.Console;
-import org.playchart.ui.window.EditorApplication;
 
-/** Starts the program. It does not extend {@code Application}, so that JavaFX can load from the class path. */
+
+/** Starts the program.  */
 public final class Main {
     private Main() {}
 
@@ -16,7 +17,7 @@ public final class Main {
         System.exit(Cli.run(
                 arguments,
                 new Console(System.in, writer(FileDescriptor.out), writer(FileDescriptor.err)),
-                EditorApplication::open));
+                new JavaFxGraphics()));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

@@ -24,25 +24,22 @@ public final class Cli implements Callable<Integer> {
     static final int FAILED = 1;
     static final int WRONG_CALL = 2;
 
-    /** Opens the editor, and returns when it is closed. */
-    public interface Editor {
-        void open(Optional<Path> file) throws FileProblem;
-    }
+    
 
-    private final Editor editor;
+    private final Graphics graphics;
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A project, or a file to import.")
     @Nullable
     Path file;
 
-    private Cli(Editor editor) {
-        this.editor = editor;
+    private Cli(Graphics graphics) {
+        this.graphics = graphics;
     }
 
     /** Gives the exit status. */
-    public static int run(String[] arguments, Console console, Editor editor) {
-        CommandLine line = new CommandLine(new Cli(editor))
-                .addSubcommand(new RunCommand(console))
+    public static int run(String[] arguments, Console console, Graphics graphics) {
+        CommandLine line = new CommandLine(new Cli(graphics))
+                .addSubcommand(new PlayCommand(console, graphics)).addSubcommand(new RunCommand(console, graphics))
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new ImportCommand(console))
                 .addSubcommand(new ExportCommand(console))
@@ -78,7 +75,7 @@ public final class Cli implements Callable<Integer> {
         if (file != null && !Files.exists(file)) {
             throw new FileProblem(file.toString(), "There is no such file or command. See playchart --help");
         }
-        editor.open(Optional.ofNullable(file));
+        graphics.edit(Optional.ofNullable(file));
         return OK;
     }
 }

@@ -1,5 +1,7 @@
 package org.playchart.cli;
 
+import org.playchart.project.Media;
+import org.playchart.project.Disk;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -15,7 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Plays a script.")
 final class RunCommand implements Callable<Integer> {
-    private final Console console;
+    private final Console console; private final Graphics graphics;
 
     @Mixin
     Source source = new Source();
@@ -34,7 +36,9 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     String seed;
 
-    RunCommand(Console console) {
+    @Option(names = "--frame", paramLabel = "F.png", description = "Draws the last frame into this file.") @Nullable Path frameFile;
+
+RunCommand(Console console, Graphics graphics) { this.graphics = graphics;
         this.console = console;
     }
 
@@ -45,8 +49,10 @@ final class RunCommand implements Callable<Integer> {
             return Cli.FAILED;
         }
         Script script = Scripts.read(scriptFile, project, console);
-        Optional<String> failure =
-                ScriptPlayer.play(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
+        ScriptPlayer player = new ScriptPlayer(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
+Optional<String> failure = player.play();
+Path picture = frameFile;
+if (picture != null) { Disk.write(picture, graphics.picture(player.run(), Media.beside(source.file))); }
         failure.ifPresent(console.err()::println);
         return failure.isPresent() ? Cli.FAILED : Cli.OK;
     }

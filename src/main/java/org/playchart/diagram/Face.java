@@ -54,7 +54,7 @@ public enum Face {
         }
         return switch (character) {
             case '·', '‘', '’' -> 28;
-            case '“', '”' -> 46;
+            case '“', '”', '‹', '›' -> 46;
             default -> character < 0x1100 ? 72 : 105;
         };
     }

@@ -49,7 +49,7 @@ final class Level {
             Arrangement across = Layers.of(plots, links, first, Direction.RIGHT);
             Arrangement down = Layers.of(plots, links, first, Direction.DOWN);
             Arrangement layered = down.screen() * 1.1 < across.screen() ? down : across;
-            if (layered.screen() < Math.max(1100, best.screen() * ROWS_HANDICAP)) {
+            if (layered.screen() < Math.max(800, best.screen() * ROWS_HANDICAP)) {
                 best = layered;
             }
         }

@@ -37,7 +37,7 @@ final class StatePainter {
         brush.write(figure.title().text(), figure.title().box(), false);
         if (brush.showsDetail()) {
             figure.passages().forEach(passage -> passage(figure, passage));
-        }
+        } else if (!figure.isRoot()) { brush.fromAfar(figure.state().name(), figure.box(), figure.state().children().isEmpty()); }
     }
     /** Drawn after the arrows, so that none hides them. */
     void badges(Figure figure) {
@@ -47,7 +47,10 @@ final class StatePainter {
         if (problem != null) {
             brush.problem(corner, problem);
         }
-        if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
+        if (marks.staged().scenes().contains(figure.state().id()) && brush.showsDetail()) { brush.picture(new Point(box.right() - 16, box.bottom())); }
+Integer count = marks.staged().counts().get(figure.state().id());
+if (count != null && !figure.isRoot()) { brush.count(new Point(box.x() + 4, box.y()), count); }
+if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
             brush.snowflake(problem == null ? corner : corner.minus(new Point(20, 0)));
         }
     }
@@ -115,9 +118,9 @@ final class StatePainter {
             case DEEP_HISTORY -> brush.centred("H*", centre, Face.SEMI_BOLD, 13, palette.text());
             case PARALLEL -> {
                 Box title = figure.title().box();
-                for (int bar = 0; bar < 2; bar++) {
-                    surface.fill(new Box(title.right() + 8 + 6 * bar, title.y() + 2.5, 3.5, 11), 1.5, palette.muted());
-                }
+                Box icon = new Box(title.right() + 7, title.y() + 3, 13, 10);
+surface.stroke(icon, 2, Pen.solid(palette.muted(), 1.2));
+surface.stroke(List.of(new Point(icon.centre().x(), icon.y()), new Point(icon.centre().x(), icon.bottom())), Pen.solid(palette.muted(), 1.2));
             }
         }
     }

@@ -23,10 +23,11 @@ import org.playchart.project.Layout;
  *
  * @param id that of the transition, or else of the state whose initial arrow or default it is
  * @param source for an initial arrow, the state that its dot stands beside
+ * @param caption a few signs after the label, such as its key
  * @param targets none if they are all gone
  */
 record Wish(
-        Role role, String id, Figure source, List<Figure> targets, String label, Course course, int lane, int lanes) {
+        Role role, String id, Figure source, List<Figure> targets, String label, String caption, Course course, int lane, int lanes) {
     enum Role {
         INITIAL,
         DEFAULT,
@@ -34,7 +35,7 @@ record Wish(
     }
 
     /** Those of a whole chart in the order to route them: the shortest first, and initial arrows last. */
-    static List<Wish> of(Figures figures, Layout layout) {
+    static List<Wish> of(Figures figures, Layout layout, Map<String, String> captions) {
         Map<Set<Integer>, List<Wish>> fans = new LinkedHashMap<>();
         for (Figure source : figures.all()) {
             for (Transition arrow : source.state().transitions()) {
@@ -44,8 +45,7 @@ record Wish(
                             arrow.id(),
                             source,
                             figures.of(arrow.targets()),
-                            arrow.label(),
-                            layout.course(arrow.id()),
+                            arrow.label(), captions.getOrDefault(arrow.id(), ""), layout.course(arrow.id()),
                             0,
                             1);
                     fans.computeIfAbsent(
@@ -84,7 +84,7 @@ record Wish(
                         .findFirst()
                         .orElse(targets.get(0));
         return Optional.of(new Wish(
-                owner.isSymbol() ? Role.DEFAULT : Role.INITIAL, state.id(), source, targets, label, Course.FREE, 0, 1));
+                owner.isSymbol() ? Role.DEFAULT : Role.INITIAL, state.id(), source, targets, label, "", Course.FREE, 0, 1));
     }
 
     boolean isTransition() {
@@ -112,21 +112,21 @@ record Wish(
     }
 
     List<Text> shapes() {
-        return label.isEmpty() && !isTransition() ? List.of() : LabelText.shapes(LabelText.runs(label));
+        return label.isEmpty() && !isTransition() ? List.of() : LabelText.shapes(LabelText.runs(label, caption));
     }
 
     /** All that decides its route, apart from what lies in the way. */
     List<?> terms() {
-        return List.of(role, id, ends().map(Figure::box).toList(), label, course, lane, lanes);
+        return List.of(role, id, ends().map(Figure::box).toList(), label, caption, course, lane, lanes);
     }
 
     Wish withEnds(UnaryOperator<Figure> change) {
         return new Wish(
-                role, id, change.apply(source), targets.stream().map(change).toList(), label, course, lane, lanes);
+                role, id, change.apply(source), targets.stream().map(change).toList(), label, caption, course, lane, lanes);
     }
 
     private Wish inLane(int index, int count) {
-        return new Wish(role, id, source, targets, label, course, index, count);
+        return new Wish(role, id, source, targets, label, caption, course, index, count);
     }
 
     /** The gap between its states; loops come last, since any side will do for them. */

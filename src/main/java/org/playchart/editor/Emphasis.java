@@ -1,5 +1,7 @@
 package org.playchart.editor;
 
+import java.util.HashMap;
+import org.playchart.play.Run;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -53,8 +55,13 @@ public final class Emphasis {
                         dropTarget,
                         stopped),
                 running.map(this::lit).orElse(Marks.Play.NONE),
-                problems);
-    }
+                problems, staged(draft)); }
+
+private Marks.Staged staged(Draft draft) {
+Map<String, Integer> counts = new HashMap<>();
+bench.playback().run().flatMap(Run::observer).ifPresent(stage -> stage.performersOf(draft.chart().id()).forEach(actor -> actor.chart().activeStates().forEach(state -> counts.merge(state.id(), 1, Integer::sum))));
+return new Marks.Staged(draft.project().stage().stream().flatMap(stage -> stage.running(draft.chart().id()).stream()).flatMap(kind -> kind.scenes().keySet().stream()).collect(Collectors.toSet()), counts);
+}
 
     /** The states that stand still while this one is active: the one that it freezes, down to its parent, and the regions beside them. */
     private static Set<String> stoppedBy(State freezer, Outline outline) {
@@ -77,12 +84,12 @@ public final class Emphasis {
 
     private Marks.Play lit(Instance chart) {
         List<Node> active = chart.activeStates();
-        Map<String, Double> timers = bench.playback().countdowns().stream()
+        Map<String, Double> timers = bench.playback().countdowns(chart).stream()
                 .collect(Collectors.toMap(countdown -> countdown.timer().id(), Countdown::progress));
         return new Marks.Play(
                 ids(active.stream()),
                 ids(active.stream().filter(chart::isFrozen)),
-                bench.playback().trace().flashes(),
+                bench.playback().traceOf(chart).flashes(),
                 timers);
     }
 

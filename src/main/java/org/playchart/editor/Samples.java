@@ -16,7 +16,7 @@ import org.playchart.project.ProjectFile;
 /** The projects that come with the program. */
 public enum Samples {
     /** Finished games. The first is what a first start opens on. */
-    GAMES("samples", "asteroids", "arcade", "rpg", "lifecycle"),
+    GAMES("samples", "asteroids", "defrag-cycle", "rally", "guards", "platformer", "boss", "arcade", "rpg", "lifecycle"),
     /** Charts to start from. */
     TEMPLATES("templates", "arcade-flow", "levels", "enemy", "character", "dialogue");
 
@@ -32,9 +32,9 @@ public enum Samples {
         return List.of(names.split(" ", -1));
     }
 
-    /** A file's name as a title: {@code arcade-flow} is Arcade flow. */
+    /** A file's name as a title: {@code arcade-flow} is Arcade flow, and one with no vowel is an abbreviation. */
     public static String title(String name) {
-        return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
+        return name.matches("[^aeiouy]+") ? name.toUpperCase(Locale.ROOT) : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
     }
 
 public Project load(String name) {

@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.editor.staging.Captions;
 import org.playchart.project.Media;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -137,9 +138,9 @@ public String title() {
         if (diagram == null
                 || drawn == null
                 || !drawn.chart().id().equals(shown.chart().id())) {
-            diagram = Diagram.of(shown.chart(), shown.layout());
-        } else if (!drawn.chart().equals(shown.chart()) || !drawn.layout().equals(shown.layout())) {
-            diagram = diagram.changed(shown.chart(), shown.layout());
+            diagram = Diagram.of(shown.chart(), shown.layout(), Captions.of(shown));
+        } else if (!drawn.chart().equals(shown.chart()) || !drawn.layout().equals(shown.layout()) || (!drawn.project().stage().equals(shown.project().stage()) && !Captions.of(drawn).equals(Captions.of(shown)))) {
+            diagram = diagram.changed(shown.chart(), shown.layout(), Captions.of(shown));
         }
         drawn = shown;
         return diagram;

@@ -1,5 +1,11 @@
 package org.playchart.editor;
 
+import org.playchart.editor.edit.SceneId;
+import org.playchart.stage.simulation.Performer;
+import org.playchart.stage.Item;
+import java.util.stream.Stream;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.project.Media;
 import java.util.Optional;
 import org.playchart.chart.Place;
@@ -13,8 +19,7 @@ import org.playchart.project.Project;
 /** All that a window shows and works on. */
 public record Workbench(
         Session session,
-        View view,
-        Checker checker,
+        View view, StageFocus focus, Checker checker,
         Playback playback,
         Tidying tidying,
         Messages messages,
@@ -26,9 +31,7 @@ public record Workbench(
         session.onRefusal(reason -> messages.tell(Messages.Topic.REFUSAL, reason));
         session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
         return new Workbench(
-                session,
-                view,
-                new Checker(session, chores.background(), chores.foreground()),
+                session, view, new StageFocus(session), new Checker(session, chores.background(), chores.foreground()),
                 new Playback(() -> playable(session.draft())),
                 new Tidying(session, view, chores.background(), chores.foreground()),
                 messages,
@@ -41,7 +44,7 @@ open(project, title, origin, origin.map(known -> Media.beside(known.file())).orE
 
 public void open(Project project, String title, Optional<Origin> origin, Media media) {
 playback.stop();
-messages.dismiss(Messages.Topic.DISK);
+messages.dismiss(Messages.Topic.DISK); focus.show(false);
 session.open(project, title, origin, media);
 }
 
@@ -50,27 +53,31 @@ Project sample = shelf.load(name);
 open(sample, name, Optional.empty(), shelf.media(sample));
 }
 
-    /** What Play would start: the whole game from its main chart, or any other chart by itself. */
+    /** What Play would start: the whole game, or by itself a chart that no actor runs. */
     public Project playable() {
         return playable(session.draft());
     }
 
-    /** The instance of the chart on the canvas, while it is being played. */
-    public Optional<Instance> running() {
-        return playback.run()
-                .map(Run::chart)
-                .filter(chart -> chart.machine()
-                        .chart()
-                        .id()
-                        .equals(session.draft().chart().id()));
-    }
+/** The instance of the chart on the canvas, while it is being played: the game's, or that of the actor being watched. */
+public Optional<Instance> running() {
+return Stream.concat(playback.run().map(Run::chart).stream(), playback.watched().map(Performer::chart).stream()).filter(chart -> chart.machine().chart().id().equals(session.draft().chart().id())).findFirst();
+}
+
+/** Shows an actor's own chart, lit as that actor goes through it. */
+public void watch(Performer actor) {
+focus.show(false);
+session.edit(draft -> ChartEdits.show(draft, actor.chart().machine().chart().id()));
+playback.follow(actor);
+}
 
     public boolean leadsTo(Place place) {
-        return !place.chart().isEmpty();
+        return !place.chart().isEmpty() || !place.kind().isEmpty();
     }
 
-    /** Selects a state or, if one is named, a transition, and brings it into view. */
+    /** Selects a state, a transition or an item of a scene, and brings it into view. */
     public void goTo(Place place) {
+if (!place.kind().isEmpty()) { focus.open(new SceneId(place.kind(), place.state())); focus.pick(Item.at(place)); return; }
+focus.show(false);
         Project project = session.draft().project();
         project.chartWithId(place.chart())
                 .ifPresent(chart -> session.edit(draft -> Draft.of(
@@ -85,6 +92,6 @@ open(sample, name, Optional.empty(), shelf.media(sample));
     private static Project playable(Draft draft) {
         Project project = draft.project();
         return Checker.meaning(
-                project.mainChart().id().equals(draft.chart().id()) ? project : project.only(draft.chart()));
+                StageEdits.runner(draft).isPresent() ? project : project.only(draft.chart()));
     }
 }

@@ -37,7 +37,9 @@ public final class ScriptPlayer {
         default void told(Call call) {}
     }
 
-    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
+    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) { this(project, script, moments, new Audience() {}); }
+
+private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
         this.script = script;
         this.moments = moments;
         this.audience = audience;
@@ -64,7 +66,7 @@ public final class ScriptPlayer {
      * script uses keys and there is no stage.
      */
     public static Optional<String> play(Project project, Script script, Consumer<Moment> moments) throws FileProblem {
-        return new ScriptPlayer(project, script, moments, new Audience() {}).play();
+        return new ScriptPlayer(project, script, moments).play();
     }
 
     /** Throws if the stage halts, since its chart alone could not show that. */
@@ -76,7 +78,9 @@ public final class ScriptPlayer {
         }
     }
 
-    private Optional<String> play() throws FileProblem {
+    public Run run() { return run; }
+
+public Optional<String> play() throws FileProblem {
         report("", null, "");
         Optional<String> failure = run.halt().map(reason -> "The run halted at its start. " + reason);
         for (Iterator<Script.Line> lines = script.lines().iterator(); failure.isEmpty() && lines.hasNext(); ) {

@@ -18,15 +18,15 @@ import org.playchart.stage.Stage;
 
 /** Reads the stage. It refuses what the records cannot hold, and leaves other mistakes to the compiler. */
 final class StageReader {
-    private static final int MAX_SIZE = 4096;
+    
 
     private StageReader() {}
 
     static Stage stage(Field field) {
         field.object("a stage", "size", "background", "kinds");
         List<Double> size = field.get("size").numbers(2, "[width, height]");
-        if (size.stream().anyMatch(side -> side < 1 || side > MAX_SIZE)) {
-            throw field.get("size").misfit("The field's width and height must be from 1 to " + MAX_SIZE);
+        if (size.stream().anyMatch(side -> side < 1 || side > Stage.MAX_SIZE)) {
+            throw field.get("size").misfit("The field's width and height must be from 1 to " + Stage.MAX_SIZE);
         }
         return new Stage(
                 size.get(0),

@@ -6,7 +6,9 @@ import org.playchart.chart.Outline;
 
 /** A field and the kinds of actor on it. The first kind is the game itself, and runs the project's main chart. */
 public record Stage(double width, double height, String background, List<ActorKind> kinds) {
-    public Stage {
+    public static final int MAX_SIZE = 4096;
+
+public Stage {
         kinds = List.copyOf(kinds);
     }
 

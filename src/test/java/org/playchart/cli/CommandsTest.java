@@ -1,5 +1,6 @@
 package org.playchart.cli;
 
+import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -147,9 +148,7 @@ class CommandsTest {
                 new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)),
                 new PrintWriter(out),
                 new PrintWriter(err));
-        int status = Cli.run(arguments, console, file -> {
-            throw new AssertionError("The editor was opened");
-        });
+        int status = Cli.run(arguments, console, new JavaFxGraphics());
         return new Outcome(
                 status, out.toString().replace("\r\n", "\n"), err.toString().replace("\r\n", "\n"));
     }

@@ -1,5 +1,6 @@
 package org.playchart.cli;
 
+import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
@@ -94,6 +95,6 @@ class ExportCommandTest {
         return Cli.run(
                 arguments,
                 new Console(InputStream.nullInputStream(), new PrintWriter(out), new PrintWriter(err)),
-                file -> {});
+                new JavaFxGraphics());
     }
 }

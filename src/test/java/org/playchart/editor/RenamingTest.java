@@ -74,7 +74,7 @@ before.layout(chart)
     void aNameThatWouldChangeWhatALabelMeansIsRefused() {
         designer.bench.open(Samples.GAMES.load("arcade"), "arcade", Optional.empty());
         String before = designer.file();
-        for (String name : List.of("lives", "points", "two words")) {
+        for (String name : List.of("lives", "points", "2nd")) {
             designer.edit(draft -> Renaming.declaration(draft, Declaration.variable(draft.chart(), "Game", 0), name));
             assertThat(designer.file()).isEqualTo(before);
             assertThat(designer.bench.messages().shown())

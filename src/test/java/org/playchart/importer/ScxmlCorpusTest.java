@@ -1,5 +1,6 @@
 package org.playchart.importer;
 
+import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -32,7 +33,7 @@ class ScxmlCorpusTest {
             String[] arguments = {
                 "run", file.toString(), "--script", file.toString().replaceFirst("scxml$", "play")
             };
-            if (Cli.run(arguments, console, opened -> {}) != 0) {
+            if (Cli.run(arguments, console, new JavaFxGraphics()) != 0) {
                 failures.add(file + ": " + errors);
             }
         }

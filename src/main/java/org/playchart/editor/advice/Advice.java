@@ -1,5 +1,6 @@
 package org.playchart.editor.advice;
 
+import org.playchart.editor.words.Site;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.chart.Event;
@@ -16,13 +17,12 @@ public record Advice(boolean error, String message, int start, int end, List<Fix
     public static Optional<Advice> on(Phrase phrase, Draft draft, String text) {
         return mistake(phrase, phrase.write().apply(draft, text))
                 .flatMap(mistake -> located(mistake, phrase, draft, text))
-                .or(() -> nearMiss(phrase, draft, text));
+                .or(() -> nearMiss(phrase, draft, text).filter(unused -> phrase.site().apply(draft).kind().isEmpty()));
     }
 
     static Optional<LabelException> mistake(Phrase phrase, Draft written) {
-        return written.project()
-                .compile(written.chart())
-                .mistakeAt(phrase.site().apply(written).place());
+        Site site = phrase.site().apply(written);
+return site.kind().isEmpty() ? written.project().compile(written.chart()).mistakeAt(site.place()) : written.project().compileStage().flatMap(stage -> stage.mistakeAt(site.place()));
     }
 
     /** Nothing if the mistake lies in another part of a longer text. */

@@ -100,8 +100,13 @@ public final class Arranging {
         return canWrap(draft) ? wrap(draft, draft.outermostSelected(), "Group") : draft;
     }
 
-    /** Gives a state one more region, and selects it. A plain state becomes parallel, its children the first region. */
-    public static Draft addRegion(Draft closed, String id) {
+    /** Makes a state a child of its sibling, which grows round it where it stands. */
+public static Draft takeIn(Draft draft, String id, String sibling) { return Room.cleared(PlaceEdits.nest(Collapsing.expand(draft, sibling), List.of(id), sibling), sibling); }
+
+/** Gives a state, or the parent of a region, one more region, and selects it. A plain state becomes parallel, its children the first region. */
+    public static Draft addRegion(Draft closed, String picked) {
+boolean region = closed.state(picked).kind() != Kind.PARALLEL && closed.state(closed.parentOf(picked)).kind() == Kind.PARALLEL && !closed.isRoot(closed.parentOf(picked));
+String id = region ? closed.parentOf(picked) : picked;
         Draft draft = Collapsing.expand(closed, id);
         if (!StateEdits.canHold(draft, id, PlaceEdits.height(draft.state(id)) + 1)) {
             return draft;
@@ -151,9 +156,7 @@ public final class Arranging {
                 .map(child -> wrapped.contains(child.id()) ? group : child)
                 .toList();
         Box inside = states.stream().map(draft::localBox).reduce(Box::union).orElseThrow();
-        Map<String, Box> boxes = new HashMap<>(Map.of(id, inside));
-        states.forEach(state ->
-                boxes.put(state, draft.localBox(state).moved(inside.corner().times(-1))));
+        Box outside = inside.union(inside.moved(new Point(-Room.FOR_THE_START, 0))); Map<String, Box> boxes = new HashMap<>(Map.of(id, outside)); states.forEach(state -> boxes.put(state, draft.localBox(state).moved(outside.corner().times(-1))));
         Draft grouped = draft.withRestructured(draft.outline()
                 .changed(
                         parent.id(),

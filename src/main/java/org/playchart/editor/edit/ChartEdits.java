@@ -1,5 +1,6 @@
 package org.playchart.editor.edit;
 
+import org.playchart.stage.ActorKind;
 import java.util.List;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
@@ -32,7 +33,9 @@ public final class ChartEdits {
     }
 
     public static Draft remove(Draft draft) {
-        Project project = draft.project().withLayout(draft.chart(), Layout.EMPTY);
+        Draft unused = draft;
+for (ActorKind kind : StageEdits.stage(draft.project()).running(draft.chart().id())) { unused = StageEdits.setChart(unused, kind.name(), ""); }
+Project project = unused.project().withLayout(draft.chart(), Layout.EMPTY);
         return canRemove(draft)
                 ? Draft.of(project.withCharts(Lists.without(project.charts(), draft.chart()::equals)))
                 : draft;

@@ -1,5 +1,6 @@
 package org.playchart.editor.edit;
 
+import org.playchart.stage.ActorKind;
 import org.playchart.chart.Initial;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -29,7 +30,7 @@ import org.playchart.project.Project;
 public final class Clipping {
     private Clipping() {}
 
-    /** The selected states and notes, the arrows among them, and every declaration that their texts name. */
+    /** The selected states and notes, the arrows among them, their scenes, and every declaration that their texts name. */
     public static Project copy(Draft draft) {
         List<String> roots = draft.outermostSelected();
         Set<String> inside = roots.stream()
@@ -47,7 +48,10 @@ public final class Clipping {
                 .flatMap(state -> state.subtree().stream())
                 .flatMap(Clipping::texts)
                 .forEach(text -> addWords(text, words));
-        List<Variable> borrowed = new ArrayList<>();
+        List<ActorKind> kinds = SceneClipping.copy(draft, inside);
+kinds.stream().flatMap(SceneClipping::texts).forEach(text -> addWords(text, words));
+List<Chart> theirs = draft.project().charts().stream().filter(other -> !other.equals(draft.chart()) && kinds.stream().anyMatch(kind -> kind.chart().equals(other.id()))).toList();
+List<Variable> borrowed = new ArrayList<>();
         // From the inside out and from last to first, as a starting value reads what was declared before it.
         for (State outer : roots.stream()
                 .flatMap(id -> draft.outline().ancestors(id).stream())
@@ -77,13 +81,12 @@ public final class Clipping {
                 .forEach(parameter -> words.add(parameter.type()));
         chart.inputs().forEach(input -> words.add(input.type()));
         List<Enumeration> enums = draft.project().enums().stream()
-                .filter(type ->
-                        words.contains(type.name()) || type.values().stream().anyMatch(words::contains))
+                .filter(type -> !theirs.isEmpty() || words.contains(type.name()) || type.values().stream().anyMatch(words::contains))
                 .toList();
         Map<String, Box> boxes = inside.stream()
                 .collect(Collectors.toMap(id -> id, id -> roots.contains(id) ? draft.box(id) : draft.localBox(id)));
-        return StateEdits.repaired(Draft.of(Project.of(chart)
-                        .withEnums(enums)
+        Project clipping = new Project(enums, Stream.concat(Stream.of(chart), theirs.stream()).toList(), draft.project().stage().map(stage -> stage.withKinds(kinds)), theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)), List.of());
+return StateEdits.repaired(Draft.of(clipping
                         .withLayout(
                                 chart,
                                 draft.layout()
@@ -110,7 +113,7 @@ public final class Clipping {
     }
 
     /** Bare words, those in the holes of a text too, and quoted names. */
-    private static void addWords(String text, Set<String> words) {
+    static void addWords(String text, Set<String> words) {
         words.addAll(List.of(text.split("[^\\p{L}\\p{M}\\p{Nd}_]+", -1)));
         Lexer.tokens(Span.whole(text)).stream()
                 .filter(Token::isName)

@@ -1,5 +1,6 @@
 package org.playchart.editor.edit;
 
+import org.playchart.chart.Enumeration;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Set;
@@ -38,7 +39,12 @@ public final class Fresh {
                         .toList());
     }
 
-    static String stateName(String wanted, Outline outline) {
+    /** For a kind of actor, which shares its names with tags and enums. */
+public static String kindName(String wanted, Draft draft) {
+return name(wanted, "", Stream.concat(StageEdits.kinds(draft).stream().flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.tags().stream())), draft.project().enums().stream().map(Enumeration::name)).toList());
+}
+
+public static String stateName(String wanted, Outline outline) {
         return name(wanted, " ", outline.states().stream().map(State::name).toList());
     }
 

@@ -105,13 +105,7 @@ public final class Pasting {
                         outer -> (outer.children().isEmpty() && outer.kind() == Kind.PLAIN ? outer.withInitial(withIds(clip.chart().root(), ids, arrows).initial()) : outer).withChildren(Stream.concat(outer.children().stream(), states.stream())
                                 .toList())));
         List<String> added = states.stream().map(State::id).toList();
-        return Fitting.fit(
-                        pasted.with(pasted.layout()
-                                .with(boxes)
-                                .withCollapsed(collapsed)
-                                .withCourses(courses)),
-                        added)
-                .select(Selection.ofStates(added));
+        return SceneClipping.paste(Fitting.fit(pasted.with(pasted.layout().with(boxes).withCollapsed(collapsed).withCourses(courses)), added), clip.project(), ids).select(Selection.ofStates(added));
     }
 
     /** With the state and all inside it changed. */

@@ -1,5 +1,7 @@
 package org.playchart.editor.edit;
 
+import java.util.regex.Pattern;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.playchart.project.Project;
 import java.util.EnumSet;
@@ -46,15 +48,9 @@ return Fitting.inPlace(draft, harmless(draft, renamed));
 
     /** Refuses a name that cannot be used, or that would change what a text means. */
     public static Draft declaration(Draft draft, Declaration declaration, String typed) {
-        String name = typed.strip();
-        if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.project())) {
-            return draft;
-        }
-        boolean anyText = declaration.member() == Declaration.ITSELF
-                && (declaration.sort() == Declaration.Sort.EVENT || declaration.sort() == Declaration.Sort.COMMAND);
-        if (!anyText && !Names.isWord(name)) {
-            throw new Refusal(Names.notAWord(name));
-        }
+        boolean anyText = declaration.member() == Declaration.ITSELF && (declaration.sort() == Declaration.Sort.EVENT || declaration.sort() == Declaration.Sort.COMMAND);
+String name = anyText || typed.isBlank() ? typed.strip() : word(typed);
+if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.project())) { return draft; }
         Draft renamed = named(draft.with(Uses.renamed(draft.project(), declaration, name)), declaration, name);
         harmless(draft, renamed);
         if (Uses.of(renamed.project(), declaration).size()
@@ -64,7 +60,14 @@ return Fitting.inPlace(draft, harmless(draft, renamed));
         return Fitting.inPlace(draft, renamed);
     }
 
-    /** Uses of a name that nothing has yet in a chart's own texts, which the new name rightly mends. */
+    /** A name that must be one word: {@code ships left} becomes {@code shipsLeft}. */
+public static String word(String typed) {
+String word = Pattern.compile("[\\s-]+(\\p{L}?)").matcher(typed.strip()).replaceAll(gap -> gap.group(1).toUpperCase(Locale.ROOT));
+if (!Names.isWord(word)) { throw new Refusal(Names.notAWord(typed.strip())); }
+return word;
+}
+
+/** Uses of a name that nothing has yet in a chart's own texts, which the new name rightly mends. */
     private static int mistakenUses(Draft draft, String name) {
         Meanings meanings = new Meanings(draft.project());
         return Uses.where(

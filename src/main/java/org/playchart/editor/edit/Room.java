@@ -13,7 +13,10 @@ public final class Room {
     private static final double CLEARANCE = 36;
     private static final int MOST_RINGS = 60;
 
-    private Room() {}
+    /** The room to the left of a state that its initial arrow takes. */
+static final double FOR_THE_START = 44;
+
+private Room() {}
 
     /** The place nearest to the wanted one where a box is clear of a parent's text and of its other children. */
     public static Box near(Draft draft, String parent, Box wanted, Collection<String> ignored) {
@@ -27,7 +30,7 @@ public final class Room {
         Box start = draft.isRoot(parent)
                 ? wanted
                 : wanted.at(new Point(
-                        Math.max(wanted.x(), draft.box(parent).x() + Sizes.PADDING),
+                        Math.max(wanted.x(), draft.box(parent).x() + FOR_THE_START),
                         Math.max(wanted.y(), draft.box(parent).y() + Sizes.header(draft.state(parent)))));
         for (int ring = 0; ring <= MOST_RINGS; ring++) {
             // Only to the right and downward, the way that parents grow and charts are read.

@@ -25,14 +25,14 @@ public final class Drawing {
     private Drawing() {}
 
     public static Optional<Typing> addState(Session session, Kind kind, String parent, Point centre) {
-        return editAndName(session, draft -> StateEdits.add(draft, kind, parent, centre));
+        return editAndName(session, draft -> StateEdits.add(draft, kind, parent, clearOfOthers(draft, parent, centre)));
     }
 
     /** Adds a state beside the selected one, or else where there is room near the middle of the view. */
     public static Optional<Typing> addInView(Session session, View view, Kind kind) {
         Draft draft = session.draft();
         Optional<String> selected = draft.selection().onlyState();
-        String parent = selected.map(draft::parentOf).orElse(draft.chart().id());
+        boolean inside = kind.isHistory() && selected.filter(id -> !draft.shownState(id).children().isEmpty()).isPresent(); String parent = selected.map(id -> inside ? id : draft.parentOf(id)).orElse(draft.chart().id());
         Point wanted =
                 selected.map(id -> draft.box(id).centre()).orElse(view.visible().centre());
         return addState(
@@ -89,7 +89,7 @@ public final class Drawing {
     }
 
     public static Optional<Typing> addNextState(Session session, String source, String parent, Point centre) {
-        if (!session.edit(draft -> StateEdits.add(draft, Kind.PLAIN, parent, centre))) {
+        if (!session.edit(draft -> StateEdits.add(draft, Kind.PLAIN, parent, clearOfOthers(draft, parent, centre)))) {
             return Optional.empty();
         }
         String next = session.draft().selection().onlyState().orElseThrow();
@@ -115,4 +115,10 @@ public final class Drawing {
                 .stateAt(point, id -> StateEdits.canHold(draft, id, 1))
                 .orElse(draft.chart().id());
     }
+
+/** The place itself, unless a new state there would lie on another. */
+private static Point clearOfOthers(Draft draft, String parent, Point centre) {
+Box wanted = Box.around(centre, NEW_STATE.width(), NEW_STATE.height());
+return draft.state(parent).children().stream().anyMatch(other -> draft.box(other.id()).overlaps(wanted)) ? Room.near(draft, parent, wanted, List.of()).centre() : centre;
+}
 }

@@ -1,5 +1,7 @@
 package org.playchart.editor.playback;
 
+import org.playchart.engine.Listener;
+import org.playchart.stage.simulation.Performer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -42,7 +44,7 @@ public final class Playback {
     private Status status = Status.STOPPED;
     private @Nullable Project played;
     private @Nullable Run run;
-    private Trace trace = new Trace();
+    private Trace trace = new Trace(); private @Nullable Performer watched; private Trace watchedTrace = new Trace(); private long ticks;
     private List<Problem> errors = List.of();
     private String typedSeed = "";
     private String seed = "";
@@ -72,7 +74,22 @@ public final class Playback {
         return trace;
     }
 
-    /** What kept the last attempt to play from starting. */
+    /** That of the actor being watched if this is its chart, or else the game's. */
+public Trace traceOf(Instance chart) { return watched().filter(actor -> actor.chart().equals(chart)).isPresent() ? watchedTrace : trace; }
+
+public Optional<Performer> watched() { return Optional.ofNullable(watched).filter(Performer::isAlive); }
+
+public void follow(Performer actor) {
+watched().ifPresent(last -> last.listen(Listener.NONE));
+watched = actor;
+watchedTrace = new Trace();
+actor.listen(watchedTrace);
+become(status);
+}
+
+public long ticks() { return ticks; }
+
+/** What kept the last attempt to play from starting. */
     public List<Problem> errors() {
         return errors;
     }
@@ -118,7 +135,7 @@ public final class Playback {
             restart();
         }
         pause();
-        act(Run::tick);
+        act(this::tick);
     }
 
     public void restart() {
@@ -151,11 +168,10 @@ public final class Playback {
         if (status != Status.PLAYING || run == null) {
             return;
         }
-        trace.fade(seconds);
+        trace.fade(seconds); watchedTrace.fade(seconds);
         owedSeconds = Math.min(owedSeconds + seconds, (MOST_TICKS_PER_FRAME + 0.5) * TICK_SECONDS);
         for (; owedSeconds >= TICK_SECONDS; owedSeconds -= TICK_SECONDS) {
-            run.tick();
-            if (interrupted(run)) {
+            tick(run); if (interrupted(run)) {
                 become(Status.PAUSED);
                 return;
             }
@@ -179,15 +195,11 @@ public final class Playback {
         act(running -> running.set(input, value));
     }
 
-    public List<Countdown> countdowns() {
-        List<Countdown> countdowns = new ArrayList<>();
-        run().map(Run::chart)
-                .ifPresent(chart -> chart.activeStates().stream()
-                        .flatMap(state -> state.timers().stream())
-                        .forEach(timer -> chart.deadline(timer)
-                                .ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline)))));
-        return countdowns;
-    }
+public List<Countdown> countdowns(Instance chart) {
+List<Countdown> countdowns = new ArrayList<>();
+chart.activeStates().stream().flatMap(state -> state.timers().stream()).forEach(timer -> chart.deadline(timer).ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline))));
+return countdowns;
+}
 
     private Countdown countdown(Instance chart, Edge timer, long deadline) {
         long left = deadline - chart.view().millisIn(timer.source());
@@ -197,7 +209,9 @@ public final class Playback {
         return new Countdown(timer, whole == 0 ? 1 : 1 - left / (double) whole, left, chart.isFrozen(timer.source()));
     }
 
-    private void act(Consumer<Run> action) {
+    private void tick(Run running) { ticks++; running.tick(); }
+
+private void act(Consumer<Run> action) {
         Run running = run;
         if (running != null) {
             action.accept(running);
@@ -212,7 +226,7 @@ public final class Playback {
     }
 
     private void reset() {
-        run = null;
+        watched = null; ticks = 0; run = null;
         trace = new Trace();
         errors = List.of();
         interruption = "";

@@ -51,7 +51,7 @@ if (typing != null) { close(); }
 
     void open(Typing next) {
         commit();
-        bench.view().reveal(next.box(bench.session().diagram()));
+        bench.view().reveal(next.box(bench.session().diagram()).grown(next.finishesEdit() ? 60 : 0));
         Draft draft = bench.session().draft();
         Phrase phrase = next instanceof Typing.TransitionLabel label ? Phrase.label(label.transition()) : null;
         field = next instanceof Typing.NoteText ? lines : line;
@@ -101,7 +101,10 @@ if (typing != null) { close(); }
         } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.TAB) {
             commit().ifPresent(this::open);
         } else if (event.getCode() == KeyCode.ESCAPE) {
-            close();
+// An action that was only just added is nothing without its label.
+boolean pointless = typing instanceof Typing.TransitionLabel label && label.finishesEdit() && bench.session().draft().outline().transition(label.transition()).targets().isEmpty();
+close();
+if (pointless) { bench.session().undo(); }
         } else {
             return;
         }

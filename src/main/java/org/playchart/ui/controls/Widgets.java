@@ -1,5 +1,14 @@
 package org.playchart.ui.controls;
 
+import javafx.scene.control.MenuItem;
+import javafx.util.StringConverter;
+import java.util.function.Function;
+import javafx.scene.control.ComboBox;
+import javafx.scene.canvas.Canvas;
+import java.util.List;
+import java.util.function.Supplier;
+import atlantafx.base.theme.Tweaks;
+import javafx.scene.control.MenuButton;
 import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -130,4 +139,48 @@ public final class Widgets {
         }
         return new VBox(parts);
     }
+
+/** A picture with a title and a few words below it. */
+public static VBox card(Canvas picture, String title, String about) {
+Label words = paragraph(about, Styles.TEXT_MUTED, Styles.TEXT_SMALL, "card-text");
+words.setPrefSize(picture.getWidth(), 56);
+words.setMinHeight(56);
+return new VBox(picture, label(title, "card-title"), words);
+}
+
+public static MenuItem item(String text, Runnable action) {
+MenuItem item = new MenuItem(text);
+item.setMnemonicParsing(false);
+item.setOnAction(event -> action.run());
+return item;
+}
+
+/** A button whose menu is made each time that it opens. */
+public static MenuButton menuButton(String text, Supplier<List<MenuItem>> items) {
+MenuButton button = new MenuButton(text, null, new MenuItem());
+button.setMnemonicParsing(false);
+button.setMaxWidth(220);
+button.getStyleClass().addAll(Styles.FLAT, "quiet");
+button.setOnShowing(event -> button.getItems().setAll(items.get()));
+return button;
+}
+
+public static MenuButton menuButton(Ikon icon, String name, Supplier<List<MenuItem>> items) {
+MenuButton button = menuButton("", items);
+button.setGraphic(new FontIcon(icon));
+button.getStyleClass().addAll(Styles.BUTTON_ICON, Tweaks.NO_ARROW);
+button.setAccessibleText(name);
+button.setTooltip(tooltip(name));
+return button;
+}
+
+public static <T> ComboBox<T> choices(Function<T, String> shown) {
+ComboBox<T> box = new ComboBox<>();
+box.setConverter(new StringConverter<>() {
+@Override public String toString(@Nullable T option) { return option == null ? "" : shown.apply(option); }
+
+@Override public T fromString(String typed) { return box.getValue(); }
+});
+return box;
+}
 }

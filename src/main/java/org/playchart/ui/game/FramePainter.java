@@ -1,5 +1,7 @@
 package org.playchart.ui.game;
 
+import org.playchart.project.Media;
+import javafx.scene.canvas.Canvas;
 import java.util.List;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
@@ -26,6 +28,13 @@ public final class FramePainter {
         graphics.setFill(colour(frame.background(), 1));
         graphics.fillRect(0, 0, frame.width(), frame.height());
         paint(graphics, frame.figures(), images); }
+
+/** Fills a canvas with the frame. */
+public static void thumbnail(Canvas canvas, Frame frame, Media media) {
+double scale = Math.max(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height());
+canvas.getGraphicsContext2D().scale(scale, scale);
+paint(canvas.getGraphicsContext2D(), frame, new Images(() -> media));
+}
 
 public static void paint(GraphicsContext graphics, List<Figure> figures, Images images) { graphics.setLineJoin(StrokeLineJoin.ROUND); graphics.setImageSmoothing(false);
         graphics.setTextBaseline(VPos.CENTER);
@@ -70,11 +79,7 @@ public static void paint(GraphicsContext graphics, List<Figure> figures, Images 
 private static void stamp(GraphicsContext graphics, Figure.Image image, Images images) {
 Box box = Box.around(Point.ORIGIN, image.width(), image.height());
 graphics.scale(image.flipped() ? -1 : 1, 1);
-images.get(image.file()).ifPresentOrElse(sheet -> {
-double width = sheet.getWidth() / image.columns();
-double height = sheet.getHeight() / image.rows();
-graphics.drawImage(sheet, image.frame() % image.columns() * width, Math.floorDiv(image.frame(), image.columns()) * height, width, height, box.x(), box.y(), box.width(), box.height());
-}, () -> {
+images.frame(image).ifPresentOrElse(frame -> graphics.drawImage(frame, box.x(), box.y(), box.width(), box.height()), () -> {
 graphics.setStroke(Color.MAGENTA);
 graphics.setLineWidth(1);
 graphics.strokeRect(box.x(), box.y(), box.width(), box.height());

@@ -1,5 +1,10 @@
 package org.playchart.ui.inspector;
 
+import org.playchart.ui.controls.KeyButton;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.layout.Pane;
+import org.playchart.ui.controls.Studio;
+import javafx.scene.paint.Color;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,11 +48,10 @@ final class Form extends VBox {
     private final Session session;
     private final List<CodeField> codeFields = new ArrayList<>();
     private final List<Consumer<Draft>> readers = new ArrayList<>();
-    private boolean live = true;
+    private final Studio studio; private Pane target = this; private @Nullable HBox halfFilled; private boolean live = true;
     private boolean reading;
 
-    Form(Workbench bench) {
-        super(8);
+    Form(Workbench bench, Studio studio) { super(8); this.studio = studio;
         this.bench = bench;
         this.session = bench.session();
         getStyleClass().add("form");
@@ -56,6 +60,8 @@ final class Form extends VBox {
     Workbench bench() {
         return bench;
     }
+
+Studio studio() { return studio; }
 
     void read(Draft draft) {
         reading = true;
@@ -78,9 +84,53 @@ final class Form extends VBox {
         readers.add(reader);
     }
 
-    void add(Node node) {
-        getChildren().add(node);
-    }
+    void add(Node node) { halfFilled = null; target.getChildren().add(node); }
+
+/** Sets apart the rows that are added meanwhile. */
+void indented(Runnable rows) {
+VBox group = new VBox(6);
+group.getStyleClass().add("group");
+add(group);
+target = group;
+rows.run();
+target = this;
+}
+
+/** A short row, which shares its line with the next. */
+void half(String name, Region control) {
+HBox line = halfFilled;
+if (line == null) {
+row(name, control);
+halfFilled = (HBox) control.getParent();
+} else {
+Label label = Widgets.label(name, Styles.TEXT_MUTED, "second-name");
+line.getChildren().addAll(label, stretched(named(name, control)));
+halfFilled = null;
+}
+}
+
+<T extends Node> T named(String name, T control) { control.setAccessibleText(name); return control; }
+
+/** A choice among names. One that is not on offer is shown all the same. */
+ComboBox<String> picked(Function<Draft, List<String>> options, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+return choice(draft -> Stream.concat(options.apply(draft).stream(), Stream.of(read.apply(draft))).filter(option -> !option.isEmpty()).distinct().toList(), option -> option, read, (draft, option) -> option.equals(read.apply(draft)) ? draft : write.apply(draft, option));
+}
+
+KeyButton key(Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+KeyButton button = new KeyButton(key -> edit(draft -> write.apply(draft, key)));
+onRead(draft -> button.show(read.apply(draft)));
+return button;
+}
+
+/** A colour to type or to pick. */
+HBox colour(String name, String fallback, Phrase phrase) {
+ColorPicker picker = named("Pick " + name, new ColorPicker());
+picker.getStyleClass().add("button");
+picker.setStyle("-fx-color-label-visible: false");
+onRead(draft -> picker.setValue(Color.web(phrase.read().apply(draft).matches("#(\\p{XDigit}{3}){1,2}") ? phrase.read().apply(draft) : fallback)));
+picker.setOnAction(event -> edit(draft -> phrase.write().apply(draft, "#" + picker.getValue().toString().substring(2, 8))));
+return Widgets.row(stretched(named(name, code(fallback, phrase))), picker);
+}
 
     void row(String name, Region control) {
         Label label = Widgets.label(name, Styles.TEXT_MUTED);
@@ -192,18 +242,7 @@ final class Form extends VBox {
             Function<T, String> shown,
             Function<Draft, T> read,
             BiFunction<Draft, T, Draft> write) {
-        ComboBox<T> box = new ComboBox<>();
-        box.setConverter(new StringConverter<>() {
-            @Override
-            public String toString(@Nullable T option) {
-                return option == null ? "" : shown.apply(option);
-            }
-
-            @Override
-            public T fromString(String typed) {
-                return box.getValue();
-            }
-        });
+        ComboBox<T> box = Widgets.choices(shown);
         onRead(draft -> {
             List<T> current = options.apply(draft);
             if (!box.getItems().equals(current)) {

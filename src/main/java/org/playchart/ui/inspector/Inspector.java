@@ -1,5 +1,11 @@
 package org.playchart.ui.inspector;
 
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.staging.Causes;
+import javafx.geometry.Bounds;
+import org.playchart.ui.controls.Studio;
+import org.playchart.editor.staging.Captions;
 import javafx.scene.control.Control;
 import java.util.Optional;
 import atlantafx.base.theme.Styles;
@@ -32,21 +38,21 @@ import org.playchart.ui.controls.Widgets;
 public final class Inspector extends VBox {
     private final Workbench bench;
     private final Label title = Widgets.label("", "panel-title");
-    private final VBox problems = new VBox();
+    private final Studio studio; private final ProblemBanners problems;
     private final ScrollPane scroller = Widgets.scrolling(new Region());
     private Form form;
     private List<?> shape = List.of();
-    private @Nullable Draft shown;
+    private List<?> shown = List.of();
 
-    public Inspector(Workbench bench) {
+    public Inspector(Workbench bench, Studio studio) { this.studio = studio; problems = new ProblemBanners(bench); setMinHeight(0);
         this.bench = bench;
-        form = new Form(bench);
+        form = new Form(bench, studio);
         HBox header = Widgets.row(title);
         header.getStyleClass().add("panel-header");
         getChildren().addAll(header, problems, scroller);
         setId("inspector");
-        bench.session().watch(this::follow);
-        bench.checker().watch(this::showProblems);
+        bench.focus().watch(this::follow);
+        bench.checker().watch(problems::update);
         follow();
     }
 
@@ -59,34 +65,48 @@ public final class Inspector extends VBox {
         }
     }
 
-    private void focus(String name) {
+    /** Scrolls the rows of a scene's picked item into view. */
+private void revealPicked() {
+Node rows = form.lookup(".group");
+if (rows != null && getScene() != null) {
+applyCss();
+layout();
+double height = scroller.getViewportBounds().getHeight();
+double spare = form.getHeight() - height;
+double top = scroller.getVvalue() * spare;
+Bounds picked = rows.getBoundsInParent();
+scroller.setVvalue(spare <= 0 ? 0 : Math.min(picked.getMinY() - 44, Math.max(top, picked.getMaxY() + 8 - height)) / spare);
+}
+}
+
+private void focus(String name) {
 scroller.applyCss();
 form.lookupAll("*").stream().filter(node -> node instanceof Control && name.equals(node.getAccessibleText())).findFirst().ifPresent(Node::requestFocus);
 }
 
 private void follow() {
         Draft draft = bench.session().draft();
-        if (draft.equals(shown)) {
-            return;
-        }
-        shown = draft;
-        List<?> wanted = shape(draft);
+        Optional<SceneId> scene = bench.focus().scene().filter(unused -> bench.focus().isShown() && draft.selection().declaration().isEmpty());
+List<?> now = List.of(draft, scene, bench.focus().item());
+if (now.equals(shown)) { return; }
+shown = now;
+List<?> wanted = scene.<List<?>>map(id -> List.of(id, SceneForm.title(draft, id), SceneForm.shape(draft, id, bench.focus().item()))).orElseGet(() -> shape(draft));
         if (!wanted.equals(shape)) {
             boolean sameSubject = !shape.isEmpty() && shape.get(0).equals(wanted.get(0));
             double scrolled = sameSubject ? scroller.getVvalue() : 0;
-            Optional<String> focused = Optional.ofNullable(getScene()).map(scene -> scene.getFocusOwner()).filter(owner -> sameSubject && form.isFocusWithin()).map(Node::getAccessibleText);
-shape = wanted; build(draft); focused.ifPresent(this::focus);
-            scroller.setVvalue(scrolled);
+            Optional<String> focused = Optional.ofNullable(getScene()).map(window -> window.getFocusOwner()).filter(owner -> sameSubject && form.isFocusWithin()).map(Node::getAccessibleText);
+shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
+            scroller.setVvalue(scrolled); revealPicked();
         }
         form.read(draft);
-        showProblems();
+        problems.update();
     }
 
-    private void build(Draft draft) {
+    private void build(Draft draft, Optional<SceneId> scene) {
         form.retire();
-        form = new Form(bench);
+        form = new Form(bench, studio);
         Selection selection = draft.selection();
-        if (selection.declaration().isPresent()) {
+        if (scene.isPresent()) { title.setText(SceneForm.title(draft, scene.get())); new SceneForm(form, scene.get()).fill(draft); } else if (selection.declaration().isPresent()) {
             title.setText(DeclarationForm.title(draft, selection.declaration().get()));
             new DeclarationForm(form, selection.declaration().get()).fill(draft);
         } else if (selection.onlyNote().isPresent()) {
@@ -102,8 +122,7 @@ shape = wanted; build(draft); focused.ifPresent(this::focus);
             title.setText(selection.size() + " selected");
             form.add(Widgets.paragraph(
                     "Drag to move them together. The Arrange menu aligns them, or wraps them in a parent.",
-                    Styles.TEXT_MUTED));
-        } else if (!selection.transitions().isEmpty()) {
+                    Styles.TEXT_MUTED)); form.row("Colour", StateForm.colours(form, selection.states())); } else if (!selection.transitions().isEmpty()) {
             title.setText("Arrow");
             TransitionForm.fill(form, draft, selection.transitions().get(0));
         } else {
@@ -126,7 +145,7 @@ shape = wanted; build(draft); focused.ifPresent(this::focus);
         List<?> ends = draft.selection()
                 .onlyTransition()
                 .<List<?>>map(id -> List.of(
-                        outline.transition(id).targets(),
+                        outline.transition(id).targets(), new Causes(id).read(draft).sort(), Captions.of(draft).getOrDefault(id, "").endsWith(Captions.RESTARTS),
                         outline.states().stream().map(State::name).toList()))
                 .orElse(List.of());
         return List.of(
@@ -134,7 +153,7 @@ shape = wanted; build(draft); focused.ifPresent(this::focus);
                 state.id(),
                 state.kind(),
                 state.children().isEmpty(),
-                state.variables().size(),
+                state.variables().size(), StageEdits.runner(draft).filter(kind -> kind.scene(state.id()).isWorld()).isPresent(),
                 arrows,
                 around,
                 ends,
@@ -144,7 +163,7 @@ shape = wanted; build(draft); focused.ifPresent(this::focus);
                                 DeclarationForm.memberCount(draft, declared) + DeclarationForm.title(draft, declared)));
     }
 
-    private static State subject(Draft draft) {
+    static State subject(Draft draft) {
         Selection selection = draft.selection();
         return selection
                 .onlyTransition()
@@ -153,50 +172,4 @@ shape = wanted; build(draft); focused.ifPresent(this::focus);
                 .orElse(draft.chart().root());
     }
 
-    private void showProblems() {
-        Draft draft = bench.session().draft();
-        problems.getChildren()
-                .setAll(bench.checker().problemsIn(draft.chart()).stream()
-                        .filter(problem -> isAbout(problem.place(), draft))
-                        .limit(2)
-                        .map(problem -> banner(problem, draft))
-                        .toList());
-    }
-
-    private static boolean isAbout(Place place, Draft draft) {
-        Selection selection = draft.selection();
-        return selection
-                .declaration()
-                .map(declared -> place.description()
-                                .endsWith(" "
-                                        + declared.name(draft.project(), draft.outline())
-                                                .orElse(""))
-                        && place.transition().isEmpty())
-                .orElse(selection.size() <= 1
-                        && selection.notes().isEmpty()
-                        && place.state().equals(subject(draft).id())
-                        && place.transition().equals(selection.onlyTransition().orElse("")));
-    }
-
-    /** A problem, with the fixes for it once they are found. */
-    private Node banner(Problem problem, Draft draft) {
-        Place place = problem.place();
-        FlowPane fixes = new FlowPane(6, 4);
-        VBox banner = new VBox(
-                4, Widgets.paragraph(place.transition().isEmpty() ? problem.described() : problem.message()), fixes);
-        banner.getStyleClass().addAll("banner", problem.isError() ? "error" : "warning");
-        banner.setMinHeight(USE_PREF_SIZE);
-        for (Phrase phrase :
-                problem.isError() && draft.selection().declaration().isEmpty() ? Phrase.at(place) : List.<Phrase>of()) {
-            bench.chores()
-                    .run(
-                            () -> Advice.on(phrase, draft, phrase.read().apply(draft)),
-                            found -> found.filter(advice -> advice.message().equals(problem.message())).stream()
-                                    .flatMap(advice -> advice.fixes().stream())
-                                    .forEach(fix -> fixes.getChildren()
-                                            .add(Widgets.smallButton(
-                                                    fix.title(), () -> form.edit(now -> fix.apply(now, phrase))))));
-        }
-        return banner;
-    }
 }

@@ -1,5 +1,7 @@
 package org.playchart.ui.inspector;
 
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.Genre;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
@@ -58,14 +60,14 @@ final class StateForm {
         if (!root) {
             kindRow(start);
         }
-        if (state.kind().isHistory()) {
+        if (!root && (state.kind().holdsStates() || state.kind() == Kind.FINAL)) { stageRow(start); } if (state.kind().isHistory()) {
             historyRows();
         } else if (state.kind() != Kind.CHOICE) {
             behaviourRows(start);
         }
         form.row("Note", form.lines("For whoever reads the chart", details(Details::note), writer(Details::withNote)));
         if (!root) {
-            form.row("Colour", colours());
+            form.row("Colour", colours(form, List.of(id)));
         }
         if (state.kind().holdsStates()) {
             DeclarationForm.variables(form, start, id);
@@ -78,7 +80,13 @@ final class StateForm {
         }
     }
 
-    private void kindRow(Draft start) {
+    private void stageRow(Draft start) {
+HBox row = Widgets.row(Widgets.button("Edit scene", Feather.IMAGE, () -> form.bench().focus().show(true)));
+if (Genre.fits(start, id) && !StageEdits.game(start).scene(id).isWorld()) { row.getChildren().add(Widgets.button("Put a game here…", Feather.GIFT, () -> form.studio().putGameIn(id))); }
+form.row("Stage", row);
+}
+
+private void kindRow(Draft start) {
         ComboBox<Kind> kind = form.choice(
                 draft -> Arrays.stream(Kind.values())
                         .filter(option -> option.holdsStates()
@@ -140,21 +148,21 @@ final class StateForm {
         form.row(name, form.code(prompt, Phrase.initialActions(id)));
     }
 
-    private HBox colours() {
+    static HBox colours(Form form, List<String> states) {
         HBox swatches = Widgets.row();
         SWATCHES.forEach(option -> {
             String colour = option.colour();
             Button swatch = Widgets.button(
                     "",
                     null,
-                    () -> form.edit(draft -> writer(Details::withColour).apply(draft, colour)));
+                    () -> form.edit(draft -> states.stream().reduce(draft, (painted, id) -> painted.changeState(id, state -> state.withDetails(state.details().withColour(colour))), (first, last) -> last)));
             swatch.getStyleClass().setAll("swatch");
             swatch.setStyle(colour.isEmpty() ? "" : "-swatch: " + colour);
             swatch.setAccessibleText(option.name());
             swatch.setTooltip(Widgets.tooltip(option.name()));
             form.onRead(draft -> swatch.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("chosen"),
-                    draft.state(id).details().colour().equalsIgnoreCase(colour)));
+                    states.stream().allMatch(id -> draft.state(id).details().colour().equalsIgnoreCase(colour))));
             swatches.getChildren().add(swatch);
         });
         return swatches;

@@ -23,7 +23,7 @@ import org.playchart.ui.paint.Fonts;
 import org.playchart.ui.paint.Lines;
 
 /** What the preview shows while the stage draws nothing: where the chart is, what it says, and what it knows. */
-final class AutomaticScreen {
+public final class AutomaticScreen {
     private static final double MARGIN = 14;
     private static final double LINE = 18;
     private static final int MOST_TIMERS = 3;
@@ -34,13 +34,13 @@ final class AutomaticScreen {
     private final double width;
     private final double height;
 
-    AutomaticScreen(GraphicsContext graphics) {
+    public AutomaticScreen(GraphicsContext graphics) {
         this.graphics = graphics;
         width = graphics.getCanvas().getWidth();
         height = graphics.getCanvas().getHeight();
     }
 
-    void paint(Instance chart, List<Countdown> countdowns, List<Notice> notices) {
+    public void paint(Instance chart, List<Countdown> countdowns, List<Notice> notices) {
         List<Node> leaves = chart.activeLeaves();
         backdrop(leaves.isEmpty() ? chart.machine().root() : leaves.get(0));
         graphics.setTextBaseline(VPos.CENTER);

@@ -1,5 +1,7 @@
 package org.playchart.ui.preview;
 
+import javafx.geometry.Pos;
+import javafx.scene.layout.StackPane;
 import org.playchart.project.Media;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
@@ -26,7 +28,7 @@ import org.playchart.ui.game.Speaker;
 
 /** The preview: runs the playback from the display's clock, and shows it. */
 public final class PreviewPane extends VBox implements AutoCloseable {
-    private static final double STRIP_BESIDE_ART = 78;
+    private static final double LEAST_STRIP = 40;
 
     private final Workbench bench;
     private final Playback playback;
@@ -36,7 +38,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final TextField seed = new TextField();
     private final Label bannerText = Widgets.paragraph("");
-    private final HBox banner;
+    private final HBox banner; private final HBox header; private final Label keyboard = Widgets.aside("");
     private final ScrollPane controls = Widgets.scrolling(new Region());
     private final Speaker speaker = new Speaker();
     private final AnimationTimer clock = new AnimationTimer() {
@@ -49,19 +51,16 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private @Nullable Run poster;
     private @Nullable ControlStrip strip;
     private Playback.Status lastStatus = Playback.Status.STOPPED;
-    private long lastFrame;
+    private long lastFrame; private boolean alone;
 
     /** {@code onFrame} is told whenever time has passed in the game. */
-    public PreviewPane(Workbench bench, Runnable onFrame) {
+    public PreviewPane(Workbench bench, Runnable onFrame, Runnable toggleFullScreen) {
         this.bench = bench;
         this.playback = bench.playback();
         this.onFrame = onFrame;
-        screen = new GameScreen(
-                playback,
-                () -> playback.run().or(() -> Optional.ofNullable(poster)),
-                key -> strip != null && strip.press(key));
+        screen = new GameScreen(bench, () -> Optional.ofNullable(poster), key -> strip != null && strip.press(key));
         cover = new Cover(bench);
-        screen.getChildren().add(cover);
+        
         seed.setId("seed");
         seed.setPromptText("Seed");
         seed.setPrefColumnCount(7);
@@ -78,15 +77,24 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         banner.getStyleClass().add("banner");
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
-        getChildren().addAll(Widgets.header("Game", status, seed), screen, banner, controls);
+        banner.getStyleClass().add("over-game"); banner.setMaxHeight(USE_PREF_SIZE); StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
+screen.getChildren().addAll(cover, banner);
+Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleGuides);
+header = Widgets.header("Game", keyboard, seed, guides, Widgets.iconButton(Feather.MAXIMIZE_2, "Game on the whole screen  (F11)", toggleFullScreen));
+status.getStyleClass().add("game-status");
+getChildren().addAll(header, screen, status, controls); getStyleClass().add("preview"); setMinHeight(0);
+bench.focus().watch(screen::repaint);
         screen.focusedProperty().addListener(focus -> refresh());
         heightProperty().addListener(height -> refresh());
         playback.watch(this::followPlayback);
-        bench.checker().watch(this::followProject);
+        bench.checker().watch(this::followProject); bench.checker().watch(screen::reread);
         followProject();
     }
 
-    @Override
+    /** With no header, and no controls beside art. */
+public void showGameAlone(boolean alone) { this.alone = alone; Widgets.show(header, !alone); screen.showAlone(alone); screen.requestFocus(); refresh(); }
+
+@Override
     public void close() {
         clock.stop();
         speaker.close();
@@ -134,22 +142,19 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         onFrame.run();
     }
 
-    private void refresh() {
-        screen.repaint();
-        Widgets.show(controls, strip != null && !strip.getChildren().isEmpty());
-        if (run == null || strip == null) {
-            status.setText("");
-            return;
-        }
-        run.takeSounds().forEach(sound -> speaker.play(sound, Media.NONE));
-        strip.update();
-        double room = run.frame().isEmpty() ? getHeight() * 0.4 : STRIP_BESIDE_ART;
-        controls.setMaxHeight(room);
-        controls.setMinHeight(Math.min(room, strip.getHeight()));
-        String state = playback.status() == Playback.Status.PAUSED
-                ? "Paused"
-                : screen.isFocused() ? "Playing" : "Click the game to use the keys";
-        status.setText(state + "  ·  " + run.chart().time() / 1000 + " s");
-        seed.setPromptText("Seed " + playback.seed());
-    }
+private void refresh() {
+screen.repaint();
+boolean art = run != null && !run.frame().isEmpty();
+Widgets.show(controls, strip != null && !strip.getChildren().isEmpty() && !(alone && art));
+Widgets.show(status, run != null && !alone);
+keyboard.setText(run == null ? "" : playback.status() == Playback.Status.PAUSED ? "Paused" : screen.isFocused() ? "Has the keys" : "Click it to use the keys");
+if (run == null || strip == null) { seed.setPromptText("Seed"); return; }
+run.takeSounds().forEach(sound -> speaker.play(sound, bench.session().media()));
+strip.update();
+// The game comes first, at the pane's whole width; the controls get what is left.
+double room = art ? Math.max(LEAST_STRIP, getHeight() - header.getHeight() - status.getHeight() - getWidth() * run.frame().height() / run.frame().width()) : getHeight() * 0.4;
+controls.setMaxHeight(room);
+controls.setMinHeight(Math.min(room, strip.getHeight()));
+status.setText("Tick " + playback.ticks() + "  ·  Seed " + playback.seed() + run.observer().map(stage -> "  ·  " + stage.actorCount() + (stage.actorCount() == 1 ? " actor" : " actors")).orElse("") + playback.watched().map(actor -> "  ·  Watching " + actor.name()).orElse(""));
+}
 }

@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import org.playchart.editor.edit.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -117,14 +118,18 @@ final class AddVerbs {
 
     private Verb onState(String name, Predicate<State> fits, Consumer<String> action) {
         Supplier<Optional<String>> state = () -> session.draft()
-                .selection()
-                .onlyState()
-                .filter(id -> fits.test(session.draft().state(id)));
+                .selection().onlyState().or(this::selectedArrowsTarget).filter(id -> fits.test(session.draft().state(id)));
         return Verb.of(name, () -> state.get().ifPresent(action))
                 .when(() -> state.get().isPresent());
     }
 
-    private void chooseTarget(String source) {
+    /** With an arrow selected, one builds on from where it leads. */
+private Optional<String> selectedArrowsTarget() {
+Outline outline = session.draft().outline();
+return session.draft().selection().onlyTransition().flatMap(id -> Lists.plus(outline.transition(id).targets(), outline.source(id).id()).stream().filter(state -> outline.parent(state).isPresent()).findFirst());
+}
+
+private void chooseTarget(String source) {
         Outline outline = session.draft().outline();
         chooser.open(
                 "Which state does the arrow lead to?",

@@ -21,14 +21,14 @@ final class Chooser extends StackPane {
     private static final double ROW = 30;
     private static final int MOST_ROWS = 10;
 
-    private final TextField query = new TextField();
+    private final Label question = Widgets.label("", "section-title"); private final TextField query = new TextField();
     private final ListView<Option> list = new ListView<>();
     private final Runnable onClose;
     private List<Option> options = List.of();
 
     Chooser(Runnable onClose) {
         this.onClose = onClose;
-        VBox box = new VBox(6, query, list);
+        VBox box = new VBox(6, question, query, list);
         box.getStyleClass().add("chooser");
         box.setMaxSize(560, USE_PREF_SIZE);
         getChildren().add(box);
@@ -54,7 +54,7 @@ final class Chooser extends StackPane {
 
     void open(String prompt, List<Option> offered) {
         options = offered;
-        query.setPromptText(prompt);
+        question.setText(prompt);
         query.setAccessibleText(prompt);
         query.clear();
         filter();

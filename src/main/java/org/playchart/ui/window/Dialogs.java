@@ -26,7 +26,7 @@ record Dialogs(Window owner) {
                         .sum()
                 + 4);
         VBox content = new VBox(10, Widgets.paragraph(headline, Styles.TITLE_4), scroller);
-        content.setPrefWidth(500);
+        content.setPrefWidth(540);
         return show(content, buttons);
     }
 
@@ -34,7 +34,7 @@ record Dialogs(Window owner) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Playchart");
-        dialog.getDialogPane().setContent(content);
+        content.setStyle("-fx-padding: 18 20 8 20"); dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }

@@ -72,7 +72,7 @@ final class Documents {
                         "Imported, with these changes",
                         opened.remarks().stream()
                                 .map(remark -> "Line " + remark.line() + ": " + remark.message())
-                                .collect(Collectors.joining("\n")));
+                                .collect(Collectors.joining("\n\n")));
             }
         });
     }

@@ -1,5 +1,7 @@
 package org.playchart.ui.window;
 
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.Pane;
 import java.util.concurrent.ExecutorService;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -49,14 +51,13 @@ import org.playchart.ui.preview.PreviewPane;
 public final class EditorWindow {
     private static final String HINT =
             "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for more";
-    private static final double LEAST_WIDTH = 1024;
+    private static final String STAGE_HINT = "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here"; private static final double LEAST_WIDTH = 1024;
     private static final double LEAST_HEIGHT = 560;
 
     private final ScheduledExecutorService background = thread("playchart-background"); private final ScheduledExecutorService keeper = thread("playchart-backup");
     private final Workbench bench = Workbench.create(new Chores(work -> run(work, background), Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
-    private final Inspector inspector = new Inspector(bench);
-    private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay);
+    private final WindowStudio studio; private final Workspace workspace; private final Inspector inspector; private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay, this::toggleFullScreen);
     private final StatusBar status = new StatusBar();
     private final Stage stage;
     private final Settings settings;
@@ -75,19 +76,19 @@ public final class EditorWindow {
         recovery = new Recovery(bench, home, work -> run(work, keeper));
         documents = new Documents(bench, picker, new Dialogs(stage), settings, status::setText);
         welcome = new WelcomePage(documents, settings);
-        panes = new Panes(
+        studio = new WindowStudio(bench, picker, new Dialogs(stage)); workspace = new Workspace(bench, canvas, studio.canvas); inspector = new Inspector(bench, studio); panes = new Panes(
                 Widgets.panel(
                         Widgets.header(
                                 "Outline", Widgets.iconButton(Feather.PLUS, "Add chart", () -> add(ChartEdits::add))),
                         new OutlinePanel(bench)),
                 new DeclarationsPanel(bench.session(), looks -> add(looks::add)),
-                Widgets.panel(canvas, new ProblemsPanel(bench)),
+                Widgets.panel(workspace, new ProblemsPanel(bench)),
                 preview,
                 inspector);
 
         panes.visibleProperty().bind(welcome.visibleProperty().not());
         stage.setScene(scene(picker));
-        theme.apply(stage.getScene(), canvas);
+        applyTheme();
         stage.setOnCloseRequest(event -> {
             canvas.finishTyping();
             if (!documents.mayLeave()) {
@@ -95,8 +96,10 @@ public final class EditorWindow {
             }
         });
         stage.setOnHiding(event -> close());
-        bench.session().watch(this::followSession);
-        welcome.visibleProperty().addListener(shown -> canvas.requestFocus());
+        bench.focus().watch(this::followSession); bench.playback().watch(this::shareRoom);
+stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); stage.setFullScreenExitHint("F11 goes back to the editor");
+stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPreview(full, (Pane) stage.getScene().getRoot()); preview.showGameAlone(full); });
+        welcome.visibleProperty().addListener((property, was, shown) -> { canvas.requestFocus(); followSession(); });
         followSession();
     }
 
@@ -150,7 +153,7 @@ public final class EditorWindow {
     }
 
     private Scene scene(FilePicker picker) {
-        VerbControls controls = new VerbControls(canvas::finishTyping, () -> !welcome.isVisible());
+        VerbControls controls = new VerbControls(canvas::finishTyping, scope -> scope == Verb.Scope.ANYWHERE || (!welcome.isVisible() && (scope == Verb.Scope.PROJECT || !(bench.focus().isShown() || stage.isFullScreen()))));
         Chooser chooser = new Chooser(canvas::requestFocus);
         Verbs verbs = new Verbs(
                 new FileVerbs(
@@ -161,9 +164,8 @@ public final class EditorWindow {
                 new EditVerbs(bench, canvas),
                 new AddVerbs(bench, canvas, chooser, this::add),
                 new ArrangeVerbs(bench, canvas, status::setText),
-                new ViewVerbs(bench, chooser, this::switchTheme),
-                new PlayVerbs(bench.playback()),
-                chooser);
+                new StageVerbs(bench, studio.canvas, studio), new ViewVerbs(bench, chooser, this::switchTheme),
+                new PlayVerbs(bench.playback(), this::toggleFullScreen), controls, chooser); workspace.addTools(studio.canvas, verbs.stage(), controls, studio);
         canvas.offerMenu(
                 () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
         Label zoom = Widgets.label("", "zoom");
@@ -182,17 +184,13 @@ public final class EditorWindow {
                 new StackPane(frame, chooser),
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
                 Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
-        Fonts.family();
-        ShortcutEcho.silence(scene);
-        scene.getStylesheets()
-                .add(Objects.requireNonNull(EditorWindow.class.getResource("playchart.css"))
-                        .toExternalForm());
+        Theme.dress(scene); ShortcutEcho.silence(scene);
         Runnable showZoom =
                 () -> zoom.setText(Math.round(bench.view().viewport().zoom() * 100) + "%");
         bench.view().watch(showZoom);
         showZoom.run();
         bench.playback().watch(controls::update);
-        bench.session().watch(controls::update);
+        bench.focus().watch(controls::update);
         welcome.visibleProperty().addListener((property, was, shown) -> controls.update());
         controls.update();
         return scene;
@@ -205,7 +203,16 @@ public final class EditorWindow {
         inspector.askForName();
     }
 
-    private void toggleWelcome() {
+    private void shareRoom() {
+panes.share(bench.playback().run().isPresent() ? Panes.Share.GAME : bench.focus().isShown() ? Panes.Share.INSPECTOR : Panes.Share.BOTH);
+}
+
+private void toggleFullScreen() {
+stage.setFullScreen(!stage.isFullScreen());
+if (stage.isFullScreen()) { bench.playback().play(); }
+}
+
+private void toggleWelcome() {
         if (welcome.isVisible()) {
             welcome.setVisible(false);
         } else {
@@ -217,7 +224,7 @@ public final class EditorWindow {
     private void followSession() {
         stage.setTitle(
                 (bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
-        status.setText(HINT);
+        status.setText(welcome.isVisible() ? "" : bench.focus().isShown() ? STAGE_HINT : HINT); shareRoom();
         if (openings != bench.session().openings()) {
             openings = bench.session().openings();
             welcome.setVisible(false);
@@ -225,9 +232,11 @@ public final class EditorWindow {
         }
     }
 
-    private void switchTheme() {
+    private void applyTheme() { theme.apply(stage.getScene()); canvas.usePalette(theme.palette()); studio.canvas.usePalette(theme.palette()); }
+
+private void switchTheme() {
         theme = theme.other();
-        theme.apply(stage.getScene(), canvas);
+        applyTheme();
         remember("theme", theme);
         if (welcome.isVisible()) {
             welcome.open(theme.palette());
@@ -255,12 +264,12 @@ private void run(Runnable work, ExecutorService thread) { if (!thread.isShutdown
 
     private void close() {
         panes.remember(settings);
-        if (!stage.isMaximized()) {
+        if (!stage.isMaximized() && !stage.isFullScreen()) {
             settings.put("width", stage.getScene().getWidth());
             settings.put("height", stage.getScene().getHeight());
         }
         remember("maximized", stage.isMaximized());
-        preview.close();
+        preview.close(); studio.close();
         recovery.close();
         background.shutdownNow(); keeper.shutdownNow();
     }

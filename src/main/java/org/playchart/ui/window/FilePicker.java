@@ -11,5 +11,8 @@ public interface FilePicker {
     /** The designer has agreed to replace the file, if it exists. */
     Optional<Path> toSave(Window owner, Optional<Path> near, String name);
 
-    Optional<Path> folder(Window owner, Optional<Path> near);
+    /** A WAV, or else a PNG. */
+Optional<Path> media(Window owner, Optional<Path> near, boolean sound);
+
+Optional<Path> folder(Window owner, Optional<Path> near);
 }

@@ -17,7 +17,7 @@ final class FileVerbs {
                 .anywhere();
         export = Verb.of("Export to Java…", () -> exporting.export(Target.JAVA))
                 .icon(Feather.UPLOAD)
-                .keys("Shortcut+E");
+                .keys("Shortcut+E").inBothViews();
         menu = new VerbMenu(
                 "File",
                 List.of(
@@ -34,10 +34,10 @@ final class FileVerbs {
                         List.of(
                                 Verb.of("Save", documents::save)
                                         .icon(Feather.SAVE)
-                                        .keys("Shortcut+S"),
+                                        .keys("Shortcut+S").inBothViews(),
                                 Verb.of("Save as…", documents::saveAs)
                                         .icon(Feather.SAVE)
-                                        .keys("Shortcut+Shift+S"),
+                                        .keys("Shortcut+Shift+S").inBothViews(),
                                 export),
                         List.of(Verb.of("Quit", quit)
                                 .icon(Feather.LOG_OUT)

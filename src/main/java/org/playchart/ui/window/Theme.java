@@ -1,5 +1,7 @@
 package org.playchart.ui.window;
 
+import java.util.Objects;
+import org.playchart.ui.paint.Fonts;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import javafx.application.Application;
@@ -20,7 +22,13 @@ enum Theme {
         return this == DARK ? Palette.DARK : Palette.LIGHT;
     }
 
-    void apply(Scene scene, ChartCanvas canvas) {
+    /** Gives a scene the font and the style sheet that both themes share. */
+static void dress(Scene scene) {
+Fonts.family();
+scene.getStylesheets().add(Objects.requireNonNull(Theme.class.getResource("playchart.css")).toExternalForm());
+}
+
+void apply(Scene scene) {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         Palette palette = palette();
@@ -32,6 +40,6 @@ enum Theme {
                         palette.guard().rgb(),
                         palette.action().rgb(),
                         palette.active().rgb()));
-        canvas.usePalette(palette);
+        
     }
 }

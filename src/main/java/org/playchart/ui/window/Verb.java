@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import org.playchart.editor.StageFocus;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
@@ -15,33 +16,44 @@ record Verb(
         @Nullable KeyCombination keys,
         BooleanSupplier condition,
         Runnable action,
-        boolean needsProject) {
+        Scope scope) {
+/** Where it can be asked for. */
+enum Scope { CHART, PROJECT, ANYWHERE }
+
     static Verb of(String name, Runnable action) {
-        return new Verb(name, "", null, null, () -> true, action, true);
+        return new Verb(name, "", null, null, () -> true, action, Scope.CHART);
     }
 
     Verb explained(String words) {
-        return new Verb(name, words, icon, keys, condition, action, needsProject);
+        return new Verb(name, words, icon, keys, condition, action, scope);
     }
 
     Verb icon(Ikon picture) {
-        return new Verb(name, explanation, picture, keys, condition, action, needsProject);
+        return new Verb(name, explanation, picture, keys, condition, action, scope);
     }
 
     Verb keys(String combination) {
-        return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action, needsProject);
+        return new Verb(name, explanation, icon, KeyCombination.valueOf(combination), condition, action, scope);
     }
 
     Verb when(BooleanSupplier possible) {
-        return new Verb(name, explanation, icon, keys, possible, action, needsProject);
+        return new Verb(name, explanation, icon, keys, possible, action, scope);
     }
 
     /** Possible on the welcome page too. */
     Verb anywhere() {
-        return new Verb(name, explanation, icon, keys, condition, action, false);
+        return new Verb(name, explanation, icon, keys, condition, action, Scope.ANYWHERE);
     }
 
-    boolean isPossible() {
+    /** Possible while the stage is shown, too. */
+Verb inBothViews() { return new Verb(name, explanation, icon, keys, condition, action, Scope.PROJECT); }
+
+/** While the stage is shown, it means something else. */
+Verb orOnStage(StageFocus focus, BooleanSupplier possible, Runnable instead) {
+return new Verb(name, explanation, icon, keys, () -> (focus.isShown() ? possible : condition).getAsBoolean(), () -> (focus.isShown() ? instead : action).run(), Scope.PROJECT);
+}
+
+boolean isPossible() {
         return condition.getAsBoolean();
     }
 

@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,10 +17,10 @@ import org.playchart.ui.controls.Widgets;
 final class VerbControls {
     private final List<Runnable> updates = new ArrayList<>();
     private final Runnable beforeAction;
-    private final BooleanSupplier projectShown;
+    private final Predicate<Verb.Scope> inScope;
 
-    VerbControls(Runnable beforeAction, BooleanSupplier projectShown) {
-        this.projectShown = projectShown;
+    VerbControls(Runnable beforeAction, Predicate<Verb.Scope> inScope) {
+        this.inScope = inScope;
         this.beforeAction = beforeAction;
     }
 
@@ -42,10 +43,13 @@ final class VerbControls {
 
     /** For one showing. */
     ContextMenu contextMenu(VerbMenu verbs) {
-        return new ContextMenu(items(verbs, (verb, item) -> {}).toArray(MenuItem[]::new));
+        return new ContextMenu(items(verbs).toArray(MenuItem[]::new));
     }
 
-    Button button(Verb verb) {
+    /** For one showing. */
+List<MenuItem> items(VerbMenu verbs) { return items(verbs, (verb, item) -> item.setDisable(!isPossible(verb))); }
+
+Button button(Verb verb) {
         Button button = Widgets.iconButton(Objects.requireNonNull(verb.icon()), verb.name(), () -> run(verb));
         button.setTooltip(Widgets.tooltip(verb.hint()));
         button.setFocusTraversable(false);
@@ -71,7 +75,6 @@ final class VerbControls {
         return items;
     }
 
-    private boolean isPossible(Verb verb) {
-        return (!verb.needsProject() || projectShown.getAsBoolean()) && verb.isPossible();
+    boolean isPossible(Verb verb) { return inScope.test(verb.scope()) && verb.isPossible();
     }
 }

@@ -1,5 +1,6 @@
 package org.playchart.ui.window;
 
+import java.util.stream.Stream;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.edit.Selection;
@@ -10,16 +11,14 @@ record Verbs(
         EditVerbs edit,
         AddVerbs add,
         ArrangeVerbs arrange,
-        ViewVerbs view,
-        PlayVerbs play,
-        Chooser chooser) {
+        StageVerbs stage, ViewVerbs view, PlayVerbs play, VerbControls controls, Chooser chooser) {
     List<VerbMenu> menus() {
         VerbMenu help = new VerbMenu(
                 "Help",
                 List.of(List.of(
                         Verb.of("All commands…", this::openPalette)
                                 .icon(Feather.COMMAND)
-                                .keys("Shortcut+K"),
+                                .keys("Shortcut+K").inBothViews(),
                         Verb.of(
                                         "Mouse and keys",
                                         () -> ShortcutSheet.show(
@@ -27,7 +26,7 @@ record Verbs(
                                 .icon(Feather.HELP_CIRCLE)
                                 .keys("F1")
                                 .anywhere())));
-        return List.of(file.menu(), edit.menu(), add.menu(), arrange.menu(), view.menu(), play.menu(), help);
+        return List.of(file.menu(), edit.menu(), add.menu(), arrange.menu(), stage.menu(), view.menu(), play.menu(), help);
     }
 
     /** What a right click offers: only that which can be done to the selection or, with none, to the chart. */
@@ -35,8 +34,7 @@ record Verbs(
         List<List<Verb>> groups = selection.isEmpty()
                 ? List.of(add.shapes, add.toChart, edit.clipboard, List.of(arrange.tidyChart, view.fit))
                 : List.of(
-                        edit.changes,
-                        add.fromState,
+                        edit.changes, List.of(stage.putGame), add.fromState,
                         arrange.grouping,
                         arrange.shaping,
                         arrange.aligning,
@@ -53,9 +51,7 @@ record Verbs(
     private void openPalette() {
         chooser.open(
                 "What do you want to do?",
-                menus().stream()
-                        .flatMap(VerbMenu::verbs)
-                        .filter(Verb::isPossible)
+                Stream.concat(menus().stream(), Stream.of(stage.presetMenu())).flatMap(VerbMenu::verbs).filter(controls::isPossible)
                         .map(verb -> new Chooser.Option(verb.name(), verb.keysText(), verb.action()))
                         .toList());
     }

@@ -34,7 +34,7 @@ import org.playchart.ui.paint.CanvasSurface;
 
 /** Where to start: the samples, the templates and the recent files. It covers the panes until a project is opened. */
 final class WelcomePage extends ScrollPane {
-    private static final double CARD_WIDTH = 172;
+    private static final double CARD_WIDTH = 174;
     private static final double PICTURE_HEIGHT = 112;
 
     private final Documents documents;
@@ -79,7 +79,7 @@ final class WelcomePage extends ScrollPane {
                 Widgets.label("Play a sample", "welcome-heading"),
                 cards(Samples.GAMES, palette));
         HBox.setHgrow(gallery, Priority.ALWAYS);
-        HBox page = new HBox(36, start, gallery);
+        HBox page = new HBox(28, start, gallery);
         page.getStyleClass().add("welcome");
         page.setMaxWidth(1280);
         setContent(new StackPane(page));
@@ -91,16 +91,10 @@ final class WelcomePage extends ScrollPane {
         FlowPane cards = new FlowPane(12, 12);
         for (String name : samples.names()) {
             Project project = samples.load(name);
-            Label about = Widgets.paragraph(
-                    project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", ""),
-                    Styles.TEXT_MUTED,
-                    Styles.TEXT_SMALL,
-                    "card-text");
-            about.setPrefSize(CARD_WIDTH, 56);
-            about.setMinHeight(56);
+            String about = project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", "");
             Button card = Widgets.button("", null, () -> documents.openSample(samples, name));
             card.setGraphic(
-                    new VBox(picture(samples, project, palette), Widgets.label(Samples.title(name), "card-title"), about));
+                    Widgets.card(picture(samples, project, palette), Samples.title(name), about));
             card.setAccessibleText(Samples.title(name));
             card.getStyleClass().setAll("card-button");
             cards.getChildren().add(card);
@@ -114,9 +108,7 @@ final class WelcomePage extends ScrollPane {
         GraphicsContext graphics = canvas.getGraphicsContext2D();
         Frame frame = Run.start(project, 0, Listener.NONE).frame();
         if (!frame.isEmpty()) {
-            double scale = Math.max(CARD_WIDTH / frame.width(), PICTURE_HEIGHT / frame.height());
-            graphics.scale(scale, scale);
-            FramePainter.paint(graphics, frame, new Images(() -> samples.media(project)));
+            FramePainter.thumbnail(canvas, frame, samples.media(project));
             return canvas;
         }
         Diagram diagram = Diagram.of(project.mainChart(), project.layout(project.mainChart()));

@@ -31,7 +31,7 @@ class EditingTest extends WindowTestBase {
         type(KeyCode.N);
         enter("Playing");
         enter("START");
-        type(KeyCode.TAB, KeyCode.A);
+        type(KeyCode.A);
         enter("men");
         enter("QUIT");
         assertThat(labels()).containsExactly("START", "QUIT");

@@ -61,7 +61,9 @@ abstract class WindowTestBase extends ApplicationTest {
                         return pick;
                     }
 
-                    @Override
+                    @Override public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) { return pick; }
+
+@Override
                     public Optional<Path> folder(Window owner, Optional<Path> near) {
                         return pick;
                     }

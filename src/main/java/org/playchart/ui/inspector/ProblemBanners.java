@@ -1,0 +1,80 @@
+package org.playchart.ui.inspector;
+
+import java.util.Optional;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.Workbench;
+import org.playchart.chart.Problem;
+import javafx.scene.Node;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.chart.Place;
+import org.playchart.stage.Item;
+import java.util.List;
+import javafx.scene.layout.VBox;
+import org.playchart.editor.staging.Overlaying;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.check.Worlds;
+import javafx.scene.layout.FlowPane;
+import org.playchart.editor.advice.Advice;
+import org.playchart.editor.edit.Draft;
+/** The problems of what the inspector shows, with their fixes. */
+final class ProblemBanners extends VBox {
+private final Workbench bench;
+
+ProblemBanners(Workbench bench) { this.bench = bench; }
+    void update() {
+        Draft draft = bench.session().draft();
+        getChildren()
+                .setAll(bench.checker().problems().stream().filter(problem -> bench.focus().isShown() ? isInScene(problem.place()) : problem.place().chart().equals(draft.chart().id()) && isAbout(problem.place(), draft))
+                        .limit(2)
+                        .map(problem -> banner(problem, draft))
+                        .toList());
+    }
+
+    private boolean isInScene(Place place) {
+return bench.focus().scene().equals(Optional.of(new SceneId(place.kind(), place.state()))) && (bench.focus().item().isEmpty() || bench.focus().item().equals(Item.at(place)));
+}
+
+private static boolean isAbout(Place place, Draft draft) {
+        Selection selection = draft.selection();
+        return selection
+                .declaration()
+                .map(declared -> place.description()
+                                .endsWith(" "
+                                        + declared.name(draft.project(), draft.outline())
+                                                .orElse(""))
+                        && place.transition().isEmpty())
+                .orElse(selection.size() <= 1
+                        && selection.notes().isEmpty()
+                        && place.state().equals(Inspector.subject(draft).id())
+                        && place.transition().equals(selection.onlyTransition().orElse("")));
+    }
+
+    /** A problem, with the fixes for it once they are found. */
+    private Node banner(Problem problem, Draft draft) {
+        Place place = problem.place();
+        FlowPane fixes = new FlowPane(6, 4);
+        VBox banner = new VBox(
+                4, Widgets.paragraph(place.transition().isEmpty() ? problem.described() : problem.message()), fixes);
+        banner.getStyleClass().addAll("banner", problem.isError() ? "error" : "warning");
+        banner.setMinHeight(USE_PREF_SIZE);
+        for (Phrase phrase :
+                problem.isError() && place.kind().isEmpty() && draft.selection().declaration().isEmpty() ? Phrase.at(place) : List.<Phrase>of()) {
+            bench.chores()
+                    .run(
+                            () -> Advice.on(phrase, draft, phrase.read().apply(draft)),
+                            found -> found.filter(advice -> advice.message().equals(problem.message())).stream()
+                                    .flatMap(advice -> advice.fixes().stream())
+                                    .forEach(fix -> fixes.getChildren()
+                                            .add(Widgets.smallButton(
+                                                    fix.title(), () -> bench.session().edit(now -> fix.apply(now, phrase))))));
+        }
+        Overlaying.trapAt(draft, problem.rule().equals(Worlds.LOST) ? place.state() : "").ifPresent(trap -> {
+String offer = "Show this over the frozen game";
+fixes.getChildren().add(Widgets.smallButton(trap.back().isEmpty() ? offer : offer + ", then resume", () -> bench.session().edit(now -> Overlaying.apply(now, place.state(), true))));
+if (!trap.back().isEmpty()) { fixes.getChildren().add(Widgets.smallButton(offer + ", then start afresh", () -> bench.session().edit(now -> Overlaying.apply(now, place.state(), false)))); }
+});
+return banner;
+    }
+
+}
