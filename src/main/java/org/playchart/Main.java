@@ -1,13 +1,12 @@
 package org.playchart;
 
-import org.playchart.ui.window.JavaFxGraphics;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import org.playchart.cli.Cli;
 import org.playchart.cli.Console;
-
+import org.playchart.ui.window.JavaFxGraphics;
 
 /** Starts the program.  */
 public final class Main {

@@ -9,6 +9,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.check.Check;
+import org.playchart.check.MissingMedia;
 import org.playchart.editor.Samples;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
@@ -27,6 +28,7 @@ class SamplesTest {
     void aSampleHasNoProblemAndIsSavedAsItIs(String name) throws FileProblem, IOException {
         Project sample = Samples.GAMES.load(name);
         assertThat(Check.problems(sample)).isEmpty();
+        assertThat(MissingMedia.in(sample, Samples.GAMES.media(sample))).isEmpty();
         assertThat(ProjectFile.text(sample))
                 .isEqualTo(Files.readString(Path.of("samples", name + ProjectFile.EXTENSION)));
     }

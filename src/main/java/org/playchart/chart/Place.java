@@ -9,7 +9,8 @@ import java.util.stream.Collectors;
  * @param part where in that kind or its scene, in steps that each begin with a slash
  * @param description the place in a designer's words, such as {@code Playing → GameOver}
  */
-public record Place(String chart, String state, String transition, String kind, String part, String description) { public static Place of(State state) {
+public record Place(String chart, String state, String transition, String kind, String part, String description) {
+    public static Place of(State state) {
         return new Place("", state.id(), "", "", "", state.name());
     }
 
@@ -26,15 +27,21 @@ public record Place(String chart, String state, String transition, String kind, 
         return new Place(
                 "",
                 source.id(),
-                transition.id(), "", "", targets.isEmpty() ? source.name() : source.name() + " → " + targets);
+                transition.id(),
+                "",
+                "",
+                targets.isEmpty() ? source.name() : source.name() + " → " + targets);
     }
 
     /** A kind of actor, or its scene for a state. */
     public static Place onStage(String kind, String state, String description) {
-        return new Place("", state, "", kind, "", description); }
+        return new Place("", state, "", kind, "", description);
+    }
 
-/** One step further into a place on the stage. */
-public Place within(String step, String words) { return new Place(chart, state, transition, kind, part + "/" + step, description + ", " + words); }
+    /** One step further into a place on the stage. */
+    public Place within(String step, String words) {
+        return new Place(chart, state, transition, kind, part + "/" + step, description + ", " + words);
+    }
 
     public static Place outside(String description) {
         return new Place("", "", "", "", "", description);

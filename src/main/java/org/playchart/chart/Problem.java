@@ -41,7 +41,8 @@ public record Problem(String rule, Severity severity, Place place, String messag
                                 place.chart(),
                                 place.state(),
                                 place.transition(),
-                                place.kind(), place.part(),
+                                place.kind(),
+                                place.part(),
                                 chart.name() + " › " + place.description()),
                         message);
     }

@@ -15,7 +15,8 @@ public final class Check {
 
     public static List<Problem> problems(Project project) {
         return ordered(Stream.concat(
-                Stream.concat(ofCharts(project).stream(), new Worlds(project).problems()), project.compileStage().stream().flatMap(stage -> stage.problems().stream())));
+                Stream.concat(ofCharts(project).stream(), new Worlds(project).problems()),
+                project.compileStage().stream().flatMap(stage -> stage.problems().stream())));
     }
 
     /** Without those of the stage, which has no part in an export. */

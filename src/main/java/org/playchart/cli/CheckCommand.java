@@ -1,15 +1,15 @@
 package org.playchart.cli;
 
-import java.util.stream.Stream;
-import org.playchart.project.Media;
-import org.playchart.check.MissingMedia;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
+import org.playchart.check.MissingMedia;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,7 +40,9 @@ final class CheckCommand implements Callable<Integer> {
                 .mapToInt(outline -> outline.states().size() - 1)
                 .sum();
         int transitions = outlines.stream().mapToInt(Outline::transitionCount).sum();
-        List<Problem> problems = Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream()).toList();
+        List<Problem> problems = Stream.concat(
+                        Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream())
+                .toList();
         if (json) {
             ObjectNode report =
                     JsonNodeFactory.instance.objectNode().put("states", states).put("transitions", transitions);

@@ -24,8 +24,6 @@ public final class Cli implements Callable<Integer> {
     static final int FAILED = 1;
     static final int WRONG_CALL = 2;
 
-    
-
     private final Graphics graphics;
 
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A project, or a file to import.")
@@ -39,7 +37,8 @@ public final class Cli implements Callable<Integer> {
     /** Gives the exit status. */
     public static int run(String[] arguments, Console console, Graphics graphics) {
         CommandLine line = new CommandLine(new Cli(graphics))
-                .addSubcommand(new PlayCommand(console, graphics)).addSubcommand(new RunCommand(console, graphics))
+                .addSubcommand(new PlayCommand(console, graphics))
+                .addSubcommand(new RunCommand(console, graphics))
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new ImportCommand(console))
                 .addSubcommand(new ExportCommand(console))

@@ -1,19 +1,20 @@
 package org.playchart.cli;
 
-import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
-import org.playchart.project.Media;
-import org.playchart.play.Run;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.playchart.play.Run;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
+import org.playchart.project.Project;
+
 /** All that the command line needs pixels for. */
 public interface Graphics {
-/** Opens the editor, and returns when it is closed. */
-void edit(Optional<Path> file) throws FileProblem;
+    /** Opens the editor, and returns when it is closed. */
+    void edit(Optional<Path> file) throws FileProblem;
 
-/** Opens the game alone, and returns when it is closed. */
-void play(Project project, Path file) throws FileProblem;
+    /** Opens the game alone, and returns when it is closed. */
+    void play(Project project, Path file) throws FileProblem;
 
-/** What the run shows now, as a PNG. It needs no display. */
-byte[] picture(Run run, Media media);
+    /** What the run shows now, as a PNG. It needs no display. */
+    byte[] picture(Run run, Media media);
 }

@@ -1,7 +1,5 @@
 package org.playchart.cli;
 
-import org.playchart.project.Media;
-import org.playchart.project.Disk;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -9,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.play.Moment;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
+import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(name = "run", description = "Plays a script.")
 final class RunCommand implements Callable<Integer> {
-    private final Console console; private final Graphics graphics;
+    private final Console console;
+    private final Graphics graphics;
 
     @Mixin
     Source source = new Source();
@@ -36,9 +37,12 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     String seed;
 
-    @Option(names = "--frame", paramLabel = "F.png", description = "Draws the last frame into this file.") @Nullable Path frameFile;
+    @Option(names = "--frame", paramLabel = "F.png", description = "Draws the last frame into this file.")
+    @Nullable
+    Path frameFile;
 
-RunCommand(Console console, Graphics graphics) { this.graphics = graphics;
+    RunCommand(Console console, Graphics graphics) {
+        this.graphics = graphics;
         this.console = console;
     }
 
@@ -49,10 +53,13 @@ RunCommand(Console console, Graphics graphics) { this.graphics = graphics;
             return Cli.FAILED;
         }
         Script script = Scripts.read(scriptFile, project, console);
-        ScriptPlayer player = new ScriptPlayer(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
-Optional<String> failure = player.play();
-Path picture = frameFile;
-if (picture != null) { Disk.write(picture, graphics.picture(player.run(), Media.beside(source.file))); }
+        ScriptPlayer player =
+                new ScriptPlayer(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
+        Optional<String> failure = player.play();
+        Path picture = frameFile;
+        if (picture != null) {
+            Disk.write(picture, graphics.picture(player.run(), Media.beside(source.file)));
+        }
         failure.ifPresent(console.err()::println);
         return failure.isPresent() ? Cli.FAILED : Cli.OK;
     }

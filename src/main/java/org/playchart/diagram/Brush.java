@@ -1,7 +1,7 @@
 package org.playchart.diagram;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.playchart.chart.Problem.Severity;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -90,26 +90,42 @@ record Brush(Surface surface, Palette palette, double zoom) {
         }
     }
 
-/** The badge of a state that has a scene. */
-void picture(Point at) {
-Box frame = Box.around(at, 16, 12);
-surface.fill(frame, 3, palette.background());
-surface.stroke(frame, 3, Pen.solid(palette.muted(), 1.1));
-surface.fill(Stream.of(new Point(-5.5, 3.5), new Point(-2, -1.5), new Point(0.5, 1.5), new Point(2.5, -0.5), new Point(5.5, 3.5)).map(at::plus).toList(), palette.muted());
-}
+    /** The badge of a state that has a scene. */
+    void picture(Point at) {
+        Box frame = Box.around(at, 16, 12);
+        surface.fill(frame, 3, palette.background());
+        surface.stroke(frame, 3, Pen.solid(palette.muted(), 1.1));
+        surface.fill(
+                Stream.of(
+                                new Point(-5.5, 3.5),
+                                new Point(-2, -1.5),
+                                new Point(0.5, 1.5),
+                                new Point(2.5, -0.5),
+                                new Point(5.5, 3.5))
+                        .map(at::plus)
+                        .toList(),
+                palette.muted());
+    }
 
-void count(Point at, int actors) {
-String text = "×" + actors;
-surface.fill(Box.around(at, Face.BOLD.width(text, 12) + 12, 20), 10, palette.active());
-centred(text, at, Face.BOLD, 12, palette.background());
-}
+    void count(Point at, int actors) {
+        String text = "×" + actors;
+        surface.fill(Box.around(at, Face.BOLD.width(text, 12) + 12, 20), 10, palette.active());
+        centred(text, at, Face.BOLD, 12, palette.background());
+    }
 
-/** Where a title is too small to read, writes the name as large as reading takes, if the box has room. */
-void fromAfar(String name, Box box, boolean middle) {
-double size = 10 / zoom;
-double width = Face.SEMI_BOLD.width(name, size);
-if (Ink.TITLE.size * zoom < LEGIBLE && width < box.width() && size < box.height()) {
-centred(name, middle ? box.centre() : box.corner().plus(new Point(Math.min(box.width(), width + size) / 2, size * 0.8)), Face.SEMI_BOLD, size, palette.text());
-}
-}
+    /** Where a title is too small to read, writes the name as large as reading takes, if the box has room. */
+    void fromAfar(String name, Box box, boolean middle) {
+        double size = 10 / zoom;
+        double width = Face.SEMI_BOLD.width(name, size);
+        if (Ink.TITLE.size * zoom < LEGIBLE && width < box.width() && size < box.height()) {
+            centred(
+                    name,
+                    middle
+                            ? box.centre()
+                            : box.corner().plus(new Point(Math.min(box.width(), width + size) / 2, size * 0.8)),
+                    Face.SEMI_BOLD,
+                    size,
+                    palette.text());
+        }
+    }
 }

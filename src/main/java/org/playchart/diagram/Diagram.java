@@ -36,7 +36,8 @@ public final class Diagram {
         folding = new Folding(outline, layout);
         figures = new Figures(folding.shown(), layout);
         notes = layout.notes().stream().map(Sticky::of).toList();
-        arrows = Routing.all(Wish.of(figures, layout, captions), new Clutter(figures.content(), figures.all(), notes), earlier);
+        arrows = Routing.all(
+                Wish.of(figures, layout, captions), new Clutter(figures.content(), figures.all(), notes), earlier);
         arrows.stream()
                 .filter(arrow -> arrow.wish().isTransition())
                 .forEach(arrow -> transitions.put(arrow.wish().id(), arrow));
@@ -49,13 +50,17 @@ public final class Diagram {
     }
 
     public static Diagram of(Chart chart, Layout layout) {
-        return of(chart, layout, Map.of()); }
+        return of(chart, layout, Map.of());
+    }
 
-/** {@code captions} are shown in the labels of the arrows with those ids. */
-public static Diagram of(Chart chart, Layout layout, Map<String, String> captions) { return new Diagram(chart, layout, captions, List.of()); }
+    /** {@code captions} are shown in the labels of the arrows with those ids. */
+    public static Diagram of(Chart chart, Layout layout, Map<String, String> captions) {
+        return new Diagram(chart, layout, captions, List.of());
+    }
 
     /** The diagram after an edit, which in a large chart routes only the arrows that the edit disturbs. */
-    public Diagram changed(Chart chart, Layout layout, Map<String, String> captions) { return new Diagram(chart, layout, captions, arrows);
+    public Diagram changed(Chart chart, Layout layout, Map<String, String> captions) {
+        return new Diagram(chart, layout, captions, arrows);
     }
 
     /** The state itself, or the collapsed one that hides it. */

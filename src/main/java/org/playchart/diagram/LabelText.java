@@ -14,22 +14,26 @@ final class LabelText {
 
     private LabelText() {}
 
-    static List<Run> runs(String label) { return runs(label, ""); }
+    static List<Run> runs(String label) {
+        return runs(label, "");
+    }
 
-/** The caption follows the trigger. */
-static List<Run> runs(String label, String caption) {
+    /** The caption follows the trigger. */
+    static List<Run> runs(String label, String caption) {
         if (label.isBlank()) {
             return List.of(new Run("no trigger", Ink.NOTE));
         }
         LabelParts parts = LabelParts.of(Text.clipped(label));
         return List.of(
-                new Run(parts.trigger(), Ink.EVENT), new Run(caption, Ink.KEYWORD), new Run(parts.guard(), Ink.GUARD), actions(parts.actions()));
+                new Run(parts.trigger(), Ink.EVENT),
+                new Run(caption, Ink.KEYWORD),
+                new Run(parts.guard(), Ink.GUARD),
+                actions(parts.actions()));
     }
 
     /** Actions on lines of their own are shown with the semicolons that would part them on one. */
     static Run actions(String actions) {
-        return new Run(
-                LabelParts.onOneLine(Text.clipped(actions).strip()), Ink.ACTION);
+        return new Run(LabelParts.onOneLine(Text.clipped(actions).strip()), Ink.ACTION);
     }
 
     /** The ways to wrap an arrow's label, the best first. */

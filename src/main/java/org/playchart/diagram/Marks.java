@@ -9,10 +9,11 @@ import org.playchart.chart.Problem;
 import org.playchart.chart.Problem.Severity;
 
 /** What to emphasise in a picture, by id. */
-public record Marks(Editing editing, Play play, Problems problems, Staged staged) { public static final Marks NONE = new Marks(Editing.NONE, Play.NONE, Problems.NONE, new Staged(Set.of(), Map.of()));
+public record Marks(Editing editing, Play play, Problems problems, Staged staged) {
+    public static final Marks NONE = new Marks(Editing.NONE, Play.NONE, Problems.NONE, new Staged(Set.of(), Map.of()));
 
-/** The states that have a scene, and how many actors are in each state. */
-public record Staged(Set<String> scenes, Map<String, Integer> counts) {}
+    /** The states that have a scene, and how many actors are in each state. */
+    public record Staged(Set<String> scenes, Map<String, Integer> counts) {}
 
     /**
      * What the designer has picked or points at.

@@ -37,7 +37,12 @@ final class StatePainter {
         brush.write(figure.title().text(), figure.title().box(), false);
         if (brush.showsDetail()) {
             figure.passages().forEach(passage -> passage(figure, passage));
-        } else if (!figure.isRoot()) { brush.fromAfar(figure.state().name(), figure.box(), figure.state().children().isEmpty()); }
+        } else if (!figure.isRoot()) {
+            brush.fromAfar(
+                    figure.state().name(),
+                    figure.box(),
+                    figure.state().children().isEmpty());
+        }
     }
     /** Drawn after the arrows, so that none hides them. */
     void badges(Figure figure) {
@@ -47,10 +52,14 @@ final class StatePainter {
         if (problem != null) {
             brush.problem(corner, problem);
         }
-        if (marks.staged().scenes().contains(figure.state().id()) && brush.showsDetail()) { brush.picture(new Point(box.right() - 16, box.bottom())); }
-Integer count = marks.staged().counts().get(figure.state().id());
-if (count != null && !figure.isRoot()) { brush.count(new Point(box.x() + 4, box.y()), count); }
-if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
+        if (marks.staged().scenes().contains(figure.state().id()) && brush.showsDetail()) {
+            brush.picture(new Point(box.right() - 16, box.bottom()));
+        }
+        Integer count = marks.staged().counts().get(figure.state().id());
+        if (count != null && !figure.isRoot()) {
+            brush.count(new Point(box.x() + 4, box.y()), count);
+        }
+        if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
             brush.snowflake(problem == null ? corner : corner.minus(new Point(20, 0)));
         }
     }
@@ -119,8 +128,12 @@ if (marks.isFrozen(figure.state().id()) && !figure.isRoot()) {
             case PARALLEL -> {
                 Box title = figure.title().box();
                 Box icon = new Box(title.right() + 7, title.y() + 3, 13, 10);
-surface.stroke(icon, 2, Pen.solid(palette.muted(), 1.2));
-surface.stroke(List.of(new Point(icon.centre().x(), icon.y()), new Point(icon.centre().x(), icon.bottom())), Pen.solid(palette.muted(), 1.2));
+                surface.stroke(icon, 2, Pen.solid(palette.muted(), 1.2));
+                surface.stroke(
+                        List.of(
+                                new Point(icon.centre().x(), icon.y()),
+                                new Point(icon.centre().x(), icon.bottom())),
+                        Pen.solid(palette.muted(), 1.2));
             }
         }
     }

@@ -27,7 +27,15 @@ import org.playchart.project.Layout;
  * @param targets none if they are all gone
  */
 record Wish(
-        Role role, String id, Figure source, List<Figure> targets, String label, String caption, Course course, int lane, int lanes) {
+        Role role,
+        String id,
+        Figure source,
+        List<Figure> targets,
+        String label,
+        String caption,
+        Course course,
+        int lane,
+        int lanes) {
     enum Role {
         INITIAL,
         DEFAULT,
@@ -45,7 +53,9 @@ record Wish(
                             arrow.id(),
                             source,
                             figures.of(arrow.targets()),
-                            arrow.label(), captions.getOrDefault(arrow.id(), ""), layout.course(arrow.id()),
+                            arrow.label(),
+                            captions.getOrDefault(arrow.id(), ""),
+                            layout.course(arrow.id()),
                             0,
                             1);
                     fans.computeIfAbsent(
@@ -84,7 +94,15 @@ record Wish(
                         .findFirst()
                         .orElse(targets.get(0));
         return Optional.of(new Wish(
-                owner.isSymbol() ? Role.DEFAULT : Role.INITIAL, state.id(), source, targets, label, "", Course.FREE, 0, 1));
+                owner.isSymbol() ? Role.DEFAULT : Role.INITIAL,
+                state.id(),
+                source,
+                targets,
+                label,
+                "",
+                Course.FREE,
+                0,
+                1));
     }
 
     boolean isTransition() {
@@ -122,7 +140,15 @@ record Wish(
 
     Wish withEnds(UnaryOperator<Figure> change) {
         return new Wish(
-                role, id, change.apply(source), targets.stream().map(change).toList(), label, caption, course, lane, lanes);
+                role,
+                id,
+                change.apply(source),
+                targets.stream().map(change).toList(),
+                label,
+                caption,
+                course,
+                lane,
+                lanes);
     }
 
     private Wish inLane(int index, int count) {

@@ -1,16 +1,16 @@
 package org.playchart.editor;
 
-import java.util.stream.Stream;
-import org.playchart.project.Media;
-import org.playchart.check.MissingMedia;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
+import org.playchart.check.MissingMedia;
 import org.playchart.project.Layout;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 
 /** Keeps the list of the session's problems up to date, working off the window's thread. */
@@ -64,11 +64,14 @@ public final class Checker {
         if (working || project.equals(checked)) {
             return;
         }
-        working = true; Media media = session.media();
+        working = true;
+        Media media = session.media();
         checked = project;
         background.execute(() -> {
             try {
-                List<Problem> found = Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, media).stream()).toList();
+                List<Problem> found = Stream.concat(
+                                Check.problems(project).stream(), MissingMedia.in(project, media).stream())
+                        .toList();
                 foreground.execute(() -> problems = found);
             } finally {
                 foreground.execute(this::finished);

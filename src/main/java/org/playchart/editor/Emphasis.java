@@ -1,7 +1,6 @@
 package org.playchart.editor;
 
 import java.util.HashMap;
-import org.playchart.play.Run;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import org.playchart.editor.edit.Selection;
 import org.playchart.editor.playback.Countdown;
 import org.playchart.engine.Instance;
 import org.playchart.machine.Node;
+import org.playchart.play.Run;
 
 /** Works out what the canvas should emphasise. */
 public final class Emphasis {
@@ -55,13 +55,26 @@ public final class Emphasis {
                         dropTarget,
                         stopped),
                 running.map(this::lit).orElse(Marks.Play.NONE),
-                problems, staged(draft)); }
+                problems,
+                staged(draft));
+    }
 
-private Marks.Staged staged(Draft draft) {
-Map<String, Integer> counts = new HashMap<>();
-bench.playback().run().flatMap(Run::observer).ifPresent(stage -> stage.performersOf(draft.chart().id()).forEach(actor -> actor.chart().activeStates().forEach(state -> counts.merge(state.id(), 1, Integer::sum))));
-return new Marks.Staged(draft.project().stage().stream().flatMap(stage -> stage.running(draft.chart().id()).stream()).flatMap(kind -> kind.scenes().keySet().stream()).collect(Collectors.toSet()), counts);
-}
+    private Marks.Staged staged(Draft draft) {
+        Map<String, Integer> counts = new HashMap<>();
+        bench.playback()
+                .run()
+                .flatMap(Run::observer)
+                .ifPresent(stage -> stage.performersOf(draft.chart().id())
+                        .forEach(actor -> actor.chart()
+                                .activeStates()
+                                .forEach(state -> counts.merge(state.id(), 1, Integer::sum))));
+        return new Marks.Staged(
+                draft.project().stage().stream()
+                        .flatMap(stage -> stage.running(draft.chart().id()).stream())
+                        .flatMap(kind -> kind.scenes().keySet().stream())
+                        .collect(Collectors.toSet()),
+                counts);
+    }
 
     /** The states that stand still while this one is active: the one that it freezes, down to its parent, and the regions beside them. */
     private static Set<String> stoppedBy(State freezer, Outline outline) {

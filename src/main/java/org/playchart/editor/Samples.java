@@ -1,22 +1,32 @@
 package org.playchart.editor;
 
-import java.util.Optional;
-import java.io.UncheckedIOException;
-import org.playchart.project.Media;
-import java.util.stream.Collectors;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 /** The projects that come with the program. */
 public enum Samples {
     /** Finished games. The first is what a first start opens on. */
-    GAMES("samples", "asteroids", "defrag-cycle", "rally", "guards", "platformer", "boss", "arcade", "rpg", "lifecycle"),
+    GAMES(
+            "samples",
+            "asteroids",
+            "defrag-cycle",
+            "rally",
+            "guards",
+            "platformer",
+            "boss",
+            "arcade",
+            "rpg",
+            "lifecycle"),
     /** Charts to start from. */
     TEMPLATES("templates", "arcade-flow", "levels", "enemy", "character", "dialogue");
 
@@ -34,20 +44,33 @@ public enum Samples {
 
     /** A file's name as a title: {@code arcade-flow} is Arcade flow, and one with no vowel is an abbreviation. */
     public static String title(String name) {
-        return name.matches("[^aeiouy]+") ? name.toUpperCase(Locale.ROOT) : name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1).replace('-', ' ');
+        return name.matches("[^aeiouy]+")
+                ? name.toUpperCase(Locale.ROOT)
+                : name.substring(0, 1).toUpperCase(Locale.ROOT)
+                        + name.substring(1).replace('-', ' ');
     }
 
-public Project load(String name) {
-try { return ProjectFile.parse(read(name + ProjectFile.EXTENSION), name); } catch (FileProblem damage) { throw new IllegalStateException("The program's own file is damaged", damage); }
-}
+    public Project load(String name) {
+        try {
+            return ProjectFile.parse(read(name + ProjectFile.EXTENSION), name);
+        } catch (FileProblem damage) {
+            throw new IllegalStateException("The program's own file is damaged", damage);
+        }
+    }
 
-/** The images and sounds of one of these projects. */
-public Media media(Project project) {
-return new Media(Optional.empty(), project.files().keySet().stream().collect(Collectors.toMap(name -> name, this::read)));
-}
+    /** The images and sounds of one of these projects. */
+    public Media media(Project project) {
+        return new Media(
+                Optional.empty(),
+                project.files().keySet().stream().collect(Collectors.toMap(name -> name, this::read)));
+    }
 
-private byte[] read(String name) {
-String file = "/org/playchart/" + folder + "/" + name;
-try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) { return stream.readAllBytes(); } catch (IOException damage) { throw new UncheckedIOException(damage); }
-}
+    private byte[] read(String name) {
+        String file = "/org/playchart/" + folder + "/" + name;
+        try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
+            return stream.readAllBytes();
+        } catch (IOException damage) {
+            throw new UncheckedIOException(damage);
+        }
+    }
 }

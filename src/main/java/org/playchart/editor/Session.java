@@ -1,7 +1,5 @@
 package org.playchart.editor;
 
-import org.playchart.editor.staging.Captions;
-import org.playchart.project.Media;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +14,9 @@ import org.playchart.diagram.Diagram;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.Selection;
+import org.playchart.editor.staging.Captions;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
@@ -28,12 +28,14 @@ public final class Session {
     private Draft draft = Draft.of(blank());
     private @Nullable Draft preview;
     /** What its file held when it was last read or written. */
-private Project saved = draft.project();
-private boolean unfiled;
+    private Project saved = draft.project();
+
+    private boolean unfiled;
 
     private Optional<Origin> origin = Optional.empty();
     private String title = "Untitled";
-    private int opened; private Media media = Media.NONE;
+    private int opened;
+    private Media media = Media.NONE;
     private Consumer<String> refusals = reason -> {};
     private @Nullable Diagram diagram;
     private @Nullable Draft drawn;
@@ -57,11 +59,13 @@ private boolean unfiled;
     }
 
     /** Starts on a project. One with no file, such as a sample or an import, asks for a place when it is first saved. */
-    public void open(Project project, String title, Optional<Origin> origin, Media media) { this.media = media;
+    public void open(Project project, String title, Optional<Origin> origin, Media media) {
+        this.media = media;
         Project placed = AutoLayout.completed(project);
         this.title = title;
         this.origin = origin;
-        saved = placed; unfiled = false;
+        saved = placed;
+        unfiled = false;
         history = new History();
         opened++;
         show(Draft.of(placed));
@@ -72,12 +76,16 @@ private boolean unfiled;
         return opened;
     }
 
-    public Media media() { return media; }
+    public Media media() {
+        return media;
+    }
 
-/** Keeps an image or a sound until a save puts it beside the project. */
-public void hold(String name, byte[] content) { media = media.with(name, content); }
+    /** Keeps an image or a sound until a save puts it beside the project. */
+    public void hold(String name, byte[] content) {
+        media = media.with(name, content);
+    }
 
-public String title() {
+    public String title() {
         return title;
     }
 
@@ -95,7 +103,8 @@ public String title() {
 
     /** Takes note of what the file now holds. */
     public void fileHolds(Project project, Origin read) {
-        saved = project; unfiled = false;
+        saved = project;
+        unfiled = false;
         origin = Optional.of(read);
         announce();
     }
@@ -114,7 +123,8 @@ public String title() {
     public void save(Path target) throws FileProblem {
         // A file laid out by hand keeps every byte until something in it changes.
         if (isModified() || !origin.equals(Optional.of(Origin.of(target)))) {
-            media = media.copiedBeside(target, draft.project().files().keySet()); ProjectFile.write(draft.project(), target);
+            media = media.copiedBeside(target, draft.project().files().keySet());
+            ProjectFile.write(draft.project(), target);
         }
         title = titleOf(target);
         fileHolds(draft.project(), Origin.of(target));
@@ -139,7 +149,10 @@ public String title() {
                 || drawn == null
                 || !drawn.chart().id().equals(shown.chart().id())) {
             diagram = Diagram.of(shown.chart(), shown.layout(), Captions.of(shown));
-        } else if (!drawn.chart().equals(shown.chart()) || !drawn.layout().equals(shown.layout()) || (!drawn.project().stage().equals(shown.project().stage()) && !Captions.of(drawn).equals(Captions.of(shown)))) {
+        } else if (!drawn.chart().equals(shown.chart())
+                || !drawn.layout().equals(shown.layout())
+                || (!drawn.project().stage().equals(shown.project().stage())
+                        && !Captions.of(drawn).equals(Captions.of(shown)))) {
             diagram = diagram.changed(shown.chart(), shown.layout(), Captions.of(shown));
         }
         drawn = shown;

@@ -41,10 +41,12 @@ public final class Tidying {
     }
 
     private boolean apply(Draft before, String state, Layout layout) {
-        working = false; if (!session.draft().project().equals(before.project())
+        working = false;
+        if (!session.draft().project().equals(before.project())
                 || !session.draft().chart().equals(before.chart())) {
             // The window has to hear that laying out is possible again.
-session.preview(null); return false;
+            session.preview(null);
+            return false;
         }
         session.edit(draft -> PlaceEdits.layOutInside(draft, state, layout));
         if (before.isRoot(state)) {

@@ -73,7 +73,10 @@ public final class View {
 
     /** Brings the selection into view, moving no more than that takes. */
     public void revealSelection() {
-        selectionBounds().filter(box -> !visible().contains(box)).map(box -> box.grown(40)).ifPresent(this::reveal);
+        selectionBounds()
+                .filter(box -> !visible().contains(box))
+                .map(box -> box.grown(40))
+                .ifPresent(this::reveal);
     }
 
     public void reveal(Box box) {
@@ -81,7 +84,10 @@ public final class View {
         if (box.width() > visible.width() || box.height() > visible.height()) {
             show(Viewport.fitting(box, width, height));
         } else if (!visible.contains(box)) {
-            show(viewport.panned(new Point(Math.max(0, visible.x() - box.x()) + Math.min(0, visible.right() - box.right()), Math.max(0, visible.y() - box.y()) + Math.min(0, visible.bottom() - box.bottom())).times(viewport.zoom())));
+            show(viewport.panned(new Point(
+                            Math.max(0, visible.x() - box.x()) + Math.min(0, visible.right() - box.right()),
+                            Math.max(0, visible.y() - box.y()) + Math.min(0, visible.bottom() - box.bottom()))
+                    .times(viewport.zoom())));
         }
     }
 

@@ -1,25 +1,27 @@
 package org.playchart.editor;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.simulation.Performer;
-import org.playchart.stage.Item;
-import java.util.stream.Stream;
-import org.playchart.editor.edit.ChartEdits;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.project.Media;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.chart.Place;
+import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.playback.Playback;
 import org.playchart.engine.Instance;
 import org.playchart.play.Run;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
+import org.playchart.stage.Item;
+import org.playchart.stage.simulation.Performer;
 
 /** All that a window shows and works on. */
 public record Workbench(
         Session session,
-        View view, StageFocus focus, Checker checker,
+        View view,
+        StageFocus focus,
+        Checker checker,
         Playback playback,
         Tidying tidying,
         Messages messages,
@@ -31,7 +33,10 @@ public record Workbench(
         session.onRefusal(reason -> messages.tell(Messages.Topic.REFUSAL, reason));
         session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
         return new Workbench(
-                session, view, new StageFocus(session), new Checker(session, chores.background(), chores.foreground()),
+                session,
+                view,
+                new StageFocus(session),
+                new Checker(session, chores.background(), chores.foreground()),
                 new Playback(() -> playable(session.draft())),
                 new Tidying(session, view, chores.background(), chores.foreground()),
                 messages,
@@ -39,36 +44,47 @@ public record Workbench(
     }
 
     public void open(Project project, String title, Optional<Origin> origin) {
-open(project, title, origin, origin.map(known -> Media.beside(known.file())).orElse(Media.NONE));
-}
+        open(
+                project,
+                title,
+                origin,
+                origin.map(known -> Media.beside(known.file())).orElse(Media.NONE));
+    }
 
-public void open(Project project, String title, Optional<Origin> origin, Media media) {
-playback.stop();
-messages.dismiss(Messages.Topic.DISK); focus.show(false);
-session.open(project, title, origin, media);
-}
+    public void open(Project project, String title, Optional<Origin> origin, Media media) {
+        playback.stop();
+        messages.dismiss(Messages.Topic.DISK);
+        focus.show(false);
+        session.open(project, title, origin, media);
+    }
 
-public void openSample(Samples shelf, String name) {
-Project sample = shelf.load(name);
-open(sample, name, Optional.empty(), shelf.media(sample));
-}
+    public void openSample(Samples shelf, String name) {
+        Project sample = shelf.load(name);
+        open(sample, name, Optional.empty(), shelf.media(sample));
+    }
 
     /** What Play would start: the whole game, or by itself a chart that no actor runs. */
     public Project playable() {
         return playable(session.draft());
     }
 
-/** The instance of the chart on the canvas, while it is being played: the game's, or that of the actor being watched. */
-public Optional<Instance> running() {
-return Stream.concat(playback.run().map(Run::chart).stream(), playback.watched().map(Performer::chart).stream()).filter(chart -> chart.machine().chart().id().equals(session.draft().chart().id())).findFirst();
-}
+    /** The instance of the chart on the canvas, while it is being played: the game's, or that of the actor being watched. */
+    public Optional<Instance> running() {
+        return Stream.concat(playback.run().map(Run::chart).stream(), playback.watched().map(Performer::chart).stream())
+                .filter(chart -> chart.machine()
+                        .chart()
+                        .id()
+                        .equals(session.draft().chart().id()))
+                .findFirst();
+    }
 
-/** Shows an actor's own chart, lit as that actor goes through it. */
-public void watch(Performer actor) {
-focus.show(false);
-session.edit(draft -> ChartEdits.show(draft, actor.chart().machine().chart().id()));
-playback.follow(actor);
-}
+    /** Shows an actor's own chart, lit as that actor goes through it. */
+    public void watch(Performer actor) {
+        focus.show(false);
+        session.edit(
+                draft -> ChartEdits.show(draft, actor.chart().machine().chart().id()));
+        playback.follow(actor);
+    }
 
     public boolean leadsTo(Place place) {
         return !place.chart().isEmpty() || !place.kind().isEmpty();
@@ -76,8 +92,12 @@ playback.follow(actor);
 
     /** Selects a state, a transition or an item of a scene, and brings it into view. */
     public void goTo(Place place) {
-if (!place.kind().isEmpty()) { focus.open(new SceneId(place.kind(), place.state())); focus.pick(Item.at(place)); return; }
-focus.show(false);
+        if (!place.kind().isEmpty()) {
+            focus.open(new SceneId(place.kind(), place.state()));
+            focus.pick(Item.at(place));
+            return;
+        }
+        focus.show(false);
         Project project = session.draft().project();
         project.chartWithId(place.chart())
                 .ifPresent(chart -> session.edit(draft -> Draft.of(
@@ -91,7 +111,6 @@ focus.show(false);
 
     private static Project playable(Draft draft) {
         Project project = draft.project();
-        return Checker.meaning(
-                StageEdits.runner(draft).isPresent() ? project : project.only(draft.chart()));
+        return Checker.meaning(StageEdits.runner(draft).isPresent() ? project : project.only(draft.chart()));
     }
 }

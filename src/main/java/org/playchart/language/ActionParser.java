@@ -50,7 +50,10 @@ public final class ActionParser {
                     || atEndOfBlock()
                     || tokens.at(";")
                     || tokens.peek().startsLine())) {
-                throw tokens.expected(action instanceof Action.Invoke ? "a ; between two actions, or a change such as score += 1" : "a ; between two actions");
+                throw tokens.expected(
+                        action instanceof Action.Invoke
+                                ? "a ; between two actions, or a change such as score += 1"
+                                : "a ; between two actions");
             }
         }
         return List.copyOf(actions);

@@ -1,6 +1,5 @@
 package org.playchart.play;
 
-import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -11,8 +10,8 @@ import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
-import org.playchart.stage.Sound;
 import org.playchart.stage.simulation.Controls;
+import org.playchart.stage.simulation.Observer;
 
 /** A chart played with no stage. */
 final class ChartRun implements Run {
@@ -69,5 +68,8 @@ final class ChartRun implements Run {
         return Optional.empty();
     }
 
-@Override public Optional<Observer> observer() { return Optional.empty(); }
+    @Override
+    public Optional<Observer> observer() {
+        return Optional.empty();
+    }
 }

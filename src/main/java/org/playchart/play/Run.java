@@ -1,6 +1,5 @@
 package org.playchart.play;
 
-import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
@@ -12,7 +11,7 @@ import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.project.Project;
 import org.playchart.stage.Frame;
-import org.playchart.stage.Sound;
+import org.playchart.stage.simulation.Observer;
 
 /** A project being played. Scripts and the preview both drive it through these calls alone. */
 public interface Run {
@@ -48,9 +47,9 @@ public interface Run {
     Optional<Controls> controls();
 
     /** A look into the stage; a chart alone has none. */
-Optional<Observer> observer();
+    Optional<Observer> observer();
 
-/** What a player does to a stage. It takes effect at the next tick. */
+    /** What a player does to a stage. It takes effect at the next tick. */
     interface Controls {
         /** Begins with one press. */
         void hold(String key);

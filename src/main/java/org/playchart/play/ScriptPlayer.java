@@ -37,9 +37,11 @@ public final class ScriptPlayer {
         default void told(Call call) {}
     }
 
-    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) { this(project, script, moments, new Audience() {}); }
+    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) {
+        this(project, script, moments, new Audience() {});
+    }
 
-private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
+    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
         this.script = script;
         this.moments = moments;
         this.audience = audience;
@@ -78,9 +80,11 @@ private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, A
         }
     }
 
-    public Run run() { return run; }
+    public Run run() {
+        return run;
+    }
 
-public Optional<String> play() throws FileProblem {
+    public Optional<String> play() throws FileProblem {
         report("", null, "");
         Optional<String> failure = run.halt().map(reason -> "The run halted at its start. " + reason);
         for (Iterator<Script.Line> lines = script.lines().iterator(); failure.isEmpty() && lines.hasNext(); ) {

@@ -1,6 +1,5 @@
 package org.playchart.play;
 
-import org.playchart.stage.simulation.Observer;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +11,8 @@ import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
-import org.playchart.stage.Sound;
 import org.playchart.stage.simulation.Controls;
+import org.playchart.stage.simulation.Observer;
 import org.playchart.stage.simulation.StagePlan;
 import org.playchart.stage.simulation.World;
 
@@ -115,5 +114,8 @@ final class StageRun implements Run, Run.Controls {
         return plan.boundInputs().contains(input);
     }
 
-@Override public Optional<Observer> observer() { return Optional.of(world.observer()); }
+    @Override
+    public Optional<Observer> observer() {
+        return Optional.of(world.observer());
+    }
 }

@@ -32,9 +32,11 @@ public final class Disk {
         return bytes;
     }
 
-    public static void write(Path file, String text) throws FileProblem { write(file, text.getBytes(StandardCharsets.UTF_8)); }
+    public static void write(Path file, String text) throws FileProblem {
+        write(file, text.getBytes(StandardCharsets.UTF_8));
+    }
 
-/** Writes beside the file, then moves the result into its place in one step. */
+    /** Writes beside the file, then moves the result into its place in one step. */
     public static void write(Path file, byte[] content) throws FileProblem {
         try {
             boolean replacing = Files.exists(file);

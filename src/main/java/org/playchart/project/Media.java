@@ -1,70 +1,99 @@
 package org.playchart.project;
 
-import java.util.Collection;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import java.util.Optional;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Arrays;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
 /** A project's images and sounds, by their paths from its folder. Those that are not yet in a folder are held in memory. */
 public record Media(Optional<Path> folder, Map<String, byte[]> held) {
-public static final Media NONE = new Media(Optional.empty(), Map.of());
+    public static final Media NONE = new Media(Optional.empty(), Map.of());
 
-public Media { held = Map.copyOf(held); }
+    public Media {
+        held = Map.copyOf(held);
+    }
 
-public static Media beside(Path file) { return new Media(Optional.ofNullable(file.toAbsolutePath().getParent()), Map.of()); }
+    public static Media beside(Path file) {
+        return new Media(Optional.ofNullable(file.toAbsolutePath().getParent()), Map.of());
+    }
 
-public Media with(String name, byte[] content) {
-Map<String, byte[]> more = new HashMap<>(held);
-more.put(name, content);
-return new Media(folder, more);
-}
+    public Media with(String name, byte[] content) {
+        Map<String, byte[]> more = new HashMap<>(held);
+        more.put(name, content);
+        return new Media(folder, more);
+    }
 
-public byte[] read(String name) throws FileProblem {
-byte[] content = held.get(name);
-return content != null ? content : Disk.read(inside(folder.orElseThrow(() -> new FileProblem(name, "There is no such file")), name));
-}
+    public byte[] read(String name) throws FileProblem {
+        byte[] content = held.get(name);
+        return content != null
+                ? content
+                : Disk.read(inside(folder.orElseThrow(() -> new FileProblem(name, "There is no such file")), name));
+    }
 
-public Optional<byte[]> find(String name) {
-try { return Optional.of(read(name)); } catch (FileProblem reportedByTheChecker) { return Optional.empty(); }
-}
+    public Optional<byte[]> find(String name) {
+        try {
+            return Optional.of(read(name));
+        } catch (FileProblem reportedByTheChecker) {
+            return Optional.empty();
+        }
+    }
 
-/** Puts the named files beside a project file, and gives the media as they then are. It replaces no other file. */
-public Media copiedBeside(Path file, Collection<String> names) throws FileProblem {
-Media there = beside(file);
-Map<String, byte[]> kept = new HashMap<>(held);
-for (String name : names) {
-byte[] content = there.folder.equals(folder) ? held.get(name) : find(name).orElse(null);
-if (content != null) { write(inside(there.folder.orElseThrow(), name), content); }
-kept.remove(name);
-}
-return new Media(there.folder, kept);
-}
+    /** Puts the named files beside a project file, and gives the media as they then are. It replaces no other file. */
+    public Media copiedBeside(Path file, Collection<String> names) throws FileProblem {
+        Media there = beside(file);
+        Map<String, byte[]> kept = new HashMap<>(held);
+        for (String name : names) {
+            byte[] content =
+                    there.folder.equals(folder) ? held.get(name) : find(name).orElse(null);
+            if (content != null) {
+                write(inside(there.folder.orElseThrow(), name), content);
+            }
+            kept.remove(name);
+        }
+        return new Media(there.folder, kept);
+    }
 
-private static void write(Path target, byte[] content) throws FileProblem {
-if (!Files.exists(target)) {
-try { Files.createDirectories(target.getParent()); } catch (IOException cause) { throw FileProblem.of(target, cause); }
-Disk.write(target, content);
-} else if (!Arrays.equals(Disk.read(target), content)) {
-throw new FileProblem(target.toString(), "The project needs this name for a file of its own. Move this one away, or save in another folder");
-}
-}
+    private static void write(Path target, byte[] content) throws FileProblem {
+        if (!Files.exists(target)) {
+            try {
+                Files.createDirectories(target.getParent());
+            } catch (IOException cause) {
+                throw FileProblem.of(target, cause);
+            }
+            Disk.write(target, content);
+        } else if (!Arrays.equals(Disk.read(target), content)) {
+            throw new FileProblem(
+                    target.toString(),
+                    "The project needs this name for a file of its own. Move this one away, or save in another folder");
+        }
+    }
 
-/** Neither {@code ..} nor a link may lead out of the folder. */
-private static Path inside(Path folder, String name) throws FileProblem {
-try {
-Path home = folder.toRealPath();
-Path file = home.resolve(name).normalize();
-Path existing = file;
-while (!Files.exists(existing)) { existing = Objects.requireNonNull(existing.getParent()); }
-if (!file.startsWith(home) || !existing.toRealPath().startsWith(home)) { throw new FileProblem(name, "This lies outside the project's folder"); }
-if (existing.equals(file) && !Files.isRegularFile(file)) { throw new FileProblem(name, "This is not an ordinary file"); }
-return file;
-} catch (InvalidPathException notAName) { throw new FileProblem(name, "This cannot be the name of a file");
-} catch (IOException cause) { throw FileProblem.of(folder, cause); }
-}
+    /** Neither {@code ..} nor a link may lead out of the folder. */
+    private static Path inside(Path folder, String name) throws FileProblem {
+        try {
+            Path home = folder.toRealPath();
+            Path file = home.resolve(name).normalize();
+            Path existing = file;
+            while (!Files.exists(existing)) {
+                existing = Objects.requireNonNull(existing.getParent());
+            }
+            if (!file.startsWith(home) || !existing.toRealPath().startsWith(home)) {
+                throw new FileProblem(name, "This lies outside the project's folder");
+            }
+            if (existing.equals(file) && !Files.isRegularFile(file)) {
+                throw new FileProblem(name, "This is not an ordinary file");
+            }
+            return file;
+        } catch (InvalidPathException notAName) {
+            throw new FileProblem(name, "This cannot be the name of a file");
+        } catch (IOException cause) {
+            throw FileProblem.of(folder, cause);
+        }
+    }
 }

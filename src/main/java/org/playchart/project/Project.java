@@ -1,6 +1,5 @@
 package org.playchart.project;
 
-import org.playchart.chart.Place;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
+import org.playchart.chart.Place;
 import org.playchart.machine.Machine;
 import org.playchart.stage.Stage;
 import org.playchart.stage.simulation.StagePlan;
@@ -88,6 +88,8 @@ public record Project(
         return new Project(enums, charts, stage, changed, tests);
     }
 
-/** The images and sounds that the stage names, each with a place that names it. */
-public Map<String, Place> files() { return compileStage().map(StagePlan::files).orElse(Map.of()); }
+    /** The images and sounds that the stage names, each with a place that names it. */
+    public Map<String, Place> files() {
+        return compileStage().map(StagePlan::files).orElse(Map.of());
+    }
 }

@@ -18,7 +18,6 @@ import org.playchart.stage.Stage;
 
 /** Reads the stage. It refuses what the records cannot hold, and leaves other mistakes to the compiler. */
 final class StageReader {
-    
 
     private StageReader() {}
 

@@ -1,6 +1,5 @@
 package org.playchart.stage;
 
-import org.playchart.chart.Place;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
 
 /**
  * What all actors of one kind share.
@@ -40,34 +40,54 @@ public record ActorKind(
         scenes = Collections.unmodifiableMap(new LinkedHashMap<>(scenes));
     }
 
-    public static ActorKind named(String name) { return new ActorKind(name, "", List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of()); }
+    public static ActorKind named(String name) {
+        return new ActorKind(name, "", List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of());
+    }
 
-public Place place() { return Place.onStage(name, "", name); }
+    public Place place() {
+        return Place.onStage(name, "", name);
+    }
 
-/** The scene of a state or, for an empty id, the base scene. */
-public Scene scene(String state) { return state.isEmpty() ? base : scenes.getOrDefault(state, Scene.EMPTY); }
+    /** The scene of a state or, for an empty id, the base scene. */
+    public Scene scene(String state) {
+        return state.isEmpty() ? base : scenes.getOrDefault(state, Scene.EMPTY);
+    }
 
-public ActorKind withScene(String state, Scene scene) {
-Map<String, Scene> changed = new LinkedHashMap<>(scenes);
-changed.compute(state, (id, old) -> state.isEmpty() || scene.equals(Scene.EMPTY) ? null : scene);
-return new ActorKind(name, chart, tags, props, body, keys, inputs, state.isEmpty() ? scene : base, changed);
-}
+    public ActorKind withScene(String state, Scene scene) {
+        Map<String, Scene> changed = new LinkedHashMap<>(scenes);
+        changed.compute(state, (id, old) -> state.isEmpty() || scene.equals(Scene.EMPTY) ? null : scene);
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, state.isEmpty() ? scene : base, changed);
+    }
 
-public ActorKind withName(String name) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withName(String name) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withChart(String chart) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withChart(String chart) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withTags(List<String> tags) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withTags(List<String> tags) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withProps(List<Prop> props) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withProps(List<Prop> props) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withBody(@Nullable Part<Body> body) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withBody(@Nullable Part<Body> body) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withKeys(Map<String, List<String>> keys) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withKeys(Map<String, List<String>> keys) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-public ActorKind withInputs(Map<String, String> inputs) { return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes); }
+    public ActorKind withInputs(Map<String, String> inputs) {
+        return new ActorKind(name, chart, tags, props, body, keys, inputs, base, scenes);
+    }
 
-/** Without the keys, bindings and scenes for what its chart does not have. */
+    /** Without the keys, bindings and scenes for what its chart does not have. */
     public ActorKind keptFor(Outline outline) {
         Chart own = outline.chart();
         return new ActorKind(

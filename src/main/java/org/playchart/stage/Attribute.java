@@ -19,8 +19,10 @@ public record Attribute(String name, Sort sort, String fallback, List<String> ch
         WORDS,
         /** Pairs of expressions: {@code 12, 0; -9, 8; -9, -8}. */
         POINTS,
-        /** The name of a kind or a tag, or where one can go along it, of a path. */ KIND,
-/** The path of a file, from the project's folder. */ FILE
+        /** The name of a kind or a tag, or where one can go along it, of a path. */
+        KIND,
+        /** The path of a file, from the project's folder. */
+        FILE
     }
 
     static final Attribute IF = of("if", Sort.CONDITION, "true");

@@ -29,16 +29,25 @@ public record Figure(Shape shape, Point at, double angle, double scale, int colo
             implements Shape {}
 
     /** An open line through the points. */
-public record Line(List<Point> points) implements Shape { public Line { points = List.copyOf(points); } }
+    public record Line(List<Point> points) implements Shape {
+        public Line {
+            points = List.copyOf(points);
+        }
+    }
 
-/** One frame of a sheet that has so many columns and rows. */
-public record Image(String file, double width, double height, int columns, int rows, int frame, boolean flipped) implements Shape {}
+    /** One frame of a sheet that has so many columns and rows. */
+    public record Image(String file, double width, double height, int columns, int rows, int frame, boolean flipped)
+            implements Shape {}
 
-public Figure moved(Point step) { return new Figure(shape, at.plus(step), angle, scale, colour, alpha, outline); }
+    public Figure moved(Point step) {
+        return new Figure(shape, at.plus(step), angle, scale, colour, alpha, outline);
+    }
 
-public Figure faded(double factor) { return new Figure(shape, at, angle, scale, colour, alpha * factor, outline); }
+    public Figure faded(double factor) {
+        return new Figure(shape, at, angle, scale, colour, alpha * factor, outline);
+    }
 
-public enum Typeface {
+    public enum Typeface {
         SANS,
         SERIF,
         MONO

@@ -14,18 +14,26 @@ public enum Look implements Form {
     CIRCLE,
     POLYGON,
     TEXT,
-/** A PNG, or one frame of a sheet of them, counted from 0 row by row. */ IMAGE, /** Covers the whole field. */
+    /** A PNG, or one frame of a sheet of them, counted from 0 row by row. */
+    IMAGE,
+    /** Covers the whole field. */
     FILL;
 
     @Override
-public List<Attribute> attributes() {
-List<Attribute> all = new ArrayList<>(own());
-if (this != FILL) { all.addAll(List.of(number("x", "0"), number("y", "0"), number("angle", "0"), number("scale", "1"))); }
-if (this != FILL && this != IMAGE) { all.add(number("outline", "0")); }
-if (this != IMAGE) { all.add(Attribute.of("colour", Sort.COLOUR, "#fff")); }
-all.addAll(List.of(number("alpha", "1"), number("layer", "0"), Attribute.IF));
-return List.copyOf(all);
-}
+    public List<Attribute> attributes() {
+        List<Attribute> all = new ArrayList<>(own());
+        if (this != FILL) {
+            all.addAll(List.of(number("x", "0"), number("y", "0"), number("angle", "0"), number("scale", "1")));
+        }
+        if (this != FILL && this != IMAGE) {
+            all.add(number("outline", "0"));
+        }
+        if (this != IMAGE) {
+            all.add(Attribute.of("colour", Sort.COLOUR, "#fff"));
+        }
+        all.addAll(List.of(number("alpha", "1"), number("layer", "0"), Attribute.IF));
+        return List.copyOf(all);
+    }
 
     private List<Attribute> own() {
         return switch (this) {
@@ -41,8 +49,16 @@ return List.copyOf(all);
                         Attribute.of("bold", Sort.CONDITION, "false"),
                         choice("align", "centre", "left", "right"),
                         number("wrap", "0"));
-            case IMAGE -> List.of(required("file", Sort.FILE), required("width", Sort.NUMBER), required("height", Sort.NUMBER), number("columns", "1"), number("rows", "1"), number("frame", "0"), Attribute.of("flip", Sort.CONDITION, "false"));
-case FILL -> List.of();
+            case IMAGE ->
+                List.of(
+                        required("file", Sort.FILE),
+                        required("width", Sort.NUMBER),
+                        required("height", Sort.NUMBER),
+                        number("columns", "1"),
+                        number("rows", "1"),
+                        number("frame", "0"),
+                        Attribute.of("flip", Sort.CONDITION, "false"));
+            case FILL -> List.of();
         };
     }
 }

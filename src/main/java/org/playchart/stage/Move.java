@@ -20,10 +20,12 @@ public enum Move implements Form {
     SOLID,
     /** What happens at the sides of the field. */
     EDGES,
-/** The view follows it, in a world of this size. */ CAMERA,
-/** The camera shifts it only by a share: by none for a button, by half for distant hills. */ PIN;
+    /** The view follows it, in a world of this size. */
+    CAMERA,
+    /** The camera shifts it only by a share: by none for a button, by half for distant hills. */
+    PIN;
 
-@Override
+    @Override
     public List<Attribute> attributes() {
         return switch (this) {
             case DRIVE -> List.of(number("x", "0"), number("y", "0"), number("forward", "0"), number("turn", "0"), IF);
@@ -42,8 +44,9 @@ public enum Move implements Form {
                         number("max", "1e9"),
                         IF);
             case SOLID -> List.of(required("kind", Sort.KIND), number("bounce", "0"), IF);
-            case CAMERA -> List.of(number("width", "0"), number("height", "0"), IF); case PIN -> List.of(number("drift", "0"), IF);
-case EDGES -> List.of(edge("x"), edge("y"), edge("left"), edge("right"), edge("top"), edge("bottom"), IF);
+            case CAMERA -> List.of(number("width", "0"), number("height", "0"), IF);
+            case PIN -> List.of(number("drift", "0"), IF);
+            case EDGES -> List.of(edge("x"), edge("y"), edge("left"), edge("right"), edge("top"), edge("bottom"), IF);
         };
     }
 

@@ -14,14 +14,18 @@ public record Part<F extends Form>(F form, Map<String, String> texts) {
         return texts.getOrDefault(attribute.name(), attribute.fallback());
     }
 
-public String text(String attribute) {
-return form.attributes().stream().filter(each -> each.name().equals(attribute)).findFirst().map(this::text).orElse("");
-}
+    public String text(String attribute) {
+        return form.attributes().stream()
+                .filter(each -> each.name().equals(attribute))
+                .findFirst()
+                .map(this::text)
+                .orElse("");
+    }
 
-/** A blank text leaves the attribute to its default. */
-public Part<F> with(String attribute, String text) {
-Map<String, String> changed = new HashMap<>(texts);
-changed.compute(attribute, (name, old) -> text.isBlank() ? null : text);
-return new Part<>(form, changed);
-}
+    /** A blank text leaves the attribute to its default. */
+    public Part<F> with(String attribute, String text) {
+        Map<String, String> changed = new HashMap<>(texts);
+        changed.compute(attribute, (name, old) -> text.isBlank() ? null : text);
+        return new Part<>(form, changed);
+    }
 }

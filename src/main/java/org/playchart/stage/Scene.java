@@ -1,9 +1,9 @@
 package org.playchart.stage;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.playchart.language.Lexer;
 import org.playchart.language.Span;
-import java.util.stream.Stream;
-import java.util.List;
 
 /** What is shown, how the actor moves, who is placed and which rules hold, while a state is active. */
 public record Scene(List<Part<Look>> show, List<Part<Move>> move, List<String> place, List<String> rules) {
@@ -16,19 +16,40 @@ public record Scene(List<Part<Look>> show, List<Part<Move>> move, List<String> p
         rules = List.copyOf(rules);
     }
 
-public Scene withShow(List<Part<Look>> show) { return new Scene(show, move, place, rules); }
+    public Scene withShow(List<Part<Look>> show) {
+        return new Scene(show, move, place, rules);
+    }
 
-public Scene withMove(List<Part<Move>> move) { return new Scene(show, move, place, rules); }
+    public Scene withMove(List<Part<Move>> move) {
+        return new Scene(show, move, place, rules);
+    }
 
-public Scene withPlace(List<String> place) { return new Scene(show, move, place, rules); }
+    public Scene withPlace(List<String> place) {
+        return new Scene(show, move, place, rules);
+    }
 
-public Scene withRules(List<String> rules) { return new Scene(show, move, place, rules); }
+    public Scene withRules(List<String> rules) {
+        return new Scene(show, move, place, rules);
+    }
 
-/** With the other's items after its own. */
-public Scene plus(Scene other) { return new Scene(joined(show, other.show), joined(move, other.move), joined(place, other.place), joined(rules, other.rules)); }
+    /** With the other's items after its own. */
+    public Scene plus(Scene other) {
+        return new Scene(
+                joined(show, other.show),
+                joined(move, other.move),
+                joined(place, other.place),
+                joined(rules, other.rules));
+    }
 
-/** Whether it brings actors, who are lost when it closes. */
-public boolean isWorld() { return !place.isEmpty() || rules.stream().anyMatch(rule -> Lexer.tokens(Span.whole(rule)).stream().anyMatch(token -> token.is("spawn"))); }
+    /** Whether it brings actors, who are lost when it closes. */
+    public boolean isWorld() {
+        return !place.isEmpty()
+                || rules.stream()
+                        .anyMatch(
+                                rule -> Lexer.tokens(Span.whole(rule)).stream().anyMatch(token -> token.is("spawn")));
+    }
 
-private static <T> List<T> joined(List<T> first, List<T> second) { return Stream.concat(first.stream(), second.stream()).toList(); }
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
 }

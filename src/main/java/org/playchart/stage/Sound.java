@@ -27,9 +27,11 @@ public enum Sound {
     }
 
     /** Whether a rule means a file by this name, and not one of these. */
-public static boolean isFile(String name) { return name.toLowerCase(Locale.ROOT).endsWith(".wav"); }
+    public static boolean isFile(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".wav");
+    }
 
-public String word() {
+    public String word() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

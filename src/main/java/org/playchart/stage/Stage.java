@@ -1,14 +1,14 @@
 package org.playchart.stage;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import org.playchart.chart.Outline;
 
 /** A field and the kinds of actor on it. The first kind is the game itself, and runs the project's main chart. */
 public record Stage(double width, double height, String background, List<ActorKind> kinds) {
     public static final int MAX_SIZE = 4096;
 
-public Stage {
+    public Stage {
         kinds = List.copyOf(kinds);
     }
 
@@ -23,8 +23,12 @@ public Stage {
                 .toList());
     }
 
-public Optional<ActorKind> kind(String name) { return kinds.stream().filter(kind -> kind.name().equals(name)).findFirst(); }
+    public Optional<ActorKind> kind(String name) {
+        return kinds.stream().filter(kind -> kind.name().equals(name)).findFirst();
+    }
 
-/** The kinds that run the chart with this id. */
-public List<ActorKind> running(String chart) { return kinds.stream().filter(kind -> kind.chart().equals(chart)).toList(); }
+    /** The kinds that run the chart with this id. */
+    public List<ActorKind> running(String chart) {
+        return kinds.stream().filter(kind -> kind.chart().equals(chart)).toList();
+    }
 }

@@ -1,6 +1,5 @@
 package org.playchart.cli;
 
-import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
@@ -19,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
+import org.playchart.ui.window.JavaFxGraphics;
 
 class CommandsTest {
     private static final String GAME = """

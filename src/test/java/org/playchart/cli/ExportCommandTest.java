@@ -1,6 +1,5 @@
 package org.playchart.cli;
 
-import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.playchart.RandomCharts;
 import org.playchart.project.FileProblem;
 import org.playchart.project.ProjectFile;
+import org.playchart.ui.window.JavaFxGraphics;
 
 class ExportCommandTest {
     @TempDir

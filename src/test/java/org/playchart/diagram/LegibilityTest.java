@@ -1,8 +1,5 @@
 package org.playchart.diagram;
 
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.edit.ChartEdits;
-import org.playchart.editor.staging.Captions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +18,9 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.editor.Samples;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.staging.Captions;
 import org.playchart.geometry.Box;
 import org.playchart.importer.Importers;
 import org.playchart.project.FileProblem;
@@ -37,7 +37,9 @@ class LegibilityTest {
     @MethodSource("shipped")
     void whatWeShipIsLegibleAsDrawnAndAfterAutoLayout(Project project) {
         for (Chart chart : project.charts()) {
-            assertThat(flaws(Diagram.of(chart, project.layout(chart), Captions.of(ChartEdits.show(Draft.of(project), chart.id()))))).as("%s as drawn", chart.name())
+            assertThat(flaws(Diagram.of(
+                            chart, project.layout(chart), Captions.of(ChartEdits.show(Draft.of(project), chart.id())))))
+                    .as("%s as drawn", chart.name())
                     .isEmpty();
             assertThat(flaws(chart, AutoLayout.of(chart)))
                     .as("%s laid out", chart.name())
@@ -65,9 +67,11 @@ class LegibilityTest {
                 .anyMatch(flaw -> flaw.contains("too small"));
     }
 
-    private static List<String> flaws(Chart chart, Layout layout) { return flaws(Diagram.of(chart, layout)); }
+    private static List<String> flaws(Chart chart, Layout layout) {
+        return flaws(Diagram.of(chart, layout));
+    }
 
-private static List<String> flaws(Diagram diagram) {
+    private static List<String> flaws(Diagram diagram) {
         List<Figure> figures = diagram.sheet(diagram.bounds()).figures.stream()
                 .filter(figure -> !figure.isRoot())
                 .toList();

@@ -1,9 +1,5 @@
 package org.playchart.editor;
 
-import org.playchart.editor.edit.StateEdits;
-import org.playchart.editor.edit.Renaming;
-import org.playchart.editor.edit.DeclarationEdits;
-import org.playchart.editor.advice.Phrase;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -20,12 +16,16 @@ import org.playchart.chart.Kind;
 import org.playchart.chart.Problem;
 import org.playchart.diagram.Arrow;
 import org.playchart.diagram.Hit;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Arranging;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Clipping;
 import org.playchart.editor.edit.Collapsing;
+import org.playchart.editor.edit.DeclarationEdits;
 import org.playchart.editor.edit.Pasting;
+import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.gesture.Drawing;
 import org.playchart.editor.gesture.Stepping;
@@ -114,27 +114,41 @@ class ArrangingTest {
         assertThat(other.bench.checker().problems()).noneMatch(Problem::isError);
     }
 
-    @Test void whatIsPastedGetsIdsOfItsOwnAndKeepsItsStart() throws FileProblem {
-designer.arrow("Menu", "Over", "EVENT").arrow("Over", "Menu", "EVENT_2").edit(draft -> StateEdits.makeInitial(draft, designer.id("Over")));
-Stepping.selectAll(designer.session);
-Designer other = new Designer().edit(draft -> DeclarationEdits.addEvent(draft, "EVENT", List.of())).edit(draft -> Renaming.declaration(draft, draft.selection().declaration().orElseThrow(), "JUMP"))
-.edit(draft -> Pasting.paste(draft, Clipping.copy(designer.draft()), "Game", Point.ORIGIN));
-assertThat(ProjectFile.parse(other.file().getBytes(StandardCharsets.UTF_8), "pasted").mainChart().root().initialTargets()).containsExactly(other.id("Over"));
-}
+    @Test
+    void whatIsPastedGetsIdsOfItsOwnAndKeepsItsStart() throws FileProblem {
+        designer.arrow("Menu", "Over", "EVENT")
+                .arrow("Over", "Menu", "EVENT_2")
+                .edit(draft -> StateEdits.makeInitial(draft, designer.id("Over")));
+        Stepping.selectAll(designer.session);
+        Designer other = new Designer()
+                .edit(draft -> DeclarationEdits.addEvent(draft, "EVENT", List.of()))
+                .edit(draft -> Renaming.declaration(
+                        draft, draft.selection().declaration().orElseThrow(), "JUMP"))
+                .edit(draft -> Pasting.paste(draft, Clipping.copy(designer.draft()), "Game", Point.ORIGIN));
+        assertThat(ProjectFile.parse(other.file().getBytes(StandardCharsets.UTF_8), "pasted")
+                        .mainChart()
+                        .root()
+                        .initialTargets())
+                .containsExactly(other.id("Over"));
+    }
 
-@Test void aNewRegionKeepsTheActionsOfTheInitialArrow() {
-designer.drag(designer.title("Menu"), designer.title("Playing"));
-designer.edit(draft -> Phrase.initialActions(designer.id("Playing")).write().apply(draft, "log 1")).edit(draft -> Arranging.addRegion(draft, designer.id("Playing")));
-assertThat(designer.state("Region").initial().actions()).isEqualTo("log 1");
-}
+    @Test
+    void aNewRegionKeepsTheActionsOfTheInitialArrow() {
+        designer.drag(designer.title("Menu"), designer.title("Playing"));
+        designer.edit(draft ->
+                        Phrase.initialActions(designer.id("Playing")).write().apply(draft, "log 1"))
+                .edit(draft -> Arranging.addRegion(draft, designer.id("Playing")));
+        assertThat(designer.state("Region").initial().actions()).isEqualTo("log 1");
+    }
 
-@Test void aStateThatStoodAmongTheWrappedMovesOutOfTheirParent() {
-select("Menu", "Over");
-designer.edit(Arranging::wrap);
-assertThat(designer.box("Group").overlaps(designer.box("Playing"))).isFalse();
-}
+    @Test
+    void aStateThatStoodAmongTheWrappedMovesOutOfTheirParent() {
+        select("Menu", "Over");
+        designer.edit(Arranging::wrap);
+        assertThat(designer.box("Group").overlaps(designer.box("Playing"))).isFalse();
+    }
 
-@Test
+    @Test
     void draggingALineBendsItAndADoubleClickRemovesTheBend() {
         designer.arrow("Menu", "Over", "GO");
         String straight = designer.file();

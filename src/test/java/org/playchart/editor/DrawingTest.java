@@ -74,7 +74,7 @@ class DrawingTest {
         hand.click(hand.title("Paused"));
         hand.edit(draft -> draft.changeState(hand.id("Paused"), paused -> paused.withFreezes(run)));
         // Four more clicks go into the inspector's fields and open the list of what to freeze.
-assertThat(hand.actions() + 4).isLessThanOrEqualTo(35);
+        assertThat(hand.actions() + 4).isLessThanOrEqualTo(35);
         Project drawn = hand.draft().project();
         for (ProjectTest test : Samples.GAMES.load("arcade").tests()) {
             assertThat(ScriptPlayer.play(

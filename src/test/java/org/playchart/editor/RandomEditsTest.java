@@ -1,6 +1,5 @@
 package org.playchart.editor;
 
-import org.playchart.editor.edit.ChartEdits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -17,6 +17,7 @@ import org.playchart.chart.State;
 import org.playchart.diagram.Diagram;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Clipping;
 import org.playchart.editor.edit.Collapsing;
 import org.playchart.editor.edit.DeclarationEdits;
@@ -25,6 +26,11 @@ import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.gesture.Drawing;
+import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.staging.Causes;
+import org.playchart.editor.staging.Genre;
+import org.playchart.editor.staging.Preset;
+import org.playchart.editor.staging.When;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
@@ -98,8 +104,19 @@ class RandomEditsTest {
                                 () -> designer.edit(draft -> Collapsing.toggle(draft, state)),
                                 () -> designer.edit(draft -> Arranging.align(draft, Arranging.Line.MIDDLE)),
                                 () -> designer.edit(draft -> Pasting.paste(draft, Clipping.copy(draft), state, to)),
-() -> designer.edit(draft -> Pasting.paste(draft, pick(random, Samples.GAMES.names().stream().map(Samples.GAMES::load).toList()), state, to)),
-() -> designer.edit(draft -> draft.isRoot(state) ? ChartEdits.add(draft) : StateEdits.setKind(draft, state, pick(random, List.of(Kind.PLAIN, Kind.PARALLEL)))),
+                                () -> designer.edit(draft -> Pasting.paste(
+                                        draft,
+                                        pick(
+                                                random,
+                                                Samples.GAMES.names().stream()
+                                                        .map(Samples.GAMES::load)
+                                                        .toList()),
+                                        state,
+                                        to)),
+                                () -> designer.edit(draft -> draft.isRoot(state)
+                                        ? ChartEdits.add(draft)
+                                        : StateEdits.setKind(
+                                                draft, state, pick(random, List.of(Kind.PLAIN, Kind.PARALLEL)))),
                                 () -> designer.edit(draft -> Renaming.state(draft, state, text)),
                                 () -> designer.edit(draft -> VariableEdits.add(draft, state, "lives", "int")),
                                 () -> designer.edit(draft -> DeclarationEdits.addTuning(draft, "speed", "num")),
@@ -110,9 +127,38 @@ class RandomEditsTest {
                                         .ifPresent(named -> designer.edit(draft -> random.nextBoolean()
                                                 ? Renaming.declaration(draft, named, text)
                                                 : DeclarationEdits.remove(draft, named))),
+                                () -> designer.edit(draft ->
+                                        draft.chart().equals(draft.project().mainChart())
+                                                ? pick(random, List.of(Preset.values()))
+                                                        .apply(draft, draft.isRoot(state) ? "" : state)
+                                                : draft),
+                                () -> designer.edit(draft -> Genre.fits(draft, state)
+                                        ? pick(random, List.of(Genre.values()))
+                                                .putIn(draft, state, Genre.guess(draft, state, false), "")
+                                        : draft),
+                                () -> designer.draft()
+                                        .selection()
+                                        .onlyTransition()
+                                        .ifPresent(arrow -> designer.edit(draft -> new Causes(arrow)
+                                                .choose(draft, pick(random, List.of(When.Sort.values()))))),
+                                () -> dragOnStage(designer, random),
                                 () -> designer.edit(
                                         draft -> Phrase.entry(state).write().apply(draft, text))))
                 .run();
+    }
+
+    private static void dragOnStage(Designer designer, Random random) {
+        StagePointer pointer = new StagePointer(designer.session, designer.bench.focus());
+        for (int drag = 0; drag < 3; drag++) {
+            List<Point> places = Stream.concat(
+                            Stream.of(new Point(300, 200)),
+                            pointer.grips().stream().map(StagePointer.Grip::at))
+                    .toList();
+            Point to = new Point(random.nextInt(600), random.nextInt(400));
+            pointer.press(pick(random, places), 8);
+            pointer.drag(to, 8);
+            pointer.release(to);
+        }
     }
 
     /** A title, a border, a corner, a label, an arrow's end, or anywhere. */

@@ -1,12 +1,10 @@
 package org.playchart.editor;
 
-import org.playchart.geometry.Box;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -20,6 +18,7 @@ import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.words.Declaration;
 import org.playchart.editor.words.Uses;
+import org.playchart.geometry.Box;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.project.FileProblem;
@@ -51,10 +50,12 @@ class RenamingTest {
             rename(chart.inputs().size(), index -> Declaration.of(Declaration.Sort.INPUT, chart, index), "my_");
             rename(chart.commands().size(), index -> Declaration.of(Declaration.Sort.COMMAND, chart, index), "do_");
             for (int event = 0; event < chart.events().size(); event++) {
-Declaration carrier = Declaration.of(Declaration.Sort.EVENT, chart, event);
-IntStream.range(0, chart.events().get(event).parameters().size()).forEach(member -> designer.edit(draft -> Renaming.declaration(draft, carrier.member(member), "given" + member)));
-}
-before.layout(chart)
+                Declaration carrier = Declaration.of(Declaration.Sort.EVENT, chart, event);
+                IntStream.range(0, chart.events().get(event).parameters().size())
+                        .forEach(member -> designer.edit(
+                                draft -> Renaming.declaration(draft, carrier.member(member), "given" + member)));
+            }
+            before.layout(chart)
                     .boxes()
                     .forEach((state, box) -> assertThat(
                                     designer.draft().localBox(state).corner())
@@ -64,7 +65,8 @@ before.layout(chart)
         assertThat(Check.problems(after)).isEmpty();
         assertThat(after.tests()).isNotEqualTo(before.tests());
         for (ProjectTest test : after.tests()) {
-            String script = String.join("\n", test.script()); assertThat(ScriptPlayer.play(
+            String script = String.join("\n", test.script());
+            assertThat(ScriptPlayer.play(
                             after, Script.parse(script, test.name(), after.compile(after.mainChart())), moment -> {}))
                     .isEmpty();
         }
@@ -83,27 +85,34 @@ before.layout(chart)
         }
     }
 
-    @Test void aStateThatIsNamedInATextCannotTakeItsSiblingsName() {
-designer.state("A", 200, 200).state("B", 600, 200).arrow("A", "B", "GO [in(B)]").edit(draft -> Renaming.state(draft, designer.id("B"), "A"));
-assertThat(designer.arrows()).containsExactly("A → B: GO [in(B)]");
-}
+    @Test
+    void aStateThatIsNamedInATextCannotTakeItsSiblingsName() {
+        designer.state("A", 200, 200)
+                .state("B", 600, 200)
+                .arrow("A", "B", "GO [in(B)]")
+                .edit(draft -> Renaming.state(draft, designer.id("B"), "A"));
+        assertThat(designer.arrows()).containsExactly("A → B: GO [in(B)]");
+    }
 
-@Test void aRenameThatALabelCannotFollowIsRefused() {
-designer.state("A", 200, 200).arrow("A", "A", "HIT(n), BURN(n) [n > 0]");
-String before = designer.file();
-designer.edit(draft -> Renaming.declaration(draft, Declaration.of(Declaration.Sort.EVENT, draft.chart(), 0).member(0), "amount"));
-assertThat(designer.file()).isEqualTo(before);
-}
+    @Test
+    void aRenameThatALabelCannotFollowIsRefused() {
+        designer.state("A", 200, 200).arrow("A", "A", "HIT(n), BURN(n) [n > 0]");
+        String before = designer.file();
+        designer.edit(draft -> Renaming.declaration(
+                draft, Declaration.of(Declaration.Sort.EVENT, draft.chart(), 0).member(0), "amount"));
+        assertThat(designer.file()).isEqualTo(before);
+    }
 
-@Test void aRenamedStateGrowsOnlyIntoFreeRoom() {
-designer.state("A", 200, 200).state("B", 400, 200);
-Box neighbour = designer.box("B");
-designer.edit(draft -> Renaming.state(draft, designer.id("A"), "The very first screen of the game"));
-assertThat(designer.box("B")).isEqualTo(neighbour);
-assertThat(designer.box("The very first screen of the game").right()).isBetween(300.0, neighbour.x());
-}
+    @Test
+    void aRenamedStateGrowsOnlyIntoFreeRoom() {
+        designer.state("A", 200, 200).state("B", 400, 200);
+        Box neighbour = designer.box("B");
+        designer.edit(draft -> Renaming.state(draft, designer.id("A"), "The very first screen of the game"));
+        assertThat(designer.box("B")).isEqualTo(neighbour);
+        assertThat(designer.box("The very first screen of the game").right()).isBetween(300.0, neighbour.x());
+    }
 
-@Test
+    @Test
     void usesAreFoundInLabelsTheStageAndTests() {
         Project project = Samples.GAMES.load("asteroids");
         List<String> uses = Uses.of(project, Declaration.variable(project.mainChart(), "Run", 0)).stream()

@@ -1,6 +1,5 @@
 package org.playchart.importer;
 
-import org.playchart.ui.window.JavaFxGraphics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,6 +20,7 @@ import org.playchart.engine.Listener;
 import org.playchart.machine.Machine;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
+import org.playchart.ui.window.JavaFxGraphics;
 
 class ScxmlCorpusTest {
     @Test

@@ -1,18 +1,20 @@
 package org.playchart.stage;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.StandardCharsets;
-import org.playchart.project.FileProblem;
-import org.playchart.engine.Listener;
 import java.util.Arrays;
 import java.util.Locale;
-import org.playchart.project.ProjectFile;
 import org.junit.jupiter.api.Test;
+import org.playchart.engine.Listener;
 import org.playchart.play.Run;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.playchart.project.FileProblem;
+import org.playchart.project.ProjectFile;
+
 /** Moving, colliding actors that each run a chart, with no drawing. */
 class StageBenchmark {
-private static final int TICKS = 300;
-private static final String GAME = """
+    private static final int TICKS = 300;
+    private static final String GAME = """
 {'playchart': 1, 'charts': [{'name': 'Main', 'states': [{'name': 'Run'}]},
  {'name': 'Mood', 'events': [{'name': 'BUMP'}], 'inputs': [{'name': 'pace', 'type': 'num'}], 'states': [
   {'name': 'Calm', 'transitions': [{'label': 'BUMP [pace > 10]', 'to': ['Angry']}]},
@@ -24,22 +26,38 @@ private static final String GAME = """
    'rules': ['touch(Ball) / send BUMP'], 'while': {'Angry': {'move': [{'type': 'drive', 'turn': 90}]}}}]}}
 """;
 
-@Test void aThousandActorsAndTenThousand() throws FileProblem {
-double[] few = new double[5];
-double[] many = new double[5];
-for (int round = 0; round < few.length; round++) { few[round] = seconds(1000); many[round] = seconds(10_000); }
-Arrays.sort(few);
-Arrays.sort(many);
-System.out.printf(Locale.ROOT, "1,000 actors run at %.1f times real time; 10,000 cost %.1f times as much%n", TICKS / 60.0 / few[2], many[2] / few[2]);
-}
+    @Test
+    void aThousandActorsAndTenThousand() throws FileProblem {
+        double[] few = new double[5];
+        double[] many = new double[5];
+        for (int round = 0; round < few.length; round++) {
+            few[round] = seconds(1000);
+            many[round] = seconds(10_000);
+        }
+        Arrays.sort(few);
+        Arrays.sort(many);
+        System.out.printf(
+                Locale.ROOT,
+                "1,000 actors run at %.1f times real time; 10,000 cost %.1f times as much%n",
+                TICKS / 60.0 / few[2],
+                many[2] / few[2]);
+    }
 
-private static double seconds(int actors) throws FileProblem {
-String text = GAME.replace("COUNT", String.valueOf(actors)).replace("SIDE", String.valueOf((int) Math.sqrt(actors * 1000.0)));
-Run run = Run.start(ProjectFile.parse(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8), "benchmark"), 1, Listener.NONE);
-long began = System.nanoTime();
-for (int tick = 0; tick < TICKS; tick++) { run.tick(); }
-double seconds = (System.nanoTime() - began) / 1e9;
-assertThat(run.observer().orElseThrow().performersOf("Mood")).hasSize(actors).anyMatch(ball -> ball.chart().activeLeaves().get(0).name().equals("Angry"));
-return seconds;
-}
+    private static double seconds(int actors) throws FileProblem {
+        String text = GAME.replace("COUNT", String.valueOf(actors))
+                .replace("SIDE", String.valueOf((int) Math.sqrt(actors * 1000.0)));
+        Run run = Run.start(
+                ProjectFile.parse(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8), "benchmark"),
+                1,
+                Listener.NONE);
+        long began = System.nanoTime();
+        for (int tick = 0; tick < TICKS; tick++) {
+            run.tick();
+        }
+        double seconds = (System.nanoTime() - began) / 1e9;
+        assertThat(run.observer().orElseThrow().performersOf("Mood"))
+                .hasSize(actors)
+                .anyMatch(ball -> ball.chart().activeLeaves().get(0).name().equals("Angry"));
+        return seconds;
+    }
 }

@@ -114,6 +114,46 @@ class StageTest {
     }
 
     @Test
+    void aGridGivesEachActorItsColumnAndRow() throws FileProblem {
+        assertThat(new Rehearsal("'place': ['2 by 2 Ball(x=column * 10, y=row * 20 + index)']", BALL).places())
+                .containsExactly(new Point(0, 0), new Point(10, 1), new Point(0, 22), new Point(10, 23));
+    }
+
+    @Test
+    void aPathIsWalkedFromTheBirthplaceAgainAndAgain() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=100, y=100)']",
+                BALL
+                        + ", 'props': [{'name': 'way', 'type': 'path', 'initial': '\\'60, 0; 0, 0\\''}], 'move': [{'type': 'go', 'to': 'way', 'speed': 60}], 'rules': ['when(arrived) / send Game.NOTE']");
+        assertThat(game.pass(1000).places()).containsExactly(new Point(160, 100));
+        assertThat(game.total()).isZero();
+        assertThat(game.pass(3200).total()).isEqualTo(2);
+    }
+
+    @Test
+    void theCameraFollowsWithinItsWorldAndShiftsAllButWhatIsPinned() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=100, y=50, vx=600)', 'Tree(x=700, y=60)', 'Sign(x=10, y=70)']",
+                BALL + ", 'move': [{'type': 'camera', 'width': 1200}, {'type': 'edges', 'x': 'stop'}]",
+                "'name': 'Tree', " + DOT,
+                "'name': 'Sign', 'move': [{'type': 'pin'}], " + DOT);
+        assertThat(game.pass(1000).places()).containsExactly(new Point(300, 50), new Point(300, 60), new Point(10, 70));
+        assertThat(game.pass(2000).places()).containsExactly(new Point(595, 50), new Point(100, 60), new Point(10, 70));
+        assertThat(game.press("Escape").press("Enter").places()).contains(new Point(700, 60));
+    }
+
+    @Test
+    void aClickOnAKindTellsWhichActorItWas() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['2 Ball(x=100 + index * 50, y=50)'], 'rules': ['click(Ball) / send NOTE(other.x)']", BALL);
+        for (double x : new double[] {120, 152}) {
+            game.controls().click(new Point(x, 50));
+            game.pass(50);
+        }
+        assertThat(game.total()).isEqualTo(150);
+    }
+
+    @Test
     void aWaitRunsWholeTicksAndCarriesTheRest() throws FileProblem {
         Rehearsal game = new Rehearsal("");
         assertThat(game.pass(10).run().chart().time()).isEqualTo(16);

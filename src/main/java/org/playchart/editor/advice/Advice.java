@@ -1,12 +1,12 @@
 package org.playchart.editor.advice;
 
-import org.playchart.editor.words.Site;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.chart.Event;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Lists;
 import org.playchart.editor.words.Mention;
+import org.playchart.editor.words.Site;
 import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Span;
@@ -17,12 +17,15 @@ public record Advice(boolean error, String message, int start, int end, List<Fix
     public static Optional<Advice> on(Phrase phrase, Draft draft, String text) {
         return mistake(phrase, phrase.write().apply(draft, text))
                 .flatMap(mistake -> located(mistake, phrase, draft, text))
-                .or(() -> nearMiss(phrase, draft, text).filter(unused -> phrase.site().apply(draft).kind().isEmpty()));
+                .or(() -> nearMiss(phrase, draft, text)
+                        .filter(unused -> phrase.site().apply(draft).kind().isEmpty()));
     }
 
     static Optional<LabelException> mistake(Phrase phrase, Draft written) {
         Site site = phrase.site().apply(written);
-return site.kind().isEmpty() ? written.project().compile(written.chart()).mistakeAt(site.place()) : written.project().compileStage().flatMap(stage -> stage.mistakeAt(site.place()));
+        return site.kind().isEmpty()
+                ? written.project().compile(written.chart()).mistakeAt(site.place())
+                : written.project().compileStage().flatMap(stage -> stage.mistakeAt(site.place()));
     }
 
     /** Nothing if the mistake lies in another part of a longer text. */

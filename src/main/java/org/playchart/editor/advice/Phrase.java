@@ -111,7 +111,8 @@ public record Phrase(
         String text = read.apply(draft);
         return site.apply(draft).grammar() == Grammar.WORDS
                 ? text.replaceAll("\\R", "\\\\n")
-                : LabelParts.onOneLine(text); }
+                : LabelParts.onOneLine(text);
+    }
 
     /** The names in a text that is being typed here, with their places in it. */
     List<Mention> mentions(Draft draft, String text) {

@@ -52,7 +52,9 @@ record Vocabulary(Draft draft, Site site, List<Mention> others) {
     Stream<Offer> offers(Mention wanted) {
         Meanings meanings = new Meanings(draft.project());
         Optional<Chart> home = meanings.chart(wanted, site);
-        Stream<Offer> own = Stream.concat(home.stream().flatMap(chart -> ofChart(wanted, meanings, chart)), site.kind().isEmpty() ? Stream.empty() : new StageVocabulary(draft, site).offers(wanted));
+        Stream<Offer> own = Stream.concat(
+                home.stream().flatMap(chart -> ofChart(wanted, meanings, chart)),
+                site.kind().isEmpty() ? Stream.empty() : new StageVocabulary(draft, site).offers(wanted));
         return wanted.role() == Mention.Role.VALUE ? Stream.concat(own, everywhere(wanted)) : own;
     }
 

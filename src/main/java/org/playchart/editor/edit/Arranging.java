@@ -100,13 +100,17 @@ public final class Arranging {
         return canWrap(draft) ? wrap(draft, draft.outermostSelected(), "Group") : draft;
     }
 
-    /** Makes a state a child of its sibling, which grows round it where it stands. */
-public static Draft takeIn(Draft draft, String id, String sibling) { return Room.cleared(PlaceEdits.nest(Collapsing.expand(draft, sibling), List.of(id), sibling), sibling); }
+    /** Makes states children of their sibling, which grows round them where they stand. */
+    public static Draft takeIn(Draft draft, List<String> states, String sibling) {
+        return Room.cleared(PlaceEdits.nest(Collapsing.expand(draft, sibling), states, sibling), sibling);
+    }
 
-/** Gives a state, or the parent of a region, one more region, and selects it. A plain state becomes parallel, its children the first region. */
+    /** Gives a state, or the parent of a region, one more region, and selects it. A plain state becomes parallel, its children the first region. */
     public static Draft addRegion(Draft closed, String picked) {
-boolean region = closed.state(picked).kind() != Kind.PARALLEL && closed.state(closed.parentOf(picked)).kind() == Kind.PARALLEL && !closed.isRoot(closed.parentOf(picked));
-String id = region ? closed.parentOf(picked) : picked;
+        boolean region = closed.state(picked).kind() != Kind.PARALLEL
+                && closed.state(closed.parentOf(picked)).kind() == Kind.PARALLEL
+                && !closed.isRoot(closed.parentOf(picked));
+        String id = region ? closed.parentOf(picked) : picked;
         Draft draft = Collapsing.expand(closed, id);
         if (!StateEdits.canHold(draft, id, PlaceEdits.height(draft.state(id)) + 1)) {
             return draft;
@@ -145,7 +149,8 @@ String id = region ? closed.parentOf(picked) : picked;
         // Wrapping regions must keep them side by side.
         Kind kind = parent.kind() == Kind.PARALLEL && states.size() > 1 ? Kind.PARALLEL : Kind.PLAIN;
         boolean holdsStart = kind == Kind.PLAIN
-                && !parent.initial().equals(Initial.FIRST) && parent.initialTargets().stream()
+                && !parent.initial().equals(Initial.FIRST)
+                && parent.initialTargets().stream()
                         .allMatch(target -> states.stream()
                                 .anyMatch(state -> draft.outline().isWithin(target, state)));
         State group = State.of(id, Fresh.stateName(name, draft.outline()), kind)
@@ -156,14 +161,22 @@ String id = region ? closed.parentOf(picked) : picked;
                 .map(child -> wrapped.contains(child.id()) ? group : child)
                 .toList();
         Box inside = states.stream().map(draft::localBox).reduce(Box::union).orElseThrow();
-        Box outside = inside.union(inside.moved(new Point(-Room.FOR_THE_START, 0))); Map<String, Box> boxes = new HashMap<>(Map.of(id, outside)); states.forEach(state -> boxes.put(state, draft.localBox(state).moved(outside.corner().times(-1))));
+        Box outside = inside.union(inside.moved(new Point(-Room.FOR_THE_START, 0)));
+        Map<String, Box> boxes = new HashMap<>(Map.of(id, outside));
+        states.forEach(state ->
+                boxes.put(state, draft.localBox(state).moved(outside.corner().times(-1))));
         Draft grouped = draft.withRestructured(draft.outline()
                 .changed(
                         parent.id(),
                         outer -> outer.withChildren(children)
                                 .withInitial(holdsStart ? new Initial(List.of(id), "") : outer.initial()))
                 .root());
-        return Room.cleared(Fitting.fit(StateEdits.repaired(grouped.with(grouped.layout().with(boxes))), List.of(id)), id)
+        return Room.cleared(
+                        Fitting.fit(
+                                StateEdits.repaired(
+                                        grouped.with(grouped.layout().with(boxes))),
+                                List.of(id)),
+                        id)
                 .select(Selection.ofState(id));
     }
 

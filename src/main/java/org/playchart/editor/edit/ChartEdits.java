@@ -1,11 +1,11 @@
 package org.playchart.editor.edit;
 
-import org.playchart.stage.ActorKind;
 import java.util.List;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.project.Layout;
 import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
 
 /** Adding, showing and removing a project's charts. */
 public final class ChartEdits {
@@ -34,8 +34,11 @@ public final class ChartEdits {
 
     public static Draft remove(Draft draft) {
         Draft unused = draft;
-for (ActorKind kind : StageEdits.stage(draft.project()).running(draft.chart().id())) { unused = StageEdits.setChart(unused, kind.name(), ""); }
-Project project = unused.project().withLayout(draft.chart(), Layout.EMPTY);
+        for (ActorKind kind :
+                StageEdits.stage(draft.project()).running(draft.chart().id())) {
+            unused = StageEdits.setChart(unused, kind.name(), "");
+        }
+        Project project = unused.project().withLayout(draft.chart(), Layout.EMPTY);
         return canRemove(draft)
                 ? Draft.of(project.withCharts(Lists.without(project.charts(), draft.chart()::equals)))
                 : draft;

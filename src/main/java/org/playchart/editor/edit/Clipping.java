@@ -1,7 +1,5 @@
 package org.playchart.editor.edit;
 
-import org.playchart.stage.ActorKind;
-import org.playchart.chart.Initial;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.playchart.chart.Command;
 import org.playchart.chart.Details;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
+import org.playchart.chart.Initial;
 import org.playchart.chart.Input;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
@@ -25,6 +24,7 @@ import org.playchart.language.Lexer;
 import org.playchart.language.Span;
 import org.playchart.language.Token;
 import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
 
 /** Copies states as a small project of their own, which is also how they travel on the clipboard. */
 public final class Clipping {
@@ -49,9 +49,12 @@ public final class Clipping {
                 .flatMap(Clipping::texts)
                 .forEach(text -> addWords(text, words));
         List<ActorKind> kinds = SceneClipping.copy(draft, inside);
-kinds.stream().flatMap(SceneClipping::texts).forEach(text -> addWords(text, words));
-List<Chart> theirs = draft.project().charts().stream().filter(other -> !other.equals(draft.chart()) && kinds.stream().anyMatch(kind -> kind.chart().equals(other.id()))).toList();
-List<Variable> borrowed = new ArrayList<>();
+        kinds.stream().flatMap(SceneClipping::texts).forEach(text -> addWords(text, words));
+        List<Chart> theirs = draft.project().charts().stream()
+                .filter(other -> !other.equals(draft.chart())
+                        && kinds.stream().anyMatch(kind -> kind.chart().equals(other.id())))
+                .toList();
+        List<Variable> borrowed = new ArrayList<>();
         // From the inside out and from last to first, as a starting value reads what was declared before it.
         for (State outer : roots.stream()
                 .flatMap(id -> draft.outline().ancestors(id).stream())
@@ -69,7 +72,8 @@ List<Variable> borrowed = new ArrayList<>();
         Chart source = draft.chart();
         Chart chart = new Chart(
                 State.of(source.id(), source.name(), Kind.PLAIN)
-                        .withInitial(new Initial(source.root().initial().targets(), "")) .withVariables(borrowed)
+                        .withInitial(new Initial(source.root().initial().targets(), ""))
+                        .withVariables(borrowed)
                         .withChildren(states),
                 named(source.events(), Event::name, words),
                 named(source.inputs(), Input::name, words),
@@ -81,21 +85,25 @@ List<Variable> borrowed = new ArrayList<>();
                 .forEach(parameter -> words.add(parameter.type()));
         chart.inputs().forEach(input -> words.add(input.type()));
         List<Enumeration> enums = draft.project().enums().stream()
-                .filter(type -> !theirs.isEmpty() || words.contains(type.name()) || type.values().stream().anyMatch(words::contains))
+                .filter(type -> !theirs.isEmpty()
+                        || words.contains(type.name())
+                        || type.values().stream().anyMatch(words::contains))
                 .toList();
         Map<String, Box> boxes = inside.stream()
                 .collect(Collectors.toMap(id -> id, id -> roots.contains(id) ? draft.box(id) : draft.localBox(id)));
-        Project clipping = new Project(enums, Stream.concat(Stream.of(chart), theirs.stream()).toList(), draft.project().stage().map(stage -> stage.withKinds(kinds)), theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)), List.of());
-return StateEdits.repaired(Draft.of(clipping
-                        .withLayout(
-                                chart,
-                                draft.layout()
-                                        .with(boxes)
-                                        .withNotes(Lists.without(
-                                                draft.layout().notes(),
-                                                note -> !draft.selection()
-                                                        .notes()
-                                                        .contains(note.id()))))))
+        Project clipping = new Project(
+                enums,
+                Stream.concat(Stream.of(chart), theirs.stream()).toList(),
+                draft.project().stage().map(stage -> stage.withKinds(kinds)),
+                theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)),
+                List.of());
+        return StateEdits.repaired(Draft.of(clipping.withLayout(
+                        chart,
+                        draft.layout()
+                                .with(boxes)
+                                .withNotes(Lists.without(
+                                        draft.layout().notes(),
+                                        note -> !draft.selection().notes().contains(note.id()))))))
                 .project();
     }
 

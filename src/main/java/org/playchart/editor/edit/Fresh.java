@@ -1,11 +1,11 @@
 package org.playchart.editor.edit;
 
-import org.playchart.chart.Enumeration;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.playchart.chart.Enumeration;
 import org.playchart.chart.Input;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
@@ -40,11 +40,18 @@ public final class Fresh {
     }
 
     /** For a kind of actor, which shares its names with tags and enums. */
-public static String kindName(String wanted, Draft draft) {
-return name(wanted, "", Stream.concat(StageEdits.kinds(draft).stream().flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.tags().stream())), draft.project().enums().stream().map(Enumeration::name)).toList());
-}
+    public static String kindName(String wanted, Draft draft) {
+        return name(
+                wanted,
+                "",
+                Stream.concat(
+                                StageEdits.kinds(draft).stream()
+                                        .flatMap(kind -> Stream.concat(Stream.of(kind.name()), kind.tags().stream())),
+                                draft.project().enums().stream().map(Enumeration::name))
+                        .toList());
+    }
 
-public static String stateName(String wanted, Outline outline) {
+    public static String stateName(String wanted, Outline outline) {
         return name(wanted, " ", outline.states().stream().map(State::name).toList());
     }
 

@@ -1,25 +1,19 @@
 package org.playchart.editor.edit;
 
-import org.playchart.chart.Kind;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
-import org.playchart.chart.Command;
-import org.playchart.chart.Enumeration;
-import org.playchart.chart.Event;
-import org.playchart.chart.Input;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
-import org.playchart.chart.Variable;
 import org.playchart.diagram.Sizes;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -102,10 +96,23 @@ public final class Pasting {
         Draft pasted = draft.with(draft.outline()
                 .changed(
                         parent,
-                        outer -> (outer.children().isEmpty() && outer.kind() == Kind.PLAIN ? outer.withInitial(withIds(clip.chart().root(), ids, arrows).initial()) : outer).withChildren(Stream.concat(outer.children().stream(), states.stream())
-                                .toList())));
+                        outer -> (outer.children().isEmpty() && outer.kind() == Kind.PLAIN
+                                        ? outer.withInitial(withIds(clip.chart().root(), ids, arrows)
+                                                .initial())
+                                        : outer)
+                                .withChildren(Stream.concat(outer.children().stream(), states.stream())
+                                        .toList())));
         List<String> added = states.stream().map(State::id).toList();
-        return SceneClipping.paste(Fitting.fit(pasted.with(pasted.layout().with(boxes).withCollapsed(collapsed).withCourses(courses)), added), clip.project(), ids).select(Selection.ofStates(added));
+        return SceneClipping.paste(
+                        Fitting.fit(
+                                pasted.with(pasted.layout()
+                                        .with(boxes)
+                                        .withCollapsed(collapsed)
+                                        .withCourses(courses)),
+                                added),
+                        clip.project(),
+                        ids)
+                .select(Selection.ofStates(added));
     }
 
     /** With the state and all inside it changed. */
@@ -157,5 +164,4 @@ public final class Pasting {
                 arrows,
                 state.children());
     }
-
 }

@@ -1,12 +1,11 @@
 package org.playchart.editor.edit;
 
-import java.util.regex.Pattern;
-import java.util.Locale;
-import java.util.stream.Stream;
-import org.playchart.project.Project;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
@@ -20,6 +19,7 @@ import org.playchart.editor.words.Meanings;
 import org.playchart.editor.words.Mention;
 import org.playchart.editor.words.Uses;
 import org.playchart.language.Names;
+import org.playchart.project.Project;
 
 /** Gives things new names. Every use follows, and nothing on the canvas moves. */
 public final class Renaming {
@@ -27,12 +27,16 @@ public final class Renaming {
 
     /** A blank name changes nothing. */
     public static Draft state(Draft draft, String id, String name) {
-        if (name.isBlank() || name.strip().equals(draft.state(id).name())) { return draft; }
-Draft renamed = states(draft, Map.of(id, name.strip()));
-if (Uses.ofState(renamed.project(), renamed.chart(), id).size() < Uses.ofState(draft.project(), draft.chart(), id).size()) {
-throw new Refusal("A state beside this one is already called \"" + name.strip() + "\", so the texts that name this one could not tell them apart");
-}
-return Fitting.inPlace(draft, harmless(draft, renamed));
+        if (name.isBlank() || name.strip().equals(draft.state(id).name())) {
+            return draft;
+        }
+        Draft renamed = states(draft, Map.of(id, name.strip()));
+        if (Uses.ofState(renamed.project(), renamed.chart(), id).size()
+                < Uses.ofState(draft.project(), draft.chart(), id).size()) {
+            throw new Refusal("A state beside this one is already called \"" + name.strip()
+                    + "\", so the texts that name this one could not tell them apart");
+        }
+        return Fitting.inPlace(draft, harmless(draft, renamed));
     }
 
     /** Names a state that was just made, which may push its neighbours aside. */
@@ -48,9 +52,12 @@ return Fitting.inPlace(draft, harmless(draft, renamed));
 
     /** Refuses a name that cannot be used, or that would change what a text means. */
     public static Draft declaration(Draft draft, Declaration declaration, String typed) {
-        boolean anyText = declaration.member() == Declaration.ITSELF && (declaration.sort() == Declaration.Sort.EVENT || declaration.sort() == Declaration.Sort.COMMAND);
-String name = anyText || typed.isBlank() ? typed.strip() : word(typed);
-if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.project())) { return draft; }
+        boolean anyText = declaration.member() == Declaration.ITSELF
+                && (declaration.sort() == Declaration.Sort.EVENT || declaration.sort() == Declaration.Sort.COMMAND);
+        String name = anyText || typed.isBlank() ? typed.strip() : word(typed);
+        if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.project())) {
+            return draft;
+        }
         Draft renamed = named(draft.with(Uses.renamed(draft.project(), declaration, name)), declaration, name);
         harmless(draft, renamed);
         if (Uses.of(renamed.project(), declaration).size()
@@ -61,13 +68,17 @@ if (name.isEmpty() || named(draft, declaration, name).project().equals(draft.pro
     }
 
     /** A name that must be one word: {@code ships left} becomes {@code shipsLeft}. */
-public static String word(String typed) {
-String word = Pattern.compile("[\\s-]+(\\p{L}?)").matcher(typed.strip()).replaceAll(gap -> gap.group(1).toUpperCase(Locale.ROOT));
-if (!Names.isWord(word)) { throw new Refusal(Names.notAWord(typed.strip())); }
-return word;
-}
+    public static String word(String typed) {
+        String word = Pattern.compile("[\\s-]+(\\p{L}?)")
+                .matcher(typed.strip())
+                .replaceAll(gap -> gap.group(1).toUpperCase(Locale.ROOT));
+        if (!Names.isWord(word)) {
+            throw new Refusal(Names.notAWord(typed.strip()));
+        }
+        return word;
+    }
 
-/** Uses of a name that nothing has yet in a chart's own texts, which the new name rightly mends. */
+    /** Uses of a name that nothing has yet in a chart's own texts, which the new name rightly mends. */
     private static int mistakenUses(Draft draft, String name) {
         Meanings meanings = new Meanings(draft.project());
         return Uses.where(
@@ -81,20 +92,29 @@ return word;
                 .size();
     }
 
-/** Refuses a rename after which the project has more errors than before. */
-public static Draft harmless(Draft before, Draft after) {
-List<String> known = errors(before);
-List<String> errors = errors(after);
-if (errors.size() > known.size()) {
-throw new Refusal("That name would break something. " + errors.stream().filter(error -> !known.contains(error)).findFirst().orElse(errors.get(0)));
-}
-return after;
-}
+    /** Refuses a rename after which the project has more errors than before. */
+    public static Draft harmless(Draft before, Draft after) {
+        List<String> known = errors(before);
+        List<String> errors = errors(after);
+        if (errors.size() > known.size()) {
+            throw new Refusal("That name would break something. "
+                    + errors.stream()
+                            .filter(error -> !known.contains(error))
+                            .findFirst()
+                            .orElse(errors.get(0)));
+        }
+        return after;
+    }
 
-private static List<String> errors(Draft draft) {
-Project project = draft.project();
-return Stream.concat(project.charts().stream().flatMap(chart -> project.compile(chart).problems().stream()), project.compileStage().stream().flatMap(stage -> stage.problems().stream())).filter(Problem::isError).map(Problem::described).toList();
-}
+    private static List<String> errors(Draft draft) {
+        Project project = draft.project();
+        return Stream.concat(
+                        project.charts().stream().flatMap(chart -> project.compile(chart).problems().stream()),
+                        project.compileStage().stream().flatMap(stage -> stage.problems().stream()))
+                .filter(Problem::isError)
+                .map(Problem::described)
+                .toList();
+    }
 
     private static Draft named(Draft draft, Declaration declaration, String name) {
         int member = declaration.member();

@@ -14,9 +14,9 @@ public final class Room {
     private static final int MOST_RINGS = 60;
 
     /** The room to the left of a state that its initial arrow takes. */
-static final double FOR_THE_START = 44;
+    static final double FOR_THE_START = 44;
 
-private Room() {}
+    private Room() {}
 
     /** The place nearest to the wanted one where a box is clear of a parent's text and of its other children. */
     public static Box near(Draft draft, String parent, Box wanted, Collection<String> ignored) {
@@ -50,17 +50,22 @@ private Room() {}
                         + CLEARANCE));
     }
 
-/** With the neighbours that a state overlaps moved out to its left, where there is room. */
-static Draft cleared(Draft draft, String id) {
-Draft cleared = draft;
-String parent = draft.parentOf(id);
-for (State neighbour : draft.state(parent).children()) {
-Box box = cleared.box(neighbour.id());
-if (!neighbour.id().equals(id) && box.overlaps(cleared.box(id))) {
-Box beside = box.at(new Point(cleared.box(id).x() - box.width() - 3 * ACROSS, box.y()));
-cleared = PlaceEdits.move(cleared, List.of(neighbour.id()), near(cleared, parent, beside, List.of(neighbour.id())).corner().minus(box.corner()));
-}
-}
-return cleared;
-}
+    /** With the neighbours that a state overlaps moved out to its left, where there is room. */
+    static Draft cleared(Draft draft, String id) {
+        Draft cleared = draft;
+        String parent = draft.parentOf(id);
+        for (State neighbour : draft.state(parent).children()) {
+            Box box = cleared.box(neighbour.id());
+            if (!neighbour.id().equals(id) && box.overlaps(cleared.box(id))) {
+                Box beside = box.at(new Point(cleared.box(id).x() - box.width() - 3 * ACROSS, box.y()));
+                cleared = PlaceEdits.move(
+                        cleared,
+                        List.of(neighbour.id()),
+                        near(cleared, parent, beside, List.of(neighbour.id()))
+                                .corner()
+                                .minus(box.corner()));
+            }
+        }
+        return cleared;
+    }
 }

@@ -1,86 +1,134 @@
 package org.playchart.editor.edit;
 
-import org.playchart.stage.ActorKind;
-import java.util.Set;
-import java.util.Map;
-import java.util.Optional;
-import org.playchart.project.Project;
-import org.playchart.stage.Stage;
-import org.playchart.chart.Event;
-import org.playchart.stage.Scene;
-import java.util.stream.Stream;
-import java.util.List;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.playchart.chart.Chart;
+import org.playchart.chart.Event;
+import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Stage;
+
 /** Carries the scenes of copied states along, with the kinds of actor that they use and the charts of those. */
 final class SceneClipping {
-private SceneClipping() {}
+    private SceneClipping() {}
 
-/** The kinds that run the chart, with nothing but their keys, inputs and scenes for these states; then all the kinds that those need. */
-static List<ActorKind> copy(Draft draft, Set<String> states) {
-List<ActorKind> all = draft.project().stage().map(Stage::kinds).orElse(List.of());
-List<ActorKind> copied = new ArrayList<>();
-for (ActorKind kind : all) {
-if (kind.chart().equals(draft.chart().id())) {
-Map<String, Scene> scenes = new LinkedHashMap<>(kind.scenes());
-scenes.keySet().retainAll(states);
-copied.add(new ActorKind(kind.name(), kind.chart(), List.of(), List.of(), null, kind.keys(), Map.of(), Scene.EMPTY, scenes));
-}
-}
-Set<String> words = new HashSet<>();
-for (int next = 0; next < copied.size(); next++) {
-texts(copied.get(next)).forEach(text -> Clipping.addWords(text, words));
-all.stream().skip(1).filter(kind -> (words.contains(kind.name()) || kind.tags().stream().anyMatch(words::contains)) && copied.stream().noneMatch(known -> known.name().equals(kind.name()))).toList().forEach(copied::add);
-}
-return copied;
-}
+    /** The kinds that run the chart, with nothing but their keys, inputs and scenes for these states; then all the kinds that those need. */
+    static List<ActorKind> copy(Draft draft, Set<String> states) {
+        List<ActorKind> all = draft.project().stage().map(Stage::kinds).orElse(List.of());
+        List<ActorKind> copied = new ArrayList<>();
+        for (ActorKind kind : all) {
+            if (kind.chart().equals(draft.chart().id())) {
+                Map<String, Scene> scenes = new LinkedHashMap<>(kind.scenes());
+                scenes.keySet().retainAll(states);
+                copied.add(new ActorKind(
+                        kind.name(),
+                        kind.chart(),
+                        List.of(),
+                        List.of(),
+                        null,
+                        kind.keys(),
+                        Map.of(),
+                        Scene.EMPTY,
+                        scenes));
+            }
+        }
+        Set<String> words = new HashSet<>();
+        for (int next = 0; next < copied.size(); next++) {
+            texts(copied.get(next)).forEach(text -> Clipping.addWords(text, words));
+            all.stream()
+                    .skip(1)
+                    .filter(kind -> (words.contains(kind.name())
+                                    || kind.tags().stream().anyMatch(words::contains))
+                            && copied.stream().noneMatch(known -> known.name().equals(kind.name())))
+                    .toList()
+                    .forEach(copied::add);
+        }
+        return copied;
+    }
 
-static Stream<String> texts(ActorKind kind) {
-return Stream.of(kind.inputs().values().stream(), kind.props().stream().map(ActorKind.Prop::type), Stream.ofNullable(kind.body()).flatMap(body -> body.texts().values().stream()),
-Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()).flatMap(SceneClipping::texts)).flatMap(texts -> texts);
-}
+    static Stream<String> texts(ActorKind kind) {
+        return Stream.of(
+                        kind.inputs().values().stream(),
+                        kind.props().stream().map(ActorKind.Prop::type),
+                        Stream.ofNullable(kind.body()).flatMap(body -> body.texts().values().stream()),
+                        Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
+                                .flatMap(SceneClipping::texts))
+                .flatMap(texts -> texts);
+    }
 
-/** {@code ids} gives the new id of each of the clipping's states. */
-static Draft paste(Draft draft, Project clipping, Map<String, String> ids) {
-List<ActorKind> kinds = clipping.stage().map(Stage::kinds).orElse(List.of());
-Draft pasted = draft;
-for (ActorKind kind : kinds) {
-if (!kind.chart().equals(clipping.mainChart().id())) { pasted = bring(pasted, clipping, kind); continue; }
-List<ActorKind> runners = StageEdits.stage(pasted.project()).running(draft.chart().id());
-ActorKind heir = runners.stream().filter(runner -> runner.name().equals(kind.name())).findFirst().or(() -> runners.stream().filter(unused -> kind.equals(kinds.get(0))).findFirst()).orElse(null);
-if (heir == null && !kind.scenes().isEmpty()) {
-heir = ActorKind.named(Fresh.kindName("Actor", pasted)).withChart(draft.chart().id());
-pasted = StageEdits.addKind(pasted, heir);
-}
-pasted = heir == null ? pasted : inherit(pasted, heir, kind, clipping.mainChart(), ids);
-}
-return pasted;
-}
+    /** {@code ids} gives the new id of each of the clipping's states. */
+    static Draft paste(Draft draft, Project clipping, Map<String, String> ids) {
+        List<ActorKind> kinds = clipping.stage().map(Stage::kinds).orElse(List.of());
+        Draft pasted = draft;
+        for (ActorKind kind : kinds) {
+            if (!kind.chart().equals(clipping.mainChart().id())) {
+                pasted = bring(pasted, clipping, kind);
+                continue;
+            }
+            List<ActorKind> runners =
+                    StageEdits.stage(pasted.project()).running(draft.chart().id());
+            ActorKind heir = runners.stream()
+                    .filter(runner -> runner.name().equals(kind.name()))
+                    .findFirst()
+                    .or(() -> runners.stream()
+                            .filter(unused -> kind.equals(kinds.get(0)))
+                            .findFirst())
+                    .orElse(null);
+            if (heir == null && !kind.scenes().isEmpty()) {
+                heir = ActorKind.named(Fresh.kindName("Actor", pasted))
+                        .withChart(draft.chart().id());
+                pasted = StageEdits.addKind(pasted, heir);
+            }
+            pasted = heir == null ? pasted : inherit(pasted, heir, kind, clipping.mainChart(), ids);
+        }
+        return pasted;
+    }
 
-private static Draft inherit(Draft draft, ActorKind heir, ActorKind kind, Chart source, Map<String, String> ids) {
-Draft pasted = draft;
-for (Map.Entry<String, Scene> scene : kind.scenes().entrySet()) {
-pasted = StageEdits.append(pasted, new SceneId(heir.name(), ids.getOrDefault(scene.getKey(), "")), scene.getValue());
-}
-for (Event brought : source.events()) {
-for (Event event : draft.chart().events()) {
-if (event.name().equals(brought.name()) && !heir.keys().containsKey(event.id())) { pasted = StageEdits.setKeys(pasted, heir.name(), event.id(), kind.keys().getOrDefault(brought.id(), List.of())); }
-}
-}
-return pasted;
-}
+    private static Draft inherit(Draft draft, ActorKind heir, ActorKind kind, Chart source, Map<String, String> ids) {
+        Draft pasted = draft;
+        for (Map.Entry<String, Scene> scene : kind.scenes().entrySet()) {
+            pasted = StageEdits.append(
+                    pasted, new SceneId(heir.name(), ids.getOrDefault(scene.getKey(), "")), scene.getValue());
+        }
+        for (Event brought : source.events()) {
+            for (Event event : draft.chart().events()) {
+                if (event.name().equals(brought.name()) && !heir.keys().containsKey(event.id())) {
+                    pasted = StageEdits.setKeys(
+                            pasted, heir.name(), event.id(), kind.keys().getOrDefault(brought.id(), List.of()));
+                }
+            }
+        }
+        return pasted;
+    }
 
-/** A kind of the same name stands for it. */
-private static Draft bring(Draft draft, Project clipping, ActorKind kind) {
-if (StageEdits.stage(draft.project()).kind(kind.name()).isPresent()) { return draft; }
-Project project = draft.project();
-Optional<Chart> missing = clipping.chartWithId(kind.chart()).filter(chart -> project.chartWithId(chart.id()).isEmpty());
-return StageEdits.addKind(missing.map(chart -> draft.with(project.withCharts(Lists.plus(project.charts(), chart)).withLayout(chart, clipping.layout(chart)))).orElse(draft), kind);
-}
+    /** A kind of the same name stands for it. */
+    private static Draft bring(Draft draft, Project clipping, ActorKind kind) {
+        if (StageEdits.stage(draft.project()).kind(kind.name()).isPresent()) {
+            return draft;
+        }
+        Project project = draft.project();
+        Optional<Chart> missing = clipping.chartWithId(kind.chart())
+                .filter(chart -> project.chartWithId(chart.id()).isEmpty());
+        return StageEdits.addKind(
+                missing.map(chart -> draft.with(project.withCharts(Lists.plus(project.charts(), chart))
+                                .withLayout(chart, clipping.layout(chart))))
+                        .orElse(draft),
+                kind);
+    }
 
-private static Stream<String> texts(Scene scene) {
-return Stream.of(Stream.concat(scene.show().stream(), scene.move().stream()).flatMap(part -> part.texts().values().stream()), scene.place().stream(), scene.rules().stream()).flatMap(texts -> texts);
-}
+    private static Stream<String> texts(Scene scene) {
+        return Stream.of(
+                        Stream.concat(scene.show().stream(), scene.move().stream())
+                                .flatMap(part -> part.texts().values().stream()),
+                        scene.place().stream(),
+                        scene.rules().stream())
+                .flatMap(texts -> texts);
+    }
 }

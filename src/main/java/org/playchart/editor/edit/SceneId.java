@@ -2,5 +2,7 @@ package org.playchart.editor.edit;
 
 /** A kind's scene for a state or, with an empty id, its base scene. */
 public record SceneId(String kind, String state) {
-public SceneId base() { return new SceneId(kind, ""); }
+    public SceneId base() {
+        return new SceneId(kind, "");
+    }
 }

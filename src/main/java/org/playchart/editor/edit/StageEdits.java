@@ -1,91 +1,150 @@
 package org.playchart.editor.edit;
 
-import org.playchart.stage.Section;
-import org.playchart.stage.ActorKind;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.Optional;
 import org.playchart.project.Project;
-import org.playchart.stage.Stage;
-import org.playchart.stage.Scene;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Item;
-import java.util.List;
-import java.util.LinkedHashMap;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
+import org.playchart.stage.Stage;
+
 /** Reading and changing the stage. A project with none is treated as if it had an empty one, which its first edit makes real. */
 public final class StageEdits {
-private StageEdits() {}
+    private StageEdits() {}
 
-public static Stage stage(Project project) {
-return project.stage().filter(stage -> !stage.kinds().isEmpty()).orElseGet(() -> new Stage(600, 400, "#101626", List.of(ActorKind.named("Game").withChart(project.mainChart().id()))));
-}
+    public static Stage stage(Project project) {
+        return project.stage()
+                .filter(stage -> !stage.kinds().isEmpty())
+                .orElseGet(() -> new Stage(
+                        600,
+                        400,
+                        "#101626",
+                        List.of(ActorKind.named("Game")
+                                .withChart(project.mainChart().id()))));
+    }
 
-public static List<ActorKind> kinds(Draft draft) { return stage(draft.project()).kinds(); }
+    public static List<ActorKind> kinds(Draft draft) {
+        return stage(draft.project()).kinds();
+    }
 
-public static ActorKind game(Draft draft) { return kinds(draft).get(0); }
+    public static ActorKind game(Draft draft) {
+        return kinds(draft).get(0);
+    }
 
-public static ActorKind kind(Draft draft, String name) { return stage(draft.project()).kind(name).orElseThrow(); }
+    public static ActorKind kind(Draft draft, String name) {
+        return stage(draft.project()).kind(name).orElseThrow();
+    }
 
-/** The first kind that runs the chart on the canvas. */
-public static Optional<ActorKind> runner(Draft draft) { return stage(draft.project()).running(draft.chart().id()).stream().findFirst(); }
+    /** The first kind that runs the chart on the canvas. */
+    public static Optional<ActorKind> runner(Draft draft) {
+        return stage(draft.project()).running(draft.chart().id()).stream().findFirst();
+    }
 
-public static Scene scene(Draft draft, SceneId id) { return kind(draft, id.kind()).scene(id.state()); }
+    public static Scene scene(Draft draft, SceneId id) {
+        return kind(draft, id.kind()).scene(id.state());
+    }
 
-public static Draft changeStage(Draft draft, UnaryOperator<Stage> change) {
-Stage before = stage(draft.project());
-Stage after = change.apply(before);
-return after.equals(before) ? draft : draft.with(draft.project().withStage(after));
-}
+    public static Draft changeStage(Draft draft, UnaryOperator<Stage> change) {
+        Stage before = stage(draft.project());
+        Stage after = change.apply(before);
+        return after.equals(before) ? draft : draft.with(draft.project().withStage(after));
+    }
 
-public static Draft addKind(Draft draft, ActorKind kind) { return changeStage(draft, stage -> stage.withKinds(Lists.plus(stage.kinds(), kind))); }
+    public static Draft addKind(Draft draft, ActorKind kind) {
+        return changeStage(draft, stage -> stage.withKinds(Lists.plus(stage.kinds(), kind)));
+    }
 
-public static Draft changeKind(Draft draft, String name, UnaryOperator<ActorKind> change) {
-return changeStage(draft, stage -> stage.withKinds(stage.kinds().stream().map(kind -> kind.name().equals(name) ? change.apply(kind) : kind).toList()));
-}
+    public static Draft changeKind(Draft draft, String name, UnaryOperator<ActorKind> change) {
+        return changeStage(
+                draft,
+                stage -> stage.withKinds(stage.kinds().stream()
+                        .map(kind -> kind.name().equals(name) ? change.apply(kind) : kind)
+                        .toList()));
+    }
 
-public static Draft changeScene(Draft draft, SceneId id, UnaryOperator<Scene> change) {
-return changeKind(draft, id.kind(), kind -> kind.withScene(id.state(), change.apply(kind.scene(id.state()))));
-}
+    public static Draft changeScene(Draft draft, SceneId id, UnaryOperator<Scene> change) {
+        return changeKind(draft, id.kind(), kind -> kind.withScene(id.state(), change.apply(kind.scene(id.state()))));
+    }
 
-public static Draft append(Draft draft, SceneId id, Scene more) { return changeScene(draft, id, scene -> scene.plus(more)); }
+    public static Draft append(Draft draft, SceneId id, Scene more) {
+        return changeScene(draft, id, scene -> scene.plus(more));
+    }
 
-public static Draft remove(Draft draft, SceneId id, Item item) { return changeScene(draft, id, scene -> picked(scene, item.section(), indices(scene, item).filter(index -> index != item.index()))); }
+    public static Draft remove(Draft draft, SceneId id, Item item) {
+        return changeScene(
+                draft,
+                id,
+                scene -> picked(scene, item.section(), indices(scene, item).filter(index -> index != item.index())));
+    }
 
-/** Swaps an item with its neighbour before (-1) or after (1) it, which must exist. */
-public static Draft reorder(Draft draft, SceneId id, Item item, int step) {
-int other = item.index() + step;
-return changeScene(draft, id, scene -> picked(scene, item.section(), indices(scene, item).map(index -> index == item.index() ? other : index == other ? item.index() : index)));
-}
+    /** Swaps an item with its neighbour before (-1) or after (1) it, which must exist. */
+    public static Draft reorder(Draft draft, SceneId id, Item item, int step) {
+        int other = item.index() + step;
+        return changeScene(
+                draft,
+                id,
+                scene -> picked(
+                        scene,
+                        item.section(),
+                        indices(scene, item)
+                                .map(index -> index == item.index() ? other : index == other ? item.index() : index)));
+    }
 
-/** A scene with nothing but that item. */
-public static Scene only(Scene scene, Item item) {
-Scene only = scene;
-for (Section section : Section.values()) { only = picked(only, section, section == item.section() ? IntStream.of(item.index()) : IntStream.empty()); }
-return only;
-}
+    /** A scene with nothing but that item. */
+    public static Scene only(Scene scene, Item item) {
+        Scene only = scene;
+        for (Section section : Section.values()) {
+            only = picked(only, section, section == item.section() ? IntStream.of(item.index()) : IntStream.empty());
+        }
+        return only;
+    }
 
-/** Its keys, inputs and scenes were for the old chart, and go. */
-public static Draft setChart(Draft draft, String kind, String chart) {
-return changeKind(draft, kind, old -> old.chart().equals(chart) ? old : new ActorKind(old.name(), chart, old.tags(), old.props(), old.body(), Map.of(), Map.of(), old.base(), Map.of()));
-}
+    /** Its keys, inputs and scenes were for the old chart, and go. */
+    public static Draft setChart(Draft draft, String kind, String chart) {
+        return changeKind(
+                draft,
+                kind,
+                old -> old.chart().equals(chart)
+                        ? old
+                        : new ActorKind(
+                                old.name(),
+                                chart,
+                                old.tags(),
+                                old.props(),
+                                old.body(),
+                                Map.of(),
+                                Map.of(),
+                                old.base(),
+                                Map.of()));
+    }
 
-/** Binds the keys that send an event of the kind's chart. */
-public static Draft setKeys(Draft draft, String kind, String event, List<String> keys) {
-return changeKind(draft, kind, old -> {
-Map<String, List<String>> changed = new LinkedHashMap<>(old.keys());
-changed.compute(event, (id, before) -> keys.isEmpty() ? null : keys.stream().distinct().toList());
-return old.withKeys(changed);
-});
-}
+    /** Binds the keys that send an event of the kind's chart. */
+    public static Draft setKeys(Draft draft, String kind, String event, List<String> keys) {
+        return changeKind(draft, kind, old -> {
+            Map<String, List<String>> changed = new LinkedHashMap<>(old.keys());
+            changed.compute(
+                    event,
+                    (id, before) ->
+                            keys.isEmpty() ? null : keys.stream().distinct().toList());
+            return old.withKeys(changed);
+        });
+    }
 
-private static IntStream indices(Scene scene, Item item) { return IntStream.range(0, item.section().of(scene).size()); }
+    private static IntStream indices(Scene scene, Item item) {
+        return IntStream.range(0, item.section().of(scene).size());
+    }
 
-private static Scene picked(Scene scene, Section section, IntStream indices) {
-return switch (section) {
-case SHOW -> scene.withShow(indices.mapToObj(scene.show()::get).toList());
-case MOVE -> scene.withMove(indices.mapToObj(scene.move()::get).toList());
-case PLACE -> scene.withPlace(indices.mapToObj(scene.place()::get).toList());
-case REACT -> scene.withRules(indices.mapToObj(scene.rules()::get).toList());
-};
-}
+    private static Scene picked(Scene scene, Section section, IntStream indices) {
+        return switch (section) {
+            case SHOW -> scene.withShow(indices.mapToObj(scene.show()::get).toList());
+            case MOVE -> scene.withMove(indices.mapToObj(scene.move()::get).toList());
+            case PLACE -> scene.withPlace(indices.mapToObj(scene.place()::get).toList());
+            case REACT -> scene.withRules(indices.mapToObj(scene.rules()::get).toList());
+        };
+    }
 }

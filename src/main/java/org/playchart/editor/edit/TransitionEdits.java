@@ -1,10 +1,10 @@
 package org.playchart.editor.edit;
 
-import java.util.regex.Matcher;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
@@ -16,14 +16,18 @@ public final class TransitionEdits {
     private static final Pattern PROSE = Pattern.compile(
             "(?!(?i:after|every|done|any|always|else|if|when)\\b)[\\p{L}\\p{Nd}][\\p{L}\\p{M}\\p{Nd}_ '’!?.-]*");
 
-    private static final Pattern TIMER = Pattern.compile("(?i)(after|every)\\s+(\\d+(?:\\.\\d+)?)\\s*(?:(ms|milliseconds?)|s|secs?|seconds?)?(?=\\s*(?:[\\[/]|$))");
+    private static final Pattern TIMER = Pattern.compile(
+            "(?i)(after|every)\\s+(\\d+(?:\\.\\d+)?)\\s*(?:(ms|milliseconds?)|s|secs?|seconds?)?(?=\\s*(?:[\\[/]|$))");
 
-private TransitionEdits() {}
+    private TransitionEdits() {}
 
     /** Plain words such as {@code open the door} can only be meant as an event's name, and {@code after 2 seconds} as a timer. */
-public static String quotedIfProse(String label) {
-Matcher timer = TIMER.matcher(label);
-if (timer.lookingAt()) { return timer.group(1).toLowerCase(Locale.ROOT) + "(" + timer.group(2) + (timer.group(3) == null ? "s" : "ms") + ")" + label.substring(timer.end()); }
+    public static String quotedIfProse(String label) {
+        Matcher timer = TIMER.matcher(label);
+        if (timer.lookingAt()) {
+            return timer.group(1).toLowerCase(Locale.ROOT) + "(" + timer.group(2)
+                    + (timer.group(3) == null ? "s" : "ms") + ")" + label.substring(timer.end());
+        }
         return PROSE.matcher(label).matches() ? Names.spelled(label) : label;
     }
 
@@ -127,10 +131,21 @@ if (timer.lookingAt()) { return timer.group(1).toLowerCase(Locale.ROOT) + "(" + 
                     ? "[chance(0.5)]"
                     : "else";
         }
-        return Fresh.name(eventFor(draft, targets), "_", source.transitions().stream().map(Transition::label).toList()); }
+        return Fresh.name(
+                eventFor(draft, targets),
+                "_",
+                source.transitions().stream().map(Transition::label).toList());
+    }
 
-/** A name for the event of an arrow to these states. */
-public static String eventFor(Draft draft, List<String> targets) {
-String words = targets.stream().filter(draft.outline()::hasState).findFirst().map(id -> "TO " + draft.state(id).name()).orElse("EVENT");
-return words.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "_").toUpperCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{Nd}]+", "_"); }
+    /** A name for the event of an arrow to these states. */
+    public static String eventFor(Draft draft, List<String> targets) {
+        String words = targets.stream()
+                .filter(draft.outline()::hasState)
+                .findFirst()
+                .map(id -> "TO " + draft.state(id).name())
+                .orElse("EVENT");
+        return words.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", "_")
+                .toUpperCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{Nd}]+", "_");
+    }
 }

@@ -32,7 +32,11 @@ public final class Drawing {
     public static Optional<Typing> addInView(Session session, View view, Kind kind) {
         Draft draft = session.draft();
         Optional<String> selected = draft.selection().onlyState();
-        boolean inside = kind.isHistory() && selected.filter(id -> !draft.shownState(id).children().isEmpty()).isPresent(); String parent = selected.map(id -> inside ? id : draft.parentOf(id)).orElse(draft.chart().id());
+        boolean inside = kind.isHistory()
+                && selected.filter(id -> !draft.shownState(id).children().isEmpty())
+                        .isPresent();
+        String parent = selected.map(id -> inside ? id : draft.parentOf(id))
+                .orElse(draft.chart().id());
         Point wanted =
                 selected.map(id -> draft.box(id).centre()).orElse(view.visible().centre());
         return addState(
@@ -116,9 +120,12 @@ public final class Drawing {
                 .orElse(draft.chart().id());
     }
 
-/** The place itself, unless a new state there would lie on another. */
-private static Point clearOfOthers(Draft draft, String parent, Point centre) {
-Box wanted = Box.around(centre, NEW_STATE.width(), NEW_STATE.height());
-return draft.state(parent).children().stream().anyMatch(other -> draft.box(other.id()).overlaps(wanted)) ? Room.near(draft, parent, wanted, List.of()).centre() : centre;
-}
+    /** The place itself, unless a new state there would lie on another. */
+    private static Point clearOfOthers(Draft draft, String parent, Point centre) {
+        Box wanted = Box.around(centre, NEW_STATE.width(), NEW_STATE.height());
+        return draft.state(parent).children().stream()
+                        .anyMatch(other -> draft.box(other.id()).overlaps(wanted))
+                ? Room.near(draft, parent, wanted, List.of()).centre()
+                : centre;
+    }
 }

@@ -1,162 +1,288 @@
 package org.playchart.editor.gesture;
 
-import java.util.function.BiFunction;
-import org.playchart.stage.Section;
+import java.util.ArrayList;
 import java.util.Comparator;
-import org.playchart.geometry.Point;
-import org.playchart.stage.simulation.Pose;
-import org.playchart.editor.staging.Starters;
-import org.playchart.stage.Route;
-import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.playchart.editor.staging.Handling;
-import org.playchart.editor.edit.Lists;
-import org.playchart.geometry.Box;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.Session;
-import org.playchart.stage.Figure;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.Stage;
-import org.playchart.editor.StageFocus;
-import org.playchart.stage.Look;
-import org.playchart.stage.Scene;
+import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import java.util.List;
-import java.util.ArrayList;
+import org.playchart.chart.Place;
+import org.playchart.editor.Session;
+import org.playchart.editor.StageFocus;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.Handling;
+import org.playchart.editor.staging.Starters;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Figure;
+import org.playchart.stage.Look;
+import org.playchart.stage.Route;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
+import org.playchart.stage.Stage;
+import org.playchart.stage.simulation.Pose;
+
 /** The mouse on the stage's canvas. Points are on the field, and {@code reach} is how near counts as on something. */
 public final class StagePointer {
-/** What clicks do. The last two add a point with each, until {@link #finish}. */
-public enum Tool { PICK, POLYGON, PATH }
+    /** What clicks do. The last two add a point with each, until {@link #finish}. */
+    public enum Tool {
+        PICK,
+        POLYGON,
+        PATH
+    }
 
-/** A small square to drag. */
-public record Grip(Point at, BiFunction<Draft, Point, Draft> edit) {}
+    /** A small square to drag. */
+    public record Grip(Point at, BiFunction<Draft, Point, Draft> edit) {}
 
-private final Session session;
-private final StageFocus focus;
-private final List<Point> drawn = new ArrayList<>();
-private Tool tool = Tool.PICK;
-private @Nullable Grip held;
-private boolean dragging;
-private List<Box> guides = List.of();
+    private final Session session;
+    private final StageFocus focus;
+    private final List<Point> drawn = new ArrayList<>();
+    private Tool tool = Tool.PICK;
+    private @Nullable Grip held;
+    private boolean dragging;
+    private List<Box> guides = List.of();
 
-public StagePointer(Session session, StageFocus focus) {
-this.session = session;
-this.focus = focus;
-session.onEdit(() -> { held = null; dragging = false; guides = List.of(); });
-}
+    public StagePointer(Session session, StageFocus focus) {
+        this.session = session;
+        this.focus = focus;
+        session.onEdit(() -> {
+            held = null;
+            dragging = false;
+            guides = List.of();
+        });
+    }
 
-public Tool tool() { return tool; }
+    public Tool tool() {
+        return tool;
+    }
 
-public void use(Tool next) { tool = next; drawn.clear(); }
+    public void use(Tool next) {
+        tool = next;
+        drawn.clear();
+    }
 
-/** The points of the polygon or path so far. */
-public List<Point> drawn() { return Stream.concat(picked().stream().limit(tool == Tool.PATH ? 1 : 0).map(Pose.Piece::at), drawn.stream()).toList(); }
+    /** The points of the polygon or path so far. */
+    public List<Point> drawn() {
+        return Stream.concat(picked().stream().limit(tool == Tool.PATH ? 1 : 0).map(Pose.Piece::at), drawn.stream())
+                .toList();
+    }
 
-public List<Box> guides() { return guides; }
+    public List<Box> guides() {
+        return guides;
+    }
 
-/** All that the picked item draws. */
-public List<Pose.Piece> picked() { return pieces().filter(piece -> focus.item().equals(Optional.of(piece.item()))).toList(); }
+    /** All that the picked item draws. */
+    public List<Pose.Piece> picked() {
+        return pieces().filter(piece -> focus.item().equals(Optional.of(piece.item())))
+                .toList();
+    }
 
-public boolean canDrawPath() { return !picked().isEmpty() && focus.handling().flatMap(item -> item.placed(session.draft())).isPresent(); }
+    /** Where the dimmed thing at a point can be edited. */
+    public Optional<Place> strangerAt(Point point) {
+        return focus.pose().stream()
+                .flatMap(pose -> pose.strangers().entrySet().stream())
+                .filter(stranger -> Outlines.of(stranger.getKey()).contains(point))
+                .min(Comparator.comparingDouble(
+                        stranger -> Outlines.of(stranger.getKey()).width()))
+                .map(Map.Entry::getValue);
+    }
 
-public List<Grip> grips() {
-Handling item = focus.handling().orElse(null);
-if (item == null || tool != Tool.PICK || picked().isEmpty() || !item.isMovable(session.draft())) { return List.of(); }
-Pose.Piece piece = picked().get(0);
-List<Point> points = item.points(session.shown());
-Figure frame = item.item().section() == Section.SHOW ? piece.figures().get(0) : new Figure(new Figure.Line(points), piece.at(), 0, 1, 0, 1, 0);
-List<Grip> grips = new ArrayList<>(IntStream.range(0, points.size()).mapToObj(index -> new Grip(Outlines.toField(frame, points.get(index)),
-(draft, to) -> item.withPoints(draft, Lists.replaced(points, index, Outlines.toShape(frame, to).rounded())))).toList());
-// The end of a path that comes home would lie over the actor, and keep it from being moved.
-grips.removeIf(grip -> item.item().section() == Section.PLACE && grip.at.equals(piece.at()));
-Box box = Outlines.of(piece);
-if (item.isResizable(session.draft()) && (points.isEmpty() || item.item().section() == Section.PLACE) && box.width() > 0 && box.height() > 0) {
-Stream.of(box.corner(), new Point(box.right(), box.y()), new Point(box.x(), box.bottom()), new Point(box.right(), box.bottom()))
-.forEach(corner -> grips.add(new Grip(corner, (draft, to) -> resized(draft, item, frame.at(), box.centre().times(2).minus(corner), corner, to))));
-}
-return grips;
-}
+    public boolean canDrawPath() {
+        return !picked().isEmpty()
+                && focus.handling()
+                        .flatMap(item -> item.placed(session.draft()))
+                        .isPresent();
+    }
 
-public void press(Point point, double reach) {
-cancelDrag();
-if (tool != Tool.PICK) {
-if (drawn.isEmpty() || drawn.get(drawn.size() - 1).distanceTo(point) > reach) { drawn.add(point.rounded()); }
-return;
-}
-held = grips().stream().filter(grip -> grip.at.distanceTo(point) <= reach).findFirst().map(grip -> new Grip(point, (draft, to) -> grip.edit.apply(draft, to.plus(grip.at.minus(point))))).orElse(null);
-if (held == null) {
-Optional<Pose.Piece> hit = pieceAt(point, reach);
-focus.pick(hit.map(Pose.Piece::item));
-held = hit.flatMap(piece -> focus.handling().filter(item -> item.isMovable(session.draft())).map(item -> mover(item, piece, point, reach))).orElse(null);
-}
-}
+    public List<Grip> grips() {
+        Handling item = focus.handling().orElse(null);
+        if (item == null || tool != Tool.PICK || picked().isEmpty() || !item.isMovable(session.draft())) {
+            return List.of();
+        }
+        Pose.Piece piece = picked().get(0);
+        List<Point> points = item.points(session.shown());
+        Figure frame = item.item().section() == Section.SHOW
+                ? piece.figures().get(0)
+                : new Figure(new Figure.Line(points), piece.at(), 0, 1, 0, 1, 0);
+        List<Grip> grips = new ArrayList<>(IntStream.range(0, points.size())
+                .mapToObj(index -> new Grip(
+                        Outlines.toField(frame, points.get(index)),
+                        (draft, to) -> item.withPoints(
+                                draft,
+                                Lists.replaced(
+                                        points,
+                                        index,
+                                        Outlines.toShape(frame, to).rounded()))))
+                .toList());
+        // The end of a path that comes home would lie over the actor, and keep it from being moved.
+        grips.removeIf(grip -> item.item().section() == Section.PLACE && grip.at.equals(piece.at()));
+        Box box = Outlines.of(piece);
+        if (item.isResizable(session.draft())
+                && (points.isEmpty() || item.item().section() == Section.PLACE)
+                && box.width() > 0
+                && box.height() > 0) {
+            Stream.of(
+                            box.corner(),
+                            new Point(box.right(), box.y()),
+                            new Point(box.x(), box.bottom()),
+                            new Point(box.right(), box.bottom()))
+                    .forEach(corner -> grips.add(new Grip(
+                            corner,
+                            (draft, to) -> resized(
+                                    draft,
+                                    item,
+                                    frame.at(),
+                                    box.centre().times(2).minus(corner),
+                                    corner,
+                                    to))));
+        }
+        return grips;
+    }
 
-public void drag(Point point, double reach) {
-Grip grip = held;
-dragging |= grip != null && grip.at.distanceTo(point) > reach / 2;
-if (grip != null && dragging) { session.preview(grip.edit.apply(session.draft(), point)); }
-}
+    public void press(Point point, double reach) {
+        cancelDrag();
+        if (tool != Tool.PICK) {
+            if (drawn.isEmpty() || drawn.get(drawn.size() - 1).distanceTo(point) > reach) {
+                drawn.add(point.rounded());
+            }
+            return;
+        }
+        held = grips().stream()
+                .filter(grip -> grip.at.distanceTo(point) <= reach)
+                .findFirst()
+                .map(grip -> new Grip(point, (draft, to) -> grip.edit.apply(draft, to.plus(grip.at.minus(point)))))
+                .orElse(null);
+        if (held == null) {
+            Optional<Pose.Piece> hit = pieceAt(point, reach);
+            focus.pick(hit.map(Pose.Piece::item));
+            held = hit.flatMap(piece -> focus.handling()
+                            .filter(item -> item.isMovable(session.draft()))
+                            .map(item -> mover(item, piece, point, reach)))
+                    .orElse(null);
+        }
+    }
 
-public void release(Point point) {
-Grip grip = dragging ? held : null;
-if (grip != null) { session.edit(draft -> grip.edit.apply(draft, point)); }
-cancelDrag();
-}
+    public void drag(Point point, double reach) {
+        Grip grip = held;
+        dragging |= grip != null && grip.at.distanceTo(point) > reach / 2;
+        if (grip != null && dragging) {
+            session.preview(grip.edit.apply(session.draft(), point));
+        }
+    }
 
-/** Makes the polygon or path of the points so far, if they are enough. */
-public void finish() {
-List<Point> points = List.copyOf(drawn);
-Tool used = tool;
-use(Tool.PICK);
-if (used == Tool.POLYGON && points.size() > 2) {
-Point centre = points.stream().reduce(Point.ORIGIN, Point::plus).times(1.0 / points.size()).rounded();
-focus.scene().ifPresent(scene -> focus.add(Scene.EMPTY.withShow(List.of(new Starters(session.draft(), scene).look(Look.POLYGON, centre.minus(focus.pose().map(Pose::origin).orElse(Point.ORIGIN))).with("points", Route.text(points.stream().map(point -> point.minus(centre)).toList()))))));
-} else if (used == Tool.PATH && !points.isEmpty() && canDrawPath()) {
-Point home = picked().get(0).at();
-focus.edit((draft, item) -> item.withPoints(draft, Lists.plus(points.stream().map(point -> point.minus(home).rounded()).toList(), Point.ORIGIN)));
-}
-}
+    public void release(Point point) {
+        Grip grip = dragging ? held : null;
+        if (grip != null) {
+            session.edit(draft -> grip.edit.apply(draft, point));
+        }
+        cancelDrag();
+    }
 
-/** Drops the drag or the drawing; with neither, lets go of the picked item. */
-public void cancel() {
-if (!dragging && tool == Tool.PICK) { focus.pick(Optional.empty()); }
-use(Tool.PICK);
-cancelDrag();
-}
+    /** Makes the polygon or path of the points so far, if they are enough. */
+    public void finish() {
+        List<Point> points = List.copyOf(drawn);
+        Tool used = tool;
+        use(Tool.PICK);
+        if (used == Tool.POLYGON && points.size() > 2) {
+            Point centre = points.stream()
+                    .reduce(Point.ORIGIN, Point::plus)
+                    .times(1.0 / points.size())
+                    .rounded();
+            focus.scene()
+                    .ifPresent(scene -> focus.add(Scene.EMPTY.withShow(List.of(new Starters(session.draft(), scene)
+                            .look(
+                                    Look.POLYGON,
+                                    centre.minus(focus.pose().map(Pose::origin).orElse(Point.ORIGIN)))
+                            .with(
+                                    "points",
+                                    Route.text(points.stream()
+                                            .map(point -> point.minus(centre))
+                                            .toList()))))));
+        } else if (used == Tool.PATH && !points.isEmpty() && canDrawPath()) {
+            Point home = picked().get(0).at();
+            focus.edit((draft, item) -> item.withPoints(
+                    draft,
+                    Lists.plus(
+                            points.stream()
+                                    .map(point -> point.minus(home).rounded())
+                                    .toList(),
+                            Point.ORIGIN)));
+        }
+    }
 
-public void nudge(Point step) { focus.edit((draft, item) -> !picked().isEmpty() && item.isMovable(draft) ? item.moved(draft, step) : draft); }
+    /** Drops the drag or the drawing; with neither, lets go of the picked item. */
+    public void cancel() {
+        if (!dragging && tool == Tool.PICK) {
+            focus.pick(Optional.empty());
+        }
+        use(Tool.PICK);
+        cancelDrag();
+    }
 
-private void cancelDrag() {
-boolean shown = dragging;
-held = null;
-dragging = false;
-guides = List.of();
-if (shown) { session.preview(null); }
-}
+    public void nudge(Point step) {
+        focus.edit((draft, item) -> !picked().isEmpty() && item.isMovable(draft) ? item.moved(draft, step) : draft);
+    }
 
-/** The smallest, so that what is large hides nothing. */
-private Optional<Pose.Piece> pieceAt(Point point, double reach) {
-return pieces().filter(piece -> Outlines.of(piece).grown(reach / 2).contains(point)).min(Comparator.comparingDouble((Pose.Piece piece) -> Outlines.of(piece).width() * Outlines.of(piece).height()).thenComparing(piece -> -piece.item().index()));
-}
+    private void cancelDrag() {
+        boolean shown = dragging;
+        held = null;
+        dragging = false;
+        guides = List.of();
+        if (shown) {
+            session.preview(null);
+        }
+    }
 
-private Grip mover(Handling item, Pose.Piece piece, Point grabbed, double reach) {
-Stage stage = StageEdits.stage(session.draft().project());
-Snapping snapping = new Snapping(Stream.concat(Stream.of(new Box(0, 0, stage.width(), stage.height())), pieces().filter(other -> !other.item().equals(piece.item())).map(Outlines::of)).toList(), reach / 2);
-Box box = Outlines.of(piece);
-return new Grip(grabbed, (draft, to) -> {
-Point free = to.minus(grabbed);
-Point step = free.plus(snapping.correction(box.moved(free))).rounded();
-guides = snapping.guides(box.moved(step));
-return item.moved(draft, step);
-});
-}
+    /** The smallest, so that what is large hides nothing. */
+    private Optional<Pose.Piece> pieceAt(Point point, double reach) {
+        ToDoubleFunction<Pose.Piece> size = piece -> piece.figures().stream()
+                .map(Outlines::of)
+                .filter(box -> box.grown(reach / 2).contains(point))
+                .mapToDouble(box -> box.width() * box.height())
+                .min()
+                .orElse(Double.POSITIVE_INFINITY);
+        return pieces().filter(piece -> Double.isFinite(size.applyAsDouble(piece)))
+                .min(Comparator.comparingDouble(size)
+                        .thenComparing(piece -> -piece.item().index()));
+    }
 
-private static Draft resized(Draft draft, Handling item, Point anchor, Point fixed, Point corner, Point to) {
-Point factors = item.fitted(draft, new Point(Math.max(0.05, (to.x() - fixed.x()) / (corner.x() - fixed.x())), Math.max(0.05, (to.y() - fixed.y()) / (corner.y() - fixed.y()))));
-Point arm = anchor.minus(fixed);
-return item.moved(item.scaled(draft, factors), new Point(arm.x() * (factors.x() - 1), arm.y() * (factors.y() - 1)).rounded());
-}
+    private Grip mover(Handling item, Pose.Piece piece, Point grabbed, double reach) {
+        Stage stage = StageEdits.stage(session.draft().project());
+        Snapping snapping = new Snapping(
+                Stream.concat(
+                                Stream.of(new Box(0, 0, stage.width(), stage.height())),
+                                pieces().filter(other -> !other.item().equals(piece.item()))
+                                        .map(Outlines::of))
+                        .toList(),
+                reach / 2);
+        Box box = Outlines.of(piece);
+        return new Grip(grabbed, (draft, to) -> {
+            Point free = to.minus(grabbed);
+            Point step = free.plus(snapping.correction(box.moved(free))).rounded();
+            guides = snapping.guides(box.moved(step));
+            return item.moved(draft, step);
+        });
+    }
 
-private Stream<Pose.Piece> pieces() { return focus.pose().stream().flatMap(pose -> pose.pieces().stream()); }
+    private static Draft resized(Draft draft, Handling item, Point anchor, Point fixed, Point corner, Point to) {
+        Point factors = item.fitted(
+                draft,
+                new Point(
+                        Math.max(0.05, (to.x() - fixed.x()) / (corner.x() - fixed.x())),
+                        Math.max(0.05, (to.y() - fixed.y()) / (corner.y() - fixed.y()))));
+        Point arm = anchor.minus(fixed);
+        return item.moved(
+                item.scaled(draft, factors),
+                new Point(arm.x() * (factors.x() - 1), arm.y() * (factors.y() - 1)).rounded());
+    }
+
+    private Stream<Pose.Piece> pieces() {
+        return focus.pose().stream().flatMap(pose -> pose.pieces().stream());
+    }
 }

@@ -1,22 +1,22 @@
 package org.playchart.editor.keeping;
 
-import java.util.HashMap;
-import org.playchart.project.Media;
-import java.util.Set;
-import java.util.Map;
-import java.util.Comparator;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.editor.Origin;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
@@ -53,7 +53,11 @@ final class Backup implements AutoCloseable {
                                         .flatMap(origin -> Stream.of(
                                                 origin.stamp(), origin.file().toString())))
                         .collect(Collectors.joining("\0")));
-        if (!work.media.held().isEmpty()) { new Media(Optional.empty(), work.media.held()).copiedBeside(project(), work.media.held().keySet()); } ProjectFile.write(work.project, project());
+        if (!work.media.held().isEmpty()) {
+            new Media(Optional.empty(), work.media.held())
+                    .copiedBeside(project(), work.media.held().keySet());
+        }
+        ProjectFile.write(work.project, project());
     }
 
     Optional<Work> read() throws FileProblem {
@@ -62,23 +66,38 @@ final class Backup implements AutoCloseable {
         }
         String[] about = new String(Disk.read(about()), StandardCharsets.UTF_8).split("\0", -1);
         Project project = ProjectFile.read(project());
-Optional<Origin> origin = about.length < 3 ? Optional.empty() : Optional.of(new Origin(Path.of(about[2]), about[1]));
-Map<String, byte[]> held = new HashMap<>();
-project.files().keySet().forEach(name -> Media.beside(project()).find(name).ifPresent(content -> held.put(name, content)));
-return Optional.of(new Work(project, about[0], origin, new Media(origin.map(known -> known.file().getParent()), held)));
+        Optional<Origin> origin =
+                about.length < 3 ? Optional.empty() : Optional.of(new Origin(Path.of(about[2]), about[1]));
+        Map<String, byte[]> held = new HashMap<>();
+        project.files()
+                .keySet()
+                .forEach(name -> Media.beside(project()).find(name).ifPresent(content -> held.put(name, content)));
+        return Optional.of(new Work(
+                project,
+                about[0],
+                origin,
+                new Media(origin.map(known -> known.file().getParent()), held)));
     }
 
-    void clear() throws IOException { Files.deleteIfExists(project()); removeAllBut(Set.of(folder, folder.resolve("lock"))); }
+    void clear() throws IOException {
+        Files.deleteIfExists(project());
+        removeAllBut(Set.of(folder, folder.resolve("lock")));
+    }
 
     void discard() throws IOException {
         close();
-        removeAllBut(Set.of()); }
+        removeAllBut(Set.of());
+    }
 
-private void removeAllBut(Set<Path> kept) throws IOException {
-try (Stream<Path> files = Files.walk(folder)) {
-for (Path file : files.filter(path -> !kept.contains(path)).sorted(Comparator.reverseOrder()).toList()) { Files.delete(file); }
-}
-}
+    private void removeAllBut(Set<Path> kept) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(path -> !kept.contains(path))
+                    .sorted(Comparator.reverseOrder())
+                    .toList()) {
+                Files.delete(file);
+            }
+        }
+    }
 
     @Override
     public void close() throws IOException {

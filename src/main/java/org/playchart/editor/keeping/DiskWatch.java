@@ -28,7 +28,11 @@ public final class DiskWatch {
                 .filter(origin -> !origin.isCurrent())
                 .map(origin -> Origin.of(origin.file()))
                 .orElse(null);
-        boolean known = Objects.equals(now, noticed); noticed = now; if (now == null || known) { return; }
+        boolean known = Objects.equals(now, noticed);
+        noticed = now;
+        if (now == null || known) {
+            return;
+        }
         String name = String.valueOf(now.file().getFileName());
         try {
             Project theirs = AutoLayout.completed(ProjectFile.read(now.file()));

@@ -1,6 +1,5 @@
 package org.playchart.editor.keeping;
 
-import java.util.concurrent.Executor;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.Messages;
@@ -21,14 +21,16 @@ import org.playchart.project.FileProblem;
 public final class Recovery {
     private final Workbench bench;
     private final Path folder;
-    private final Path own; private final Executor writer;
+    private final Path own;
+    private final Executor writer;
     private @Nullable Backup backup;
     private volatile Optional<Backup.Work> kept = Optional.empty();
     private boolean closed;
     private boolean failed;
 
     /** Copies are written on {@code writer}, where no slow work should hold them up. */
-public Recovery(Workbench bench, Path home, Executor writer) { this.writer = writer;
+    public Recovery(Workbench bench, Path home, Executor writer) {
+        this.writer = writer;
         this.bench = bench;
         folder = home.resolve("unsaved");
         own = folder.resolve(UUID.randomUUID().toString());
@@ -61,15 +63,23 @@ public Recovery(Workbench bench, Path home, Executor writer) { this.writer = wri
         }
         Runnable next = () -> offer(left.subList(1, left.size()), mayLeave);
         try {
-Backup found = Backup.claim(left.get(0)).orElse(null);
-Optional<Backup.Work> work = found == null ? Optional.empty() : found.read();
-if (found != null && work.isPresent()) { ask(found, work.get(), mayLeave, next); return; }
-if (found != null) { found.discard(); }
-} catch (IOException | FileProblem unreadable) {
-bench.messages().tell(Messages.Topic.BACKUP, "Unsaved work in " + left.get(0) + " cannot be recovered. " + unreadable.getMessage());
-}
-next.run();
-}
+            Backup found = Backup.claim(left.get(0)).orElse(null);
+            Optional<Backup.Work> work = found == null ? Optional.empty() : found.read();
+            if (found != null && work.isPresent()) {
+                ask(found, work.get(), mayLeave, next);
+                return;
+            }
+            if (found != null) {
+                found.discard();
+            }
+        } catch (IOException | FileProblem unreadable) {
+            bench.messages()
+                    .tell(
+                            Messages.Topic.BACKUP,
+                            "Unsaved work in " + left.get(0) + " cannot be recovered. " + unreadable.getMessage());
+        }
+        next.run();
+    }
 
     private void ask(Backup found, Backup.Work work, BooleanSupplier mayLeave, Runnable next) {
         Runnable finish = () -> {
@@ -87,7 +97,8 @@ next.run();
                             }
                             bench.open(work.project(), work.title(), work.origin(), work.media());
                             bench.session().differsFromFile(work.origin());
-                            keep(kept); (failed ? next : finish).run();
+                            keep(kept);
+                            (failed ? next : finish).run();
                         }),
                         new Messages.Answer("Discard them", finish));
     }
@@ -98,7 +109,8 @@ next.run();
                         new Backup.Work(session.draft().project(), session.title(), session.origin(), session.media()))
                 .filter(unused -> session.isModified());
         if (!work.equals(kept)) {
-            kept = work; writer.execute(() -> keep(work));
+            kept = work;
+            writer.execute(() -> keep(work));
         }
     }
 

@@ -1,7 +1,5 @@
 package org.playchart.editor.playback;
 
-import org.playchart.engine.Listener;
-import org.playchart.stage.simulation.Performer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
 import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
 import org.playchart.language.Value;
 import org.playchart.machine.Cause;
@@ -23,6 +22,7 @@ import org.playchart.machine.Slot;
 import org.playchart.play.Run;
 import org.playchart.play.Script;
 import org.playchart.project.Project;
+import org.playchart.stage.simulation.Performer;
 
 /** Play, pause, step and restart. The window says how much real time has gone by; this decides how many ticks are due. */
 public final class Playback {
@@ -44,7 +44,10 @@ public final class Playback {
     private Status status = Status.STOPPED;
     private @Nullable Project played;
     private @Nullable Run run;
-    private Trace trace = new Trace(); private @Nullable Performer watched; private Trace watchedTrace = new Trace(); private long ticks;
+    private Trace trace = new Trace();
+    private @Nullable Performer watched;
+    private Trace watchedTrace = new Trace();
+    private long ticks;
     private List<Problem> errors = List.of();
     private String typedSeed = "";
     private String seed = "";
@@ -75,21 +78,27 @@ public final class Playback {
     }
 
     /** That of the actor being watched if this is its chart, or else the game's. */
-public Trace traceOf(Instance chart) { return watched().filter(actor -> actor.chart().equals(chart)).isPresent() ? watchedTrace : trace; }
+    public Trace traceOf(Instance chart) {
+        return watched().filter(actor -> actor.chart().equals(chart)).isPresent() ? watchedTrace : trace;
+    }
 
-public Optional<Performer> watched() { return Optional.ofNullable(watched).filter(Performer::isAlive); }
+    public Optional<Performer> watched() {
+        return Optional.ofNullable(watched).filter(Performer::isAlive);
+    }
 
-public void follow(Performer actor) {
-watched().ifPresent(last -> last.listen(Listener.NONE));
-watched = actor;
-watchedTrace = new Trace();
-actor.listen(watchedTrace);
-become(status);
-}
+    public void follow(Performer actor) {
+        watched().ifPresent(last -> last.listen(Listener.NONE));
+        watched = actor;
+        watchedTrace = new Trace();
+        actor.listen(watchedTrace);
+        become(status);
+    }
 
-public long ticks() { return ticks; }
+    public long ticks() {
+        return ticks;
+    }
 
-/** What kept the last attempt to play from starting. */
+    /** What kept the last attempt to play from starting. */
     public List<Problem> errors() {
         return errors;
     }
@@ -168,10 +177,12 @@ public long ticks() { return ticks; }
         if (status != Status.PLAYING || run == null) {
             return;
         }
-        trace.fade(seconds); watchedTrace.fade(seconds);
+        trace.fade(seconds);
+        watchedTrace.fade(seconds);
         owedSeconds = Math.min(owedSeconds + seconds, (MOST_TICKS_PER_FRAME + 0.5) * TICK_SECONDS);
         for (; owedSeconds >= TICK_SECONDS; owedSeconds -= TICK_SECONDS) {
-            tick(run); if (interrupted(run)) {
+            tick(run);
+            if (interrupted(run)) {
                 become(Status.PAUSED);
                 return;
             }
@@ -195,11 +206,14 @@ public long ticks() { return ticks; }
         act(running -> running.set(input, value));
     }
 
-public List<Countdown> countdowns(Instance chart) {
-List<Countdown> countdowns = new ArrayList<>();
-chart.activeStates().stream().flatMap(state -> state.timers().stream()).forEach(timer -> chart.deadline(timer).ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline))));
-return countdowns;
-}
+    public List<Countdown> countdowns(Instance chart) {
+        List<Countdown> countdowns = new ArrayList<>();
+        chart.activeStates().stream()
+                .flatMap(state -> state.timers().stream())
+                .forEach(timer ->
+                        chart.deadline(timer).ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline))));
+        return countdowns;
+    }
 
     private Countdown countdown(Instance chart, Edge timer, long deadline) {
         long left = deadline - chart.view().millisIn(timer.source());
@@ -209,9 +223,12 @@ return countdowns;
         return new Countdown(timer, whole == 0 ? 1 : 1 - left / (double) whole, left, chart.isFrozen(timer.source()));
     }
 
-    private void tick(Run running) { ticks++; running.tick(); }
+    private void tick(Run running) {
+        ticks++;
+        running.tick();
+    }
 
-private void act(Consumer<Run> action) {
+    private void act(Consumer<Run> action) {
         Run running = run;
         if (running != null) {
             action.accept(running);
@@ -226,7 +243,9 @@ private void act(Consumer<Run> action) {
     }
 
     private void reset() {
-        watched = null; ticks = 0; run = null;
+        watched = null;
+        ticks = 0;
+        run = null;
         trace = new Trace();
         errors = List.of();
         interruption = "";

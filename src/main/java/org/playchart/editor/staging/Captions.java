@@ -1,28 +1,47 @@
 package org.playchart.editor.staging;
 
-import org.playchart.language.LabelParts;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.playchart.check.Worlds;
-import java.util.HashMap;
-import org.playchart.editor.words.Grammar;
-import java.util.List;
-import org.playchart.editor.words.Mention;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.words.Grammar;
+import org.playchart.editor.words.Mention;
+import org.playchart.language.LabelParts;
+
 /** What the stage adds to the labels of a chart's arrows: the key, and a sign on those that restart a world. */
 public final class Captions {
-public static final String RESTARTS = "↻";
-private Captions() {}
+    public static final String RESTARTS = "↻";
 
-/** By the arrow's id. */
-public static Map<String, String> of(Draft draft) {
-Map<String, String> captions = new HashMap<>();
-draft.project().stage().stream().flatMap(stage -> stage.running(draft.chart().id()).stream()).findFirst().ifPresent(runner -> {
-Map<String, List<String>> keys = new HashMap<>();
-draft.chart().events().forEach(event -> keys.put(event.name(), runner.keys().getOrDefault(event.id(), List.of())));
-draft.outline().states().stream().flatMap(state -> state.transitions().stream()).forEach(arrow -> Mention.in(LabelParts.of(arrow.label()).trigger(), Grammar.LABEL).stream()
-.filter(mention -> mention.role() == Mention.Role.EVENT).flatMap(mention -> keys.getOrDefault(mention.name(), List.of()).stream()).findFirst().ifPresent(key -> captions.put(arrow.id(), "‹" + key + "›")));
-if (draft.chart().equals(draft.project().mainChart())) { new Worlds(draft.project()).restarts().forEach(arrow -> captions.merge(arrow, RESTARTS, (key, sign) -> key + " " + sign)); }
-});
-return captions;
-}
+    private Captions() {}
+
+    /** By the arrow's id. */
+    public static Map<String, String> of(Draft draft) {
+        Map<String, String> captions = new HashMap<>();
+        draft.project().stage().stream()
+                .flatMap(stage -> stage.running(draft.chart().id()).stream())
+                .findFirst()
+                .ifPresent(runner -> {
+                    Map<String, List<String>> keys = new HashMap<>();
+                    draft.chart()
+                            .events()
+                            .forEach(event ->
+                                    keys.put(event.name(), runner.keys().getOrDefault(event.id(), List.of())));
+                    draft.outline().states().stream()
+                            .flatMap(state -> state.transitions().stream())
+                            .forEach(arrow -> Mention.in(
+                                            LabelParts.of(arrow.label()).trigger(), Grammar.LABEL)
+                                    .stream()
+                                    .filter(mention -> mention.role() == Mention.Role.EVENT)
+                                    .flatMap(mention -> keys.getOrDefault(mention.name(), List.of()).stream())
+                                    .findFirst()
+                                    .ifPresent(key -> captions.put(arrow.id(), "‹" + key + "›")));
+                    if (draft.chart().equals(draft.project().mainChart())) {
+                        new Worlds(draft.project())
+                                .restarts()
+                                .forEach(arrow -> captions.merge(arrow, RESTARTS, (key, sign) -> key + " " + sign));
+                    }
+                });
+        return captions;
+    }
 }

@@ -1,126 +1,237 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.ActorKind;
-import org.playchart.editor.edit.Fresh;
-import org.playchart.editor.words.Grammar;
-import java.util.Optional;
-import org.playchart.editor.edit.Lists;
-import org.playchart.editor.words.Mention;
-import org.playchart.editor.edit.Draft;
-import java.util.regex.Matcher;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.chart.Event;
-import org.playchart.language.Names;
-import org.playchart.editor.edit.Refusal;
-import org.playchart.stage.Scene;
-import java.util.stream.Stream;
 import java.util.List;
-import org.playchart.editor.advice.Phrase;
+import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.playchart.chart.Event;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Fresh;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.Refusal;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.words.Grammar;
+import org.playchart.editor.words.Mention;
+import org.playchart.language.Names;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Scene;
+
 /** Reads and writes what makes one arrow of the chart on the canvas fire. */
 public record Causes(String arrow) {
-private static final Pattern DELAY = Pattern.compile("(?s)after\\s*\\((.*)\\)");
-private static final Pattern NONE_LEFT = Pattern.compile("count\\((\\S+)\\)\\s*==\\s*0");
+    private static final Pattern DELAY = Pattern.compile("(?s)after\\s*\\((.*)\\)");
+    private static final Pattern NONE_LEFT = Pattern.compile("count\\((\\S+)\\)\\s*==\\s*0");
 
-public When read(Draft draft) {
-Matcher delay = DELAY.matcher(Phrase.trigger(arrow).line(draft));
-if (delay.matches()) { return When.of(When.Sort.TIME, delay.group(1)); }
-if (Phrase.trigger(arrow).line(draft).isEmpty() && !Phrase.guard(arrow).line(draft).isEmpty()) { return When.of(When.Sort.CONDITION, Phrase.guard(arrow).line(draft)); }
-return event(draft).flatMap(event -> StageEdits.runner(draft).flatMap(runner -> Stream.concat(
-runner.keys().getOrDefault(event.id(), List.of()).stream().map(key -> When.of(When.Sort.KEY, key)), ofRules(draft, runner, event)).findFirst())).orElse(When.of(When.Sort.EVENT, ""));
-}
+    public When read(Draft draft) {
+        Matcher delay = DELAY.matcher(Phrase.trigger(arrow).line(draft));
+        if (delay.matches()) {
+            return When.of(When.Sort.TIME, delay.group(1));
+        }
+        if (Phrase.trigger(arrow).line(draft).isEmpty()
+                && !Phrase.guard(arrow).line(draft).isEmpty()) {
+            return When.of(When.Sort.CONDITION, Phrase.guard(arrow).line(draft));
+        }
+        return event(draft)
+                .flatMap(event -> StageEdits.runner(draft)
+                        .flatMap(runner -> Stream.concat(
+                                        runner.keys().getOrDefault(event.id(), List.of()).stream()
+                                                .map(key -> When.of(When.Sort.KEY, key)),
+                                        ofRules(draft, runner, event))
+                                .findFirst()))
+                .orElse(When.of(When.Sort.EVENT, ""));
+    }
 
-/** Switches to another sort of cause, with a first guess at its details. */
-public Draft choose(Draft draft, When.Sort sort) {
-if (read(draft).sort() == sort) { return draft; }
-List<String> bodies = StageEdits.kinds(draft).stream().skip(1).filter(kind -> kind.body() != null).map(ActorKind::name).toList();
-if (bodies.isEmpty() && (sort == When.Sort.TOUCH || sort == When.Sort.NONE_LEFT)) { throw new Refusal("There are no actors yet. Put a game in a state, or add some on the stage"); }
-return write(draft, switch (sort) {
-case KEY -> When.of(sort, "Enter");
-case TOUCH -> new When(sort, bodies.get(0), bodies.get(bodies.size() - 1));
-case NONE_LEFT -> When.of(sort, bodies.get(bodies.size() - 1));
-case TIME -> When.of(sort, "2s");
-case CONDITION -> When.of(sort, Phrase.guard(arrow).line(draft).isEmpty() ? firstCondition(draft) : Phrase.guard(arrow).line(draft));
-case EVENT -> When.of(sort, "");
-});
-}
+    /** Switches to another sort of cause, with a first guess at its details. */
+    public Draft choose(Draft draft, When.Sort sort) {
+        if (read(draft).sort() == sort) {
+            return draft;
+        }
+        List<String> bodies = StageEdits.kinds(draft).stream()
+                .skip(1)
+                .filter(kind -> kind.body() != null)
+                .map(ActorKind::name)
+                .toList();
+        if (bodies.isEmpty() && (sort == When.Sort.TOUCH || sort == When.Sort.NONE_LEFT)) {
+            throw new Refusal("There are no actors yet. Put a game in a state, or add some on the stage");
+        }
+        return write(
+                draft,
+                switch (sort) {
+                    case KEY -> When.of(sort, "Enter");
+                    case TOUCH -> new When(sort, bodies.get(0), bodies.get(bodies.size() - 1));
+                    case NONE_LEFT -> When.of(sort, bodies.get(bodies.size() - 1));
+                    case TIME -> When.of(sort, "2s");
+                    case CONDITION ->
+                        When.of(
+                                sort,
+                                Phrase.guard(arrow).line(draft).isEmpty()
+                                        ? firstCondition(draft)
+                                        : Phrase.guard(arrow).line(draft));
+                    case EVENT -> When.of(sort, "");
+                });
+    }
 
-public Draft write(Draft before, When when) {
-When old = read(before);
-if (when.equals(old)) { return before; }
-Draft cleared = cleared(before, old);
-if (when.sort() == When.Sort.TIME) { return Phrase.trigger(arrow).write().apply(cleared, "after(" + when.first() + ")"); }
-if (when.sort() == When.Sort.CONDITION) { return Phrase.trigger(arrow).write().apply(Phrase.guard(arrow).write().apply(cleared, when.first()), ""); }
-Draft named = withEvent(cleared);
-if (when.sort() == When.Sort.EVENT) { return named; }
-Draft draft = StageEdits.runner(named).isPresent() ? named : KindEdits.add(named, named.chart().id());
-ActorKind runner = StageEdits.runner(draft).orElseThrow();
-Event event = event(draft).orElseThrow();
-String name = Names.spelled(event.name());
-if (when.sort() == When.Sort.KEY) { return StageEdits.setKeys(draft, runner.name(), event.id(), List.of(when.first())); }
-if (when.sort() == When.Sort.NONE_LEFT) { return addRule(draft, sourceScene(draft, runner), "when(count(" + when.first() + ") == 0) / send " + name); }
-String to = when.first().equals(runner.name()) ? "" : runner.equals(StageEdits.game(draft)) ? runner.name() + "." : when.second().equals(runner.name()) ? "other." : "all " + runner.name() + ".";
-return addRule(draft, new SceneId(when.first(), ""), "touch(" + when.second() + ") / send " + to + name);
-}
+    public Draft write(Draft before, When when) {
+        When old = read(before);
+        if (when.equals(old)) {
+            return before;
+        }
+        Draft cleared = cleared(before, old);
+        if (when.sort() == When.Sort.TIME) {
+            return Phrase.trigger(arrow).write().apply(cleared, "after(" + when.first() + ")");
+        }
+        if (when.sort() == When.Sort.CONDITION) {
+            return Phrase.trigger(arrow)
+                    .write()
+                    .apply(Phrase.guard(arrow).write().apply(cleared, when.first()), "");
+        }
+        Draft named = withEvent(cleared);
+        if (when.sort() == When.Sort.EVENT) {
+            return named;
+        }
+        Draft draft = StageEdits.runner(named).isPresent()
+                ? named
+                : KindEdits.add(named, named.chart().id());
+        ActorKind runner = StageEdits.runner(draft).orElseThrow();
+        Event event = event(draft).orElseThrow();
+        String name = Names.spelled(event.name());
+        if (when.sort() == When.Sort.KEY) {
+            return StageEdits.setKeys(draft, runner.name(), event.id(), List.of(when.first()));
+        }
+        if (when.sort() == When.Sort.NONE_LEFT) {
+            return addRule(draft, sourceScene(draft, runner), "when(count(" + when.first() + ") == 0) / send " + name);
+        }
+        String to = when.first().equals(runner.name())
+                ? ""
+                : runner.equals(StageEdits.game(draft))
+                        ? runner.name() + "."
+                        : when.second().equals(runner.name()) ? "other." : "all " + runner.name() + ".";
+        return addRule(draft, new SceneId(when.first(), ""), "touch(" + when.second() + ") / send " + to + name);
+    }
 
-/** The one event that the arrow waits for. */
-public Optional<Event> event(Draft draft) {
-List<Mention> names = Mention.in(Phrase.trigger(arrow).line(draft), Grammar.LABEL).stream().filter(mention -> mention.role() == Mention.Role.EVENT).toList();
-return draft.chart().events().stream().filter(event -> names.size() == 1 && event.name().equals(names.get(0).name())).findFirst();
-}
+    /** The one event that the arrow waits for. */
+    public Optional<Event> event(Draft draft) {
+        List<Mention> names = Mention.in(Phrase.trigger(arrow).line(draft), Grammar.LABEL).stream()
+                .filter(mention -> mention.role() == Mention.Role.EVENT)
+                .toList();
+        return draft.chart().events().stream()
+                .filter(event ->
+                        names.size() == 1 && event.name().equals(names.get(0).name()))
+                .findFirst();
+    }
 
-/** Gives the arrow an event if it has none. */
-Draft withEvent(Draft draft) {
-return event(draft).isPresent() ? draft : withNewEvent(Phrase.trigger(arrow).line(draft).isEmpty() ? Phrase.guard(arrow).write().apply(draft, "") : draft);
-}
+    /** Gives the arrow an event if it has none. */
+    Draft withEvent(Draft draft) {
+        return event(draft).isPresent()
+                ? draft
+                : withNewEvent(
+                        Phrase.trigger(arrow).line(draft).isEmpty()
+                                ? Phrase.guard(arrow).write().apply(draft, "")
+                                : draft);
+    }
 
-private Draft withNewEvent(Draft draft) {
-return Phrase.trigger(arrow).write().apply(draft, Fresh.name(TransitionEdits.eventFor(draft, draft.outline().transition(arrow).targets()), "_", draft.chart().events().stream().map(Event::name).toList()));
-}
+    private Draft withNewEvent(Draft draft) {
+        return Phrase.trigger(arrow)
+                .write()
+                .apply(
+                        draft,
+                        Fresh.name(
+                                TransitionEdits.eventFor(
+                                        draft, draft.outline().transition(arrow).targets()),
+                                "_",
+                                draft.chart().events().stream().map(Event::name).toList()));
+    }
 
-/** Without the old cause. Other arrows on the same event keep it, and this one gets an event of its own. */
-private Draft cleared(Draft draft, When old) {
-Event event = event(draft).orElse(null);
-ActorKind runner = StageEdits.runner(draft).orElse(null);
-if (event == null || runner == null || old.sort() == When.Sort.EVENT) { return draft; }
-if (draft.outline().states().stream().flatMap(state -> state.transitions().stream()).anyMatch(other -> !other.id().equals(arrow) && new Causes(other.id()).event(draft).equals(Optional.of(event)))) { return withNewEvent(draft); }
-if (old.sort() == When.Sort.KEY) { return StageEdits.setKeys(draft, runner.name(), event.id(), List.of()); }
-SceneId home = old.sort() == When.Sort.TOUCH ? new SceneId(old.first(), "") : sourceScene(draft, runner);
-return StageEdits.changeScene(draft, home, scene -> scene.withRules(scene.rules().stream().flatMap(line -> {
-RuleText rule = RuleText.of(line);
-if (!causeOf(rule, StageEdits.kind(draft, home.kind()), runner, event).equals(Optional.of(old))) { return Stream.of(line); }
-return Stream.of(rule.withEffects(Lists.without(rule.effects(), effect -> sends(effect, event)))).filter(rest -> !rest.effects().isEmpty()).map(RuleText::text);
-}).toList()));
-}
+    /** Without the old cause. Other arrows on the same event keep it, and this one gets an event of its own. */
+    private Draft cleared(Draft draft, When old) {
+        Event event = event(draft).orElse(null);
+        ActorKind runner = StageEdits.runner(draft).orElse(null);
+        if (event == null || runner == null || old.sort() == When.Sort.EVENT) {
+            return draft;
+        }
+        if (draft.outline().states().stream()
+                .flatMap(state -> state.transitions().stream())
+                .anyMatch(other -> !other.id().equals(arrow)
+                        && new Causes(other.id()).event(draft).equals(Optional.of(event)))) {
+            return withNewEvent(draft);
+        }
+        if (old.sort() == When.Sort.KEY) {
+            return StageEdits.setKeys(draft, runner.name(), event.id(), List.of());
+        }
+        SceneId home = old.sort() == When.Sort.TOUCH ? new SceneId(old.first(), "") : sourceScene(draft, runner);
+        return StageEdits.changeScene(
+                draft,
+                home,
+                scene -> scene.withRules(scene.rules().stream()
+                        .flatMap(line -> {
+                            RuleText rule = RuleText.of(line);
+                            if (!causeOf(rule, StageEdits.kind(draft, home.kind()), runner, event)
+                                    .equals(Optional.of(old))) {
+                                return Stream.of(line);
+                            }
+                            return Stream.of(rule.withEffects(
+                                            Lists.without(rule.effects(), effect -> sends(effect, event))))
+                                    .filter(rest -> !rest.effects().isEmpty())
+                                    .map(RuleText::text);
+                        })
+                        .toList()));
+    }
 
-private Stream<When> ofRules(Draft draft, ActorKind runner, Event event) {
-Stream<When> touches = StageEdits.kinds(draft).stream().flatMap(kind -> kind.base().rules().stream().flatMap(rule -> causeOf(RuleText.of(rule), kind, runner, event).stream())).filter(when -> when.sort() == When.Sort.TOUCH);
-return Stream.concat(touches, StageEdits.scene(draft, sourceScene(draft, runner)).rules().stream().flatMap(rule -> causeOf(RuleText.of(rule), runner, runner, event).stream()).filter(when -> when.sort() == When.Sort.NONE_LEFT));
-}
+    private Stream<When> ofRules(Draft draft, ActorKind runner, Event event) {
+        Stream<When> touches = StageEdits.kinds(draft).stream()
+                .flatMap(kind -> kind.base().rules().stream()
+                        .flatMap(rule -> causeOf(RuleText.of(rule), kind, runner, event).stream()))
+                .filter(when -> when.sort() == When.Sort.TOUCH);
+        return Stream.concat(
+                touches,
+                StageEdits.scene(draft, sourceScene(draft, runner)).rules().stream()
+                        .flatMap(rule -> causeOf(RuleText.of(rule), runner, runner, event).stream())
+                        .filter(when -> when.sort() == When.Sort.NONE_LEFT));
+    }
 
-private static Optional<When> causeOf(RuleText rule, ActorKind owner, ActorKind runner, Event event) {
-Matcher none = NONE_LEFT.matcher(rule.argument());
-if (rule.effects().stream().noneMatch(effect -> sends(effect, event) && (owner.equals(runner) || effect.rest().contains(runner.name() + ".") || effect.rest().startsWith("other.")))) { return Optional.empty(); }
-return rule.trigger().equals("touch") ? Optional.of(new When(When.Sort.TOUCH, owner.name(), rule.argument()))
-: rule.trigger().equals("when") && none.matches() ? Optional.of(When.of(When.Sort.NONE_LEFT, none.group(1))) : Optional.empty();
-}
+    private static Optional<When> causeOf(RuleText rule, ActorKind owner, ActorKind runner, Event event) {
+        Matcher none = NONE_LEFT.matcher(rule.argument());
+        if (rule.effects().stream()
+                .noneMatch(effect -> sends(effect, event)
+                        && (owner.equals(runner)
+                                || effect.rest().contains(runner.name() + ".")
+                                || effect.rest().startsWith("other.")))) {
+            return Optional.empty();
+        }
+        return rule.trigger().equals("touch")
+                ? Optional.of(new When(When.Sort.TOUCH, owner.name(), rule.argument()))
+                : rule.trigger().equals("when") && none.matches()
+                        ? Optional.of(When.of(When.Sort.NONE_LEFT, none.group(1)))
+                        : Optional.empty();
+    }
 
-private static boolean sends(RuleText.Effect effect, Event event) {
-return Mention.in("/ " + effect.text(), Grammar.RULE).stream().anyMatch(mention -> mention.role() == Mention.Role.EVENT && mention.name().equals(event.name()));
-}
+    private static boolean sends(RuleText.Effect effect, Event event) {
+        return Mention.in("/ " + effect.text(), Grammar.RULE).stream()
+                .anyMatch(mention ->
+                        mention.role() == Mention.Role.EVENT && mention.name().equals(event.name()));
+    }
 
-private SceneId sourceScene(Draft draft, ActorKind runner) {
-String source = draft.outline().source(arrow).id();
-return new SceneId(runner.name(), draft.isRoot(source) ? "" : source);
-}
+    private SceneId sourceScene(Draft draft, ActorKind runner) {
+        String source = draft.outline().source(arrow).id();
+        return new SceneId(runner.name(), draft.isRoot(source) ? "" : source);
+    }
 
-private String firstCondition(Draft draft) {
-String source = draft.outline().source(arrow).id();
-return draft.outline().states().stream().filter(owner -> draft.outline().isWithin(source, owner.id())).flatMap(owner -> owner.variables().stream())
-.filter(variable -> variable.type().equals("int") || variable.type().equals("num")).findFirst().map(variable -> variable.name() + " >= 10").orElse("false");
-}
+    private String firstCondition(Draft draft) {
+        String source = draft.outline().source(arrow).id();
+        return draft.outline().states().stream()
+                .filter(owner -> draft.outline().isWithin(source, owner.id()))
+                .flatMap(owner -> owner.variables().stream())
+                .filter(variable ->
+                        variable.type().equals("int") || variable.type().equals("num"))
+                .findFirst()
+                .map(variable -> variable.name() + " >= 10")
+                .orElse("false");
+    }
 
-private static Draft addRule(Draft draft, SceneId scene, String rule) { return StageEdits.append(draft, scene, Scene.EMPTY.withRules(List.of(rule))); }
+    private static Draft addRule(Draft draft, SceneId scene, String rule) {
+        return StageEdits.append(draft, scene, Scene.EMPTY.withRules(List.of(rule)));
+    }
 }

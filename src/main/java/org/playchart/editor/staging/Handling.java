@@ -1,108 +1,175 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.Section;
-import org.playchart.geometry.Point;
-import org.playchart.stage.ActorKind;
-import java.util.Map;
-import org.playchart.stage.Route;
-import java.util.TreeMap;
-import org.playchart.language.Quotes;
-import java.util.function.UnaryOperator;
-import java.util.Optional;
-import org.playchart.language.Constants;
-import org.playchart.editor.edit.Lists;
-import org.playchart.editor.edit.Draft;
-import org.playchart.language.Type;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.Look;
-import org.playchart.stage.Item;
-import org.playchart.stage.Part;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.geometry.Point;
+import org.playchart.language.Constants;
 import org.playchart.language.LabelException;
+import org.playchart.language.Quotes;
+import org.playchart.language.Type;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Item;
+import org.playchart.stage.Look;
+import org.playchart.stage.Part;
+import org.playchart.stage.Route;
+import org.playchart.stage.Section;
+
 /** Moving, resizing and reshaping one item of a scene. The item must have no mistake. */
 public record Handling(SceneId scene, Item item) {
-/** Rules and moves have no place of their own. */
-public boolean isMovable(Draft draft) {
-return item.section() == Section.PLACE || (item.section() == Section.SHOW && look(draft).form() != Look.FILL);
-}
+    /** Rules and moves have no place of their own. */
+    public boolean isMovable(Draft draft) {
+        return item.section() == Section.PLACE
+                || (item.section() == Section.SHOW && look(draft).form() != Look.FILL);
+    }
 
-public Draft moved(Draft draft, Point step) {
-if (item.section() == Section.SHOW) {
-return changeLook(draft, look -> look.with("x", Amounts.shifted(look.text("x"), step.x())).with("y", Amounts.shifted(look.text("y"), step.y())));
-}
-// Left out, a coordinate is that of whoever places it.
-boolean game = StageEdits.game(draft).name().equals(scene.kind());
-return changePlacement(draft, placed -> placed.with("x", Amounts.shifted(placed.values().getOrDefault("x", game ? "0" : "x"), step.x())).with("y", Amounts.shifted(placed.values().getOrDefault("y", game ? "0" : "y"), step.y())));
-}
+    public Draft moved(Draft draft, Point step) {
+        if (item.section() == Section.SHOW) {
+            return changeLook(
+                    draft,
+                    look -> look.with("x", Amounts.shifted(look.text("x"), step.x()))
+                            .with("y", Amounts.shifted(look.text("y"), step.y())));
+        }
+        // Left out, a coordinate is that of whoever places it.
+        boolean game = StageEdits.game(draft).name().equals(scene.kind());
+        return changePlacement(
+                draft,
+                placed -> placed.with(
+                                "x", Amounts.shifted(placed.values().getOrDefault("x", game ? "0" : "x"), step.x()))
+                        .with("y", Amounts.shifted(placed.values().getOrDefault("y", game ? "0" : "y"), step.y())));
+    }
 
-/** An actor can be resized if props give the size of its body. */
-public boolean isResizable(Draft draft) { return item.section() == Section.SHOW ? isMovable(draft) : !sizeProps(draft).isEmpty(); }
+    /** An actor can be resized if props give the size of its body. */
+    public boolean isResizable(Draft draft) {
+        return item.section() == Section.SHOW
+                ? isMovable(draft)
+                : !sizeProps(draft).isEmpty();
+    }
 
-/** The factors that a resize can really apply: round things and text keep their shape. */
-public Point fitted(Draft draft, Point factors) {
-double both = Math.max(factors.x(), factors.y());
-if (item.section() == Section.SHOW) { return look(draft).texts().containsKey("width") ? factors : new Point(both, both); }
-Map<String, ActorKind.Prop> props = sizeProps(draft);
-return props.containsKey("radius") ? new Point(both, both) : new Point(props.containsKey("width") ? factors.x() : 1, props.containsKey("height") ? factors.y() : 1);
-}
+    /** The factors that a resize can really apply: round things and text keep their shape. */
+    public Point fitted(Draft draft, Point factors) {
+        double both = Math.max(factors.x(), factors.y());
+        if (item.section() == Section.SHOW) {
+            return look(draft).texts().containsKey("width") ? factors : new Point(both, both);
+        }
+        Map<String, ActorKind.Prop> props = sizeProps(draft);
+        return props.containsKey("radius")
+                ? new Point(both, both)
+                : new Point(
+                        props.containsKey("width") ? factors.x() : 1, props.containsKey("height") ? factors.y() : 1);
+    }
 
-public Draft scaled(Draft draft, Point factors) {
-if (item.section() == Section.SHOW) {
-return changeLook(draft, look -> switch (look.form()) {
-case RECT, IMAGE -> scaled(scaled(look, "width", factors.x()), "height", factors.y());
-case CIRCLE -> scaled(look, "radius", factors.x());
-case TEXT -> scaled(look, "size", factors.x());
-case POLYGON, FILL -> scaled(look, "scale", factors.x());
-});
-}
-Draft scaled = draft;
-for (Map.Entry<String, ActorKind.Prop> size : sizeProps(draft).entrySet()) {
-ActorKind.Prop prop = size.getValue();
-scaled = changePlacement(scaled, placed -> placed.with(prop.name(), Amounts.scaled(placed.values().getOrDefault(prop.name(), prop.initial()), size.getKey().equals("height") ? factors.y() : factors.x())));
-}
-return scaled;
-}
+    public Draft scaled(Draft draft, Point factors) {
+        if (item.section() == Section.SHOW) {
+            return changeLook(draft, look -> switch (look.form()) {
+                case RECT, IMAGE -> scaled(scaled(look, "width", factors.x()), "height", factors.y());
+                case CIRCLE -> scaled(look, "radius", factors.x());
+                case TEXT -> scaled(look, "size", factors.x());
+                case POLYGON, FILL -> scaled(look, "scale", factors.x());
+            });
+        }
+        Draft scaled = draft;
+        for (Map.Entry<String, ActorKind.Prop> size : sizeProps(draft).entrySet()) {
+            ActorKind.Prop prop = size.getValue();
+            scaled = changePlacement(
+                    scaled,
+                    placed -> placed.with(
+                            prop.name(),
+                            Amounts.scaled(
+                                    placed.values().getOrDefault(prop.name(), prop.initial()),
+                                    size.getKey().equals("height") ? factors.y() : factors.x())));
+        }
+        return scaled;
+    }
 
-/** A polygon's corners or an actor's path, unless they are worked out. */
-public List<Point> points(Draft draft) {
-try {
-return Route.parse(item.section() == Section.SHOW ? look(draft).text("points") : pathProp(draft).map(prop -> Constants.value(placement(draft).orElseThrow().values().getOrDefault(prop.name(), prop.initial()), Type.TEXT).text()).orElse(""));
-} catch (LabelException workedOut) { return List.of(); }
-}
+    /** A polygon's corners or an actor's path, unless they are worked out. */
+    public List<Point> points(Draft draft) {
+        try {
+            return Route.parse(
+                    item.section() == Section.SHOW
+                            ? look(draft).text("points")
+                            : pathProp(draft)
+                                    .map(prop -> Constants.value(
+                                                    placement(draft)
+                                                            .orElseThrow()
+                                                            .values()
+                                                            .getOrDefault(prop.name(), prop.initial()),
+                                                    Type.TEXT)
+                                            .text())
+                                    .orElse(""));
+        } catch (LabelException workedOut) {
+            return List.of();
+        }
+    }
 
-/** An actor with no path is given one, and goes along it. */
-public Draft withPoints(Draft draft, List<Point> points) {
-if (item.section() == Section.SHOW) { return changeLook(draft, look -> look.with("points", Route.text(points))); }
-Draft ready = pathProp(draft).isPresent() ? draft : KindEdits.addPath(draft, placement(draft).orElseThrow().kind());
-return changePlacement(ready, placed -> placed.with(pathProp(ready).orElseThrow().name(), Quotes.quote(Route.text(points))));
-}
+    /** An actor with no path is given one, and goes along it. */
+    public Draft withPoints(Draft draft, List<Point> points) {
+        if (item.section() == Section.SHOW) {
+            return changeLook(draft, look -> look.with("points", Route.text(points)));
+        }
+        Draft ready = pathProp(draft).isPresent()
+                ? draft
+                : KindEdits.addPath(draft, placement(draft).orElseThrow().kind());
+        return changePlacement(
+                ready, placed -> placed.with(pathProp(ready).orElseThrow().name(), Quotes.quote(Route.text(points))));
+    }
 
-public Part<Look> look(Draft draft) { return StageEdits.scene(draft, scene).show().get(item.index()); }
+    public Part<Look> look(Draft draft) {
+        return StageEdits.scene(draft, scene).show().get(item.index());
+    }
 
-public Optional<PlacementText> placement(Draft draft) {
-return item.section() == Section.PLACE ? PlacementText.of(StageEdits.scene(draft, scene).place().get(item.index())) : Optional.empty();
-}
+    public Optional<PlacementText> placement(Draft draft) {
+        return item.section() == Section.PLACE
+                ? PlacementText.of(StageEdits.scene(draft, scene).place().get(item.index()))
+                : Optional.empty();
+    }
 
-public Optional<ActorKind> placed(Draft draft) { return placement(draft).flatMap(placed -> StageEdits.stage(draft.project()).kind(placed.kind())); }
+    public Optional<ActorKind> placed(Draft draft) {
+        return placement(draft)
+                .flatMap(placed -> StageEdits.stage(draft.project()).kind(placed.kind()));
+    }
 
-public Draft changeLook(Draft draft, UnaryOperator<Part<Look>> change) {
-return StageEdits.changeScene(draft, scene, old -> old.withShow(Lists.changed(old.show(), item.index(), change)));
-}
+    public Draft changeLook(Draft draft, UnaryOperator<Part<Look>> change) {
+        return StageEdits.changeScene(
+                draft, scene, old -> old.withShow(Lists.changed(old.show(), item.index(), change)));
+    }
 
-public Draft changePlacement(Draft draft, UnaryOperator<PlacementText> change) {
-return placement(draft).map(placed -> StageEdits.changeScene(draft, scene, old -> old.withPlace(Lists.replaced(old.place(), item.index(), change.apply(placed).text())))).orElse(draft);
-}
+    public Draft changePlacement(Draft draft, UnaryOperator<PlacementText> change) {
+        return placement(draft)
+                .map(placed -> StageEdits.changeScene(
+                        draft,
+                        scene,
+                        old -> old.withPlace(Lists.replaced(
+                                old.place(), item.index(), change.apply(placed).text()))))
+                .orElse(draft);
+    }
 
-private Optional<ActorKind.Prop> pathProp(Draft draft) {
-return placed(draft).stream().flatMap(kind -> kind.props().stream()).filter(prop -> prop.type().equals(Route.TYPE)).findFirst();
-}
+    private Optional<ActorKind.Prop> pathProp(Draft draft) {
+        return placed(draft).stream()
+                .flatMap(kind -> kind.props().stream())
+                .filter(prop -> prop.type().equals(Route.TYPE))
+                .findFirst();
+    }
 
-private Map<String, ActorKind.Prop> sizeProps(Draft draft) {
-Map<String, ActorKind.Prop> props = new TreeMap<>();
-placed(draft).ifPresent(kind -> Optional.ofNullable(kind.body()).ifPresent(body -> body.texts().forEach((size, text) -> kind.props().stream().filter(prop -> prop.name().equals(text) && !prop.initial().isBlank()).forEach(prop -> props.put(size, prop)))));
-return props;
-}
+    private Map<String, ActorKind.Prop> sizeProps(Draft draft) {
+        Map<String, ActorKind.Prop> props = new TreeMap<>();
+        placed(draft)
+                .ifPresent(kind -> Optional.ofNullable(kind.body())
+                        .ifPresent(body -> body.texts()
+                                .forEach((size, text) -> kind.props().stream()
+                                        .filter(prop -> prop.name().equals(text)
+                                                && !prop.initial().isBlank())
+                                        .forEach(prop -> props.put(size, prop)))));
+        return props;
+    }
 
-private static Part<Look> scaled(Part<Look> look, String attribute, double factor) { return look.with(attribute, Amounts.scaled(look.text(attribute), factor)); }
+    private static Part<Look> scaled(Part<Look> look, String attribute, double factor) {
+        return look.with(attribute, Amounts.scaled(look.text(attribute), factor));
+    }
 }

@@ -1,119 +1,199 @@
 package org.playchart.editor.staging;
 
 import java.util.EnumSet;
-import org.playchart.editor.edit.Selection;
-import org.playchart.geometry.Point;
-import org.playchart.stage.ActorKind;
-import org.playchart.stage.Route;
-import org.playchart.stage.Move;
-import java.util.function.UnaryOperator;
-import org.playchart.chart.Kind;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.edit.ChartEdits;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.edit.TypeChoices;
-import org.playchart.editor.edit.Refusal;
-import org.playchart.stage.Part;
-import org.playchart.editor.edit.Renaming;
-import org.playchart.editor.words.Uses;
 import java.util.LinkedHashMap;
-import org.playchart.chart.Chart;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.Body;
-import java.util.Map;
-import org.playchart.editor.edit.Fresh;
-import org.playchart.editor.edit.StateEdits;
-import java.util.Optional;
-import org.playchart.editor.edit.Lists;
-import org.playchart.editor.words.Mention;
-import org.playchart.project.Project;
-import org.playchart.language.Names;
-import org.playchart.stage.Scene;
-import org.playchart.stage.Look;
-import org.playchart.editor.words.Meanings;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Kind;
+import org.playchart.editor.edit.ChartEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Fresh;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.Refusal;
+import org.playchart.editor.edit.Renaming;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.edit.TypeChoices;
+import org.playchart.editor.words.Meanings;
+import org.playchart.editor.words.Mention;
+import org.playchart.editor.words.Uses;
+import org.playchart.geometry.Point;
+import org.playchart.language.Names;
+import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Body;
+import org.playchart.stage.Look;
+import org.playchart.stage.Move;
+import org.playchart.stage.Part;
+import org.playchart.stage.Route;
+import org.playchart.stage.Scene;
+
 /** Adding, renaming and removing kinds of actor, and their props. */
 public final class KindEdits {
-private KindEdits() {}
+    private KindEdits() {}
 
-/** A square that can be touched, last in the list of kinds. */
-public static Draft add(Draft draft, String chart) {
-Map<String, String> size = Map.of("width", "32", "height", "32");
-String wanted = draft.project().chartWithId(chart).map(Chart::name).filter(Names::isWord).orElse("Actor");
-return StageEdits.addKind(draft, ActorKind.named(Fresh.kindName(wanted, draft)).withChart(chart).withBody(new Part<>(Body.BOX, size))
-.withScene("", Scene.EMPTY.withShow(List.of(new Part<>(Look.RECT, size).with("corner", "4").with("colour", "#38bdf8")))));
-}
+    /** A square that can be touched, last in the list of kinds. */
+    public static Draft add(Draft draft, String chart) {
+        Map<String, String> size = Map.of("width", "32", "height", "32");
+        String wanted = draft.project()
+                .chartWithId(chart)
+                .map(Chart::name)
+                .filter(Names::isWord)
+                .orElse("Actor");
+        return StageEdits.addKind(
+                draft,
+                ActorKind.named(Fresh.kindName(wanted, draft))
+                        .withChart(chart)
+                        .withBody(new Part<>(Body.BOX, size))
+                        .withScene(
+                                "",
+                                Scene.EMPTY.withShow(List.of(new Part<>(Look.RECT, size)
+                                        .with("corner", "4")
+                                        .with("colour", "#38bdf8")))));
+    }
 
-/** Gives a kind a chart of its own with one state, and shows that. */
-public static Draft giveChart(Draft draft, String kind) {
-Draft added = ChartEdits.add(draft);
-Draft started = StateEdits.add(Renaming.state(added, added.chart().id(), kind), Kind.PLAIN, added.chart().id(), new Point(200, 160));
-return StageEdits.setChart(Renaming.newState(started, started.selection().states().get(0), "Idle"), kind, added.chart().id()).select(Selection.NONE);
-}
+    /** Gives a kind a chart of its own with one state, and shows that. */
+    public static Draft giveChart(Draft draft, String kind) {
+        Draft added = ChartEdits.add(draft);
+        Draft started = StateEdits.add(
+                Renaming.state(added, added.chart().id(), kind),
+                Kind.PLAIN,
+                added.chart().id(),
+                new Point(200, 160));
+        return StageEdits.setChart(
+                        Renaming.newState(started, started.selection().states().get(0), "Idle"),
+                        kind,
+                        added.chart().id())
+                .select(Selection.NONE);
+    }
 
+    public static Draft rename(Draft draft, String kind, String typed) {
+        String name = Renaming.word(typed);
+        if (name.equals(kind)) {
+            return draft;
+        }
+        if (!Fresh.kindName(name, draft).equals(name)) {
+            throw new Refusal("\"" + name + "\" already means something else in this project");
+        }
+        return Renaming.harmless(draft, renamed(draft, kind, name));
+    }
 
+    static Draft renamed(Draft draft, String kind, String name) {
+        Project respelled = Uses.respelled(
+                draft.project(), (mention, site) -> Optional.of(name).filter(unused -> names(mention, kind)));
+        return StageEdits.changeKind(draft.with(respelled), kind, old -> old.withName(name));
+    }
 
-public static Draft rename(Draft draft, String kind, String typed) {
-String name = Renaming.word(typed);
-if (name.equals(kind)) { return draft; }
-if (!Fresh.kindName(name, draft).equals(name)) { throw new Refusal("\"" + name + "\" already means something else in this project"); }
-return Renaming.harmless(draft, renamed(draft, kind, name));
-}
+    public static List<Uses.Use> uses(Draft draft, String kind) {
+        return Uses.where(draft.project(), (mention, site) -> names(mention, kind));
+    }
 
-static Draft renamed(Draft draft, String kind, String name) {
-Project respelled = Uses.respelled(draft.project(), (mention, site) -> Optional.of(name).filter(unused -> names(mention, kind)));
-return StageEdits.changeKind(draft.with(respelled), kind, old -> old.withName(name));
-}
+    /** Its placements go with it. Rules that name it stay, as problems to click on. */
+    public static Draft remove(Draft draft, String kind) {
+        return StageEdits.changeStage(
+                draft,
+                stage -> stage.withKinds(stage.kinds().stream()
+                        .filter(other -> !other.name().equals(kind))
+                        .map(other -> changeScenes(
+                                other,
+                                scene -> scene.withPlace(Lists.without(
+                                        scene.place(),
+                                        line -> PlacementText.of(line)
+                                                .filter(placed -> placed.kind().equals(kind))
+                                                .isPresent()))))
+                        .toList()));
+    }
 
-public static List<Uses.Use> uses(Draft draft, String kind) { return Uses.where(draft.project(), (mention, site) -> names(mention, kind)); }
+    public static Draft bind(Draft draft, String kind, String input, String expression) {
+        return StageEdits.changeKind(draft, kind, old -> {
+            Map<String, String> inputs = new LinkedHashMap<>(old.inputs());
+            inputs.compute(input, (id, before) -> expression.isBlank() ? null : expression.strip());
+            return old.withInputs(inputs);
+        });
+    }
 
-/** Its placements go with it. Rules that name it stay, as problems to click on. */
-public static Draft remove(Draft draft, String kind) {
-return StageEdits.changeStage(draft, stage -> stage.withKinds(stage.kinds().stream().filter(other -> !other.name().equals(kind))
-.map(other -> changeScenes(other, scene -> scene.withPlace(Lists.without(scene.place(), line -> PlacementText.of(line).filter(placed -> placed.kind().equals(kind)).isPresent())))).toList()));
-}
+    public static Draft addProp(Draft draft, String kind, String wanted, String type) {
+        return StageEdits.changeKind(
+                draft,
+                kind,
+                old -> old.withProps(Lists.plus(
+                        old.props(),
+                        prop(
+                                draft,
+                                Fresh.name(
+                                        wanted,
+                                        "",
+                                        old.props().stream()
+                                                .map(ActorKind.Prop::name)
+                                                .toList()),
+                                type))));
+    }
 
-public static Draft bind(Draft draft, String kind, String input, String expression) {
-return StageEdits.changeKind(draft, kind, old -> {
-Map<String, String> inputs = new LinkedHashMap<>(old.inputs());
-inputs.compute(input, (id, before) -> expression.isBlank() ? null : expression.strip());
-return old.withInputs(inputs);
-});
-}
+    public static ActorKind.Prop prop(Draft draft, String name, String type) {
+        return new ActorKind.Prop(
+                name, type, type.equals(Route.TYPE) ? "\"80, 0; 0, 0\"" : TypeChoices.converted(draft, "", "", type));
+    }
 
-public static Draft addProp(Draft draft, String kind, String wanted, String type) {
-return StageEdits.changeKind(draft, kind, old -> old.withProps(Lists.plus(old.props(), prop(draft, Fresh.name(wanted, "", old.props().stream().map(ActorKind.Prop::name).toList()), type))));
-}
+    public static Draft changeProp(Draft draft, String kind, int index, UnaryOperator<ActorKind.Prop> change) {
+        return StageEdits.changeKind(draft, kind, old -> old.withProps(Lists.changed(old.props(), index, change)));
+    }
 
-public static ActorKind.Prop prop(Draft draft, String name, String type) {
-return new ActorKind.Prop(name, type, type.equals(Route.TYPE) ? "\"80, 0; 0, 0\"" : TypeChoices.converted(draft, "", "", type));
-}
+    public static Draft renameProp(Draft draft, String kind, int index, String typed) {
+        String old = StageEdits.kind(draft, kind).props().get(index).name();
+        String name = Renaming.word(typed);
+        Meanings meanings = new Meanings(draft.project());
+        Project respelled = Uses.respelled(
+                draft.project(),
+                (mention, site) -> meanings.kind(mention, site)
+                        .filter(owner -> owner.name().equals(kind)
+                                && mention.name().equals(old)
+                                && EnumSet.of(Mention.Role.PROP, Mention.Role.VALUE, Mention.Role.KIND)
+                                        .contains(mention.role()))
+                        .map(owner -> name));
+        return Renaming.harmless(
+                draft,
+                changeProp(
+                        draft.with(respelled),
+                        kind,
+                        index,
+                        prop -> new ActorKind.Prop(name, prop.type(), prop.initial())));
+    }
 
-public static Draft changeProp(Draft draft, String kind, int index, UnaryOperator<ActorKind.Prop> change) {
-return StageEdits.changeKind(draft, kind, old -> old.withProps(Lists.changed(old.props(), index, change)));
-}
+    /** Actors of the kind that are given no path stay where they are. */
+    static Draft addPath(Draft draft, String kind) {
+        int index = StageEdits.kind(draft, kind).props().size();
+        Draft added = changeProp(
+                addProp(draft, kind, "route", Route.TYPE),
+                kind,
+                index,
+                prop -> new ActorKind.Prop(prop.name(), prop.type(), "\"\""));
+        return StageEdits.append(
+                added,
+                new SceneId(kind, ""),
+                Scene.EMPTY.withMove(List.of(new Part<>(
+                        Move.GO,
+                        Map.of(
+                                "to",
+                                StageEdits.kind(added, kind).props().get(index).name(),
+                                "speed",
+                                "80")))));
+    }
 
-public static Draft renameProp(Draft draft, String kind, int index, String typed) {
-String old = StageEdits.kind(draft, kind).props().get(index).name();
-String name = Renaming.word(typed);
-Meanings meanings = new Meanings(draft.project());
-Project respelled = Uses.respelled(draft.project(), (mention, site) -> meanings.kind(mention, site)
-.filter(owner -> owner.name().equals(kind) && mention.name().equals(old) && EnumSet.of(Mention.Role.PROP, Mention.Role.VALUE, Mention.Role.KIND).contains(mention.role())).map(owner -> name));
-return Renaming.harmless(draft, changeProp(draft.with(respelled), kind, index, prop -> new ActorKind.Prop(name, prop.type(), prop.initial())));
-}
+    static ActorKind changeScenes(ActorKind kind, UnaryOperator<Scene> change) {
+        ActorKind changed = kind.withScene("", change.apply(kind.base()));
+        for (String state : kind.scenes().keySet()) {
+            changed = changed.withScene(state, change.apply(kind.scene(state)));
+        }
+        return changed;
+    }
 
-/** Actors of the kind that are given no path stay where they are. */
-static Draft addPath(Draft draft, String kind) {
-int index = StageEdits.kind(draft, kind).props().size();
-Draft added = changeProp(addProp(draft, kind, "route", Route.TYPE), kind, index, prop -> new ActorKind.Prop(prop.name(), prop.type(), "\"\""));
-return StageEdits.append(added, new SceneId(kind, ""), Scene.EMPTY.withMove(List.of(new Part<>(Move.GO, Map.of("to", StageEdits.kind(added, kind).props().get(index).name(), "speed", "80")))));
-}
-
-static ActorKind changeScenes(ActorKind kind, UnaryOperator<Scene> change) {
-ActorKind changed = kind.withScene("", change.apply(kind.base()));
-for (String state : kind.scenes().keySet()) { changed = changed.withScene(state, change.apply(kind.scene(state))); }
-return changed;
-}
-
-private static boolean names(Mention mention, String kind) { return (mention.role() == Mention.Role.KIND || mention.role() == Mention.Role.OWNER) && mention.name().equals(kind); }
+    private static boolean names(Mention mention, String kind) {
+        return (mention.role() == Mention.Role.KIND || mention.role() == Mention.Role.OWNER)
+                && mention.name().equals(kind);
+    }
 }

@@ -1,57 +1,74 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.simulation.Pose;
-import org.playchart.stage.ActorKind;
-import org.playchart.stage.simulation.StagePlan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Details;
 import org.playchart.chart.Initial;
 import org.playchart.chart.Kind;
-import java.util.Optional;
-import org.playchart.editor.edit.Lists;
-import org.playchart.project.Project;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.Stage;
-import org.playchart.chart.Details;
-import java.util.List;
-import org.playchart.machine.Machine;
 import org.playchart.chart.State;
-import java.util.ArrayList;
-import org.playchart.chart.Chart;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.machine.Machine;
+import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Stage;
+import org.playchart.stage.simulation.Pose;
+import org.playchart.stage.simulation.StagePlan;
+
 /** Shows a scene without playing up to it: the charts are given no arrows, and that of the scene starts in its state. */
 public final class Posing {
-private Posing() {}
+    private Posing() {}
 
-/** Nothing while a chart has a mistake in its declarations. */
-public static Optional<Pose> of(Project project, SceneId scene) {
-Stage stage = StageEdits.stage(project);
-String posed = stage.kind(scene.kind()).map(ActorKind::chart).orElse("");
-List<Machine> machines = new ArrayList<>();
-for (Chart chart : project.charts()) {
-List<String> start = chart.id().equals(posed) && !scene.state().isEmpty() ? List.of(scene.state()) : List.of();
-Machine machine = project.compile(still(chart, start, true));
-machines.add(machine.isRunnable() ? machine : project.compile(still(chart, start, false)));
-}
-boolean sound = machines.stream().allMatch(Machine::isRunnable) && stage.kinds().get(0).chart().equals(project.mainChart().id());
-Stage shown = scene.state().isEmpty() ? withoutStates(stage, scene.kind()) : stage;
-return sound ? Optional.of(Pose.of(StagePlan.compile(shown, machines), scene.kind(), scene.state())) : Optional.empty();
-}
+    /** Nothing while a chart has a mistake in its declarations. */
+    public static Optional<Pose> of(Project project, SceneId scene) {
+        Stage stage = StageEdits.stage(project);
+        String posed = stage.kind(scene.kind()).map(ActorKind::chart).orElse("");
+        List<Machine> machines = new ArrayList<>();
+        for (Chart chart : project.charts()) {
+            List<String> start =
+                    chart.id().equals(posed) && !scene.state().isEmpty() ? List.of(scene.state()) : List.of();
+            Machine machine = project.compile(still(chart, start, true));
+            machines.add(machine.isRunnable() ? machine : project.compile(still(chart, start, false)));
+        }
+        boolean sound = machines.stream().allMatch(Machine::isRunnable)
+                && stage.kinds().get(0).chart().equals(project.mainChart().id());
+        Stage shown = scene.state().isEmpty() ? withoutStates(stage, scene.kind()) : stage;
+        return sound
+                ? Optional.of(Pose.of(StagePlan.compile(shown, machines), scene.kind(), scene.state()))
+                : Optional.empty();
+    }
 
-/** The game's base scene is shown by itself; an actor's with that of its first state, so that it can be seen. */
-private static Stage withoutStates(Stage stage, String kind) {
-ActorKind game = stage.kinds().get(0);
-return game.name().equals(kind) ? stage.withKinds(Lists.replaced(stage.kinds(), 0, ActorKind.named(kind).withChart(game.chart()).withInputs(game.inputs()).withScene("", game.base()))) : stage;
-}
+    /** The game's base scene is shown by itself; an actor's with that of its first state, so that it can be seen. */
+    private static Stage withoutStates(Stage stage, String kind) {
+        ActorKind game = stage.kinds().get(0);
+        return game.name().equals(kind)
+                ? stage.withKinds(Lists.replaced(
+                        stage.kinds(),
+                        0,
+                        ActorKind.named(kind)
+                                .withChart(game.chart())
+                                .withInputs(game.inputs())
+                                .withScene("", game.base())))
+                : stage;
+    }
 
-private static Chart still(Chart chart, List<String> start, boolean withTexts) {
-State root = still(chart.root(), withTexts);
-return chart.withRoot(start.isEmpty() ? root : root.withInitial(new Initial(start, "")));
-}
+    private static Chart still(Chart chart, List<String> start, boolean withTexts) {
+        State root = still(chart.root(), withTexts);
+        return chart.withRoot(start.isEmpty() ? root : root.withInitial(new Initial(start, "")));
+    }
 
-private static State still(State state, boolean withTexts) {
-Details details = state.details();
-return state.withKind(state.kind() == Kind.CHOICE ? Kind.PLAIN : state.kind()).withTransitions(List.of())
-.withDetails(withTexts ? details : details.withEntry("").withExit("").withSays(""))
-.withInitial(withTexts ? state.initial() : Initial.FIRST)
-.withChildren(state.children().stream().map(child -> still(child, withTexts)).toList());
-}
+    private static State still(State state, boolean withTexts) {
+        Details details = state.details();
+        return state.withKind(state.kind() == Kind.CHOICE ? Kind.PLAIN : state.kind())
+                .withTransitions(List.of())
+                .withDetails(
+                        withTexts ? details : details.withEntry("").withExit("").withSays(""))
+                .withInitial(withTexts ? state.initial() : Initial.FIRST)
+                .withChildren(state.children().stream()
+                        .map(child -> still(child, withTexts))
+                        .toList());
+    }
 }

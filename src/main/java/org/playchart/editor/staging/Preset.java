@@ -1,51 +1,84 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.stage.Scene;
-import org.playchart.stage.ActorKind;
-import java.util.stream.Stream;
 import java.util.List;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.edit.StageEdits;
 import java.util.Locale;
+import java.util.stream.Stream;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Scene;
+
 /** Ready-made parts of a game, which expand to ordinary data in one of the game's scenes. */
 public enum Preset {
-TITLE_SCREEN("Title screen"), PAUSE_OVERLAY("Pause overlay"), GAME_OVER_SCREEN("Game-over screen"), VICTORY_SCREEN("Victory screen"), HUD("Score (HUD)"), HEALTH_BAR("Health bar"), BUTTON("Button"), DIALOGUE_BOX("Dialogue box"),
-PLATFORMER_HERO("Platformer hero"), TOP_DOWN_HERO("Top-down hero"), SHIP("Ship"), PADDLE("Paddle"), BULLET("Bullet"), PICKUP("Pickup"), SPAWNER("Spawner"), PATROLLING_ENEMY("Patrolling enemy");
+    TITLE_SCREEN("Title screen"),
+    PAUSE_OVERLAY("Pause overlay"),
+    GAME_OVER_SCREEN("Game-over screen"),
+    VICTORY_SCREEN("Victory screen"),
+    HUD("Score (HUD)"),
+    HEALTH_BAR("Health bar"),
+    BUTTON("Button"),
+    DIALOGUE_BOX("Dialogue box"),
+    PLATFORMER_HERO("Platformer hero"),
+    TOP_DOWN_HERO("Top-down hero"),
+    SHIP("Ship"),
+    PADDLE("Paddle"),
+    BULLET("Bullet"),
+    PICKUP("Pickup"),
+    SPAWNER("Spawner"),
+    PATROLLING_ENEMY("Patrolling enemy");
 
-public final String title;
+    public final String title;
 
-Preset(String title) { this.title = title; }
+    Preset(String title) {
+        this.title = title;
+    }
 
+    /** The draft must show the main chart. {@code state} is empty for the base scene. */
+    public Draft apply(Draft draft, String state) {
+        Kit kit = Kit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        Screens screen = new Screens(state);
+        return (switch (this) {
+                    case TITLE_SCREEN -> screen.title(draft, kit);
+                    case PAUSE_OVERLAY -> screen.pause(draft, kit);
+                    case GAME_OVER_SCREEN, VICTORY_SCREEN -> screen.ending(draft, kit);
+                    case BUTTON -> screen.button(kit.into(draft, state));
+                    case DIALOGUE_BOX -> screen.dialogue(Kit.load("button").into(kit.into(draft, state), state));
+                    case BULLET -> arm(kit.into(draft, state));
+                    default -> clear(draft, kit, state).into(draft, state);
+                })
+                .select(draft.selection());
+    }
 
+    /** One more of the same does not hide the last. */
+    private static Kit clear(Draft draft, Kit kit, String state) {
+        List<String> taken = StageEdits.game(draft).scene(state).place();
+        return kit.changeScene(scene -> scene.withPlace(scene.place().stream()
+                .map(line -> Stream.iterate(
+                                PlacementText.of(line).orElseThrow(),
+                                placed -> placed.with("x", Amounts.shifted(placed.value("x"), 32)))
+                        .map(PlacementText::text)
+                        .filter(text -> !taken.contains(text))
+                        .findFirst()
+                        .orElseThrow())
+                .toList()));
+    }
 
-/** The draft must show the main chart. {@code state} is empty for the base scene. */
-public Draft apply(Draft draft, String state) {
-Kit kit = Kit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
-Screens screen = new Screens(state);
-return (switch (this) {
-case TITLE_SCREEN -> screen.title(draft, kit);
-case PAUSE_OVERLAY -> screen.pause(draft, kit);
-case GAME_OVER_SCREEN, VICTORY_SCREEN -> screen.ending(draft, kit);
-case BUTTON -> screen.button(kit.into(draft, state));
-case DIALOGUE_BOX -> screen.dialogue(Kit.load("button").into(kit.into(draft, state), state));
-case BULLET -> arm(kit.into(draft, state));
-default -> clear(draft, kit, state).into(draft, state);
-}).select(draft.selection());
-}
-
-/** One more of the same does not hide the last. */
-private static Kit clear(Draft draft, Kit kit, String state) {
-List<String> taken = StageEdits.game(draft).scene(state).place();
-return kit.changeScene(scene -> scene.withPlace(scene.place().stream().map(line -> Stream.iterate(PlacementText.of(line).orElseThrow(), placed -> placed.with("x", Amounts.shifted(placed.value("x"), 32))).map(PlacementText::text).filter(text -> !taken.contains(text)).findFirst().orElseThrow()).toList()));
-}
-
-/** A player that turns shoots the way it faces, and any other upward. */
-private static Draft arm(Draft draft) {
-ActorKind player = Kit.player(draft).orElseThrow();
-boolean turns = player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
-String kill = "touch(Enemy) / destroy other; destroy; sound pop";
-boolean kills = new Starters(draft, new SceneId("Bullet", "")).groups(true).contains("Enemy") && !StageEdits.kind(draft, "Bullet").base().rules().contains(kill);
-return StageEdits.append(kills ? StageEdits.append(draft, new SceneId("Bullet", ""), Scene.EMPTY.withRules(List.of(kill))) : draft, new SceneId(player.name(), ""), Scene.EMPTY.withRules(List.of("press(Space) / spawn Bullet(angle=" + (turns ? "angle" : "-90") + ", speed=480); sound pew")));
-}
+    /** A player that turns shoots the way it faces, and any other upward. */
+    private static Draft arm(Draft draft) {
+        ActorKind player = Kit.player(draft).orElseThrow();
+        boolean turns =
+                player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
+        String kill = "touch(Enemy) / destroy other; destroy; sound pop";
+        boolean kills =
+                new Starters(draft, new SceneId("Bullet", "")).groups(true).contains("Enemy")
+                        && !StageEdits.kind(draft, "Bullet").base().rules().contains(kill);
+        return StageEdits.append(
+                kills
+                        ? StageEdits.append(draft, new SceneId("Bullet", ""), Scene.EMPTY.withRules(List.of(kill)))
+                        : draft,
+                new SceneId(player.name(), ""),
+                Scene.EMPTY.withRules(List.of(
+                        "press(Space) / spawn Bullet(angle=" + (turns ? "angle" : "-90") + ", speed=480); sound pew")));
+    }
 }

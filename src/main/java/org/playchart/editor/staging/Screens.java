@@ -1,106 +1,168 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import org.playchart.geometry.Point;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import org.playchart.chart.Event;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.Refusal;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.geometry.Point;
+import org.playchart.language.Names;
 import org.playchart.language.Numbers;
 import org.playchart.language.Quotes;
-import java.util.Optional;
-import org.playchart.editor.edit.Lists;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.edit.StageEdits;
-import java.util.Locale;
-import org.playchart.chart.Event;
-import org.playchart.language.Names;
-import org.playchart.editor.edit.Refusal;
 import org.playchart.stage.Scene;
-import org.playchart.chart.Transition;
-import java.util.List;
-import org.playchart.chart.State;
-import java.util.HashSet;
-import org.playchart.editor.edit.TransitionEdits;
+
 /** Ties a preset screen to the arrows of its state, which is empty for the base scene. A screen's last look is its hint. */
 record Screens(String state) {
-Draft title(Draft draft, Kit kit) {
+    Draft title(Draft draft, Kit kit) {
 
-String size = Numbers.format(Math.min(64, Math.floor(900.0 / Math.max(1, draft.chart().name().length()))));
-return onward(draft, kit.changeScene(scene -> scene.withShow(Lists.changed(scene.show(), 1, title -> title.with("text", Quotes.escape(draft.chart().name())).with("size", size)))), "Enter");
-}
+        String size = Numbers.format(
+                Math.min(64, Math.floor(900.0 / Math.max(1, draft.chart().name().length()))));
+        return onward(
+                draft,
+                kit.changeScene(scene -> scene.withShow(Lists.changed(
+                        scene.show(),
+                        1,
+                        title -> title.with("text", Quotes.escape(draft.chart().name()))
+                                .with("size", size)))),
+                "Enter");
+    }
 
-Draft pause(Draft draft, Kit kit) {
-Draft bound = Overlaying.apply(draft, state, true);
-for (Transition arrow : bound.outline().states().stream().flatMap(source -> source.transitions().stream()).filter(arrow -> arrow.targets().contains(state)).toList()) { bound = keyed(bound, arrow, "P"); }
-return onward(bound, kit, "P");
-}
+    Draft pause(Draft draft, Kit kit) {
+        Draft bound = Overlaying.apply(draft, state, true);
+        for (Transition arrow : bound.outline().states().stream()
+                .flatMap(source -> source.transitions().stream())
+                .filter(arrow -> arrow.targets().contains(state))
+                .toList()) {
+            bound = keyed(bound, arrow, "P");
+        }
+        return onward(bound, kit, "P");
+    }
 
-Draft ending(Draft draft, Kit kit) { return onward(Overlaying.apply(draft, state, false), kit, "Enter"); }
+    Draft ending(Draft draft, Kit kit) {
+        return onward(Overlaying.apply(draft, state, false), kit, "Enter");
+    }
 
-/** For the first arrow that has no button yet, or else for a new action. */
-Draft button(Draft draft) {
-int taken = (int) StageEdits.scene(draft, scene(draft)).rules().stream().filter(rule -> rule.startsWith("click(Button)")).count();
-Draft ready = draft;
-while (choices(ready).size() <= taken) {
-Draft more = TransitionEdits.add(ready, owner(ready).id(), List.of());
-if (choices(more).size() == choices(ready).size()) { throw new Refusal("A button needs a state that can react to it"); }
-ready = more;
-}
-Transition arrow = choices(ready).get(taken);
-return withButton(ready, arrow, taken + 1, PlacementText.of("Button", new Point(300, 240 + 46 * taken)), words(ready, arrow));
-}
+    /** For the first arrow that has no button yet, or else for a new action. */
+    Draft button(Draft draft) {
+        int taken = (int) StageEdits.scene(draft, scene(draft)).rules().stream()
+                .filter(rule -> rule.startsWith("click(Button)"))
+                .count();
+        Draft ready = draft;
+        while (choices(ready).size() <= taken) {
+            Draft more = TransitionEdits.add(ready, owner(ready).id(), List.of());
+            if (choices(more).size() == choices(ready).size()) {
+                throw new Refusal("A button needs a state that can react to it");
+            }
+            ready = more;
+        }
+        Transition arrow = choices(ready).get(taken);
+        return withButton(
+                ready,
+                arrow,
+                taken + 1,
+                PlacementText.of("Button", new Point(300, 240 + 46 * taken)),
+                words(ready, arrow));
+    }
 
-Draft dialogue(Draft draft) {
-List<Transition> arrows = choices(draft);
-Draft boxed = owner(draft).details().says().isBlank() ? draft.changeState(owner(draft).id(), speaker -> speaker.withDetails(speaker.details().withSays("Well met, traveller."))) : draft;
-for (int index = 0; index < arrows.size(); index++) {
-Transition arrow = arrows.get(index);
-boxed = index < 9 ? keyed(boxed, arrow, String.valueOf(index + 1)) : boxed;
-PlacementText place = PlacementText.of("Button", new Point(420, 252 - 40 * (arrows.size() - 1 - index))).with("width", "320");
-boxed = withButton(boxed, arrow, index + 1, place, key(boxed, arrow).map(key -> key + "   ").orElse("") + words(boxed, arrow));
-}
-return boxed;
-}
+    Draft dialogue(Draft draft) {
+        List<Transition> arrows = choices(draft);
+        Draft boxed = owner(draft).details().says().isBlank()
+                ? draft.changeState(
+                        owner(draft).id(),
+                        speaker -> speaker.withDetails(speaker.details().withSays("Well met, traveller.")))
+                : draft;
+        for (int index = 0; index < arrows.size(); index++) {
+            Transition arrow = arrows.get(index);
+            boxed = index < 9 ? keyed(boxed, arrow, String.valueOf(index + 1)) : boxed;
+            PlacementText place = PlacementText.of("Button", new Point(420, 252 - 40 * (arrows.size() - 1 - index)))
+                    .with("width", "320");
+            boxed = withButton(
+                    boxed,
+                    arrow,
+                    index + 1,
+                    place,
+                    key(boxed, arrow).map(key -> key + "   ").orElse("") + words(boxed, arrow));
+        }
+        return boxed;
+    }
 
-private Draft withButton(Draft draft, Transition arrow, int choice, PlacementText place, String label) {
-return StageEdits.append(draft, scene(draft), Scene.EMPTY.withPlace(List.of(place.with("label", Quotes.quote(label)).with("choice", String.valueOf(choice)).text()))
-.withRules(List.of("click(Button) [other.choice == " + choice + "] / send " + Names.spelled(event(draft, arrow)))));
-}
+    private Draft withButton(Draft draft, Transition arrow, int choice, PlacementText place, String label) {
+        return StageEdits.append(
+                draft,
+                scene(draft),
+                Scene.EMPTY
+                        .withPlace(List.of(place.with("label", Quotes.quote(label))
+                                .with("choice", String.valueOf(choice))
+                                .text()))
+                        .withRules(List.of("click(Button) [other.choice == " + choice + "] / send "
+                                + Names.spelled(event(draft, arrow)))));
+    }
 
-/** Gives the first way out a key if it has no cause yet, and says which key that is. */
-private Draft onward(Draft draft, Kit kit, String key) {
-Optional<Transition> out = choices(draft).stream().filter(arrow -> !arrow.targets().isEmpty()).findFirst();
-Draft bound = out.map(arrow -> keyed(draft, arrow, key)).orElse(draft);
-Optional<String> hint = out.flatMap(arrow -> key(bound, arrow));
-return kit.changeScene(scene -> {
-int last = scene.show().size() - 1;
-return scene.withShow(hint.map(pressed -> Lists.changed(scene.show(), last, look -> look.with("text", "Press " + pressed))).orElse(Lists.withoutIndex(scene.show(), last)));
-}).into(bound, state);
-}
+    /** Gives the first way out a key if it has no cause yet, and says which key that is. */
+    private Draft onward(Draft draft, Kit kit, String key) {
+        Optional<Transition> out = choices(draft).stream()
+                .filter(arrow -> !arrow.targets().isEmpty())
+                .findFirst();
+        Draft bound = out.map(arrow -> keyed(draft, arrow, key)).orElse(draft);
+        Optional<String> hint = out.flatMap(arrow -> key(bound, arrow));
+        return kit.changeScene(scene -> {
+                    int last = scene.show().size() - 1;
+                    return scene.withShow(hint.map(pressed ->
+                                    Lists.changed(scene.show(), last, look -> look.with("text", "Press " + pressed)))
+                            .orElse(Lists.withoutIndex(scene.show(), last)));
+                })
+                .into(bound, state);
+    }
 
-private static Draft keyed(Draft draft, Transition arrow, String key) {
-Causes causes = new Causes(arrow.id());
-return causes.event(draft).isPresent() && causes.read(draft).sort() == When.Sort.EVENT ? causes.write(draft, When.of(When.Sort.KEY, key)) : draft;
-}
+    private static Draft keyed(Draft draft, Transition arrow, String key) {
+        Causes causes = new Causes(arrow.id());
+        return causes.event(draft).isPresent() && causes.read(draft).sort() == When.Sort.EVENT
+                ? causes.write(draft, When.of(When.Sort.KEY, key))
+                : draft;
+    }
 
-private static Optional<String> key(Draft draft, Transition arrow) {
-return Optional.of(new Causes(arrow.id()).read(draft)).filter(when -> when.sort() == When.Sort.KEY).map(When::first);
-}
+    private static Optional<String> key(Draft draft, Transition arrow) {
+        return Optional.of(new Causes(arrow.id()).read(draft))
+                .filter(when -> when.sort() == When.Sort.KEY)
+                .map(When::first);
+    }
 
-/** Its arrows that wait for an event, one for each event. */
-private List<Transition> choices(Draft draft) {
-Set<Event> seen = new HashSet<>();
-return owner(draft).transitions().stream().filter(arrow -> new Causes(arrow.id()).event(draft).filter(seen::add).isPresent()).toList();
-}
+    /** Its arrows that wait for an event, one for each event. */
+    private List<Transition> choices(Draft draft) {
+        Set<Event> seen = new HashSet<>();
+        return owner(draft).transitions().stream()
+                .filter(arrow ->
+                        new Causes(arrow.id()).event(draft).filter(seen::add).isPresent())
+                .toList();
+    }
 
-private static String event(Draft draft, Transition arrow) { return new Causes(arrow.id()).event(draft).orElseThrow().name(); }
+    private static String event(Draft draft, Transition arrow) {
+        return new Causes(arrow.id()).event(draft).orElseThrow().name();
+    }
 
-/** {@code TO_MAIN_MENU} reads Main menu. */
-private static String words(Draft draft, Transition arrow) {
-String name = event(draft, arrow);
-String plain = name.replaceFirst("^TO_(?=.)", "").replace('_', ' ');
-return name.equals(name.toUpperCase(Locale.ROOT)) ? plain.charAt(0) + plain.substring(1).toLowerCase(Locale.ROOT) : name;
-}
+    /** {@code TO_MAIN_MENU} reads Main menu. */
+    private static String words(Draft draft, Transition arrow) {
+        String name = event(draft, arrow);
+        String plain = name.replaceFirst("^TO_(?=.)", "").replace('_', ' ');
+        return name.equals(name.toUpperCase(Locale.ROOT))
+                ? plain.charAt(0) + plain.substring(1).toLowerCase(Locale.ROOT)
+                : name;
+    }
 
-private State owner(Draft draft) { return state.isEmpty() ? draft.chart().root() : draft.state(state); }
+    private State owner(Draft draft) {
+        return state.isEmpty() ? draft.chart().root() : draft.state(state);
+    }
 
-private SceneId scene(Draft draft) { return new SceneId(StageEdits.game(draft).name(), state); }
+    private SceneId scene(Draft draft) {
+        return new SceneId(StageEdits.game(draft).name(), state);
+    }
 }

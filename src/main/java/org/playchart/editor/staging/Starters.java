@@ -1,120 +1,169 @@
 package org.playchart.editor.staging;
 
-import org.playchart.editor.edit.SceneId;
-import java.util.Comparator;
-import org.playchart.geometry.Point;
-import org.playchart.stage.ActorKind;
-import org.playchart.language.Numbers;
-import java.util.Map;
-import org.playchart.stage.Move;
-import org.playchart.stage.Route;
-import org.playchart.chart.Parameter;
 import java.util.Arrays;
-import org.playchart.language.Quotes;
-import org.playchart.editor.edit.Lists;
-import org.playchart.editor.edit.Draft;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.Stage;
-import java.util.stream.Collectors;
-import org.playchart.stage.Look;
-import org.playchart.language.Names;
-import org.playchart.stage.Part;
-import java.util.stream.Stream;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Parameter;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.geometry.Point;
+import org.playchart.language.Names;
+import org.playchart.language.Numbers;
+import org.playchart.language.Quotes;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Look;
+import org.playchart.stage.Move;
+import org.playchart.stage.Part;
+import org.playchart.stage.Route;
 import org.playchart.stage.Sound;
+import org.playchart.stage.Stage;
+
 /** What a new item of a scene begins as, so that it works at once, and what its drop-downs offer. */
 public record Starters(Draft draft, SceneId scene) {
-private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
+    private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
 
-public Part<Look> look(Look form, Point at) {
-Part<Look> look = new Part<>(form, switch (form) {
-case RECT -> Map.of("width", "80", "height", "48", "colour", "#38bdf8");
-case CIRCLE -> Map.of("radius", "24", "colour", "#f472b6");
-case POLYGON -> Map.of("points", "0, -24; 24, 20; -24, 20", "colour", "#facc15");
-case TEXT -> Map.of("text", "Text", "size", "24");
-case IMAGE -> Map.<String, String>of();
-case FILL -> Map.of("colour", "#000", "alpha", "0.6");
-});
-return form == Look.FILL ? look : look.with("x", Numbers.format(at.x())).with("y", Numbers.format(at.y()));
-}
+    public Part<Look> look(Look form, Point at) {
+        Part<Look> look = new Part<>(
+                form,
+                switch (form) {
+                    case RECT -> Map.of("width", "80", "height", "48", "colour", "#38bdf8");
+                    case CIRCLE -> Map.of("radius", "24", "colour", "#f472b6");
+                    case POLYGON -> Map.of("points", "0, -24; 24, 20; -24, 20", "colour", "#facc15");
+                    case TEXT -> Map.of("text", "Text", "size", "24");
+                    case IMAGE -> Map.<String, String>of();
+                    case FILL -> Map.of("colour", "#000", "alpha", "0.6");
+                });
+        return form == Look.FILL ? look : look.with("x", Numbers.format(at.x())).with("y", Numbers.format(at.y()));
+    }
 
-/** A strip of square frames is taken for a sprite sheet, and plays. */
-public Part<Look> image(String file, Point pixels, Point at) {
-double frames = pixels.x() % pixels.y() == 0 ? pixels.x() / pixels.y() : 1;
-Stage stage = StageEdits.stage(draft.project());
-double scale = Math.min(1, Math.min(stage.width() * frames / pixels.x(), stage.height() / pixels.y()));
-return look(Look.IMAGE, at).with("file", file).with("width", Numbers.format(Math.rint(pixels.x() / frames * scale))).with("height", Numbers.format(Math.rint(pixels.y() * scale)))
-.with("columns", frames > 1 ? Numbers.format(frames) : "").with("frame", frames > 1 ? "age * 8" : "");
-}
+    /** A strip of square frames is taken for a sprite sheet, and plays. */
+    public Part<Look> image(String file, Point pixels, Point at) {
+        double frames = pixels.x() % pixels.y() == 0 ? pixels.x() / pixels.y() : 1;
+        Stage stage = StageEdits.stage(draft.project());
+        double scale = Math.min(1, Math.min(stage.width() * frames / pixels.x(), stage.height() / pixels.y()));
+        return look(Look.IMAGE, at)
+                .with("file", file)
+                .with("width", Numbers.format(Math.rint(pixels.x() / frames * scale)))
+                .with("height", Numbers.format(Math.rint(pixels.y() * scale)))
+                .with("columns", frames > 1 ? Numbers.format(frames) : "")
+                .with("frame", frames > 1 ? "age * 8" : "");
+    }
 
-public Part<Move> move(Move form) {
-return new Part<>(form, switch (form) {
-case DRIVE -> Map.of("x", "axis(Left, Right) * 200");
-case GO -> Map.of("to", first(Stream.concat(paths().stream(), others(groups(false)))), "speed", "80");
-case PUSH -> Map.of("y", "900");
-case SOLID -> Map.of("kind", first(others(groups(true))));
-case EDGES -> Map.of("x", "stop", "y", "stop");
-case CAMERA -> Map.of("width", Numbers.format(3 * StageEdits.stage(draft.project()).width()));
-case PIN -> Map.<String, String>of();
-});
-}
+    public Part<Move> move(Move form) {
+        return new Part<>(
+                form,
+                switch (form) {
+                    case DRIVE -> Map.of("x", "axis(Left, Right) * 200");
+                    case GO ->
+                        Map.of("to", first(Stream.concat(paths().stream(), others(groups(false)))), "speed", "80");
+                    case PUSH -> Map.of("y", "900");
+                    case SOLID -> Map.of("kind", first(others(groups(true))));
+                    case EDGES -> Map.of("x", "stop", "y", "stop");
+                    case CAMERA ->
+                        Map.of(
+                                "width",
+                                Numbers.format(
+                                        3 * StageEdits.stage(draft.project()).width()));
+                    case PIN -> Map.<String, String>of();
+                });
+    }
 
-public RuleText rule(String trigger) { return new RuleText(trigger, argument(trigger), "", List.of(BLIP)); }
+    public RuleText rule(String trigger) {
+        return new RuleText(trigger, argument(trigger), "", List.of(BLIP));
+    }
 
-public String argument(String trigger) {
-return switch (trigger) {
-case "press", "release" -> "Space";
-case "touch" -> first(others(groups(true)));
-case "when" -> "age > 2s";
-case "every" -> "1s";
-case "call" -> first(commands().stream());
-default -> "";
-};
-}
+    public String argument(String trigger) {
+        return switch (trigger) {
+            case "press", "release" -> "Space";
+            case "touch" -> first(others(groups(true)));
+            case "when" -> "age > 2s";
+            case "every" -> "1s";
+            case "call" -> first(commands().stream());
+            default -> "";
+        };
+    }
 
-public RuleText.Effect effect(String verb) {
-return switch (verb) {
-case "send" -> new RuleText.Effect(verb, first(events().stream()));
-case "spawn" -> new RuleText.Effect(verb, first(others(placeable())));
-case "destroy" -> new RuleText.Effect(verb, "");
-case "let" -> new RuleText.Effect(verb, "luck = roll(1, 6)");
-case "reseed" -> new RuleText.Effect(verb, "1");
-case "" -> new RuleText.Effect(verb, "vy = -300");
-default -> BLIP;
-};
-}
+    public RuleText.Effect effect(String verb) {
+        return switch (verb) {
+            case "send" -> new RuleText.Effect(verb, first(events().stream()));
+            case "spawn" -> new RuleText.Effect(verb, first(others(placeable())));
+            case "destroy" -> new RuleText.Effect(verb, "");
+            case "let" -> new RuleText.Effect(verb, "luck = roll(1, 6)");
+            case "reseed" -> new RuleText.Effect(verb, "1");
+            case "" -> new RuleText.Effect(verb, "vy = -300");
+            default -> BLIP;
+        };
+    }
 
-/** The kinds that can be placed, which is all but the game. */
-public List<String> placeable() { return StageEdits.kinds(draft).stream().skip(1).map(ActorKind::name).toList(); }
+    /** The kinds that can be placed, which is all but the game. */
+    public List<String> placeable() {
+        return StageEdits.kinds(draft).stream().skip(1).map(ActorKind::name).toList();
+    }
 
-/** Kinds, and then tags. */
-public List<String> groups(boolean withBodies) {
-List<ActorKind> kinds = StageEdits.kinds(draft).stream().skip(1).filter(kind -> !withBodies || kind.body() != null).toList();
-return Stream.concat(kinds.stream().map(ActorKind::name), kinds.stream().flatMap(kind -> kind.tags().stream())).distinct().toList();
-}
+    /** Kinds, and then tags. */
+    public List<String> groups(boolean withBodies) {
+        List<ActorKind> kinds = StageEdits.kinds(draft).stream()
+                .skip(1)
+                .filter(kind -> !withBodies || kind.body() != null)
+                .toList();
+        return Stream.concat(kinds.stream().map(ActorKind::name), kinds.stream().flatMap(kind -> kind.tags().stream()))
+                .distinct()
+                .toList();
+    }
 
-public List<String> paths() { return own().props().stream().filter(prop -> prop.type().equals(Route.TYPE)).map(ActorKind.Prop::name).toList(); }
+    public List<String> paths() {
+        return own().props().stream()
+                .filter(prop -> prop.type().equals(Route.TYPE))
+                .map(ActorKind.Prop::name)
+                .toList();
+    }
 
-/** What can follow {@code send}: its own events, the game's, and those of all of another kind. */
-public List<String> events() {
-ActorKind game = StageEdits.game(draft);
-return Stream.concat(Stream.of(own()), Lists.without(StageEdits.kinds(draft), own()::equals).stream())
-.flatMap(kind -> draft.project().chartWithId(kind.chart()).stream().flatMap(chart -> chart.events().stream())
-.map(event -> (kind.equals(own()) ? "" : kind.equals(game) ? game.name() + "." : "all " + kind.name() + ".") + Names.spelled(event.name()))).toList();
-}
+    /** What can follow {@code send}: its own events, the game's, and those of all of another kind. */
+    public List<String> events() {
+        ActorKind game = StageEdits.game(draft);
+        return Stream.concat(Stream.of(own()), Lists.without(StageEdits.kinds(draft), own()::equals).stream())
+                .flatMap(kind -> draft.project().chartWithId(kind.chart()).stream()
+                        .flatMap(chart -> chart.events().stream())
+                        .map(event -> (kind.equals(own())
+                                        ? ""
+                                        : kind.equals(game) ? game.name() + "." : "all " + kind.name() + ".")
+                                + Names.spelled(event.name())))
+                .toList();
+    }
 
-public List<String> commands() {
-return draft.project().chartWithId(own().chart()).stream().flatMap(chart -> chart.commands().stream())
-.map(command -> Names.spelled(command.name()) + command.parameters().stream().map(Parameter::name).collect(Collectors.joining(", ", "(", ")"))).toList();
-}
+    public List<String> commands() {
+        return draft.project().chartWithId(own().chart()).stream()
+                .flatMap(chart -> chart.commands().stream())
+                .map(command -> Names.spelled(command.name())
+                        + command.parameters().stream()
+                                .map(Parameter::name)
+                                .collect(Collectors.joining(", ", "(", ")")))
+                .toList();
+    }
 
-public List<String> sounds() {
-return Stream.concat(Arrays.stream(Sound.values()).map(Sound::word), draft.project().files().keySet().stream().filter(Sound::isFile).map(Quotes::quote)).toList();
-}
+    public List<String> sounds() {
+        return Stream.concat(
+                        Arrays.stream(Sound.values()).map(Sound::word),
+                        draft.project().files().keySet().stream()
+                                .filter(Sound::isFile)
+                                .map(Quotes::quote))
+                .toList();
+    }
 
-private ActorKind own() { return StageEdits.kind(draft, scene.kind()); }
+    private ActorKind own() {
+        return StageEdits.kind(draft, scene.kind());
+    }
 
-private Stream<String> others(List<String> names) { return names.stream().sorted(Comparator.comparing(scene.kind()::equals)); }
+    private Stream<String> others(List<String> names) {
+        return names.stream().sorted(Comparator.comparing(scene.kind()::equals));
+    }
 
-private static String first(Stream<String> names) { return names.findFirst().orElse(""); }
+    private static String first(Stream<String> names) {
+        return names.findFirst().orElse("");
+    }
 }

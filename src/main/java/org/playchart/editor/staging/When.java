@@ -7,7 +7,16 @@ package org.playchart.editor.staging;
  * @param second the kind that the first touches
  */
 public record When(Sort sort, String first, String second) {
-public enum Sort { KEY, TOUCH, NONE_LEFT, TIME, CONDITION, EVENT }
+    public enum Sort {
+        KEY,
+        TOUCH,
+        NONE_LEFT,
+        TIME,
+        CONDITION,
+        EVENT
+    }
 
-public static When of(Sort sort, String first) { return new When(sort, first, ""); }
+    public static When of(Sort sort, String first) {
+        return new When(sort, first, "");
+    }
 }

@@ -117,7 +117,8 @@ final class MentionReader {
             bound.put(mention.name(), mention);
         } else if (role == Mention.Role.VALUE && !owned) {
             mention = bound.getOrDefault(mention.name(), mention).at(token.span());
-        } else if (role == Mention.Role.KIND && (call.name().equals("touch") || call.name().equals("click"))) {
+        } else if (role == Mention.Role.KIND
+                && (call.name().equals("touch") || call.name().equals("click"))) {
             touched = mention.name();
         }
         byToken.put(at, mention);
@@ -184,7 +185,9 @@ final class MentionReader {
     private Mention.Role inPlacement(int at) {
         Token token = tokens.get(at);
         Token next = token(at + 1);
-        if (token.is("attached") || (token.is("by") && at > 0 && endsValue(at - 1)) || (token.is("in") && !next.is("("))) {
+        if (token.is("attached")
+                || (token.is("by") && at > 0 && endsValue(at - 1))
+                || (token.is("in") && !next.is("("))) {
             return Mention.Role.KEYWORD;
         } else if (token(at - 1).is("in")) {
             return Mention.Role.STATE;

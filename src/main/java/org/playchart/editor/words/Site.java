@@ -1,10 +1,10 @@
 package org.playchart.editor.words;
 
-import org.playchart.stage.Item;
 import java.util.Locale;
-import org.playchart.stage.Attribute;
-import org.playchart.stage.Section;
 import org.playchart.chart.Place;
+import org.playchart.stage.Attribute;
+import org.playchart.stage.Item;
+import org.playchart.stage.Section;
 
 /**
  * Where a text stands, which decides what its names mean.
@@ -18,15 +18,28 @@ public record Site(Grammar grammar, String chart, String state, String kind, Pla
         return new Site(other, chart, state, kind, place);
     }
 
-/** That of an item of the scene that this is the site of. */
-public Site of(Item item) {
-Section section = item.section();
-return new Site(section == Section.PLACE ? Grammar.PLACEMENT : section == Section.REACT ? Grammar.RULE : Grammar.EXPRESSION, chart, state, kind, item.in(place, section.name().toLowerCase(Locale.ROOT)));
-}
+    /** That of an item of the scene that this is the site of. */
+    public Site of(Item item) {
+        Section section = item.section();
+        return new Site(
+                section == Section.PLACE
+                        ? Grammar.PLACEMENT
+                        : section == Section.REACT ? Grammar.RULE : Grammar.EXPRESSION,
+                chart,
+                state,
+                kind,
+                item.in(place, section.name().toLowerCase(Locale.ROOT)));
+    }
 
-public Site within(String step) { return new Site(grammar, chart, state, kind, place.within(step, step)); }
+    public Site within(String step) {
+        return new Site(grammar, chart, state, kind, place.within(step, step));
+    }
 
-public Site within(Attribute attribute) {
-return within(attribute.name()).as(attribute.sort() == Attribute.Sort.WORDS ? Grammar.WORDS : attribute.sort() == Attribute.Sort.KIND ? Grammar.KIND : Grammar.EXPRESSION);
-}
+    public Site within(Attribute attribute) {
+        return within(attribute.name())
+                .as(
+                        attribute.sort() == Attribute.Sort.WORDS
+                                ? Grammar.WORDS
+                                : attribute.sort() == Attribute.Sort.KIND ? Grammar.KIND : Grammar.EXPRESSION);
+    }
 }

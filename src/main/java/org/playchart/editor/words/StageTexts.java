@@ -1,14 +1,12 @@
 package org.playchart.editor.words;
 
-import org.playchart.stage.Item;
-import org.playchart.stage.Section;
-import java.util.stream.IntStream;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
 import org.playchart.project.Project;
@@ -16,8 +14,10 @@ import org.playchart.stage.ActorKind;
 import org.playchart.stage.Attribute;
 import org.playchart.stage.Body;
 import org.playchart.stage.Form;
+import org.playchart.stage.Item;
 import org.playchart.stage.Part;
 import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
 import org.playchart.stage.Stage;
 
 /** Walks the texts of a stage. */
@@ -65,14 +65,19 @@ record StageTexts(Project project, BiFunction<Site, String, String> change) {
                 scenes);
     }
 
-private Scene scene(Scene scene, Site site) {
-return new Scene(each(scene.show(), Section.SHOW, site, this::part), each(scene.move(), Section.MOVE, site, this::part),
-each(scene.place(), Section.PLACE, site, (text, here) -> change.apply(here, text)), each(scene.rules(), Section.REACT, site, (text, here) -> change.apply(here, text)));
-}
+    private Scene scene(Scene scene, Site site) {
+        return new Scene(
+                each(scene.show(), Section.SHOW, site, this::part),
+                each(scene.move(), Section.MOVE, site, this::part),
+                each(scene.place(), Section.PLACE, site, (text, here) -> change.apply(here, text)),
+                each(scene.rules(), Section.REACT, site, (text, here) -> change.apply(here, text)));
+    }
 
-private static <T> List<T> each(List<T> items, Section section, Site site, BiFunction<T, Site, T> change) {
-return IntStream.range(0, items.size()).mapToObj(index -> change.apply(items.get(index), site.of(new Item(section, index)))).toList();
-}
+    private static <T> List<T> each(List<T> items, Section section, Site site, BiFunction<T, Site, T> change) {
+        return IntStream.range(0, items.size())
+                .mapToObj(index -> change.apply(items.get(index), site.of(new Item(section, index))))
+                .toList();
+    }
 
     private <F extends Form> Part<F> part(Part<F> part, Site site) {
         Map<String, String> texts = new HashMap<>(part.texts());
@@ -80,11 +85,10 @@ return IntStream.range(0, items.size()).mapToObj(index -> change.apply(items.get
             // A choice's own words are not names, though a variable may be spelt alike.
             texts.computeIfPresent(
                     attribute.name(),
-                    (name, text) -> attribute.choices().contains(text) || attribute.sort() == Attribute.Sort.FILE ? text
+                    (name, text) -> attribute.choices().contains(text) || attribute.sort() == Attribute.Sort.FILE
+                            ? text
                             : change.apply(site.within(attribute), text));
         }
         return new Part<>(part.form(), texts);
     }
-
-    
 }

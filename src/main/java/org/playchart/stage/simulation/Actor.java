@@ -1,10 +1,5 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.language.LabelException;
-import org.playchart.engine.Listener;
-import org.playchart.stage.Route;
-import org.playchart.chart.Place;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -15,12 +10,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
 import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
 import org.playchart.geometry.Point;
 import org.playchart.language.Dice;
+import org.playchart.language.LabelException;
 import org.playchart.language.Value;
 import org.playchart.machine.Node;
-import org.playchart.stage.Move;
+import org.playchart.stage.Route;
 
 /** One actor in a world. Compared by identity. */
 final class Actor {
@@ -35,8 +33,9 @@ final class Actor {
     final @Nullable OpenScene home;
 
     final boolean attached;
-/** The line that placed or spawned it. */
-final Place origin;
+    /** The line that placed or spawned it. */
+    final Place origin;
+
     final Cue cue = new Cue(this);
     final Map<String, Value> props = new HashMap<>();
     final Set<Side> blocked = EnumSet.noneOf(Side.class);
@@ -44,7 +43,9 @@ final Place origin;
     /** Where it was when this tick began. */
     Point before = Point.ORIGIN;
 
-    Point velocity = Point.ORIGIN; Point birthplace = Point.ORIGIN; Listener audience = Listener.NONE;
+    Point velocity = Point.ORIGIN;
+    Point birthplace = Point.ORIGIN;
+    Listener audience = Listener.NONE;
     double angle;
     Hull hull = Hull.POINT;
     long age;
@@ -55,16 +56,17 @@ final Place origin;
     List<OpenScene> scenes = List.of();
 
     /** The kinds that the rules of its open scenes wait to touch. */
-List<KindPlan> touchable = List.of();
-/** Whether any of those rules is on {@code when} or {@code every}. */
-boolean watchful;
+    List<KindPlan> touchable = List.of();
+    /** Whether any of those rules is on {@code when} or {@code every}. */
+    boolean watchful;
 
-private final Map<String, List<Point>> routes = new HashMap<>();
-private final double seed;
+    private final Map<String, List<Point>> routes = new HashMap<>();
+    private final double seed;
     private final long birthTick;
     private final @Nullable Instance chart;
 
-    Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, Place origin, double seed) { this.origin = origin;
+    Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, Place origin, double seed) {
+        this.origin = origin;
         this.world = world;
         this.kind = kind;
         this.id = id;
@@ -80,19 +82,28 @@ private final double seed;
         return Objects.requireNonNull(chart);
     }
 
-    Cue quietCue() { return new Cue(this, null, Map.of(), true); }
+    Cue quietCue() {
+        return new Cue(this, null, Map.of(), true);
+    }
 
-/** The points of a path that it has as a prop. One that was worked out, and is no path, has none. */
-List<Point> route(String prop) {
-return routes.computeIfAbsent(prop, name -> {
-try { return Route.parse(props.getOrDefault(name, kind.props.getOrDefault(name, Value.of(""))).text()); } catch (LabelException notAPath) { return List.of(); }
-});
-}
+    /** The points of a path that it has as a prop. One that was worked out, and is no path, has none. */
+    List<Point> route(String prop) {
+        return routes.computeIfAbsent(prop, name -> {
+            try {
+                return Route.parse(props.getOrDefault(name, kind.props.getOrDefault(name, Value.of("")))
+                        .text());
+            } catch (LabelException notAPath) {
+                return List.of();
+            }
+        });
+    }
 
-/** Whether a point of the field lies on its body. */
-boolean covers(Point point) { return kind.body != null && hull.distanceTo(point.minus(at).minus(world.camera.shift(this))) <= 0; }
+    /** Whether a point of the field lies on its body. */
+    boolean covers(Point point) {
+        return kind.body != null && hull.distanceTo(point.minus(at).minus(world.camera.shift(this))) <= 0;
+    }
 
-boolean isGame() {
+    boolean isGame() {
         return home == null;
     }
 
@@ -112,7 +123,8 @@ boolean isGame() {
 
     void measure() {
         if (kind.body != null) {
-            hull = Hull.of(kind.body, cue); }
+            hull = Hull.of(kind.body, cue);
+        }
     }
 
     void advance(long millis) {
@@ -122,9 +134,11 @@ boolean isGame() {
         }
     }
 
-    void reviewFrost() { scenes.forEach(OpenScene::reviewFrost); }
+    void reviewFrost() {
+        scenes.forEach(OpenScene::reviewFrost);
+    }
 
-boolean isFrozen() {
+    boolean isFrozen() {
         return home != null && home.isFrozen();
     }
 
@@ -152,15 +166,14 @@ boolean isFrozen() {
         blocked.add(Side.toward(way.times(-1)));
     }
 
-
-
     Optional<OpenScene> sceneOf(Node state) {
         return scenes.stream().filter(scene -> state.equals(scene.state)).findFirst();
     }
 
     void open(@Nullable Node state, ScenePlan plan) {
         OpenScene scene = new OpenScene(this, state, plan);
-        hold(Stream.concat(scenes.stream(), Stream.of(scene)).toList()); world.camera.notice(scene);
+        hold(Stream.concat(scenes.stream(), Stream.of(scene)).toList());
+        world.camera.notice(scene);
         scene.begin();
     }
 
@@ -179,11 +192,19 @@ boolean isFrozen() {
     }
 
     private void hold(List<OpenScene> open) {
-scenes = open; watchful = open.stream().flatMap(scene -> scene.plan.rules().stream()).anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);
-touchable = open.size() == 1 ? open.get(0).plan.touchable() : open.stream().flatMap(scene -> scene.plan.touchable().stream()).distinct().toList();
-}
+        scenes = open;
+        watchful = open.stream()
+                .flatMap(scene -> scene.plan.rules().stream())
+                .anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);
+        touchable = open.size() == 1
+                ? open.get(0).plan.touchable()
+                : open.stream()
+                        .flatMap(scene -> scene.plan.touchable().stream())
+                        .distinct()
+                        .toList();
+    }
 
-private void bindInputs(Instance instance) {
+    private void bindInputs(Instance instance) {
         kind.inputs.forEach((input, term) -> instance.set(input, cue.value(term, input.name())));
     }
 }

@@ -1,12 +1,12 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.chart.Place;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.playchart.chart.Place;
 import org.playchart.engine.Result;
 import org.playchart.language.Value;
 import org.playchart.machine.Signal;

@@ -1,15 +1,14 @@
 package org.playchart.stage.simulation;
 
-import java.util.TreeMap;
-import org.playchart.stage.Route;
-import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.playchart.chart.Enumeration;
+import org.playchart.chart.Place;
 import org.playchart.language.Constants;
 import org.playchart.language.Expr;
 import org.playchart.language.LabelException;
@@ -20,6 +19,7 @@ import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Types;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Route;
 import org.playchart.stage.Stage;
 
 /** The kinds of a stage as they are declared, found by name or by tag. */
@@ -28,14 +28,15 @@ final class Cast {
     private final Map<String, KindPlan> byName = new LinkedHashMap<>();
     private final Map<String, List<KindPlan>> groups = new LinkedHashMap<>();
     private final List<Type> enums;
-/** The images and sounds that are named, each with a place that names it. */
-final Map<String, Place> files = new TreeMap<>();
+    /** The images and sounds that are named, each with a place that names it. */
+    final Map<String, Place> files = new TreeMap<>();
 
     Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
         enums = machines.get(0).enums();
         stage.kinds().forEach(source -> declare(source, machines, mistakes));
         if (kinds.isEmpty() || !machines.get(0).equals(game().machine)) {
-            mistakes.error(Place.outside("Stage"),
+            mistakes.error(
+                    Place.outside("Stage"),
                     "The first kind of actor is the game itself, and must run the chart "
                             + machines.get(0).chart().name());
         }
@@ -102,7 +103,8 @@ final Map<String, Place> files = new TreeMap<>();
                 .findFirst()
                 .orElse(null);
         if (machine == null && !source.chart().isEmpty()) {
-            mistakes.error(source.place(),
+            mistakes.error(
+                    source.place(),
                     Names.unknown(
                             source.chart(),
                             "a chart",
@@ -115,7 +117,9 @@ final Map<String, Place> files = new TreeMap<>();
         }
         groups.putIfAbsent(source.name(), List.of(kind));
         for (ActorKind.Prop prop : source.props()) {
-            mistakes.attempt(source.place().within("prop/" + prop.name(), "prop " + prop.name()), () -> initial(prop, kind))
+            mistakes.attempt(
+                            source.place().within("prop/" + prop.name(), "prop " + prop.name()),
+                            () -> initial(prop, kind))
                     .ifPresent(value -> kind.props.put(prop.name(), value));
         }
     }
@@ -128,12 +132,12 @@ final Map<String, Place> files = new TreeMap<>();
                     Span.whole(prop.name()));
         }
         if (prop.type().equals(Route.TYPE)) {
-Value path = Constants.value(prop.initial(), Type.TEXT);
-Route.parse(path.text());
-kind.paths.add(prop.name());
-return path;
-}
-Types types = new Types(enums.stream()
+            Value path = Constants.value(prop.initial(), Type.TEXT);
+            Route.parse(path.text());
+            kind.paths.add(prop.name());
+            return path;
+        }
+        Types types = new Types(enums.stream()
                 .map(type -> new Enumeration(type.name(), type.values()))
                 .toList());
         return Constants.value(prop.initial(), types.named(prop.type()));

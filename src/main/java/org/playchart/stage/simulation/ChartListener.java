@@ -17,7 +17,8 @@ record ChartListener(Actor actor) implements Listener {
 
     @Override
     public void entered(Node state) {
-        audience().entered(state); reviewFrost(state);
+        audience().entered(state);
+        reviewFrost(state);
         ScenePlan plan = actor.kind.scenes.get(state);
         // Any state of the game may become the home of a spawned actor.
         if (plan != null || (actor.isGame() && !state.isRoot())) {
@@ -27,7 +28,8 @@ record ChartListener(Actor actor) implements Listener {
 
     @Override
     public void exited(Node state) {
-        audience().exited(state); reviewFrost(state);
+        audience().exited(state);
+        reviewFrost(state);
         later(() -> actor.sceneOf(state).ifPresent(actor::close));
     }
 
@@ -57,9 +59,13 @@ record ChartListener(Actor actor) implements Listener {
         actor.world.halt(signed(reason));
     }
 
-    private void reviewFrost(Node state) { if (!state.state().freezes().isEmpty()) { later(actor::reviewFrost); } }
+    private void reviewFrost(Node state) {
+        if (!state.state().freezes().isEmpty()) {
+            later(actor::reviewFrost);
+        }
+    }
 
-private String signed(String message) {
+    private String signed(String message) {
         return actor.isGame() ? message : actor.kind.name() + ": " + message;
     }
 

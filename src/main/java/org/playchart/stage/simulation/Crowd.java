@@ -1,8 +1,5 @@
 package org.playchart.stage.simulation;
 
-import org.jspecify.annotations.Nullable;
-import org.playchart.chart.Place;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,13 +7,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
 
 /** The living actors of a world. */
 final class Crowd {
     private final World world;
     private final Set<Actor> all = new LinkedHashSet<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
-    private long born; private @Nullable List<Actor> roll;
+    private long born;
+    private @Nullable List<Actor> roll;
 
     Crowd(World world) {
         this.world = world;
@@ -36,19 +36,24 @@ final class Crowd {
                     placement.where(),
                     "Actors place each other deeper than the limit of " + World.MAX_DEPTH + " levels");
         }
-        Actor actor = add(new Actor(world, placement.kind(), born++, home, placement.attached(), placement.where(), seed));
+        Actor actor =
+                add(new Actor(world, placement.kind(), born++, home, placement.attached(), placement.where(), seed));
         home.actors.add(actor);
         return actor;
     }
 
     void remove(Actor actor) {
-        all.remove(actor); roll = null;
+        all.remove(actor);
+        roll = null;
         of(actor.kind).remove(actor);
     }
 
     /** Oldest first, as they are now. */
     List<Actor> all() {
-        if (roll == null) { roll = List.copyOf(all); } return roll;
+        if (roll == null) {
+            roll = List.copyOf(all);
+        }
+        return roll;
     }
 
     /** Oldest first. */
@@ -58,24 +63,38 @@ final class Crowd {
                 : group.stream().flatMap(kind -> of(kind).stream()).sorted(Actor.OLDEST_FIRST);
     }
 
-int count(List<KindPlan> group) { int count = 0; for (KindPlan kind : group) { count += of(kind).size(); } return count; }
+    int count(List<KindPlan> group) {
+        int count = 0;
+        for (KindPlan kind : group) {
+            count += of(kind).size();
+        }
+        return count;
+    }
 
     /** From edge to edge, and never the actor itself. A tie goes to the oldest. */
-Optional<Actor> nearest(Actor from, List<KindPlan> group) {
-Actor nearest = null; double least = 0;
-for (KindPlan kind : group) { for (Actor other : of(kind)) {
-double gap = from.gapTo(other);
-if (!other.equals(from) && (nearest == null || gap < least || (gap == least && other.id < nearest.id))) { nearest = other; least = gap; }
-} }
-return Optional.ofNullable(nearest);
-}
+    Optional<Actor> nearest(Actor from, List<KindPlan> group) {
+        Actor nearest = null;
+        double least = 0;
+        for (KindPlan kind : group) {
+            for (Actor other : of(kind)) {
+                double gap = from.gapTo(other);
+                if (!other.equals(from)
+                        && (nearest == null || gap < least || (gap == least && other.id < nearest.id))) {
+                    nearest = other;
+                    least = gap;
+                }
+            }
+        }
+        return Optional.ofNullable(nearest);
+    }
 
     Set<Actor> of(KindPlan kind) {
         return byKind.computeIfAbsent(kind, each -> new LinkedHashSet<>());
     }
 
     private Actor add(Actor actor) {
-        all.add(actor); roll = null;
+        all.add(actor);
+        roll = null;
         of(actor.kind).add(actor);
         return actor;
     }

@@ -2,7 +2,6 @@ package org.playchart.stage.simulation;
 
 import org.playchart.geometry.Point;
 import org.playchart.stage.Move;
-import org.playchart.stage.Stage;
 
 /** What happens to an actor at the sides of the world, which with no camera is the field. */
 final class Edges {
@@ -19,8 +18,11 @@ final class Edges {
     /** {@code travel} is how far its moves took it in this tick. */
     static void meet(Actor actor, Settings<Move> edges, Point travel) {
         Point centre = actor.world.camera.area().times(0.5);
-Point extent = actor.hull.reach();
-if (Math.abs(actor.at.x() - centre.x()) + extent.x() <= centre.x() && Math.abs(actor.at.y() - centre.y()) + extent.y() <= centre.y()) { return; }
+        Point extent = actor.hull.reach();
+        if (Math.abs(actor.at.x() - centre.x()) + extent.x() <= centre.x()
+                && Math.abs(actor.at.y() - centre.y()) + extent.y() <= centre.y()) {
+            return;
+        }
         for (Side side : Side.values()) {
             Point outward = side.outward();
             double half = Math.abs(Vectors.dot(centre, outward));

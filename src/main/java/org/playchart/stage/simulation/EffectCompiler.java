@@ -1,6 +1,5 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.Action;
 import org.playchart.language.ActionParser;
@@ -164,11 +164,17 @@ final class EffectCompiler {
     }
 
     private Rule.Effect sound(Expr.Name name) {
-if (Sound.isFile(name.name())) { scope.cast().files.putIfAbsent(name.name(), where); return doing(cue -> cue.world().sounds.add(name.name())); }
+        if (Sound.isFile(name.name())) {
+            scope.cast().files.putIfAbsent(name.name(), where);
+            return doing(cue -> cue.world().sounds.add(name.name()));
+        }
         List<String> known = Arrays.stream(Sound.values()).map(Sound::word).toList();
         Sound sound = Sound.named(name.name())
                 .orElseThrow(() -> new LabelException(
-                        Names.unknown(name.name(), "one of the sounds " + Names.listed(known, "and") + ", nor a .wav file", known),
+                        Names.unknown(
+                                name.name(),
+                                "one of the sounds " + Names.listed(known, "and") + ", nor a .wav file",
+                                known),
                         name.span()));
         return doing(cue -> cue.world().sounds.add(sound.word()));
     }

@@ -1,38 +1,41 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.stage.Item;
-import org.playchart.chart.Place;
-import org.playchart.stage.Section;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.playchart.chart.Place;
 import org.playchart.language.ExpressionParser;
 import org.playchart.language.Span;
 import org.playchart.machine.Machine;
 import org.playchart.stage.Body;
 import org.playchart.stage.Form;
+import org.playchart.stage.Item;
 import org.playchart.stage.Part;
 import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
 
 /** Compiles the body, keys, inputs and scenes of one kind. */
 final class KindCompiler {
     private final KindPlan kind;
     private final Cast cast;
-    private final Mistakes mistakes; private final Place place;
+    private final Mistakes mistakes;
+    private final Place place;
 
     KindCompiler(KindPlan kind, Cast cast, Mistakes mistakes) {
         this.kind = kind;
         this.cast = cast;
-        this.mistakes = mistakes; place = kind.source.place();
+        this.mistakes = mistakes;
+        place = kind.source.place();
     }
 
     void compile() {
         StageScope scope = new StageScope(cast, kind, null);
         Part<Body> body = kind.source.body();
         if (body != null) {
-            kind.body = Settings.compile(body, scope, place.within("body", "body"), mistakes).orElse(null);
+            kind.body = Settings.compile(body, scope, place.within("body", "body"), mistakes)
+                    .orElse(null);
         }
         kind.source.keys().forEach(this::keys);
         kind.source.inputs().forEach((id, text) -> input(id, text, scope));
@@ -81,27 +84,46 @@ final class KindCompiler {
     private <T> Optional<T> inChart(String what, String id, Function<Machine, Optional<T>> finder) {
         Optional<T> found = Optional.ofNullable(kind.machine).flatMap(finder);
         if (found.isEmpty()) {
-            mistakes.warning(place,
+            mistakes.warning(
+                    place,
                     "The stage has something for the " + what + " \"" + id + "\", but the chart of " + kind.name()
                             + " has no such " + what);
         }
         return found;
     }
 
-private ScenePlan scene(Scene scene, StageScope scope, Place where) {
-return new ScenePlan(parts(scene.show(), Section.SHOW, scope, where), parts(scene.move(), Section.MOVE, scope, where),
-lines(scene.place(), Section.PLACE, where, (text, line) -> Placement.parse(text, scope, line)),
-lines(scene.rules(), Section.REACT, where, (text, line) -> new RuleCompiler(text, scope, line).rules()).stream().flatMap(List::stream).toList());
-}
+    private ScenePlan scene(Scene scene, StageScope scope, Place where) {
+        return new ScenePlan(
+                parts(scene.show(), Section.SHOW, scope, where),
+                parts(scene.move(), Section.MOVE, scope, where),
+                lines(scene.place(), Section.PLACE, where, (text, line) -> Placement.parse(text, scope, line)),
+                lines(scene.rules(), Section.REACT, where, (text, line) -> new RuleCompiler(text, scope, line).rules())
+                        .stream()
+                        .flatMap(List::stream)
+                        .toList());
+    }
 
-private <F extends Form> List<Settings<F>> parts(List<Part<F>> parts, Section section, StageScope scope, Place where) {
-return IntStream.range(0, parts.size()).boxed().flatMap(index -> Settings.compile(parts.get(index), scope, new Item(section, index).in(where, parts.get(index).form().word()), mistakes).stream()).toList();
-}
+    private <F extends Form> List<Settings<F>> parts(
+            List<Part<F>> parts, Section section, StageScope scope, Place where) {
+        return IntStream.range(0, parts.size())
+                .boxed()
+                .flatMap(index -> Settings.compile(
+                        parts.get(index),
+                        scope,
+                        new Item(section, index)
+                                .in(where, parts.get(index).form().word()),
+                        mistakes)
+                        .stream())
+                .toList();
+    }
 
-private <T> List<T> lines(List<String> texts, Section section, Place where, BiFunction<String, Place, T> compiler) {
-return IntStream.range(0, texts.size()).boxed().flatMap(index -> {
-Place line = new Item(section, index).in(where, "“" + texts.get(index) + "”");
-return mistakes.attempt(line, () -> compiler.apply(texts.get(index), line)).stream();
-}).toList();
-}
+    private <T> List<T> lines(List<String> texts, Section section, Place where, BiFunction<String, Place, T> compiler) {
+        return IntStream.range(0, texts.size())
+                .boxed()
+                .flatMap(index -> {
+                    Place line = new Item(section, index).in(where, "“" + texts.get(index) + "”");
+                    return mistakes.attempt(line, () -> compiler.apply(texts.get(index), line)).stream();
+                })
+                .toList();
+    }
 }

@@ -30,8 +30,8 @@ final class KindPlan {
     final Map<Slot, Term<Cue>> inputs = new LinkedHashMap<>();
     final Map<Node, ScenePlan> scenes = new HashMap<>();
     /** The props that are paths. */
-final Set<String> paths = new LinkedHashSet<>();
-/** The kinds whose scenes place this one. */
+    final Set<String> paths = new LinkedHashSet<>();
+    /** The kinds whose scenes place this one. */
     final Set<KindPlan> placers = new LinkedHashSet<>();
 
     ScenePlan base = ScenePlan.EMPTY;

@@ -10,39 +10,47 @@ import org.playchart.stage.Move;
 final class Motion {
     private final Actor actor;
     private final Cue cue;
-    private final long millis; private final double seconds;
-    private final List<Settings<Move>> solids = new ArrayList<>(); private final List<Settings<Move>> edges = new ArrayList<>();
+    private final long millis;
+    private final double seconds;
+    private final List<Settings<Move>> solids = new ArrayList<>();
+    private final List<Settings<Move>> edges = new ArrayList<>();
     private Point velocity;
     private Point drive = Point.ORIGIN;
     private double turn;
     private boolean arrived;
 
-    Motion(Actor actor, long millis) { this.millis = millis;
+    Motion(Actor actor, long millis) {
+        this.millis = millis;
         this.actor = actor;
         this.cue = actor.cue;
         seconds = millis / 1000.0;
         velocity = actor.velocity;
-for (OpenScene scene : actor.scenes) {
-for (Settings<Move> move : scene.plan.moves()) { if (scene.isRunning() && move.applies(cue)) { add(move, scene); } }
-}
-}
+        for (OpenScene scene : actor.scenes) {
+            for (Settings<Move> move : scene.plan.moves()) {
+                if (scene.isRunning() && move.applies(cue)) {
+                    add(move, scene);
+                }
+            }
+        }
+    }
 
-private void add(Settings<Move> move, OpenScene scene) {
-switch (move.form()) {
-case DRIVE -> drive(move);
-case GO -> go(move, scene);
-case PUSH -> push(move);
-case SOLID -> solids.add(move);
-case EDGES -> edges.add(move);
-case CAMERA, PIN -> {}
-}
-}
+    private void add(Settings<Move> move, OpenScene scene) {
+        switch (move.form()) {
+            case DRIVE -> drive(move);
+            case GO -> go(move, scene);
+            case PUSH -> push(move);
+            case SOLID -> solids.add(move);
+            case EDGES -> edges.add(move);
+            case CAMERA, PIN -> {}
+        }
+    }
 
     void apply() {
         actor.velocity = finite(velocity, "velocity");
         actor.at = finite(actor.at.plus(actor.velocity.plus(drive).times(seconds)), "position");
         actor.angle = cue.storable(actor.angle + turn * seconds, "angle");
-        actor.arrived = arrived; actor.age += millis;
+        actor.arrived = arrived;
+        actor.age += millis;
         actor.blocked.clear();
         actor.measure();
     }
@@ -54,7 +62,12 @@ case CAMERA, PIN -> {}
             actor.at = actor.at.plus(actor.home.actor.at.minus(actor.home.actor.before));
         }
         Point travel = actor.at.minus(actor.before);
-        for (Settings<Move> solid : solids) { keepOut(solid, grid); } for (Settings<Move> sides : edges) { Edges.meet(actor, sides, travel); }
+        for (Settings<Move> solid : solids) {
+            keepOut(solid, grid);
+        }
+        for (Settings<Move> sides : edges) {
+            Edges.meet(actor, sides, travel);
+        }
         if (!actor.at.equals(unconfined)) {
             grid.note(actor);
         }
@@ -66,25 +79,29 @@ case CAMERA, PIN -> {}
     }
 
     private void go(Settings<Move> move, OpenScene scene) {
-if (move.path().isEmpty()) {
-actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at));
-return;
-}
-List<Point> route = actor.route(move.path());
-int leg = scene.legs.getOrDefault(move, 0);
-if (route.isEmpty() || approach(move, actor.birthplace.plus(route.get(leg)))) {
-arrived |= leg >= route.size() - 1;
-scene.legs.put(move, (leg + 1) % Math.max(1, route.size()));
-}
-}
+        if (move.path().isEmpty()) {
+            actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at));
+            return;
+        }
+        List<Point> route = actor.route(move.path());
+        int leg = scene.legs.getOrDefault(move, 0);
+        if (route.isEmpty() || approach(move, actor.birthplace.plus(route.get(leg)))) {
+            arrived |= leg >= route.size() - 1;
+            scene.legs.put(move, (leg + 1) % Math.max(1, route.size()));
+        }
+    }
 
-/** Tells whether this tick's step gets there. */
-private boolean approach(Settings<Move> move, Point target) {
+    /** Tells whether this tick's step gets there. */
+    private boolean approach(Settings<Move> move, Point target) {
         String axis = move.text("axis", cue);
-        Point step = target.minus(actor.at); Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
+        Point step = target.minus(actor.at);
+        Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
         double distance = Vectors.length(way);
         double speed = move.number("speed", cue);
-        if (distance > 0) { drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds))); } return distance <= speed * seconds;
+        if (distance > 0) {
+            drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds)));
+        }
+        return distance <= speed * seconds;
     }
 
     private void push(Settings<Move> move) {

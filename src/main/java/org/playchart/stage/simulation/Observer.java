@@ -1,32 +1,47 @@
 package org.playchart.stage.simulation;
 
-import java.util.Optional;
-import java.util.List;
-import org.playchart.stage.Figure;
 import java.util.Comparator;
-import org.playchart.geometry.Point;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Figure;
+
 /** Looks into a world for the designer. Looking changes nothing. */
 public final class Observer {
-private static final double REACH = 10;
-private final World world;
+    private static final double REACH = 10;
+    private final World world;
 
-Observer(World world) { this.world = world; }
+    Observer(World world) {
+        this.world = world;
+    }
 
-/** Without the game itself. */
-public int actorCount() { return world.crowd.all().size() - 1; }
+    /** Without the game itself. */
+    public int actorCount() {
+        return world.crowd.all().size() - 1;
+    }
 
-/** Bodies and paths, to draw over a frame. */
-public List<Figure> guides() { return Guides.of(world); }
+    /** Bodies and paths, to draw over a frame. */
+    public List<Figure> guides() {
+        return Guides.of(world);
+    }
 
-/** The actor with a chart that is nearest to a point of the field, if one is near. */
-public Optional<Performer> performerAt(Point point) {
-ToDoubleFunction<Actor> distance = actor -> actor.hull.distanceTo(point.minus(actor.at.plus(world.camera.shift(actor))));
-return world.crowd.all().stream().filter(actor -> !actor.isGame() && actor.kind.machine != null && distance.applyAsDouble(actor) <= REACH).min(Comparator.comparingDouble(distance)).map(Performer::new);
-}
+    /** The actor with a chart that is nearest to a point of the field, if one is near. */
+    public Optional<Performer> performerAt(Point point) {
+        ToDoubleFunction<Actor> distance =
+                actor -> actor.hull.distanceTo(point.minus(actor.at.plus(world.camera.shift(actor))));
+        return world.crowd.all().stream()
+                .filter(actor ->
+                        !actor.isGame() && actor.kind.machine != null && distance.applyAsDouble(actor) <= REACH)
+                .min(Comparator.comparingDouble(distance))
+                .map(Performer::new);
+    }
 
-/** The actors that run the chart with this id, oldest first. */
-public List<Performer> performersOf(String chart) {
-return world.crowd.all().stream().filter(actor -> !actor.isGame() && actor.kind.source.chart().equals(chart)).map(Performer::new).toList();
-}
+    /** The actors that run the chart with this id, oldest first. */
+    public List<Performer> performersOf(String chart) {
+        return world.crowd.all().stream()
+                .filter(actor -> !actor.isGame() && actor.kind.source.chart().equals(chart))
+                .map(Performer::new)
+                .toList();
+    }
 }

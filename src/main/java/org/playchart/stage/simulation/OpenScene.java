@@ -1,7 +1,5 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.stage.Move;
-import org.playchart.geometry.Point;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -10,10 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.playchart.geometry.Point;
 import org.playchart.language.Numbers;
 import org.playchart.language.Value;
 import org.playchart.machine.Node;
 import org.playchart.machine.Procedure;
+import org.playchart.stage.Move;
 
 /** A scene of one actor while its state is active, with its actors, timers and contacts. */
 final class OpenScene {
@@ -27,21 +27,23 @@ final class OpenScene {
     final ScenePlan plan;
     final Set<Actor> actors = new LinkedHashSet<>();
     /** For each move along a path, the point that it is heading for. */
-final Map<Settings<Move>, Integer> legs = new HashMap<>();
-/** How many owners its actor has. */
+    final Map<Settings<Move>, Integer> legs = new HashMap<>();
+    /** How many owners its actor has. */
     final int depth;
 
     private final Map<Rule, Long> deadlines = new HashMap<>();
     private final Set<Rule> holding = new HashSet<>();
     private final Set<Contact> contacts = new HashSet<>();
     private long clock;
-    private boolean open = true; private boolean frozen;
+    private boolean open = true;
+    private boolean frozen;
 
     OpenScene(Actor actor, @Nullable Node state, ScenePlan plan) {
         this.actor = actor;
         this.state = state;
         this.plan = plan;
-        depth = actor.home == null ? 0 : actor.home.depth + 1; frozen = isStopped();
+        depth = actor.home == null ? 0 : actor.home.depth + 1;
+        frozen = isStopped();
     }
 
     void begin() {
@@ -59,18 +61,27 @@ final Map<Settings<Move>, Integer> legs = new HashMap<>();
         List.copyOf(actors).forEach(Actor::destroy);
     }
 
-boolean isFrozen() { return frozen; }
+    boolean isFrozen() {
+        return frozen;
+    }
 
-/** Follows a freeze or a thaw, with all that lives in it. */
-void reviewFrost() {
-if (frozen != isStopped()) { frozen = !frozen; actors.forEach(Actor::reviewFrost); }
-}
+    /** Follows a freeze or a thaw, with all that lives in it. */
+    void reviewFrost() {
+        if (frozen != isStopped()) {
+            frozen = !frozen;
+            actors.forEach(Actor::reviewFrost);
+        }
+    }
 
-private boolean isStopped() { return actor.isFrozen() || (state != null && actor.chart().isFrozen(state)); }
+    private boolean isStopped() {
+        return actor.isFrozen() || (state != null && actor.chart().isFrozen(state));
+    }
 
-    boolean isOpen() { return open; }
+    boolean isOpen() {
+        return open;
+    }
 
-boolean isRunning() {
+    boolean isRunning() {
         return open && !isFrozen();
     }
 
@@ -88,15 +99,20 @@ boolean isRunning() {
     }
 
     /** A click, for the rules that wait for one on an actor of some kind: the newest under the pointer. */
-void clickOn(Point pointer, Set<Actor> present) {
-for (Rule rule : plan.rules()) {
-if (rule.occasion instanceof Rule.ClickOn click) {
-actor.world.crowd.of(click.kinds()).filter(other -> present.contains(other) && other.covers(pointer)).reduce((older, newer) -> newer).ifPresent(other -> rule.attempt(new Cue(actor, other, Map.of(), false), this));
-}
-}
-}
+    void clickOn(Point pointer, Set<Actor> present) {
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.ClickOn click) {
+                actor.world
+                        .crowd
+                        .of(click.kinds())
+                        .filter(other -> present.contains(other) && other.covers(pointer))
+                        .reduce((older, newer) -> newer)
+                        .ifPresent(other -> rule.attempt(new Cue(actor, other, Map.of(), false), this));
+            }
+        }
+    }
 
-void answer(Procedure command, List<Value> arguments) {
+    void answer(Procedure command, List<Value> arguments) {
         for (Rule rule : plan.rules()) {
             if (rule.occasion instanceof Rule.Call call && call.command().equals(command)) {
                 Map<String, Value> named = new HashMap<>();
@@ -110,8 +126,10 @@ void answer(Procedure command, List<Value> arguments) {
 
     /** Forgets the contacts that have ended. One with a frozen actor waits for it. */
     void keepContacts(List<Actor> touched) {
-        if (!contacts.isEmpty() && isRunning()) { contacts.removeIf(contact -> !touched.contains(contact.with())
-                && !(contact.with().alive && contact.with().isFrozen())); }
+        if (!contacts.isEmpty() && isRunning()) {
+            contacts.removeIf(contact -> !touched.contains(contact.with())
+                    && !(contact.with().alive && contact.with().isFrozen()));
+        }
     }
 
     void touch(Actor other) {

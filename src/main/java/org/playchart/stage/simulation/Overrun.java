@@ -1,7 +1,7 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.chart.Place;
 import java.util.Objects;
+import org.playchart.chart.Place;
 
 /** A limit was passed, which halts the world. */
 final class Overrun extends RuntimeException {

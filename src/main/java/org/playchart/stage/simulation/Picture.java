@@ -3,7 +3,6 @@ package org.playchart.stage.simulation;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Figure;
 import org.playchart.stage.Frame;
@@ -16,36 +15,52 @@ final class Picture {
     private static final int GLARING = 0xff00ff;
 
     /** One look of one actor, where it is in the world. */
-record Stroke(double layer, Figure figure, Actor actor, Settings<Look> look, boolean shown) {}
+    record Stroke(double layer, Figure figure, Actor actor, Settings<Look> look, boolean shown) {}
 
     private final Stage stage;
-    private final boolean hiddenToo; private final List<Stroke> strokes = new ArrayList<>();
+    private final boolean hiddenToo;
+    private final List<Stroke> strokes = new ArrayList<>();
 
-private Picture(Stage stage, boolean hiddenToo) { this.stage = stage; this.hiddenToo = hiddenToo; }
+    private Picture(Stage stage, boolean hiddenToo) {
+        this.stage = stage;
+        this.hiddenToo = hiddenToo;
+    }
 
-static Frame of(World world) {
-Stage stage = world.plan.stage;
-return new Frame(stage.width(), stage.height(), world.plan.background, strokes(world, false).stream().map(stroke -> stroke.figure.moved(world.camera.shift(stroke.actor))).toList());
-}
+    static Frame of(World world) {
+        Stage stage = world.plan.stage;
+        return new Frame(
+                stage.width(),
+                stage.height(),
+                world.plan.background,
+                strokes(world, false).stream()
+                        .map(stroke -> stroke.figure.moved(world.camera.shift(stroke.actor)))
+                        .toList());
+    }
 
-/** From the back to the front. {@code hiddenToo} adds the looks whose {@code if} is false. */
-static List<Stroke> strokes(World world, boolean hiddenToo) { Picture picture = new Picture(world.plan.stage, hiddenToo); picture.draw(world.game);
-picture.strokes.sort(Comparator.comparingDouble(Stroke::layer));
-return picture.strokes;
-}
+    /** From the back to the front. {@code hiddenToo} adds the looks whose {@code if} is false. */
+    static List<Stroke> strokes(World world, boolean hiddenToo) {
+        Picture picture = new Picture(world.plan.stage, hiddenToo);
+        picture.draw(world.game);
+        picture.strokes.sort(Comparator.comparingDouble(Stroke::layer));
+        return picture.strokes;
+    }
 
     private void draw(Actor actor) {
         Cue cue = actor.quietCue();
         for (OpenScene scene : actor.scenes) {
             for (Settings<Look> look : scene.plan.looks()) {
-                boolean shown = look.applies(cue); if (shown || hiddenToo) { strokes.add(new Stroke(look.number("layer", cue), figure(look, cue), actor, look, shown)); }
+                boolean shown = look.applies(cue);
+                if (shown || hiddenToo) {
+                    strokes.add(new Stroke(look.number("layer", cue), figure(look, cue), actor, look, shown));
+                }
             }
             scene.actors.forEach(this::draw);
         }
     }
 
     private Figure figure(Settings<Look> look, Cue cue) {
-        boolean image = look.form() == Look.IMAGE; int colour = image ? 0 : Colours.parse(look.text("colour", cue)).orElse(GLARING);
+        boolean image = look.form() == Look.IMAGE;
+        int colour = image ? 0 : Colours.parse(look.text("colour", cue)).orElse(GLARING);
         double alpha = Math.max(0, Math.min(1, look.number("alpha", cue)));
         if (look.form() == Look.FILL) {
             return new Figure(
@@ -71,10 +86,18 @@ return picture.strokes;
             case CIRCLE -> new Figure.Circle(size(look, "radius", cue));
             case POLYGON -> new Figure.Polygon(look.points(cue));
             case IMAGE -> {
-int columns = count(look, "columns", cue); int rows = count(look, "rows", cue);
-yield new Figure.Image(look.text("file", cue), size(look, "width", cue), size(look, "height", cue), columns, rows, Math.floorMod((long) Math.floor(look.number("frame", cue)), columns * rows), look.holds("flip", cue));
-}
-case FILL -> new Figure.Rect(stage.width(), stage.height(), 0);
+                int columns = count(look, "columns", cue);
+                int rows = count(look, "rows", cue);
+                yield new Figure.Image(
+                        look.text("file", cue),
+                        size(look, "width", cue),
+                        size(look, "height", cue),
+                        columns,
+                        rows,
+                        Math.floorMod((long) Math.floor(look.number("frame", cue)), columns * rows),
+                        look.holds("flip", cue));
+            }
+            case FILL -> new Figure.Rect(stage.width(), stage.height(), 0);
             case TEXT ->
                 new Figure.Text(
                         look.text("text", cue),
@@ -90,5 +113,7 @@ case FILL -> new Figure.Rect(stage.width(), stage.height(), 0);
         return Math.max(0, look.number(name, cue));
     }
 
-private static int count(Settings<Look> look, String name, Cue cue) { return (int) Math.max(1, Math.min(4096, look.number(name, cue))); }
+    private static int count(Settings<Look> look, String name, Cue cue) {
+        return (int) Math.max(1, Math.min(4096, look.number(name, cue)));
+    }
 }

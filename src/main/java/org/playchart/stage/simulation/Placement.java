@@ -1,13 +1,12 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.stage.Route;
-import org.playchart.chart.Place;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.Dice;
 import org.playchart.language.Expr;
@@ -18,9 +17,11 @@ import org.playchart.language.Term;
 import org.playchart.language.Tokens;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
+import org.playchart.stage.Route;
 
 /** {@code 3 Rock(x=roll(0, 600), size=2)}, or a grid, {@code 8 by 4 Brick(x=column * 60, y=row * 20)}: how many actors of which kind are born, and with what values. */
-record Placement(KindPlan kind, Term<Cue> count, Term<Cue> rows, Map<String, Term<Cue>> values, boolean attached, Place where) {
+record Placement(
+        KindPlan kind, Term<Cue> count, Term<Cue> rows, Map<String, Term<Cue>> values, boolean attached, Place where) {
     private static final List<String> MOTION = List.of("x", "y", "angle", "speed", "vx", "vy");
 
     private record Syntax(@Nullable Expr count, @Nullable Expr rows, Expr.Call kind) {
@@ -31,9 +32,12 @@ record Placement(KindPlan kind, Term<Cue> count, Term<Cue> rows, Map<String, Ter
             }
             Expr first = parser.expression();
             if (tokens.peek().isName() && !tokens.peek().startsLine() && !tokens.at("attached") && !tokens.at("in")) {
-                Expr rows = tokens.accept("by") ? parser.expression() : null; return new Syntax(first, rows, parser.call(tokens.name("a kind of actor")));
+                Expr rows = tokens.accept("by") ? parser.expression() : null;
+                return new Syntax(first, rows, parser.call(tokens.name("a kind of actor")));
             }
-            return new Syntax(null, null,
+            return new Syntax(
+                    null,
+                    null,
                     first instanceof Expr.Call call
                             ? call
                             : new Expr.Call(first.asName("a kind of actor"), List.of(), first.span()));
@@ -73,17 +77,34 @@ record Placement(KindPlan kind, Term<Cue> count, Term<Cue> rows, Map<String, Ter
                         "Name each value, as in " + kind.name() + "(x=100, y=200)",
                         argument.value().span());
             }
-            Term<Cue> value = scope.with("index", Type.INT).with("column", Type.INT).with("row", Type.INT).term(argument.value(), typeOf(name, kind));
-if (kind.paths.contains(name.name()) && value instanceof Term.Constant<Cue> path) { Route.parse(path.value().text()); }
-if (values.put(name.name(), value) != null) {
+            Term<Cue> value = scope.with("index", Type.INT)
+                    .with("column", Type.INT)
+                    .with("row", Type.INT)
+                    .term(argument.value(), typeOf(name, kind));
+            if (kind.paths.contains(name.name()) && value instanceof Term.Constant<Cue> path) {
+                Route.parse(path.value().text());
+            }
+            if (values.put(name.name(), value) != null) {
                 throw new LabelException(name.name() + " is given twice", name.span());
             }
         }
-        return new Placement(kind, count(syntax.count(), scope), count(syntax.rows(), scope), values, false, where); }
+        return new Placement(kind, count(syntax.count(), scope), count(syntax.rows(), scope), values, false, where);
+    }
 
-static Placement one(KindPlan kind, Point at) { Term<Cue> one = new Term.Constant<>(Value.of(1)); return new Placement(kind, one, one, Map.of("x", new Term.Constant<>(Value.of(at.x())), "y", new Term.Constant<>(Value.of(at.y()))), false, Place.outside(kind.name())); }
+    static Placement one(KindPlan kind, Point at) {
+        Term<Cue> one = new Term.Constant<>(Value.of(1));
+        return new Placement(
+                kind,
+                one,
+                one,
+                Map.of("x", new Term.Constant<>(Value.of(at.x())), "y", new Term.Constant<>(Value.of(at.y()))),
+                false,
+                Place.outside(kind.name()));
+    }
 
-private static Term<Cue> count(@Nullable Expr count, StageScope scope) { return count == null ? new Term.Constant<>(Value.of(1)) : scope.term(count, Type.INT); }
+    private static Term<Cue> count(@Nullable Expr count, StageScope scope) {
+        return count == null ? new Term.Constant<>(Value.of(1)) : scope.term(count, Type.INT);
+    }
 
     private static Type typeOf(Expr.Name name, KindPlan kind) {
         Value prop = kind.props.get(name.name());
@@ -97,15 +118,19 @@ private static Term<Cue> count(@Nullable Expr count, StageScope scope) { return 
 
     /** Brings the actors into a scene, by default where the actor of the cue is. */
     void perform(Cue cue, OpenScene home) {
-        double columns = Math.max(0, count.number(cue)); double wanted = columns * rows.number(cue);
+        double columns = Math.max(0, count.number(cue));
+        double wanted = columns * rows.number(cue);
         for (int index = 0; index < wanted; index++) {
-            Cue counted = cue.with("index", Value.of(index)).with("column", Value.of(index % columns)).with("row", Value.of(Math.floor(index / columns)));
+            Cue counted = cue.with("index", Value.of(index))
+                    .with("column", Value.of(index % columns))
+                    .with("row", Value.of(Math.floor(index / columns)));
             Actor actor = cue.world().crowd.add(this, home, cue.dice().roll(0, (double) Dice.MODULUS));
             values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
             actor.at = new Point(
                     take(actor, "x", cue.self().at.x()),
                     take(actor, "y", cue.self().at.y()));
-            actor.before = actor.at; actor.birthplace = actor.at;
+            actor.before = actor.at;
+            actor.birthplace = actor.at;
             actor.angle = take(actor, "angle", 0);
             actor.velocity = Vectors.heading(actor.angle, take(actor, "speed", 0))
                     .plus(new Point(take(actor, "vx", 0), take(actor, "vy", 0)));

@@ -19,7 +19,7 @@ final class Rule {
 
     record ClickOn(List<KindPlan> kinds) implements Occasion {}
 
-record Touch(List<KindPlan> kinds) implements Occasion {}
+    record Touch(List<KindPlan> kinds) implements Occasion {}
 
     record When(Term<Cue> condition) implements Occasion {}
 

@@ -1,8 +1,8 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.List;
+import org.playchart.chart.Place;
 import org.playchart.language.Expr;
 import org.playchart.language.ExpressionParser;
 import org.playchart.language.Formal;
@@ -60,7 +60,10 @@ final class RuleCompiler {
         Expr.Name name = call.function();
         return switch (name.name()) {
             case "start" -> bare(call, new Rule.Start());
-            case "click" -> call.arguments().isEmpty() ? new Rule.Click() : new Rule.ClickOn(scope.cast().bodies(only(call, "Kind")));
+            case "click" ->
+                call.arguments().isEmpty()
+                        ? new Rule.Click()
+                        : new Rule.ClickOn(scope.cast().bodies(only(call, "Kind")));
             case "press" -> new Rule.Press(Sensors.key(only(call, "Key")));
             case "release" -> new Rule.Release(Sensors.key(only(call, "Key")));
             case "touch" -> {
@@ -126,6 +129,14 @@ final class RuleCompiler {
                 inner = call.names().contains(formal.name()) ? inner.with(formal.name(), formal.type()) : inner;
             }
         }
-        List<List<KindPlan>> others = occasions.stream().map(occasion -> occasion instanceof Rule.Touch touch ? touch.kinds() : occasion instanceof Rule.ClickOn click ? click.kinds() : List.<KindPlan>of()).toList();
-return others.stream().anyMatch(List::isEmpty) ? inner : inner.touching(others.stream().flatMap(List::stream).distinct().toList()); }
+        List<List<KindPlan>> others = occasions.stream()
+                .map(occasion -> occasion instanceof Rule.Touch touch
+                        ? touch.kinds()
+                        : occasion instanceof Rule.ClickOn click ? click.kinds() : List.<KindPlan>of())
+                .toList();
+        return others.stream().anyMatch(List::isEmpty)
+                ? inner
+                : inner.touching(
+                        others.stream().flatMap(List::stream).distinct().toList());
+    }
 }

@@ -1,10 +1,10 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.geometry.Point;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.playchart.geometry.Point;
 import org.playchart.language.Expr;
 import org.playchart.language.LabelException;
 import org.playchart.language.Span;
@@ -37,18 +37,18 @@ record Sensors(Expr.Call call, StageScope scope) {
 
     static Term<Cue> pointer(Expr.Name coordinate) {
         return switch (coordinate.name()) {
-            case "x" ->
-                Reading.number(Type.NUM, cue -> pointer(cue).x());
-            case "y" ->
-                Reading.number(Type.NUM, cue -> pointer(cue).y());
+            case "x" -> Reading.number(Type.NUM, cue -> pointer(cue).x());
+            case "y" -> Reading.number(Type.NUM, cue -> pointer(cue).y());
             default -> throw new LabelException("Write pointer.x or pointer.y", coordinate.span());
         };
     }
 
     /** In the same terms as the actor's own position. */
-private static Point pointer(Cue cue) { return cue.world().controls.pointer().minus(cue.world().camera.shift(cue.self())); }
+    private static Point pointer(Cue cue) {
+        return cue.world().controls.pointer().minus(cue.world().camera.shift(cue.self()));
+    }
 
-Optional<Term<Cue>> term() {
+    Optional<Term<Cue>> term() {
         return Optional.ofNullable(
                 switch (call.function().name()) {
                     case "in" -> ofState("in(State)", InState::new);

@@ -1,14 +1,14 @@
 package org.playchart.stage.simulation;
 
-import java.util.Optional;
-import org.playchart.chart.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.Expr;
 import org.playchart.language.ExpressionParser;
@@ -27,25 +27,36 @@ import org.playchart.stage.Part;
 /** A compiled body, look or move: the value of each of its attributes, by name. */
 final class Settings<F extends Form> {
     final Place where;
-private final Part<F> part; private final boolean conditional;
+    private final Part<F> part;
+    private final boolean conditional;
     private final Map<String, Term<Cue>> terms = new HashMap<>();
     private List<Term<Cue>> coordinates = List.of();
-    private List<KindPlan> group = List.of(); private String path = "";
+    private List<KindPlan> group = List.of();
+    private String path = "";
 
-private Settings(Part<F> part, Place where) { this.part = part; this.where = where; conditional = isGiven("if"); }
+    private Settings(Part<F> part, Place where) {
+        this.part = part;
+        this.where = where;
+        conditional = isGiven("if");
+    }
 
-/** Nothing if any attribute has a mistake. */
-static <F extends Form> Optional<Settings<F>> compile(Part<F> part, StageScope scope, Place where, Mistakes mistakes) {
-Settings<F> settings = new Settings<>(part, where);
-boolean sound = true;
-for (Attribute attribute : part.form().attributes()) {
-sound &= mistakes.attempt(where.within(attribute.name(), attribute.name()), () -> settings.compile(attribute, scope)).isPresent();
-}
-return sound ? Optional.of(settings) : Optional.empty();
-}
+    /** Nothing if any attribute has a mistake. */
+    static <F extends Form> Optional<Settings<F>> compile(
+            Part<F> part, StageScope scope, Place where, Mistakes mistakes) {
+        Settings<F> settings = new Settings<>(part, where);
+        boolean sound = true;
+        for (Attribute attribute : part.form().attributes()) {
+            sound &= mistakes.attempt(
+                            where.within(attribute.name(), attribute.name()), () -> settings.compile(attribute, scope))
+                    .isPresent();
+        }
+        return sound ? Optional.of(settings) : Optional.empty();
+    }
 
-/** The prop that holds the path to go along, or empty. */
-String path() { return path; }
+    /** The prop that holds the path to go along, or empty. */
+    String path() {
+        return path;
+    }
 
     F form() {
         return part.form();
@@ -109,9 +120,16 @@ String path() { return path; }
                 terms.put(name, choice(ExpressionParser.parse(text), new Type(name, attribute.choices()), scope));
             case POINTS -> coordinates = coordinates(new Tokens(text), scope);
             case KIND -> {
-if (part.form().equals(Move.GO) && scope.kind().paths.contains(text.strip())) { path = text.strip(); } else { group = group(ExpressionParser.parse(text), scope); }
-}
-case FILE -> { terms.put(name, new Term.Constant<>(Value.of(text))); scope.cast().files.putIfAbsent(text, where); }
+                if (part.form().equals(Move.GO) && scope.kind().paths.contains(text.strip())) {
+                    path = text.strip();
+                } else {
+                    group = group(ExpressionParser.parse(text), scope);
+                }
+            }
+            case FILE -> {
+                terms.put(name, new Term.Constant<>(Value.of(text)));
+                scope.cast().files.putIfAbsent(text, where);
+            }
         }
         return attribute;
     }

@@ -1,25 +1,25 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.language.LabelException;
-import java.util.Optional;
-import org.playchart.chart.Place;
-import org.playchart.stage.ActorKind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
+import org.playchart.language.LabelException;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 
 /** A compiled stage. With errors among its problems, the parts at fault are left out. */
 public final class StagePlan {
     /** The names that can be read of every actor. */
-public static final List<String> TRAITS = Traits.NAMES;
-/** The names of the functions that only the stage has. */
+    public static final List<String> TRAITS = Traits.NAMES;
+    /** The names of the functions that only the stage has. */
     public static final List<String> SENSORS = Sensors.NAMES;
 
     final Stage stage;
@@ -28,13 +28,18 @@ public static final List<String> TRAITS = Traits.NAMES;
     private final Mistakes mistakes = new Mistakes();
 
     private StagePlan(Stage stage, List<Machine> machines) {
-        
+
         this.stage = stage;
         cast = new Cast(stage, machines, mistakes);
-        background = mistakes.attempt(stage.kinds().stream().findFirst().map(ActorKind::place).orElse(Place.outside("Stage")).within("background", "background"), () -> Colours.checked(stage.background()))
+        background = mistakes.attempt(
+                        stage.kinds().stream()
+                                .findFirst()
+                                .map(ActorKind::place)
+                                .orElse(Place.outside("Stage"))
+                                .within("background", "background"),
+                        () -> Colours.checked(stage.background()))
                 .orElse(0);
         cast.kinds().forEach(kind -> new KindCompiler(kind, cast, mistakes).compile());
-        
     }
 
     /** The machines are the project's charts, the main one first. */
@@ -44,13 +49,18 @@ public static final List<String> TRAITS = Traits.NAMES;
 
     /** Those of the stage itself; each chart has its own. */
     public List<Problem> problems() {
-        return mistakes.problems(); }
+        return mistakes.problems();
+    }
 
-/** What is wrong with the text at a place, whatever that place's description. */
-public Optional<LabelException> mistakeAt(Place place) { return mistakes.at(place); }
+    /** What is wrong with the text at a place, whatever that place's description. */
+    public Optional<LabelException> mistakeAt(Place place) {
+        return mistakes.at(place);
+    }
 
-/** The images and sounds that the stage names, each with a place that names it. */
-public Map<String, Place> files() { return Collections.unmodifiableMap(cast.files); }
+    /** The images and sounds that the stage names, each with a place that names it. */
+    public Map<String, Place> files() {
+        return Collections.unmodifiableMap(cast.files);
+    }
 
     /** The errors that keep it from running, those of the charts that it uses first. */
     public List<Problem> errors() {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.playchart.machine.Signal;
 
@@ -14,7 +13,11 @@ record Tick(World world, long millis) {
         world.controls.take().forEach(this::input);
         Grid grid = move();
         eachActor(actor -> touch(actor, grid));
-        eachActor(actor -> { if (actor.watchful) { occur(actor.scenes, scene -> scene.watch(millis)); } });
+        eachActor(actor -> {
+            if (actor.watchful) {
+                occur(actor.scenes, scene -> scene.watch(millis));
+            }
+        });
         eachActor(actor -> {
             if (!actor.isGame()) {
                 advance(actor);
@@ -34,8 +37,10 @@ record Tick(World world, long millis) {
             return;
         }
         eachActor(actor -> {
-if (listening.containsKey(actor) && gesture.occasion() instanceof Rule.Click) { occur(listening.get(actor), scene -> scene.clickOn(gesture.pointer(), listening.keySet())); }
-if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
+            if (listening.containsKey(actor) && gesture.occasion() instanceof Rule.Click) {
+                occur(listening.get(actor), scene -> scene.clickOn(gesture.pointer(), listening.keySet()));
+            }
+            if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
                 if (!actor.isGame()) {
                     sendKey(actor, gesture);
                 }
@@ -66,19 +71,27 @@ if (listening.containsKey(actor) && isAimedAt(actor, gesture)) {
 
     private Grid move() {
         List<Motion> motions = new ArrayList<>();
-for (Actor actor : world.crowd.all()) {
-actor.before = actor.at;
-if (actor.acts()) { motions.add(new Motion(actor, millis)); }
-}
+        for (Actor actor : world.crowd.all()) {
+            actor.before = actor.at;
+            if (actor.acts()) {
+                motions.add(new Motion(actor, millis));
+            }
+        }
         motions.forEach(Motion::apply);
         Grid grid = new Grid(world.crowd);
         motions.forEach(motion -> motion.confine(grid));
-        world.agenda.settle(); return grid;
+        world.agenda.settle();
+        return grid;
     }
 
     private void touch(Actor actor, Grid grid) {
-        if (actor.touchable.isEmpty()) { return; } List<Actor> touched = grid.touching(actor, actor.touchable);
-        for (OpenScene scene : actor.scenes) { scene.keepContacts(touched); }
+        if (actor.touchable.isEmpty()) {
+            return;
+        }
+        List<Actor> touched = grid.touching(actor, actor.touchable);
+        for (OpenScene scene : actor.scenes) {
+            scene.keepContacts(touched);
+        }
         for (Actor other : touched) {
             if (other.acts()) {
                 occur(actor.scenes, scene -> scene.touch(other));

@@ -16,7 +16,8 @@ import org.playchart.machine.Slot;
 
 /** What can be read of an actor by name: its props, then its chart's variables and inputs, then what every actor has. */
 final class Traits {
-    static final List<String> NAMES = List.of("x", "y", "vx", "vy", "angle", "speed", "age", "arrived", "hovered", "state", "says");
+    static final List<String> NAMES =
+            List.of("x", "y", "vx", "vy", "angle", "speed", "age", "arrived", "hovered", "state", "says");
 
     private Traits() {}
 
@@ -78,9 +79,15 @@ final class Traits {
             case "speed" -> number(actor -> Vectors.length(actor.velocity));
             case "age" -> number(actor -> actor.age / 1000.0);
             case "arrived" -> Reading.truth(cue -> cue.self().arrived);
-            case "hovered" -> Reading.truth(cue -> cue.self().covers(cue.world().controls.pointer()));
-case "says" -> { kind.machine(name.span()); yield new Reading(Type.TEXT, cue -> Value.of(String.join("\n", cue.self().chart().says()))); }
-case "state" -> leafInside(state == null ? kind.machine(name.span()).root() : state);
+            case "hovered" ->
+                Reading.truth(cue -> cue.self().covers(cue.world().controls.pointer()));
+            case "says" -> {
+                kind.machine(name.span());
+                yield new Reading(
+                        Type.TEXT,
+                        cue -> Value.of(String.join("\n", cue.self().chart().says())));
+            }
+            case "state" -> leafInside(state == null ? kind.machine(name.span()).root() : state);
             default -> null;
         };
     }
@@ -98,6 +105,4 @@ case "state" -> leafInside(state == null ? kind.machine(name.span()).root() : st
                         .map(Node::name)
                         .orElse("")));
     }
-
-
 }

@@ -1,6 +1,5 @@
 package org.playchart.stage.simulation;
 
-import org.playchart.geometry.Point;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -8,10 +7,10 @@ import java.util.Set;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
+import org.playchart.geometry.Point;
 import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 import org.playchart.stage.Frame;
-import org.playchart.stage.Sound;
 
 /** One run of a stage. The same plan, seed and input always give the same run. Not for use by several threads at once. */
 public final class World {
@@ -27,13 +26,15 @@ public final class World {
     final Agenda agenda = new Agenda(this);
     final Controls controls = new Controls();
     final Set<String> sounds = new LinkedHashSet<>();
-    final Actor game; final Camera camera;
+    final Actor game;
+    final Camera camera;
     long ticks;
     private String halt = "";
 
     World(StagePlan plan, double seed, Listener listener) {
         this.plan = plan;
-        this.listener = listener; camera = new Camera(plan.stage);
+        this.listener = listener;
+        camera = new Camera(plan.stage);
         game = crowd.addGame(plan.cast.game(), seed);
     }
 
@@ -53,23 +54,26 @@ public final class World {
         return game.chart();
     }
 
-    public Observer observer() { return new Observer(this); }
+    public Observer observer() {
+        return new Observer(this);
+    }
 
-/** Starts the game or, with none of the game's own scenes, one actor in the middle, and lets its chart's clocks run a little. */
-Actor pose(KindPlan kind, long millis) {
-perform(game::begin);
-if (!kind.equals(game.kind)) {
-game.scenes.forEach(game::close);
-game.open(null, ScenePlan.EMPTY);
-halt = "";
-perform(() -> Placement.one(kind, new Point(plan.stage.width() / 2, plan.stage.height() / 2)).perform(game.cue, game.scenes.get(0)));
-}
-Actor actor = crowd.of(kind).stream().findFirst().orElse(game);
-perform(() -> actor.advance(millis));
-return actor;
-}
+    /** Starts the game or, with none of the game's own scenes, one actor in the middle, and lets its chart's clocks run a little. */
+    Actor pose(KindPlan kind, long millis) {
+        perform(game::begin);
+        if (!kind.equals(game.kind)) {
+            game.scenes.forEach(game::close);
+            game.open(null, ScenePlan.EMPTY);
+            halt = "";
+            perform(() -> Placement.one(kind, new Point(plan.stage.width() / 2, plan.stage.height() / 2))
+                    .perform(game.cue, game.scenes.get(0)));
+        }
+        Actor actor = crowd.of(kind).stream().findFirst().orElse(game);
+        perform(() -> actor.advance(millis));
+        return actor;
+    }
 
-public Controls controls() {
+    public Controls controls() {
         return controls;
     }
 
@@ -126,7 +130,9 @@ public Controls controls() {
         try {
             if (!isHalted()) {
                 work.run();
-                agenda.settle(); camera.follow(); }
+                agenda.settle();
+                camera.follow();
+            }
         } catch (Overrun overrun) {
             halt(overrun.reason());
         }

@@ -45,9 +45,12 @@ final class InPlaceField extends Pane {
         Stream.of(line, lines).forEach(this::add);
         bench.view().watch(this::place);
         bench.session().onEdit(() -> {
-// Something else has changed the project, so what was being typed may be gone.
-if (typing != null) { close(); }
-}); }
+            // Something else has changed the project, so what was being typed may be gone.
+            if (typing != null) {
+                close();
+            }
+        });
+    }
 
     void open(Typing next) {
         commit();
@@ -101,10 +104,19 @@ if (typing != null) { close(); }
         } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.TAB) {
             commit().ifPresent(this::open);
         } else if (event.getCode() == KeyCode.ESCAPE) {
-// An action that was only just added is nothing without its label.
-boolean pointless = typing instanceof Typing.TransitionLabel label && label.finishesEdit() && bench.session().draft().outline().transition(label.transition()).targets().isEmpty();
-close();
-if (pointless) { bench.session().undo(); }
+            // An action that was only just added is nothing without its label.
+            boolean pointless = typing instanceof Typing.TransitionLabel label
+                    && label.finishesEdit()
+                    && bench.session()
+                            .draft()
+                            .outline()
+                            .transition(label.transition())
+                            .targets()
+                            .isEmpty();
+            close();
+            if (pointless) {
+                bench.session().undo();
+            }
         } else {
             return;
         }

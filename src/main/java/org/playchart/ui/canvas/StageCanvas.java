@@ -1,250 +1,371 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.stage.Sound;
-import org.playchart.ui.paint.CanvasSurface;
-import org.playchart.editor.Workbench;
-import org.playchart.stage.Section;
-import org.playchart.editor.Messages;
-import org.playchart.editor.Viewport;
-import org.playchart.editor.staging.PlacementText;
-import org.playchart.ui.controls.Widgets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.StackPane;
+import org.playchart.diagram.Palette;
+import org.playchart.editor.Messages;
+import org.playchart.editor.StageFocus;
+import org.playchart.editor.Viewport;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.gesture.Outlines;
+import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.staging.Handling;
+import org.playchart.editor.staging.PlacementText;
+import org.playchart.editor.staging.Starters;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.language.Quotes;
+import org.playchart.project.FileProblem;
 import org.playchart.project.MediaFormat;
 import org.playchart.stage.Look;
-import org.playchart.editor.gesture.Outlines;
-import org.playchart.geometry.Point;
-import javafx.scene.input.TransferMode;
-import org.playchart.ui.controls.Studio;
-import javafx.scene.control.Label;
-import java.util.stream.Stream;
-import org.playchart.editor.gesture.StagePointer;
-import java.util.Optional;
-import javafx.scene.canvas.GraphicsContext;
 import org.playchart.stage.Scene;
-import org.playchart.language.Quotes;
-import javafx.geometry.Insets;
-import javafx.scene.control.TextArea;
-import javafx.scene.layout.StackPane;
-import org.playchart.geometry.Box;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.editor.StageFocus;
-import javafx.scene.input.MouseEvent;
-import org.playchart.ui.controls.CanvasPane;
-import org.playchart.project.FileProblem;
-import javafx.scene.input.KeyEvent;
-import org.playchart.ui.game.Images;
+import org.playchart.stage.Section;
+import org.playchart.stage.Sound;
 import org.playchart.stage.simulation.Pose;
-import org.playchart.diagram.Palette;
-import java.util.List;
-import org.playchart.editor.staging.Starters;
-import javafx.geometry.Pos;
-import org.playchart.editor.staging.Handling;
-import java.nio.file.Path;
-import javafx.scene.input.MouseButton;
-import org.playchart.editor.edit.Draft;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.controls.Studio;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.game.Images;
+import org.playchart.ui.paint.CanvasSurface;
+
 /** The canvas on which one scene is shown, and its looks and actors are dragged. */
 public final class StageCanvas extends StackPane {
-private static final double REACH = 8;
-/** The room that the bars above and below take. */
-private static final double BARS = 36;
-private final Workbench bench;
-private final StageFocus focus;
-private final Studio studio;
-private final StagePointer pointer;
-private final Images images;
-private final CanvasPane canvas = new CanvasPane(this::paint);
-private final TextArea words = new TextArea();
-private final Label hint = Widgets.paragraph("", "stage-hint");
-private Palette palette = Palette.DARK;
-private Viewport viewport = Viewport.START;
-private boolean fitted = true;
-private Optional<SceneId> scene = Optional.empty();
-private Optional<Handling> typed = Optional.empty();
-private Point mouse = Point.ORIGIN;
+    private static final double REACH = 8;
+    /** The room that the bars above and below take. */
+    private static final double BARS = 36;
 
-public StageCanvas(Workbench bench, Studio studio) {
-this.bench = bench;
-this.focus = bench.focus();
-this.studio = studio;
-pointer = new StagePointer(bench.session(), focus);
-images = new Images(bench.session()::media);
-hint.setMouseTransparent(true);
-setAlignment(hint, Pos.BOTTOM_CENTER);
-setMargin(hint, new Insets(0, 20, 58, 20));
-getChildren().addAll(canvas, hint, words);
-setId("stage");
-setAccessibleText("Stage");
-setFocusTraversable(true);
-setMinSize(0, 0);
-prepareWords();
-forwardMouse();
-setOnKeyPressed(this::key);
-acceptFiles();
-focus.watch(this::follow);
-bench.checker().watch(images::forget);
-}
+    private final Workbench bench;
+    private final StageFocus focus;
+    private final Studio studio;
+    private final StagePointer pointer;
+    private final Images images;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final TextArea words = new TextArea();
+    private final Label hint = Widgets.paragraph("", "stage-hint");
+    private Palette palette = Palette.DARK;
+    private Viewport viewport = Viewport.START;
+    private boolean fitted = true;
+    private Optional<SceneId> scene = Optional.empty();
+    private Optional<Handling> typed = Optional.empty();
+    private Point mouse = Point.ORIGIN;
 
-public void usePalette(Palette palette) { this.palette = palette; canvas.repaint(); }
+    public StageCanvas(Workbench bench, Studio studio) {
+        this.bench = bench;
+        this.focus = bench.focus();
+        this.studio = studio;
+        pointer = new StagePointer(bench.session(), focus);
+        images = new Images(bench.session()::media);
+        hint.setMouseTransparent(true);
+        setAlignment(hint, Pos.BOTTOM_CENTER);
+        setMargin(hint, new Insets(0, 20, 58, 20));
+        getChildren().addAll(canvas, hint, words);
+        setId("stage");
+        setAccessibleText("Stage");
+        setFocusTraversable(true);
+        setMinSize(0, 0);
+        prepareWords();
+        forwardMouse();
+        setOnKeyPressed(this::key);
+        acceptFiles();
+        focus.watch(this::follow);
+        bench.checker().watch(images::forget);
+    }
 
-/** Where on the canvas a point of the field is. */
-public Point pixelOf(Point field) { return viewport.toScreen(field); }
+    public void usePalette(Palette palette) {
+        this.palette = palette;
+        canvas.repaint();
+    }
 
-public void fit() { fitted = true; canvas.repaint(); }
+    /** Where on the canvas a point of the field is. */
+    public Point pixelOf(Point field) {
+        return viewport.toScreen(field);
+    }
 
-public boolean canDrawPath() { return pointer.canDrawPath(); }
+    public void fit() {
+        fitted = true;
+        canvas.repaint();
+    }
 
-public void use(StagePointer.Tool tool) { pointer.use(tool); requestFocus(); follow(); }
+    public boolean canDrawPath() {
+        return pointer.canDrawPath();
+    }
 
-/** A free place near the middle of the view, on the field. */
-public Point freePlace() {
-Point middle = viewport.toChart(new Point(getWidth() / 2, getHeight() / 2)).rounded();
-List<Point> taken = focus.pose().stream().flatMap(pose -> pose.pieces().stream()).map(piece -> Outlines.of(piece).centre().rounded()).toList();
-Point origin = origin();
-return !origin.equals(Point.ORIGIN) ? origin : Stream.iterate(middle, place -> place.plus(new Point(24, 24))).filter(place -> !taken.contains(place)).findFirst().orElseThrow();
-}
+    public void use(StagePointer.Tool tool) {
+        pointer.use(tool);
+        requestFocus();
+        follow();
+    }
 
-public void addLook(Look form) {
-if (form == Look.IMAGE) { studio.pickMedia(false).ifPresent(file -> addImage(file, freePlace())); return; }
-focus.scene().ifPresent(id -> focus.add(Scene.EMPTY.withShow(List.of(new Starters(bench.session().draft(), id).look(form, freePlace().minus(origin()))))));
-requestFocus();
-typeWords();
-}
+    /** A free place near the middle of the view, on the field. */
+    public Point freePlace() {
+        Point middle =
+                viewport.toChart(new Point(getWidth() / 2, getHeight() / 2)).rounded();
+        List<Point> taken = focus.pose().stream()
+                .flatMap(pose -> pose.pieces().stream())
+                .map(piece -> Outlines.of(piece).centre().rounded())
+                .toList();
+        Point origin = origin();
+        return !origin.equals(Point.ORIGIN)
+                ? origin
+                : Stream.iterate(middle, place -> place.plus(new Point(24, 24)))
+                        .filter(place -> !taken.contains(place))
+                        .findFirst()
+                        .orElseThrow();
+    }
 
-public void place(String kind) {
-PlacementText placed = PlacementText.of(kind, freePlace());
-// What an actor places stands where that actor is.
-focus.add(Scene.EMPTY.withPlace(List.of(origin().equals(Point.ORIGIN) ? placed.text() : kind)));
-requestFocus();
-}
+    public void addLook(Look form) {
+        if (form == Look.IMAGE) {
+            studio.pickMedia(false).ifPresent(file -> addImage(file, freePlace()));
+            return;
+        }
+        focus.scene()
+                .ifPresent(id -> focus.add(Scene.EMPTY.withShow(
+                        List.of(new Starters(bench.session().draft(), id)
+                                .look(form, freePlace().minus(origin()))))));
+        requestFocus();
+        typeWords();
+    }
 
-private void addImage(String file, Point at) {
-try {
-Point pixels = MediaFormat.size(file, bench.session().media().read(file));
-focus.scene().ifPresent(id -> focus.add(Scene.EMPTY.withShow(List.of(new Starters(bench.session().draft(), id).image(file, pixels, at.minus(origin()).rounded())))));
-} catch (FileProblem problem) { bench.messages().tell(Messages.Topic.REFUSAL, problem.getMessage()); }
-}
+    public void place(String kind) {
+        PlacementText placed = PlacementText.of(kind, freePlace());
+        // What an actor places stands where that actor is.
+        focus.add(Scene.EMPTY.withPlace(List.of(origin().equals(Point.ORIGIN) ? placed.text() : kind)));
+        requestFocus();
+    }
 
-private Point origin() { return focus.pose().map(Pose::origin).orElse(Point.ORIGIN); }
+    private void addImage(String file, Point at) {
+        try {
+            Point pixels = MediaFormat.size(file, bench.session().media().read(file));
+            focus.scene()
+                    .ifPresent(id -> focus.add(Scene.EMPTY.withShow(
+                            List.of(new Starters(bench.session().draft(), id)
+                                    .image(file, pixels, at.minus(origin()).rounded())))));
+        } catch (FileProblem problem) {
+            bench.messages().tell(Messages.Topic.REFUSAL, problem.getMessage());
+        }
+    }
 
-private void follow() {
-if (!focus.isShown()) { return; }
-if (!focus.scene().equals(scene)) { scene = focus.scene(); pointer.use(StagePointer.Tool.PICK); fitted = true; }
-hint.setText(scene.isEmpty() ? "No actor runs this chart yet. Choose New kind of actor above."
-: focus.pose().isEmpty() ? "The scene will show once the problems below are mended."
-: pointer.tool() != StagePointer.Tool.PICK ? "Click each point, then double-click or press Enter. Escape cancels."
-: focus.pose().orElseThrow().frame().isEmpty() ? "Nothing shows here yet. Start with a preset, or add text, shapes and actors." : "");
-hint.setVisible(!hint.getText().isEmpty());
-canvas.repaint();
-}
+    private Point origin() {
+        return focus.pose().map(Pose::origin).orElse(Point.ORIGIN);
+    }
 
-private void paint(GraphicsContext graphics) {
-graphics.setFill(CanvasSurface.color(palette.background()));
-graphics.fillRect(0, 0, getWidth(), getHeight());
-if (focus.isShown()) {
-focus.pose().ifPresent(pose -> {
-if (fitted) { viewport = fitting(pose); }
-new StagePainter(graphics, viewport, palette).paint(pose, pointer, images, mouse);
-});
-}
-}
+    private void follow() {
+        if (!focus.isShown()) {
+            return;
+        }
+        if (!focus.scene().equals(scene)) {
+            scene = focus.scene();
+            pointer.use(StagePointer.Tool.PICK);
+            fitted = true;
+        }
+        hint.setText(
+                scene.isEmpty()
+                        ? "No actor runs this chart yet. Choose New kind of actor above."
+                        : focus.pose().isEmpty()
+                                ? "The scene will show once the problems below are mended."
+                                : pointer.tool() != StagePointer.Tool.PICK
+                                        ? "Click each point, then double-click or press Enter. Escape cancels."
+                                        : focus.pose().orElseThrow().frame().isEmpty()
+                                                ? "Nothing shows here yet. Start with a preset, or add text, shapes and actors."
+                                                : focus.pose()
+                                                                .orElseThrow()
+                                                                .pieces()
+                                                                .isEmpty()
+                                                        ? "What is dimmed belongs to another scene. Double-click it to go there."
+                                                        : "");
+        hint.setVisible(!hint.getText().isEmpty());
+        canvas.repaint();
+    }
 
-/** The field or, for an actor, a close view of it. */
-private Viewport fitting(Pose pose) {
-Box field = new Box(0, 0, pose.frame().width(), pose.frame().height());
-Box wanted = pose.origin().equals(Point.ORIGIN) ? field.grown(12) : Box.around(pose.origin(), field.width() / 2, field.height() / 2);
-return new Viewport(Point.ORIGIN, Math.max(0.05, Math.min(getWidth() / wanted.width(), (getHeight() - 3 * BARS) / wanted.height()))).centredOn(wanted.centre(), getWidth(), getHeight());
-}
+    private void paint(GraphicsContext graphics) {
+        graphics.setFill(CanvasSurface.color(palette.background()));
+        graphics.fillRect(0, 0, getWidth(), getHeight());
+        if (focus.isShown()) {
+            focus.pose().ifPresent(pose -> {
+                if (fitted) {
+                    viewport = fitting(pose);
+                }
+                new StagePainter(graphics, viewport, palette).paint(pose, pointer, images, mouse);
+            });
+        }
+    }
 
-private void show(Viewport next) { viewport = next; fitted = false; canvas.repaint(); }
+    /** The field or, for an actor, a close view of it. */
+    private Viewport fitting(Pose pose) {
+        Box field = new Box(0, 0, pose.frame().width(), pose.frame().height());
+        Box wanted = pose.origin().equals(Point.ORIGIN)
+                ? field.grown(12)
+                : Box.around(pose.origin(), field.width() / 2, field.height() / 2);
+        return new Viewport(
+                        Point.ORIGIN,
+                        Math.max(
+                                0.05,
+                                Math.min(getWidth() / wanted.width(), (getHeight() - 3 * BARS) / wanted.height())))
+                .centredOn(wanted.centre(), getWidth(), getHeight());
+    }
 
-private void forwardMouse() {
-canvas.setOnMouseMoved(event -> { mouse = point(event); if (pointer.tool() != StagePointer.Tool.PICK) { canvas.repaint(); } });
-canvas.setOnMousePressed(event -> {
-requestFocus();
-mouse = point(event);
-if (event.getButton() != MouseButton.MIDDLE) { pointer.press(mouse, viewport.length(REACH)); }
-canvas.repaint();
-});
-canvas.setOnMouseDragged(event -> {
-if (event.getButton() == MouseButton.PRIMARY) { pointer.drag(point(event), viewport.length(REACH)); } else { show(viewport.panned(point(event).minus(mouse).times(viewport.zoom()))); }
-});
-canvas.setOnMouseReleased(event -> {
-pointer.release(point(event));
-if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) { enter(); }
-follow();
-});
-canvas.setOnScroll(event -> show(event.isShortcutDown() ? viewport.zoomed(Math.exp(event.getDeltaY() / 300), new Point(event.getX(), event.getY())) : viewport.panned(new Point(event.getDeltaX(), event.getDeltaY()))));
-canvas.setOnZoom(event -> show(viewport.zoomed(event.getZoomFactor(), new Point(event.getX(), event.getY()))));
-}
+    private void show(Viewport next) {
+        viewport = next;
+        fitted = false;
+        canvas.repaint();
+    }
 
-private void key(KeyEvent event) {
-double step = event.isShiftDown() ? 10 : 1;
-switch (isFocused() ? event.getCode() : KeyCode.UNDEFINED) {
-case ENTER, F2 -> enter();
-case ESCAPE -> pointer.cancel();
-case BACK_SPACE -> focus.delete();
-case LEFT -> pointer.nudge(new Point(-step, 0));
-case RIGHT -> pointer.nudge(new Point(step, 0));
-case UP -> pointer.nudge(new Point(0, -step));
-case DOWN -> pointer.nudge(new Point(0, step));
-default -> { return; }
-}
-event.consume();
-follow();
-}
+    private void forwardMouse() {
+        canvas.setOnMouseMoved(event -> {
+            mouse = point(event);
+            if (pointer.tool() != StagePointer.Tool.PICK) {
+                canvas.repaint();
+            }
+        });
+        canvas.setOnMousePressed(event -> {
+            requestFocus();
+            mouse = point(event);
+            if (event.getButton() != MouseButton.MIDDLE) {
+                pointer.press(mouse, viewport.length(REACH));
+            }
+            canvas.repaint();
+        });
+        canvas.setOnMouseDragged(event -> {
+            if (event.getButton() == MouseButton.PRIMARY) {
+                pointer.drag(point(event), viewport.length(REACH));
+            } else {
+                show(viewport.panned(point(event).minus(mouse).times(viewport.zoom())));
+            }
+        });
+        canvas.setOnMouseReleased(event -> {
+            pointer.release(point(event));
+            if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
+                pointer.strangerAt(point(event))
+                        .filter(unused -> pointer.tool() == StagePointer.Tool.PICK
+                                && focus.item().isEmpty())
+                        .ifPresentOrElse(bench::goTo, this::enter);
+            }
+            follow();
+        });
+        canvas.setOnScroll(event -> show(
+                event.isShortcutDown()
+                        ? viewport.zoomed(Math.exp(event.getDeltaY() / 300), new Point(event.getX(), event.getY()))
+                        : viewport.panned(new Point(event.getDeltaX(), event.getDeltaY()))));
+        canvas.setOnZoom(event -> show(viewport.zoomed(event.getZoomFactor(), new Point(event.getX(), event.getY()))));
+    }
 
-/** Ends a drawing, types a text, or opens an actor's kind. */
-private void enter() {
-if (pointer.tool() != StagePointer.Tool.PICK) { pointer.finish(); return; }
-focus.handling().flatMap(item -> item.placed(bench.session().draft())).ifPresentOrElse(kind -> focus.open(new SceneId(kind.name(), "")), this::typeWords);
-}
+    private void key(KeyEvent event) {
+        double step = event.isShiftDown() ? 10 : 1;
+        switch (isFocused() ? event.getCode() : KeyCode.UNDEFINED) {
+            case ENTER, F2 -> enter();
+            case ESCAPE -> pointer.cancel();
+            case BACK_SPACE -> focus.delete();
+            case LEFT -> pointer.nudge(new Point(-step, 0));
+            case RIGHT -> pointer.nudge(new Point(step, 0));
+            case UP -> pointer.nudge(new Point(0, -step));
+            case DOWN -> pointer.nudge(new Point(0, step));
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+        follow();
+    }
 
-private void typeWords() {
-Draft draft = bench.session().draft();
-typed = focus.handling().filter(item -> item.item().section() == Section.SHOW && item.look(draft).form() == Look.TEXT && !pointer.picked().isEmpty());
-typed.ifPresent(item -> {
-Box over = viewport.toScreen(Outlines.of(pointer.picked().get(0)));
-Box box = Box.around(over.centre(), Math.min(getWidth() - 16, Math.max(220, over.width() + 24)), Math.max(64, over.height()));
-words.resizeRelocate(Math.max(8, Math.min(getWidth() - box.width() - 8, box.x())), Math.max(4, box.y()), box.width(), box.height());
-words.setText(item.look(draft).text("text"));
-words.setVisible(true);
-words.requestFocus();
-words.selectAll();
-});
-}
+    /** Ends a drawing, types a text, or opens an actor's kind. */
+    private void enter() {
+        if (pointer.tool() != StagePointer.Tool.PICK) {
+            pointer.finish();
+            return;
+        }
+        focus.handling()
+                .flatMap(item -> item.placed(bench.session().draft()))
+                .ifPresentOrElse(kind -> focus.open(new SceneId(kind.name(), "")), this::typeWords);
+    }
 
-private void prepareWords() {
-words.setManaged(false);
-words.setVisible(false);
-words.setWrapText(true);
-words.setAccessibleText("Text");
-words.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-if (event.getCode() == KeyCode.ENTER && event.isShiftDown()) { words.replaceSelection("\n"); event.consume(); }
-else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) { typed = typed.filter(unused -> event.getCode() == KeyCode.ENTER); requestFocus(); event.consume(); }
-});
-words.focusedProperty().addListener((property, was, is) -> {
-if (!is) {
-if (typed.isPresent() && typed.equals(focus.handling()) && !words.getText().isBlank()) { focus.edit((draft, item) -> item.changeLook(draft, look -> look.with("text", words.getText()))); }
-typed = Optional.empty();
-words.setVisible(false);
-}
-});
-}
+    private void typeWords() {
+        Draft draft = bench.session().draft();
+        typed = focus.handling()
+                .filter(item -> item.item().section() == Section.SHOW
+                        && item.look(draft).form() == Look.TEXT
+                        && !pointer.picked().isEmpty());
+        typed.ifPresent(item -> {
+            Box over = viewport.toScreen(Outlines.of(pointer.picked().get(0)));
+            Box box = Box.around(
+                    over.centre(),
+                    Math.min(getWidth() - 16, Math.max(220, over.width() + 24)),
+                    Math.max(64, over.height()));
+            words.resizeRelocate(
+                    Math.max(8, Math.min(getWidth() - box.width() - 8, box.x())),
+                    Math.max(4, box.y()),
+                    box.width(),
+                    box.height());
+            words.setText(item.look(draft).text("text"));
+            words.setVisible(true);
+            words.requestFocus();
+            words.selectAll();
+        });
+    }
 
-private void acceptFiles() {
-setOnDragOver(event -> event.acceptTransferModes(event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
-setOnDragDropped(event -> {
-event.getDragboard().getFiles().forEach(file -> drop(file.toPath(), new Point(event.getX(), event.getY())));
-event.setDropCompleted(true);
-});
-}
+    private void prepareWords() {
+        words.setManaged(false);
+        words.setVisible(false);
+        words.setWrapText(true);
+        words.setAccessibleText("Text");
+        words.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER && event.isShiftDown()) {
+                words.replaceSelection("\n");
+                event.consume();
+            } else if (event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.ESCAPE) {
+                typed = typed.filter(unused -> event.getCode() == KeyCode.ENTER);
+                requestFocus();
+                event.consume();
+            }
+        });
+        words.focusedProperty().addListener((property, was, is) -> {
+            if (!is) {
+                if (typed.isPresent()
+                        && typed.equals(focus.handling())
+                        && !words.getText().isBlank()) {
+                    focus.edit((draft, item) -> item.changeLook(draft, look -> look.with("text", words.getText())));
+                }
+                typed = Optional.empty();
+                words.setVisible(false);
+            }
+        });
+    }
 
-/** An image is shown where it was dropped, and a sound plays when the scene opens. */
-public void drop(Path file, Point pixel) {
-studio.adopt(file).ifPresent(name -> {
-if (Sound.isFile(name)) { focus.add(Scene.EMPTY.withRules(List.of("start / sound " + Quotes.quote(name)))); } else { addImage(name, viewport.toChart(pixel)); }
-});
-}
+    private void acceptFiles() {
+        setOnDragOver(event -> event.acceptTransferModes(
+                event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
+        setOnDragDropped(event -> {
+            event.getDragboard().getFiles().forEach(file -> drop(file.toPath(), new Point(event.getX(), event.getY())));
+            event.setDropCompleted(true);
+        });
+    }
 
-private Point point(MouseEvent event) { return viewport.toChart(new Point(event.getX(), event.getY())); }
+    /** An image is shown where it was dropped, and a sound plays when the scene opens. */
+    public void drop(Path file, Point pixel) {
+        studio.adopt(file).ifPresent(name -> {
+            if (Sound.isFile(name)) {
+                focus.add(Scene.EMPTY.withRules(List.of("start / sound " + Quotes.quote(name))));
+            } else {
+                addImage(name, viewport.toChart(pixel));
+            }
+        });
+    }
+
+    private Point point(MouseEvent event) {
+        return viewport.toChart(new Point(event.getX(), event.getY()));
+    }
 }

@@ -1,25 +1,26 @@
 package org.playchart.ui.controls;
 
-import javafx.scene.control.MenuItem;
-import java.util.Optional;
-import org.playchart.stage.Look;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.MenuItem;
+import org.playchart.stage.Look;
+
 /** What forms and canvases ask of the window around them. */
 public interface Studio {
-/** Asks for a WAV or a PNG, and gives its name in the project. */
-Optional<String> pickMedia(boolean sound);
+    /** Asks for a WAV or a PNG, and gives its name in the project. */
+    Optional<String> pickMedia(boolean sound);
 
-/** Brings in a file that was dropped, or says why not. */
-Optional<String> adopt(Path file);
+    /** Brings in a file that was dropped, or says why not. */
+    Optional<String> adopt(Path file);
 
-void audition(String sound);
+    void audition(String sound);
 
-void putGameIn(String state);
+    void putGameIn(String state);
 
-/** Adds a look to the scene on the stage, where there is room. */
-void addLook(Look form);
+    /** Adds a look to the scene on the stage, where there is room. */
+    void addLook(Look form);
 
-/** An item for each kind of actor, which places one in that scene. */
-List<MenuItem> placements();
+    /** An item for each kind of actor, which places one in that scene. */
+    List<MenuItem> placements();
 }

@@ -1,20 +1,19 @@
 package org.playchart.ui.controls;
 
-import javafx.scene.control.MenuItem;
-import javafx.util.StringConverter;
-import java.util.function.Function;
-import javafx.scene.control.ComboBox;
-import javafx.scene.canvas.Canvas;
-import java.util.List;
-import java.util.function.Supplier;
-import atlantafx.base.theme.Tweaks;
-import javafx.scene.control.MenuButton;
 import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -22,6 +21,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -140,47 +140,53 @@ public final class Widgets {
         return new VBox(parts);
     }
 
-/** A picture with a title and a few words below it. */
-public static VBox card(Canvas picture, String title, String about) {
-Label words = paragraph(about, Styles.TEXT_MUTED, Styles.TEXT_SMALL, "card-text");
-words.setPrefSize(picture.getWidth(), 56);
-words.setMinHeight(56);
-return new VBox(picture, label(title, "card-title"), words);
-}
+    /** A picture with a title and a few words below it. */
+    public static VBox card(Canvas picture, String title, String about) {
+        Label words = paragraph(about, Styles.TEXT_MUTED, Styles.TEXT_SMALL, "card-text");
+        words.setPrefSize(picture.getWidth(), 56);
+        words.setMinHeight(56);
+        return new VBox(picture, label(title, "card-title"), words);
+    }
 
-public static MenuItem item(String text, Runnable action) {
-MenuItem item = new MenuItem(text);
-item.setMnemonicParsing(false);
-item.setOnAction(event -> action.run());
-return item;
-}
+    public static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setMnemonicParsing(false);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
 
-/** A button whose menu is made each time that it opens. */
-public static MenuButton menuButton(String text, Supplier<List<MenuItem>> items) {
-MenuButton button = new MenuButton(text, null, new MenuItem());
-button.setMnemonicParsing(false);
-button.setMaxWidth(220);
-button.getStyleClass().addAll(Styles.FLAT, "quiet");
-button.setOnShowing(event -> button.getItems().setAll(items.get()));
-return button;
-}
+    /** A button whose menu is made each time that it opens. */
+    public static MenuButton menuButton(String text, Supplier<List<MenuItem>> items) {
+        MenuButton button = new MenuButton(text, null, new MenuItem());
+        button.setMnemonicParsing(false);
+        button.setMaxWidth(220);
+        button.getStyleClass().addAll(Styles.FLAT, "quiet");
+        button.setOnShowing(event -> button.getItems().setAll(items.get()));
+        return button;
+    }
 
-public static MenuButton menuButton(Ikon icon, String name, Supplier<List<MenuItem>> items) {
-MenuButton button = menuButton("", items);
-button.setGraphic(new FontIcon(icon));
-button.getStyleClass().addAll(Styles.BUTTON_ICON, Tweaks.NO_ARROW);
-button.setAccessibleText(name);
-button.setTooltip(tooltip(name));
-return button;
-}
+    public static MenuButton menuButton(Ikon icon, String name, Supplier<List<MenuItem>> items) {
+        MenuButton button = menuButton("", items);
+        button.setGraphic(new FontIcon(icon));
+        button.getStyleClass().addAll(Styles.BUTTON_ICON, Tweaks.NO_ARROW);
+        button.setAccessibleText(name);
+        button.setTooltip(tooltip(name));
+        return button;
+    }
 
-public static <T> ComboBox<T> choices(Function<T, String> shown) {
-ComboBox<T> box = new ComboBox<>();
-box.setConverter(new StringConverter<>() {
-@Override public String toString(@Nullable T option) { return option == null ? "" : shown.apply(option); }
+    public static <T> ComboBox<T> choices(Function<T, String> shown) {
+        ComboBox<T> box = new ComboBox<>();
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : shown.apply(option);
+            }
 
-@Override public T fromString(String typed) { return box.getValue(); }
-});
-return box;
-}
+            @Override
+            public T fromString(String typed) {
+                return box.getValue();
+            }
+        });
+        return box;
+    }
 }

@@ -1,9 +1,8 @@
 package org.playchart.ui.game;
 
-import org.playchart.project.Media;
-import javafx.scene.canvas.Canvas;
 import java.util.List;
 import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineJoin;
@@ -13,6 +12,7 @@ import javafx.scene.text.TextAlignment;
 import org.playchart.diagram.Face;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.project.Media;
 import org.playchart.stage.Figure;
 import org.playchart.stage.Frame;
 import org.playchart.ui.paint.Fonts;
@@ -27,16 +27,19 @@ public final class FramePainter {
     public static void paint(GraphicsContext graphics, Frame frame, Images images) {
         graphics.setFill(colour(frame.background(), 1));
         graphics.fillRect(0, 0, frame.width(), frame.height());
-        paint(graphics, frame.figures(), images); }
+        paint(graphics, frame.figures(), images);
+    }
 
-/** Fills a canvas with the frame. */
-public static void thumbnail(Canvas canvas, Frame frame, Media media) {
-double scale = Math.max(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height());
-canvas.getGraphicsContext2D().scale(scale, scale);
-paint(canvas.getGraphicsContext2D(), frame, new Images(() -> media));
-}
+    /** Fills a canvas with the frame. */
+    public static void thumbnail(Canvas canvas, Frame frame, Media media) {
+        double scale = Math.max(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height());
+        canvas.getGraphicsContext2D().scale(scale, scale);
+        paint(canvas.getGraphicsContext2D(), frame, new Images(() -> media));
+    }
 
-public static void paint(GraphicsContext graphics, List<Figure> figures, Images images) { graphics.setLineJoin(StrokeLineJoin.ROUND); graphics.setImageSmoothing(false);
+    public static void paint(GraphicsContext graphics, List<Figure> figures, Images images) {
+        graphics.setLineJoin(StrokeLineJoin.ROUND);
+        graphics.setImageSmoothing(false);
         graphics.setTextBaseline(VPos.CENTER);
         for (Figure figure : figures) {
             if (figure.scale() != 0 && figure.alpha() > 0) {
@@ -47,7 +50,12 @@ public static void paint(GraphicsContext graphics, List<Figure> figures, Images 
                 graphics.setFill(colour(figure.colour(), figure.alpha()));
                 graphics.setStroke(graphics.getFill());
                 graphics.setLineWidth(figure.outline() / Math.abs(figure.scale()));
-                if (figure.shape() instanceof Figure.Image image) { graphics.setGlobalAlpha(figure.alpha()); stamp(graphics, image, images); } else { paint(graphics, figure.shape(), figure.outline() > 0); }
+                if (figure.shape() instanceof Figure.Image image) {
+                    graphics.setGlobalAlpha(figure.alpha());
+                    stamp(graphics, image, images);
+                } else {
+                    paint(graphics, figure.shape(), figure.outline() > 0);
+                }
                 graphics.restore();
             }
         }
@@ -70,25 +78,33 @@ public static void paint(GraphicsContext graphics, List<Figure> figures, Images 
             } else {
                 graphics.fillPolygon(xs, ys, xs.length);
             }
-        } else if (shape instanceof Figure.Line line) { graphics.setLineDashes(4); graphics.strokePolyline(line.points().stream().mapToDouble(Point::x).toArray(), line.points().stream().mapToDouble(Point::y).toArray(), line.points().size()); } else {
+        } else if (shape instanceof Figure.Line line) {
+            graphics.setLineDashes(4);
+            graphics.strokePolyline(
+                    line.points().stream().mapToDouble(Point::x).toArray(),
+                    line.points().stream().mapToDouble(Point::y).toArray(),
+                    line.points().size());
+        } else {
             write(graphics, (Figure.Text) shape, outlined);
         }
     }
 
     /** An image that cannot be read is a crossed box. */
-private static void stamp(GraphicsContext graphics, Figure.Image image, Images images) {
-Box box = Box.around(Point.ORIGIN, image.width(), image.height());
-graphics.scale(image.flipped() ? -1 : 1, 1);
-images.frame(image).ifPresentOrElse(frame -> graphics.drawImage(frame, box.x(), box.y(), box.width(), box.height()), () -> {
-graphics.setStroke(Color.MAGENTA);
-graphics.setLineWidth(1);
-graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
-graphics.strokeLine(box.x(), box.y(), box.right(), box.bottom());
-graphics.strokeLine(box.x(), box.bottom(), box.right(), box.y());
-});
-}
+    private static void stamp(GraphicsContext graphics, Figure.Image image, Images images) {
+        Box box = Box.around(Point.ORIGIN, image.width(), image.height());
+        graphics.scale(image.flipped() ? -1 : 1, 1);
+        images.frame(image)
+                .ifPresentOrElse(
+                        frame -> graphics.drawImage(frame, box.x(), box.y(), box.width(), box.height()), () -> {
+                            graphics.setStroke(Color.MAGENTA);
+                            graphics.setLineWidth(1);
+                            graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
+                            graphics.strokeLine(box.x(), box.y(), box.right(), box.bottom());
+                            graphics.strokeLine(box.x(), box.bottom(), box.right(), box.y());
+                        });
+    }
 
-private static void rounded(GraphicsContext graphics, Box box, double arc, boolean outlined) {
+    private static void rounded(GraphicsContext graphics, Box box, double arc, boolean outlined) {
         if (outlined) {
             graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), arc, arc);
         } else {

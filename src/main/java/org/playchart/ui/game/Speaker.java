@@ -1,31 +1,32 @@
 package org.playchart.ui.game;
 
-import java.util.function.Supplier;
-import org.playchart.project.FileProblem;
-import org.playchart.project.Media;
 import java.io.ByteArrayInputStream;
-import java.nio.ShortBuffer;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.UnsupportedAudioFileException;
 import java.nio.ByteBuffer;
+import java.nio.ShortBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import javax.sound.sampled.UnsupportedAudioFileException;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
 import org.playchart.stage.Sound;
 
 /** Mixes and plays sounds on a thread of its own. With no audio device it is silent. */
 public final class Speaker implements AutoCloseable {
     private static final AudioFormat FORMAT = new AudioFormat(Synthesiser.RATE, 16, 1, true, true);
-    private static final int CHUNK = 256; private static final int LONGEST_SECONDS = 30;
+    private static final int CHUNK = 256;
+    private static final int LONGEST_SECONDS = 30;
     private static final double VOLUME = 0.22;
 
     private final BlockingQueue<Supplier<double[]>> asked = new ArrayBlockingQueue<>(16);
@@ -33,7 +34,9 @@ public final class Speaker implements AutoCloseable {
     private boolean started;
 
     /** Never waits: a sound for which there is no room is dropped. */
-    public void play(String name, Media media) { if (asked.offer(() -> Sound.named(name).map(Synthesiser::samples).orElseGet(() -> recorded(name, media))) && !started) {
+    public void play(String name, Media media) {
+        if (asked.offer(() -> Sound.named(name).map(Synthesiser::samples).orElseGet(() -> recorded(name, media)))
+                && !started) {
             started = true;
             thread.setDaemon(true);
             thread.start();
@@ -75,11 +78,17 @@ public final class Speaker implements AutoCloseable {
         return chunk.array();
     }
 
-/** The first seconds of a WAV file; silence if it cannot be read, which the checker reports. */
-static double[] recorded(String name, Media media) {
-try (AudioInputStream sound = AudioSystem.getAudioInputStream(FORMAT, AudioSystem.getAudioInputStream(new ByteArrayInputStream(media.read(name))))) {
-ShortBuffer samples = ByteBuffer.wrap(sound.readNBytes(2 * Synthesiser.RATE * LONGEST_SECONDS)).asShortBuffer();
-return IntStream.range(0, samples.limit()).mapToDouble(index -> samples.get(index) / (VOLUME * Short.MAX_VALUE)).toArray();
-} catch (FileProblem | IOException | UnsupportedAudioFileException | IllegalArgumentException unreadable) { return new double[0]; }
-}
+    /** The first seconds of a WAV file; silence if it cannot be read, which the checker reports. */
+    static double[] recorded(String name, Media media) {
+        try (AudioInputStream sound = AudioSystem.getAudioInputStream(
+                FORMAT, AudioSystem.getAudioInputStream(new ByteArrayInputStream(media.read(name))))) {
+            ShortBuffer samples = ByteBuffer.wrap(sound.readNBytes(2 * Synthesiser.RATE * LONGEST_SECONDS))
+                    .asShortBuffer();
+            return IntStream.range(0, samples.limit())
+                    .mapToDouble(index -> samples.get(index) / (VOLUME * Short.MAX_VALUE))
+                    .toArray();
+        } catch (FileProblem | IOException | UnsupportedAudioFileException | IllegalArgumentException unreadable) {
+            return new double[0];
+        }
+    }
 }

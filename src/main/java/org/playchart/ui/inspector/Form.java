@@ -1,10 +1,5 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.ui.controls.KeyButton;
-import javafx.scene.control.ColorPicker;
-import javafx.scene.layout.Pane;
-import org.playchart.ui.controls.Studio;
-import javafx.scene.paint.Color;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
@@ -26,10 +22,11 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import javafx.util.StringConverter;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.State;
@@ -38,6 +35,8 @@ import org.playchart.editor.Workbench;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.ui.controls.CodeField;
+import org.playchart.ui.controls.KeyButton;
+import org.playchart.ui.controls.Studio;
 import org.playchart.ui.controls.Widgets;
 
 /** Rows of controls, each reading its value from the draft and writing back as one undo step. */
@@ -48,10 +47,15 @@ final class Form extends VBox {
     private final Session session;
     private final List<CodeField> codeFields = new ArrayList<>();
     private final List<Consumer<Draft>> readers = new ArrayList<>();
-    private final Studio studio; private Pane target = this; private @Nullable HBox halfFilled; private boolean live = true;
+    private final Studio studio;
+    private Pane target = this;
+    private @Nullable HBox halfFilled;
+    private boolean live = true;
     private boolean reading;
 
-    Form(Workbench bench, Studio studio) { super(8); this.studio = studio;
+    Form(Workbench bench, Studio studio) {
+        super(8);
+        this.studio = studio;
         this.bench = bench;
         this.session = bench.session();
         getStyleClass().add("form");
@@ -61,11 +65,17 @@ final class Form extends VBox {
         return bench;
     }
 
-Studio studio() { return studio; }
+    Studio studio() {
+        return studio;
+    }
 
     void read(Draft draft) {
         reading = true;
-        try { readers.forEach(reader -> reader.accept(draft)); } finally { reading = false; }
+        try {
+            readers.forEach(reader -> reader.accept(draft));
+        } finally {
+            reading = false;
+        }
     }
 
     /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
@@ -84,53 +94,73 @@ Studio studio() { return studio; }
         readers.add(reader);
     }
 
-    void add(Node node) { halfFilled = null; target.getChildren().add(node); }
+    void add(Node node) {
+        halfFilled = null;
+        target.getChildren().add(node);
+    }
 
-/** Sets apart the rows that are added meanwhile. */
-void indented(Runnable rows) {
-VBox group = new VBox(6);
-group.getStyleClass().add("group");
-add(group);
-target = group;
-rows.run();
-target = this;
-}
+    /** Sets apart the rows that are added meanwhile. */
+    void indented(Runnable rows) {
+        VBox group = new VBox(6);
+        group.getStyleClass().add("group");
+        add(group);
+        target = group;
+        rows.run();
+        target = this;
+    }
 
-/** A short row, which shares its line with the next. */
-void half(String name, Region control) {
-HBox line = halfFilled;
-if (line == null) {
-row(name, control);
-halfFilled = (HBox) control.getParent();
-} else {
-Label label = Widgets.label(name, Styles.TEXT_MUTED, "second-name");
-line.getChildren().addAll(label, stretched(named(name, control)));
-halfFilled = null;
-}
-}
+    /** A short row, which shares its line with the next. */
+    void half(String name, Region control) {
+        HBox line = halfFilled;
+        if (line == null) {
+            row(name, control);
+            halfFilled = (HBox) control.getParent();
+        } else {
+            Label label = Widgets.label(name, Styles.TEXT_MUTED, "second-name");
+            line.getChildren().addAll(label, stretched(named(name, control)));
+            halfFilled = null;
+        }
+    }
 
-<T extends Node> T named(String name, T control) { control.setAccessibleText(name); return control; }
+    <T extends Node> T named(String name, T control) {
+        control.setAccessibleText(name);
+        return control;
+    }
 
-/** A choice among names. One that is not on offer is shown all the same. */
-ComboBox<String> picked(Function<Draft, List<String>> options, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
-return choice(draft -> Stream.concat(options.apply(draft).stream(), Stream.of(read.apply(draft))).filter(option -> !option.isEmpty()).distinct().toList(), option -> option, read, (draft, option) -> option.equals(read.apply(draft)) ? draft : write.apply(draft, option));
-}
+    /** A choice among names. One that is not on offer is shown all the same. */
+    ComboBox<String> picked(
+            Function<Draft, List<String>> options,
+            Function<Draft, String> read,
+            BiFunction<Draft, String, Draft> write) {
+        return choice(
+                draft -> Stream.concat(options.apply(draft).stream(), Stream.of(read.apply(draft)))
+                        .filter(option -> !option.isEmpty())
+                        .distinct()
+                        .toList(),
+                option -> option,
+                read,
+                (draft, option) -> option.equals(read.apply(draft)) ? draft : write.apply(draft, option));
+    }
 
-KeyButton key(Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
-KeyButton button = new KeyButton(key -> edit(draft -> write.apply(draft, key)));
-onRead(draft -> button.show(read.apply(draft)));
-return button;
-}
+    KeyButton key(Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
+        KeyButton button = new KeyButton(key -> edit(draft -> write.apply(draft, key)));
+        onRead(draft -> button.show(read.apply(draft)));
+        return button;
+    }
 
-/** A colour to type or to pick. */
-HBox colour(String name, String fallback, Phrase phrase) {
-ColorPicker picker = named("Pick " + name, new ColorPicker());
-picker.getStyleClass().add("button");
-picker.setStyle("-fx-color-label-visible: false");
-onRead(draft -> picker.setValue(Color.web(phrase.read().apply(draft).matches("#(\\p{XDigit}{3}){1,2}") ? phrase.read().apply(draft) : fallback)));
-picker.setOnAction(event -> edit(draft -> phrase.write().apply(draft, "#" + picker.getValue().toString().substring(2, 8))));
-return Widgets.row(stretched(named(name, code(fallback, phrase))), picker);
-}
+    /** A colour to type or to pick. */
+    HBox colour(String name, String fallback, Phrase phrase) {
+        ColorPicker picker = named("Pick " + name, new ColorPicker());
+        picker.getStyleClass().add("button");
+        picker.setStyle("-fx-color-label-visible: false");
+        onRead(draft -> picker.setValue(Color.web(
+                phrase.read().apply(draft).matches("#(\\p{XDigit}{3}){1,2}")
+                        ? phrase.read().apply(draft)
+                        : fallback)));
+        picker.setOnAction(event -> edit(draft ->
+                phrase.write().apply(draft, "#" + picker.getValue().toString().substring(2, 8))));
+        return Widgets.row(stretched(named(name, code(fallback, phrase))), picker);
+    }
 
     void row(String name, Region control) {
         Label label = Widgets.label(name, Styles.TEXT_MUTED);
@@ -258,13 +288,19 @@ return Widgets.row(stretched(named(name, code(fallback, phrase))), picker);
     private <T extends TextInputControl> T bound(
             T field, String prompt, Function<Draft, String> read, BiFunction<Draft, String, Draft> write) {
         field.setPromptText(prompt);
-field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-// With nothing typed since the last edit, undo is the project's.
-if (event.getCode() == KeyCode.Z && event.isShortcutDown() && field.getText().equals(field.getUserData())) {
-event.consume();
-if (event.isShiftDown()) { session.redo(); } else { session.undo(); }
-}
-});
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            // With nothing typed since the last edit, undo is the project's.
+            if (event.getCode() == KeyCode.Z
+                    && event.isShortcutDown()
+                    && field.getText().equals(field.getUserData())) {
+                event.consume();
+                if (event.isShiftDown()) {
+                    session.redo();
+                } else {
+                    session.undo();
+                }
+            }
+        });
         onRead(draft -> show(field, read.apply(draft)));
         field.focusedProperty().addListener((property, was, focused) -> {
             if (!focused) {

@@ -1,50 +1,48 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.editor.staging.Causes;
-import javafx.geometry.Bounds;
-import org.playchart.ui.controls.Studio;
-import org.playchart.editor.staging.Captions;
-import javafx.scene.control.Control;
-import java.util.Optional;
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Outline;
-import org.playchart.chart.Place;
-import org.playchart.chart.Problem;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.advice.Advice;
-import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.NoteEdits;
+import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.Captions;
+import org.playchart.editor.staging.Causes;
 import org.playchart.ui.controls.KindLooks;
+import org.playchart.ui.controls.Studio;
 import org.playchart.ui.controls.Widgets;
 
 /** Shows the form of what is selected, or of the chart when nothing is, with its problems above it. */
 public final class Inspector extends VBox {
     private final Workbench bench;
     private final Label title = Widgets.label("", "panel-title");
-    private final Studio studio; private final ProblemBanners problems;
+    private final Studio studio;
+    private final ProblemBanners problems;
     private final ScrollPane scroller = Widgets.scrolling(new Region());
     private Form form;
     private List<?> shape = List.of();
     private List<?> shown = List.of();
 
-    public Inspector(Workbench bench, Studio studio) { this.studio = studio; problems = new ProblemBanners(bench); setMinHeight(0);
+    public Inspector(Workbench bench, Studio studio) {
+        this.studio = studio;
+        problems = new ProblemBanners(bench);
+        setMinHeight(0);
         this.bench = bench;
         form = new Form(bench, studio);
         HBox header = Widgets.row(title);
@@ -66,37 +64,58 @@ public final class Inspector extends VBox {
     }
 
     /** Scrolls the rows of a scene's picked item into view. */
-private void revealPicked() {
-Node rows = form.lookup(".group");
-if (rows != null && getScene() != null) {
-applyCss();
-layout();
-double height = scroller.getViewportBounds().getHeight();
-double spare = form.getHeight() - height;
-double top = scroller.getVvalue() * spare;
-Bounds picked = rows.getBoundsInParent();
-scroller.setVvalue(spare <= 0 ? 0 : Math.min(picked.getMinY() - 44, Math.max(top, picked.getMaxY() + 8 - height)) / spare);
-}
-}
+    private void revealPicked() {
+        Node rows = form.lookup(".group");
+        if (rows != null && getScene() != null) {
+            applyCss();
+            layout();
+            double height = scroller.getViewportBounds().getHeight();
+            double spare = form.getHeight() - height;
+            double top = scroller.getVvalue() * spare;
+            Bounds picked = rows.getBoundsInParent();
+            scroller.setVvalue(
+                    spare <= 0
+                            ? 0
+                            : Math.min(picked.getMinY() - 44, Math.max(top, picked.getMaxY() + 8 - height)) / spare);
+        }
+    }
 
-private void focus(String name) {
-scroller.applyCss();
-form.lookupAll("*").stream().filter(node -> node instanceof Control && name.equals(node.getAccessibleText())).findFirst().ifPresent(Node::requestFocus);
-}
+    private void focus(String name) {
+        scroller.applyCss();
+        form.lookupAll("*").stream()
+                .filter(node -> node instanceof Control && name.equals(node.getAccessibleText()))
+                .findFirst()
+                .ifPresent(Node::requestFocus);
+    }
 
-private void follow() {
+    private void follow() {
         Draft draft = bench.session().draft();
-        Optional<SceneId> scene = bench.focus().scene().filter(unused -> bench.focus().isShown() && draft.selection().declaration().isEmpty());
-List<?> now = List.of(draft, scene, bench.focus().item());
-if (now.equals(shown)) { return; }
-shown = now;
-List<?> wanted = scene.<List<?>>map(id -> List.of(id, SceneForm.title(draft, id), SceneForm.shape(draft, id, bench.focus().item()))).orElseGet(() -> shape(draft));
+        Optional<SceneId> scene = bench.focus()
+                .scene()
+                .filter(unused -> bench.focus().isShown()
+                        && draft.selection().declaration().isEmpty());
+        List<?> now = List.of(draft, scene, bench.focus().item());
+        if (now.equals(shown)) {
+            return;
+        }
+        shown = now;
+        List<?> wanted = scene.<List<?>>map(id -> List.of(
+                        id,
+                        SceneForm.title(draft, id),
+                        SceneForm.shape(draft, id, bench.focus().item())))
+                .orElseGet(() -> shape(draft));
         if (!wanted.equals(shape)) {
             boolean sameSubject = !shape.isEmpty() && shape.get(0).equals(wanted.get(0));
             double scrolled = sameSubject ? scroller.getVvalue() : 0;
-            Optional<String> focused = Optional.ofNullable(getScene()).map(window -> window.getFocusOwner()).filter(owner -> sameSubject && form.isFocusWithin()).map(Node::getAccessibleText);
-shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
-            scroller.setVvalue(scrolled); revealPicked();
+            Optional<String> focused = Optional.ofNullable(getScene())
+                    .map(window -> window.getFocusOwner())
+                    .filter(owner -> sameSubject && form.isFocusWithin())
+                    .map(Node::getAccessibleText);
+            shape = wanted;
+            build(draft, scene);
+            focused.ifPresent(this::focus);
+            scroller.setVvalue(scrolled);
+            revealPicked();
         }
         form.read(draft);
         problems.update();
@@ -106,7 +125,10 @@ shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
         form.retire();
         form = new Form(bench, studio);
         Selection selection = draft.selection();
-        if (scene.isPresent()) { title.setText(SceneForm.title(draft, scene.get())); new SceneForm(form, scene.get()).fill(draft); } else if (selection.declaration().isPresent()) {
+        if (scene.isPresent()) {
+            title.setText(SceneForm.title(draft, scene.get()));
+            new SceneForm(form, scene.get()).fill(draft);
+        } else if (selection.declaration().isPresent()) {
             title.setText(DeclarationForm.title(draft, selection.declaration().get()));
             new DeclarationForm(form, selection.declaration().get()).fill(draft);
         } else if (selection.onlyNote().isPresent()) {
@@ -122,7 +144,9 @@ shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
             title.setText(selection.size() + " selected");
             form.add(Widgets.paragraph(
                     "Drag to move them together. The Arrange menu aligns them, or wraps them in a parent.",
-                    Styles.TEXT_MUTED)); form.row("Colour", StateForm.colours(form, selection.states())); } else if (!selection.transitions().isEmpty()) {
+                    Styles.TEXT_MUTED));
+            form.row("Colour", StateForm.colours(form, selection.states()));
+        } else if (!selection.transitions().isEmpty()) {
             title.setText("Arrow");
             TransitionForm.fill(form, draft, selection.transitions().get(0));
         } else {
@@ -145,7 +169,9 @@ shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
         List<?> ends = draft.selection()
                 .onlyTransition()
                 .<List<?>>map(id -> List.of(
-                        outline.transition(id).targets(), new Causes(id).read(draft).sort(), Captions.of(draft).getOrDefault(id, "").endsWith(Captions.RESTARTS),
+                        outline.transition(id).targets(),
+                        new Causes(id).read(draft).sort(),
+                        Captions.of(draft).getOrDefault(id, "").endsWith(Captions.RESTARTS),
                         outline.states().stream().map(State::name).toList()))
                 .orElse(List.of());
         return List.of(
@@ -153,7 +179,10 @@ shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
                 state.id(),
                 state.kind(),
                 state.children().isEmpty(),
-                state.variables().size(), StageEdits.runner(draft).filter(kind -> kind.scene(state.id()).isWorld()).isPresent(),
+                state.variables().size(),
+                StageEdits.runner(draft)
+                        .filter(kind -> kind.scene(state.id()).isWorld())
+                        .isPresent(),
                 arrows,
                 around,
                 ends,
@@ -171,5 +200,4 @@ shape = wanted; build(draft, scene); focused.ifPresent(this::focus);
                 .or(() -> selection.onlyState().map(draft::state))
                 .orElse(draft.chart().root());
     }
-
 }

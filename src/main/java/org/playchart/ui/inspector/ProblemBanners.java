@@ -1,41 +1,49 @@
 package org.playchart.ui.inspector;
 
-import java.util.Optional;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.Workbench;
-import org.playchart.chart.Problem;
-import javafx.scene.Node;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.ui.controls.Widgets;
-import org.playchart.chart.Place;
-import org.playchart.stage.Item;
 import java.util.List;
-import javafx.scene.layout.VBox;
-import org.playchart.editor.staging.Overlaying;
-import org.playchart.editor.advice.Phrase;
-import org.playchart.check.Worlds;
+import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.VBox;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.check.Worlds;
+import org.playchart.editor.Workbench;
 import org.playchart.editor.advice.Advice;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.staging.Overlaying;
+import org.playchart.stage.Item;
+import org.playchart.ui.controls.Widgets;
+
 /** The problems of what the inspector shows, with their fixes. */
 final class ProblemBanners extends VBox {
-private final Workbench bench;
+    private final Workbench bench;
 
-ProblemBanners(Workbench bench) { this.bench = bench; }
+    ProblemBanners(Workbench bench) {
+        this.bench = bench;
+    }
+
     void update() {
         Draft draft = bench.session().draft();
         getChildren()
-                .setAll(bench.checker().problems().stream().filter(problem -> bench.focus().isShown() ? isInScene(problem.place()) : problem.place().chart().equals(draft.chart().id()) && isAbout(problem.place(), draft))
+                .setAll(bench.checker().problems().stream()
+                        .filter(problem -> bench.focus().isShown()
+                                ? isInScene(problem.place())
+                                : problem.place().chart().equals(draft.chart().id()) && isAbout(problem.place(), draft))
                         .limit(2)
                         .map(problem -> banner(problem, draft))
                         .toList());
     }
 
     private boolean isInScene(Place place) {
-return bench.focus().scene().equals(Optional.of(new SceneId(place.kind(), place.state()))) && (bench.focus().item().isEmpty() || bench.focus().item().equals(Item.at(place)));
-}
+        return bench.focus().scene().equals(Optional.of(new SceneId(place.kind(), place.state())))
+                && (bench.focus().item().isEmpty() || bench.focus().item().equals(Item.at(place)));
+    }
 
-private static boolean isAbout(Place place, Draft draft) {
+    private static boolean isAbout(Place place, Draft draft) {
         Selection selection = draft.selection();
         return selection
                 .declaration()
@@ -58,8 +66,11 @@ private static boolean isAbout(Place place, Draft draft) {
                 4, Widgets.paragraph(place.transition().isEmpty() ? problem.described() : problem.message()), fixes);
         banner.getStyleClass().addAll("banner", problem.isError() ? "error" : "warning");
         banner.setMinHeight(USE_PREF_SIZE);
-        for (Phrase phrase :
-                problem.isError() && place.kind().isEmpty() && draft.selection().declaration().isEmpty() ? Phrase.at(place) : List.<Phrase>of()) {
+        for (Phrase phrase : problem.isError()
+                        && place.kind().isEmpty()
+                        && draft.selection().declaration().isEmpty()
+                ? Phrase.at(place)
+                : List.<Phrase>of()) {
             bench.chores()
                     .run(
                             () -> Advice.on(phrase, draft, phrase.read().apply(draft)),
@@ -67,14 +78,24 @@ private static boolean isAbout(Place place, Draft draft) {
                                     .flatMap(advice -> advice.fixes().stream())
                                     .forEach(fix -> fixes.getChildren()
                                             .add(Widgets.smallButton(
-                                                    fix.title(), () -> bench.session().edit(now -> fix.apply(now, phrase))))));
+                                                    fix.title(),
+                                                    () -> bench.session().edit(now -> fix.apply(now, phrase))))));
         }
-        Overlaying.trapAt(draft, problem.rule().equals(Worlds.LOST) ? place.state() : "").ifPresent(trap -> {
-String offer = "Show this over the frozen game";
-fixes.getChildren().add(Widgets.smallButton(trap.back().isEmpty() ? offer : offer + ", then resume", () -> bench.session().edit(now -> Overlaying.apply(now, place.state(), true))));
-if (!trap.back().isEmpty()) { fixes.getChildren().add(Widgets.smallButton(offer + ", then start afresh", () -> bench.session().edit(now -> Overlaying.apply(now, place.state(), false)))); }
-});
-return banner;
+        Overlaying.trapAt(draft, problem.rule().equals(Worlds.LOST) ? place.state() : "")
+                .ifPresent(trap -> {
+                    String offer = "Show this over the frozen game";
+                    fixes.getChildren()
+                            .add(Widgets.smallButton(
+                                    trap.back().isEmpty() ? offer : offer + ", then resume",
+                                    () -> bench.session().edit(now -> Overlaying.apply(now, place.state(), true))));
+                    if (!trap.back().isEmpty()) {
+                        fixes.getChildren()
+                                .add(Widgets.smallButton(
+                                        offer + ", then start afresh",
+                                        () -> bench.session()
+                                                .edit(now -> Overlaying.apply(now, place.state(), false))));
+                    }
+                });
+        return banner;
     }
-
 }

@@ -1,97 +1,209 @@
 package org.playchart.ui.inspector;
 
+import java.util.List;
 import java.util.Optional;
-import org.playchart.editor.staging.StagePhrases;
-import org.playchart.ui.controls.StageLooks;
-import javafx.scene.control.ComboBox;
-import org.playchart.language.Quotes;
-import java.util.stream.IntStream;
-import org.playchart.language.Lexer;
-import org.playchart.editor.edit.SceneId;
-import javafx.scene.layout.Region;
-import org.playchart.editor.staging.RuleText;
-import javafx.scene.layout.HBox;
-import org.playchart.ui.controls.Widgets;
-import org.playchart.editor.staging.PlacementText;
-import org.playchart.stage.Item;
-import org.playchart.editor.edit.StageEdits;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.List;
-import org.playchart.editor.edit.Lists;
-import org.kordamp.ikonli.feather.Feather;
 import java.util.function.UnaryOperator;
-import org.playchart.editor.staging.Starters;
-import org.playchart.editor.advice.Phrase;
-import org.playchart.language.Span;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.PlacementText;
+import org.playchart.editor.staging.RuleText;
+import org.playchart.editor.staging.StagePhrases;
+import org.playchart.editor.staging.Starters;
+import org.playchart.language.Lexer;
+import org.playchart.language.Quotes;
+import org.playchart.language.Span;
+import org.playchart.stage.Item;
+import org.playchart.ui.controls.StageLooks;
+import org.playchart.ui.controls.Widgets;
+
 /** One rule, as a line to type and as drop-downs, each following the other. */
 record RuleRows(Form form, SceneId scene, Item item) {
-static List<?> shape(RuleText rule) { return List.of(rule.trigger(), rule.effects().stream().map(RuleText.Effect::verb).toList()); }
+    static List<?> shape(RuleText rule) {
+        return List.of(
+                rule.trigger(),
+                rule.effects().stream().map(RuleText.Effect::verb).toList());
+    }
 
-void add(Draft start) {
-form.add(form.named("Rule", form.code("touch(Coin) / destroy other", new StagePhrases(scene).line(item))));
-RuleText rule = rule(start);
-HBox when = Widgets.row(Form.stretched(form.named("Trigger", form.choice(draft -> RuleText.TRIGGERS, StageLooks::trigger, draft -> rule(draft).trigger(),
-(draft, trigger) -> trigger.equals(rule(draft).trigger()) ? draft : change(draft, old -> old.withTrigger(trigger, starters(draft).argument(trigger)))))));
-argument(rule.trigger()).ifPresent(control -> when.getChildren().add(Form.stretched(form.named("Trigger's detail", control))));
-form.row("When", when);
-form.row("Only if", form.assisted("Only if", "A condition", part(RuleText::guard, RuleText::withGuard)));
-IntStream.range(0, rule.effects().size()).forEach(index -> effect(index, rule.effects().get(index).verb()));
-form.row("", Widgets.row(Widgets.link("Add an effect", () -> form.edit(draft -> change(draft, old -> old.withEffects(Lists.plus(old.effects(), starters(draft).effect("destroy"))))))));
-}
+    void add(Draft start) {
+        form.add(form.named("Rule", form.code("touch(Coin) / destroy other", new StagePhrases(scene).line(item))));
+        RuleText rule = rule(start);
+        HBox when = Widgets.row(Form.stretched(form.named(
+                "Trigger",
+                form.choice(
+                        draft -> RuleText.TRIGGERS,
+                        StageLooks::trigger,
+                        draft -> rule(draft).trigger(),
+                        (draft, trigger) -> trigger.equals(rule(draft).trigger())
+                                ? draft
+                                : change(
+                                        draft,
+                                        old -> old.withTrigger(
+                                                trigger, starters(draft).argument(trigger)))))));
+        argument(rule.trigger())
+                .ifPresent(control -> when.getChildren().add(Form.stretched(form.named("Trigger's detail", control))));
+        form.row("When", when);
+        form.row("Only if", form.assisted("Only if", "A condition", part(RuleText::guard, RuleText::withGuard)));
+        IntStream.range(0, rule.effects().size())
+                .forEach(index -> effect(index, rule.effects().get(index).verb()));
+        form.row(
+                "",
+                Widgets.row(Widgets.link(
+                        "Add an effect",
+                        () -> form.edit(draft -> change(
+                                draft,
+                                old -> old.withEffects(Lists.plus(
+                                        old.effects(), starters(draft).effect("destroy"))))))));
+    }
 
-private Optional<Region> argument(String trigger) {
-Phrase phrase = part(RuleText::argument, (rule, text) -> rule.withTrigger(rule.trigger(), text));
-return Optional.ofNullable(switch (trigger) {
-case "start" -> null;
-case "press", "release" -> form.key(phrase.read(), phrase.write());
-case "touch" -> form.picked(draft -> starters(draft).groups(true), phrase.read(), phrase.write());
-case "click" -> form.choice(draft -> Stream.concat(Stream.of(""), starters(draft).groups(true).stream()).toList(), kind -> kind.isEmpty() ? "itself" : kind, phrase.read(), phrase.write());
-case "call" -> form.picked(draft -> starters(draft).commands(), phrase.read(), phrase.write());
-default -> form.code("", phrase);
-});
-}
+    private Optional<Region> argument(String trigger) {
+        Phrase phrase = part(RuleText::argument, (rule, text) -> rule.withTrigger(rule.trigger(), text));
+        return Optional.ofNullable(
+                switch (trigger) {
+                    case "start" -> null;
+                    case "press", "release" -> form.key(phrase.read(), phrase.write());
+                    case "touch" -> form.picked(draft -> starters(draft).groups(true), phrase.read(), phrase.write());
+                    case "click" ->
+                        form.choice(
+                                draft -> Stream.concat(Stream.of(""), starters(draft).groups(true).stream())
+                                        .toList(),
+                                kind -> kind.isEmpty() ? "itself" : kind,
+                                phrase.read(),
+                                phrase.write());
+                    case "call" -> form.picked(draft -> starters(draft).commands(), phrase.read(), phrase.write());
+                    default -> form.code("", phrase);
+                });
+    }
 
-private void effect(int index, String verb) {
-Phrase rest = part(rule -> rule.effects().get(index).rest(), (rule, text) -> rule.withEffects(Lists.replaced(rule.effects(), index, new RuleText.Effect(verb, text))));
-ComboBox<String> verbs = form.choice(draft -> RuleText.VERBS, StageLooks::verb, draft -> rule(draft).effects().get(index).verb(),
-(draft, chosen) -> chosen.equals(verb) ? draft : change(draft, old -> old.withEffects(Lists.replaced(old.effects(), index, starters(draft).effect(chosen)))));
-verbs.setMinWidth(92);
-verbs.setPrefWidth(92);
-Region detail = switch (verb) {
-case "send" -> form.picked(draft -> starters(draft).events(), rest.read(), rest.write());
-case "spawn" -> form.picked(draft -> starters(draft).placeable(), draft -> PlacementText.of(rest.read().apply(draft)).map(PlacementText::kind).orElse(""),
-(draft, kind) -> rest.write().apply(draft, PlacementText.of(rest.read().apply(draft)).map(old -> old.withKind(StageEdits.kind(draft, kind)).text()).orElse(kind)));
-case "destroy" -> form.choice(draft -> List.of("", "other"), whom -> whom.isEmpty() ? "itself" : "the other", rest.read(), rest.write());
-case "sound" -> form.picked(draft -> starters(draft).sounds(), rest.read(), (draft, sound) -> { audition(sound); return rest.write().apply(draft, sound); });
-default -> form.code("", rest);
-};
-HBox row = Widgets.row(form.named("Effect " + (index + 1), verbs), Form.stretched(form.named("Effect " + (index + 1) + "'s detail", detail)));
-if (verb.equals("sound")) {
-row.getChildren().addAll(Widgets.iconButton(Feather.VOLUME_2, "Listen", () -> audition(rest.read().apply(form.bench().session().draft()))),
-Widgets.iconButton(Feather.FOLDER, "Use a WAV file…", () -> form.studio().pickMedia(true).ifPresent(file -> form.edit(draft -> rest.write().apply(draft, Quotes.quote(file))))));
-}
-row.getChildren().add(Widgets.iconButton(Feather.X, "Remove this effect", () -> form.edit(draft -> change(draft, old -> old.withEffects(Lists.withoutIndex(old.effects(), index))))));
-form.add(row);
-if (verb.equals("spawn")) {
-for (String name : List.of("x", "y", "angle", "speed")) {
-form.half(StageLooks.capitalised(name), form.code(name.length() == 1 ? "as its own" : "0", new Phrase(rest.site(), "", draft -> PlacementText.of(rest.read().apply(draft)).map(placed -> placed.value(name)).orElse(""),
-(draft, text) -> PlacementText.of(rest.read().apply(draft)).map(placed -> rest.write().apply(draft, placed.with(name, text).text())).orElse(draft))));
-}
-}
-}
+    private void effect(int index, String verb) {
+        Phrase rest = part(
+                rule -> rule.effects().get(index).rest(),
+                (rule, text) ->
+                        rule.withEffects(Lists.replaced(rule.effects(), index, new RuleText.Effect(verb, text))));
+        ComboBox<String> verbs = form.choice(
+                draft -> RuleText.VERBS,
+                StageLooks::verb,
+                draft -> rule(draft).effects().get(index).verb(),
+                (draft, chosen) -> chosen.equals(verb)
+                        ? draft
+                        : change(
+                                draft,
+                                old -> old.withEffects(Lists.replaced(
+                                        old.effects(), index, starters(draft).effect(chosen)))));
+        verbs.setMinWidth(92);
+        verbs.setPrefWidth(92);
+        Region detail = switch (verb) {
+            case "send" -> form.picked(draft -> starters(draft).events(), rest.read(), rest.write());
+            case "spawn" ->
+                form.picked(
+                        draft -> starters(draft).placeable(),
+                        draft -> PlacementText.of(rest.read().apply(draft))
+                                .map(PlacementText::kind)
+                                .orElse(""),
+                        (draft, kind) -> rest.write()
+                                .apply(
+                                        draft,
+                                        PlacementText.of(rest.read().apply(draft))
+                                                .map(old -> old.withKind(StageEdits.kind(draft, kind))
+                                                        .text())
+                                                .orElse(kind)));
+            case "destroy" ->
+                form.choice(
+                        draft -> List.of("", "other"),
+                        whom -> whom.isEmpty() ? "itself" : "the other",
+                        rest.read(),
+                        rest.write());
+            case "sound" ->
+                form.picked(draft -> starters(draft).sounds(), rest.read(), (draft, sound) -> {
+                    audition(sound);
+                    return rest.write().apply(draft, sound);
+                });
+            default -> form.code("", rest);
+        };
+        HBox row = Widgets.row(
+                form.named("Effect " + (index + 1), verbs),
+                Form.stretched(form.named("Effect " + (index + 1) + "'s detail", detail)));
+        if (verb.equals("sound")) {
+            row.getChildren()
+                    .addAll(
+                            Widgets.iconButton(
+                                    Feather.VOLUME_2,
+                                    "Listen",
+                                    () -> audition(rest.read()
+                                            .apply(form.bench().session().draft()))),
+                            Widgets.iconButton(
+                                    Feather.FOLDER,
+                                    "Use a WAV file…",
+                                    () -> form.studio()
+                                            .pickMedia(true)
+                                            .ifPresent(file -> form.edit(
+                                                    draft -> rest.write().apply(draft, Quotes.quote(file))))));
+        }
+        row.getChildren()
+                .add(Widgets.iconButton(
+                        Feather.X,
+                        "Remove this effect",
+                        () -> form.edit(draft ->
+                                change(draft, old -> old.withEffects(Lists.withoutIndex(old.effects(), index))))));
+        form.add(row);
+        if (verb.equals("spawn")) {
+            for (String name : List.of("x", "y", "angle", "speed")) {
+                form.half(
+                        StageLooks.capitalised(name),
+                        form.code(
+                                name.length() == 1 ? "as its own" : "0",
+                                new Phrase(
+                                        rest.site(),
+                                        "",
+                                        draft -> PlacementText.of(rest.read().apply(draft))
+                                                .map(placed -> placed.value(name))
+                                                .orElse(""),
+                                        (draft, text) -> PlacementText.of(
+                                                        rest.read().apply(draft))
+                                                .map(placed -> rest.write()
+                                                        .apply(
+                                                                draft,
+                                                                placed.with(name, text)
+                                                                        .text()))
+                                                .orElse(draft))));
+            }
+        }
+    }
 
-private void audition(String spelled) { form.studio().audition(Lexer.tokens(Span.whole(spelled)).get(0).text()); }
+    private void audition(String spelled) {
+        form.studio().audition(Lexer.tokens(Span.whole(spelled)).get(0).text());
+    }
 
-private Phrase part(Function<RuleText, String> read, BiFunction<RuleText, String, RuleText> write) {
-return new StagePhrases(scene).inside(item, line -> read.apply(RuleText.of(line)), (line, text) -> write.apply(RuleText.of(line), text).text());
-}
+    private Phrase part(Function<RuleText, String> read, BiFunction<RuleText, String, RuleText> write) {
+        return new StagePhrases(scene)
+                .inside(
+                        item,
+                        line -> read.apply(RuleText.of(line)),
+                        (line, text) -> write.apply(RuleText.of(line), text).text());
+    }
 
-private RuleText rule(Draft draft) { return RuleText.of(StageEdits.scene(draft, scene).rules().get(item.index())); }
+    private RuleText rule(Draft draft) {
+        return RuleText.of(StageEdits.scene(draft, scene).rules().get(item.index()));
+    }
 
-private Draft change(Draft draft, UnaryOperator<RuleText> change) { return new StagePhrases(scene).line(item).write().apply(draft, change.apply(rule(draft)).text()); }
+    private Draft change(Draft draft, UnaryOperator<RuleText> change) {
+        return new StagePhrases(scene)
+                .line(item)
+                .write()
+                .apply(draft, change.apply(rule(draft)).text());
+    }
 
-private Starters starters(Draft draft) { return new Starters(draft, scene); }
+    private Starters starters(Draft draft) {
+        return new Starters(draft, scene);
+    }
 }

@@ -1,99 +1,141 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.staging.StagePhrases;
-import org.playchart.ui.controls.StageLooks;
-import org.playchart.stage.Section;
-import java.util.stream.IntStream;
 import java.util.Arrays;
-import org.playchart.editor.staging.RuleText;
-import org.playchart.ui.controls.Widgets;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
-import org.playchart.stage.Look;
-import java.util.Locale;
-import org.playchart.stage.Move;
-import java.util.Optional;
-import org.playchart.stage.Scene;
 import org.kordamp.ikonli.Ikon;
-import javafx.css.PseudoClass;
-import org.playchart.stage.ActorKind;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.editor.StageFocus;
-import javafx.scene.control.Button;
-import org.playchart.stage.Item;
-import org.playchart.editor.edit.StageEdits;
-import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.editor.staging.Starters;
-import org.playchart.editor.staging.Handling;
+import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.Handling;
+import org.playchart.editor.staging.RuleText;
+import org.playchart.editor.staging.StagePhrases;
+import org.playchart.editor.staging.Starters;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Item;
+import org.playchart.stage.Look;
+import org.playchart.stage.Move;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
+import org.playchart.ui.controls.StageLooks;
+import org.playchart.ui.controls.Widgets;
+
 /** While in this state: what a scene shows, how it moves, whom it places and how it reacts. The picked item opens into its own rows. */
 record SceneForm(Form form, SceneId scene) {
-static String title(Draft draft, SceneId scene) { return scene.state().isEmpty() ? scene.kind() + ", at all times" : "While in " + draft.state(scene.state()).name(); }
+    static String title(Draft draft, SceneId scene) {
+        return scene.state().isEmpty()
+                ? scene.kind() + ", at all times"
+                : "While in " + draft.state(scene.state()).name();
+    }
 
-/** All that decides which rows the form has. */
-static List<?> shape(Draft draft, SceneId scene, Optional<Item> picked) {
-Scene items = StageEdits.scene(draft, scene);
-return List.of(Arrays.stream(Section.values()).map(section -> section.of(items).size()).toList(), KindForm.shape(draft, scene), picked,
-picked.map(item -> switch (item.section()) {
-case SHOW, MOVE -> List.of(new StagePhrases(scene).part(draft, item).form());
-case PLACE -> List.of(new Handling(scene, item).placed(draft).map(ActorKind::props));
-case REACT -> RuleRows.shape(RuleText.of(items.rules().get(item.index())));
-}));
-}
+    /** All that decides which rows the form has. */
+    static List<?> shape(Draft draft, SceneId scene, Optional<Item> picked) {
+        Scene items = StageEdits.scene(draft, scene);
+        return List.of(
+                Arrays.stream(Section.values())
+                        .map(section -> section.of(items).size())
+                        .toList(),
+                KindForm.shape(draft, scene),
+                picked,
+                picked.map(item -> switch (item.section()) {
+                    case SHOW, MOVE ->
+                        List.of(new StagePhrases(scene).part(draft, item).form());
+                    case PLACE ->
+                        List.of(new Handling(scene, item).placed(draft).map(ActorKind::props));
+                    case REACT -> RuleRows.shape(RuleText.of(items.rules().get(item.index())));
+                }));
+    }
 
-void fill(Draft start) {
-boolean game = StageEdits.game(start).name().equals(scene.kind());
-for (Section section : Section.values()) {
-List<?> items = section.of(StageEdits.scene(start, scene));
-if (section != Section.MOVE || !game || !items.isEmpty()) {
-String name = StageLooks.capitalised(section.name().toLowerCase(Locale.ROOT));
-form.section(name, Widgets.menuButton(Feather.PLUS, "Add to " + name, () -> additions(section)));
-IntStream.range(0, items.size()).forEach(index -> item(start, new Item(section, index), items.size()));
-}
-}
-if (scene.state().isEmpty()) { new KindForm(form, scene).fill(start); }
-}
+    void fill(Draft start) {
+        boolean game = StageEdits.game(start).name().equals(scene.kind());
+        for (Section section : Section.values()) {
+            List<?> items = section.of(StageEdits.scene(start, scene));
+            if (section != Section.MOVE || !game || !items.isEmpty()) {
+                String name = StageLooks.capitalised(section.name().toLowerCase(Locale.ROOT));
+                form.section(name, Widgets.menuButton(Feather.PLUS, "Add to " + name, () -> additions(section)));
+                IntStream.range(0, items.size()).forEach(index -> item(start, new Item(section, index), items.size()));
+            }
+        }
+        if (scene.state().isEmpty()) {
+            new KindForm(form, scene).fill(start);
+        }
+    }
 
-private List<MenuItem> additions(Section section) {
-Starters starters = new Starters(form.bench().session().draft(), scene);
-StageFocus focus = form.bench().focus();
-return switch (section) {
-case SHOW -> Arrays.stream(Look.values()).map(look -> Widgets.item(StageLooks.name(look), () -> form.studio().addLook(look))).toList();
-case MOVE -> Arrays.stream(Move.values()).map(move -> Widgets.item(StageLooks.name(move), () -> focus.add(Scene.EMPTY.withMove(List.of(starters.move(move)))))).toList();
-case PLACE -> form.studio().placements();
-case REACT -> RuleText.TRIGGERS.stream().map(trigger -> Widgets.item(StageLooks.trigger(trigger), () -> focus.add(Scene.EMPTY.withRules(List.of(starters.rule(trigger).text()))))).toList();
-};
-}
+    private List<MenuItem> additions(Section section) {
+        Starters starters = new Starters(form.bench().session().draft(), scene);
+        StageFocus focus = form.bench().focus();
+        return switch (section) {
+            case SHOW ->
+                Arrays.stream(Look.values())
+                        .map(look -> Widgets.item(
+                                StageLooks.name(look), () -> form.studio().addLook(look)))
+                        .toList();
+            case MOVE ->
+                Arrays.stream(Move.values())
+                        .map(move -> Widgets.item(
+                                StageLooks.name(move),
+                                () -> focus.add(Scene.EMPTY.withMove(List.of(starters.move(move))))))
+                        .toList();
+            case PLACE -> form.studio().placements();
+            case REACT ->
+                RuleText.TRIGGERS.stream()
+                        .map(trigger -> Widgets.item(
+                                StageLooks.trigger(trigger),
+                                () -> focus.add(Scene.EMPTY.withRules(
+                                        List.of(starters.rule(trigger).text())))))
+                        .toList();
+        };
+    }
 
-private void item(Draft start, Item item, int count) {
-StageFocus focus = form.bench().focus();
-boolean picked = focus.item().equals(Optional.of(item));
-boolean part = item.section() == Section.SHOW || item.section() == Section.MOVE;
-Button summary = Widgets.button("", part ? StageLooks.icon(new StagePhrases(scene).part(start, item).form()) : item.section() == Section.PLACE ? Feather.USER : Feather.ZAP, () -> focus.pick(Optional.of(item).filter(unused -> !picked)));
-summary.getStyleClass().setAll("scene-item");
-summary.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), picked);
-form.onRead(draft -> summary.setText((part ? PartRows.summary(new StagePhrases(scene).part(draft, item)) : new StagePhrases(scene).line(item).line(draft)).replaceAll("\\s+", " ")));
-HBox row = Widgets.row(Form.stretched(summary));
-form.add(row);
-if (picked) {
-row.getChildren().addAll(mover(item, Feather.ARROW_UP, "Move up", -1, count), mover(item, Feather.ARROW_DOWN, "Move down", 1, count), Widgets.iconButton(Feather.TRASH_2, "Remove", focus::delete));
-form.indented(() -> {
-switch (item.section()) {
-case SHOW, MOVE -> new PartRows(form, scene, item).add(start);
-case PLACE -> new PlacementRows(form, scene, item).add(start);
-case REACT -> new RuleRows(form, scene, item).add(start);
-}
-});
-}
-}
+    private void item(Draft start, Item item, int count) {
+        StageFocus focus = form.bench().focus();
+        boolean picked = focus.item().equals(Optional.of(item));
+        boolean part = item.section() == Section.SHOW || item.section() == Section.MOVE;
+        Button summary = Widgets.button(
+                "",
+                part
+                        ? StageLooks.icon(
+                                new StagePhrases(scene).part(start, item).form())
+                        : item.section() == Section.PLACE ? Feather.USER : Feather.ZAP,
+                () -> focus.pick(Optional.of(item).filter(unused -> !picked)));
+        summary.getStyleClass().setAll("scene-item");
+        summary.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), picked);
+        form.onRead(draft -> summary.setText((part
+                        ? PartRows.summary(new StagePhrases(scene).part(draft, item))
+                        : new StagePhrases(scene).line(item).line(draft))
+                .replaceAll("\\s+", " ")));
+        HBox row = Widgets.row(Form.stretched(summary));
+        form.add(row);
+        if (picked) {
+            row.getChildren()
+                    .addAll(
+                            mover(item, Feather.ARROW_UP, "Move up", -1, count),
+                            mover(item, Feather.ARROW_DOWN, "Move down", 1, count),
+                            Widgets.iconButton(Feather.TRASH_2, "Remove", focus::delete));
+            form.indented(() -> {
+                switch (item.section()) {
+                    case SHOW, MOVE -> new PartRows(form, scene, item).add(start);
+                    case PLACE -> new PlacementRows(form, scene, item).add(start);
+                    case REACT -> new RuleRows(form, scene, item).add(start);
+                }
+            });
+        }
+    }
 
-private Button mover(Item item, Ikon icon, String name, int step, int count) {
-Button button = Widgets.iconButton(icon, name, () -> {
-form.edit(draft -> StageEdits.reorder(draft, scene, item, step));
-form.bench().focus().pick(Optional.of(new Item(item.section(), item.index() + step)));
-});
-button.setDisable(item.index() + step < 0 || item.index() + step >= count);
-return button;
-}
+    private Button mover(Item item, Ikon icon, String name, int step, int count) {
+        Button button = Widgets.iconButton(icon, name, () -> {
+            form.edit(draft -> StageEdits.reorder(draft, scene, item, step));
+            form.bench().focus().pick(Optional.of(new Item(item.section(), item.index() + step)));
+        });
+        button.setDisable(item.index() + step < 0 || item.index() + step >= count);
+        return button;
+    }
 }

@@ -1,7 +1,5 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.staging.Genre;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
@@ -18,9 +16,12 @@ import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
 import org.playchart.editor.edit.Renaming;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.staging.Genre;
 import org.playchart.editor.words.Uses;
 import org.playchart.ui.controls.KindLooks;
 import org.playchart.ui.controls.Widgets;
@@ -60,7 +61,10 @@ final class StateForm {
         if (!root) {
             kindRow(start);
         }
-        if (!root && (state.kind().holdsStates() || state.kind() == Kind.FINAL)) { stageRow(start); } if (state.kind().isHistory()) {
+        if (!root && (state.kind().holdsStates() || state.kind() == Kind.FINAL)) {
+            stageRow(start);
+        }
+        if (state.kind().isHistory()) {
             historyRows();
         } else if (state.kind() != Kind.CHOICE) {
             behaviourRows(start);
@@ -81,12 +85,22 @@ final class StateForm {
     }
 
     private void stageRow(Draft start) {
-HBox row = Widgets.row(Widgets.button("Edit scene", Feather.IMAGE, () -> form.bench().focus().show(true)));
-if (Genre.fits(start, id) && !StageEdits.game(start).scene(id).isWorld()) { row.getChildren().add(Widgets.button("Put a game here…", Feather.GIFT, () -> form.studio().putGameIn(id))); }
-form.row("Stage", row);
-}
+        HBox row = Widgets.row(Widgets.button(
+                "Edit scene", Feather.IMAGE, () -> form.bench().focus().show(true)));
+        if (Genre.fits(start, id)
+                && Lists.plus(start.outline().ancestors(id), start.state(id)).stream()
+                        .noneMatch(state ->
+                                StageEdits.game(start).scene(state.id()).isWorld())) {
+            row.getChildren()
+                    .add(Widgets.button(
+                            "Put a game here…",
+                            Feather.GIFT,
+                            () -> form.studio().putGameIn(id)));
+        }
+        form.row("Stage", row);
+    }
 
-private void kindRow(Draft start) {
+    private void kindRow(Draft start) {
         ComboBox<Kind> kind = form.choice(
                 draft -> Arrays.stream(Kind.values())
                         .filter(option -> option.holdsStates()
@@ -155,14 +169,22 @@ private void kindRow(Draft start) {
             Button swatch = Widgets.button(
                     "",
                     null,
-                    () -> form.edit(draft -> states.stream().reduce(draft, (painted, id) -> painted.changeState(id, state -> state.withDetails(state.details().withColour(colour))), (first, last) -> last)));
+                    () -> form.edit(draft -> states.stream()
+                            .reduce(
+                                    draft,
+                                    (painted, id) -> painted.changeState(
+                                            id,
+                                            state -> state.withDetails(
+                                                    state.details().withColour(colour))),
+                                    (first, last) -> last)));
             swatch.getStyleClass().setAll("swatch");
             swatch.setStyle(colour.isEmpty() ? "" : "-swatch: " + colour);
             swatch.setAccessibleText(option.name());
             swatch.setTooltip(Widgets.tooltip(option.name()));
             form.onRead(draft -> swatch.pseudoClassStateChanged(
                     PseudoClass.getPseudoClass("chosen"),
-                    states.stream().allMatch(id -> draft.state(id).details().colour().equalsIgnoreCase(colour))));
+                    states.stream()
+                            .allMatch(id -> draft.state(id).details().colour().equalsIgnoreCase(colour))));
             swatches.getChildren().add(swatch);
         });
         return swatches;

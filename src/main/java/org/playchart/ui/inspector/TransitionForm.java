@@ -1,20 +1,20 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.editor.staging.When;
-import org.playchart.chart.Kind;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
-import org.playchart.editor.staging.Causes;
-import org.playchart.editor.staging.Captions;
 import java.util.List;
 import java.util.function.Function;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.staging.Captions;
+import org.playchart.editor.staging.Causes;
+import org.playchart.editor.staging.When;
 import org.playchart.ui.controls.Widgets;
 
 /** The form of a transition. */
@@ -24,8 +24,13 @@ final class TransitionForm {
     static void fill(Form form, Draft start, String id) {
         Function<Draft, Transition> transition = draft -> draft.outline().transition(id);
         Outline outline = start.outline();
-        if (outline.source(id).kind() != Kind.CHOICE) { new WhenRows(form, new Causes(id)).add(start); }
-if (!EnumSet.of(When.Sort.TIME, When.Sort.CONDITION).contains(new Causes(id).read(start).sort())) { form.row("Event", form.assisted("Event", "An event, or every(1s)", Phrase.trigger(id))); }
+        if (outline.source(id).kind() != Kind.CHOICE) {
+            new WhenRows(form, new Causes(id)).add(start);
+        }
+        if (!EnumSet.of(When.Sort.TIME, When.Sort.CONDITION)
+                .contains(new Causes(id).read(start).sort())) {
+            form.row("Event", form.assisted("Event", "An event, or every(1s)", Phrase.trigger(id)));
+        }
         form.row("Only if", form.assisted("Only if", "A condition: lives > 0", Phrase.guard(id)));
         form.row("Then", form.assisted("Then", "Actions: score += 10", Phrase.actions(id)));
         form.row(
@@ -54,7 +59,13 @@ if (!EnumSet.of(When.Sort.TIME, When.Sort.CONDITION).contains(new Causes(id).rea
                                     ? TransitionEdits.dropTarget(draft, id, head)
                                     : TransitionEdits.retarget(draft, id, head, target)));
         }
-        if (Captions.of(start).getOrDefault(id, "").endsWith(Captions.RESTARTS)) { form.add(Widgets.paragraph(Captions.RESTARTS + " This arrow starts a world afresh: its actors are placed anew.", Styles.TEXT_MUTED, Styles.TEXT_SMALL)); } State source = outline.source(id);
+        if (Captions.of(start).getOrDefault(id, "").endsWith(Captions.RESTARTS)) {
+            form.add(Widgets.paragraph(
+                    Captions.RESTARTS + " This arrow starts a world afresh: its actors are placed anew.",
+                    Styles.TEXT_MUTED,
+                    Styles.TEXT_SMALL));
+        }
+        State source = outline.source(id);
         List<String> targets = transition.apply(start).targets();
         if (!start.isRoot(source.id())
                 && !targets.isEmpty()

@@ -1,52 +1,75 @@
 package org.playchart.ui.offscreen;
 
-import org.playchart.ui.preview.AutomaticScreen;
-import javafx.application.Platform;
-import org.playchart.ui.game.FramePainter;
-import javafx.scene.canvas.Canvas;
-import java.util.concurrent.CompletableFuture;
-import java.io.UncheckedIOException;
-import java.io.ByteArrayOutputStream;
-import org.playchart.project.Media;
-import org.playchart.play.Run;
-import org.playchart.stage.Frame;
-import javafx.scene.image.PixelFormat;
-import java.util.List;
-import java.io.IOException;
-import java.util.Map;
 import java.awt.image.BufferedImage;
-import javax.imageio.ImageIO;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.canvas.Canvas;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javax.imageio.ImageIO;
+import org.playchart.play.Run;
+import org.playchart.project.Media;
+import org.playchart.stage.Frame;
+import org.playchart.ui.game.FramePainter;
+import org.playchart.ui.preview.AutomaticScreen;
+
 /** Paints what the preview would show into a PNG. It starts JavaFX without a window system, unless JavaFX is running already. */
 public final class Offscreen {
-private Offscreen() {}
+    private Offscreen() {}
 
-public static byte[] png(Run run, Media media) {
-start();
-return CompletableFuture.supplyAsync(() -> encoded(painted(run, media)), Platform::runLater).join();
-}
+    public static byte[] png(Run run, Media media) {
+        start();
+        return CompletableFuture.supplyAsync(() -> encoded(painted(run, media)), Platform::runLater)
+                .join();
+    }
 
-private static void start() {
-Map.of("glass.platform", "Monocle", "monocle.platform", "Headless", "prism.order", "sw", "java.awt.headless", "true").forEach(System::setProperty);
-try { Platform.startup(() -> {}); } catch (IllegalStateException running) { Platform.setImplicitExit(false); }
-}
+    private static void start() {
+        Map.of(
+                        "glass.platform",
+                        "Monocle",
+                        "monocle.platform",
+                        "Headless",
+                        "prism.order",
+                        "sw",
+                        "java.awt.headless",
+                        "true")
+                .forEach(System::setProperty);
+        try {
+            Platform.startup(() -> {});
+        } catch (IllegalStateException running) {
+            Platform.setImplicitExit(false);
+        }
+    }
 
-private static Image painted(Run run, Media media) {
-Frame frame = run.frame();
-Canvas canvas = new Canvas(frame.width(), frame.height());
-if (frame.isEmpty()) { new AutomaticScreen(canvas.getGraphicsContext2D()).paint(run.chart(), List.of(), List.of()); } else { FramePainter.thumbnail(canvas, frame, media); }
-return canvas.snapshot(null, null);
-}
+    private static Image painted(Run run, Media media) {
+        Frame frame = run.frame();
+        Canvas canvas = new Canvas(frame.width(), frame.height());
+        if (frame.isEmpty()) {
+            new AutomaticScreen(canvas.getGraphicsContext2D()).paint(run.chart(), List.of(), List.of());
+        } else {
+            FramePainter.thumbnail(canvas, frame, media);
+        }
+        return canvas.snapshot(null, null);
+    }
 
-private static byte[] encoded(Image image) {
-int width = (int) image.getWidth();
-int height = (int) image.getHeight();
-int[] pixels = new int[width * height];
-image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-picture.setRGB(0, 0, width, height, pixels, 0, width);
-ByteArrayOutputStream png = new ByteArrayOutputStream();
-try { ImageIO.write(picture, "png", png); } catch (IOException cause) { throw new UncheckedIOException(cause); }
-return png.toByteArray();
-}
+    private static byte[] encoded(Image image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] pixels = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
+        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        picture.setRGB(0, 0, width, height, pixels, 0, width);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(picture, "png", png);
+        } catch (IOException cause) {
+            throw new UncheckedIOException(cause);
+        }
+        return png.toByteArray();
+    }
 }

@@ -26,7 +26,9 @@ final class ControlStrip extends VBox {
     private final List<EventButton> buttons = new ArrayList<>();
     private final Map<String, EventButton> byKey = new HashMap<>();
     private final FlowPane events = new FlowPane(6, 6);
-    private final Instance chart; private boolean stale; private boolean justSent;
+    private final Instance chart;
+    private boolean stale;
+    private boolean justSent;
 
     ControlStrip(Run run, Playback playback, Runnable afterSend) {
         super(8);
@@ -38,7 +40,8 @@ final class ControlStrip extends VBox {
                     .flatMap(stage -> stage.keysFor(event).stream().findFirst())
                     .orElse(ownKeys.getOrDefault(event, ""));
             EventButton button = new EventButton(event, key, chart, (signal, arguments) -> {
-                justSent = true; playback.send(signal, arguments);
+                justSent = true;
+                playback.send(signal, arguments);
                 afterSend.run();
             });
             buttons.add(button);
@@ -77,8 +80,10 @@ final class ControlStrip extends VBox {
             changed |= button.update(chart);
         }
         stale |= changed;
-// A button must not slip from under the pointer.
-if (stale && buttons.size() > FEW_EVENTS && (!events.isHover() || justSent)) { stale = false; justSent = false;
+        // A button must not slip from under the pointer.
+        if (stale && buttons.size() > FEW_EVENTS && (!events.isHover() || justSent)) {
+            stale = false;
+            justSent = false;
             List<? extends Node> ordered = buttons.stream()
                     .sorted(Comparator.comparing(button -> !button.isPossible()))
                     .toList();

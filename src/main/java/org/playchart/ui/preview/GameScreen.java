@@ -1,11 +1,5 @@
 package org.playchart.ui.preview;
 
-import org.playchart.ui.controls.KeyButton;
-import org.playchart.stage.simulation.Performer;
-import org.playchart.stage.simulation.Pose;
-import org.playchart.editor.Workbench;
-import org.playchart.project.Media;
-import org.playchart.ui.game.Images;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,25 +12,37 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import org.playchart.editor.Viewport;
+import org.playchart.editor.Workbench;
 import org.playchart.editor.playback.Playback;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.Run;
 import org.playchart.stage.Frame;
-import org.playchart.stage.Keys;
+import org.playchart.stage.simulation.Performer;
+import org.playchart.stage.simulation.Pose;
 import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.controls.KeyButton;
 import org.playchart.ui.game.FramePainter;
+import org.playchart.ui.game.Images;
 
 /** The game's canvas. It paints a run, and passes keys and clicks to its stage. */
 final class GameScreen extends StackPane {
     private final Playback playback;
-    private final Workbench bench; private final Supplier<Optional<Run>> poster; private final Images images;
+    private final Workbench bench;
+    private final Supplier<Optional<Run>> poster;
+    private final Images images;
     private final CanvasPane canvas = new CanvasPane(this::paint);
     private final Set<String> held = new HashSet<>();
-    private Viewport field = Viewport.START; private boolean guides; private boolean alone;
+    private Viewport field = Viewport.START;
+    private boolean guides;
+    private boolean alone;
 
     /** {@code eventKeys} is offered each press, and tells whether it used it. */
-    GameScreen(Workbench bench, Supplier<Optional<Run>> poster, Predicate<String> eventKeys) { this.bench = bench; this.playback = bench.playback(); this.poster = poster; images = new Images(bench.session()::media);
+    GameScreen(Workbench bench, Supplier<Optional<Run>> poster, Predicate<String> eventKeys) {
+        this.bench = bench;
+        this.playback = bench.playback();
+        this.poster = poster;
+        images = new Images(bench.session()::media);
         getChildren().add(canvas);
         setId("game");
         setMinHeight(0);
@@ -47,7 +53,15 @@ final class GameScreen extends StackPane {
             Point point = field.toChart(new Point(event.getX(), event.getY()));
             controls()
                     .filter(unused -> playback.status() == Playback.Status.PLAYING)
-                    .ifPresent(stage -> stage.click(point)); playback.run().flatMap(Run::observer).filter(unused -> !alone).flatMap(stage -> stage.performerAt(point)).ifPresent(actor -> { bench.watch(actor); requestFocus(); });
+                    .ifPresent(stage -> stage.click(point));
+            playback.run()
+                    .flatMap(Run::observer)
+                    .filter(unused -> !alone)
+                    .flatMap(stage -> stage.performerAt(point))
+                    .ifPresent(actor -> {
+                        bench.watch(actor);
+                        requestFocus();
+                    });
         });
         setOnMouseMoved(event ->
                 controls().ifPresent(stage -> stage.point(field.toChart(new Point(event.getX(), event.getY())))));
@@ -66,14 +80,22 @@ final class GameScreen extends StackPane {
         focusedProperty().addListener((property, was, is) -> List.copyOf(held).forEach(this::release));
     }
 
-    void toggleGuides() { guides = !guides; repaint(); requestFocus(); }
+    void toggleGuides() {
+        guides = !guides;
+        repaint();
+        requestFocus();
+    }
 
-void showAlone(boolean alone) { this.alone = alone; }
+    void showAlone(boolean alone) {
+        this.alone = alone;
+    }
 
-/** Its images may have changed. */
-void reread() { images.forget(); }
+    /** Its images may have changed. */
+    void reread() {
+        images.forget();
+    }
 
-void repaint() {
+    void repaint() {
         canvas.repaint();
     }
 
@@ -101,12 +123,29 @@ void repaint() {
     private void paint(GraphicsContext graphics) {
         graphics.setFill(Color.web("#05070b"));
         graphics.fillRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        Optional<Frame> scene = playback.run().isPresent() || bench.session().draft().selection().onlyState().isEmpty() ? Optional.empty() : bench.focus().pose().map(Pose::frame).filter(frame -> !frame.isEmpty());
-scene.ifPresentOrElse(frame -> paint(graphics, frame), () -> playback.run().or(poster).ifPresent(run -> {
-if (run.frame().isEmpty()) { new AutomaticScreen(graphics).paint(run.chart(), playback.countdowns(run.chart()), playback.trace().notices()); } else { paint(graphics, run.frame()); }
-}));
-if (isFocused() && !alone && playback.run().isPresent()) { graphics.setStroke(Color.web("#4493f8")); graphics.setLineWidth(2); graphics.strokeRect(1, 1, canvas.getWidth() - 2, canvas.getHeight() - 2); }
-}
+        Optional<Frame> scene = playback.run().isPresent()
+                        || bench.session().draft().selection().onlyState().isEmpty()
+                ? Optional.empty()
+                : bench.focus().pose().map(Pose::played).filter(frame -> !frame.isEmpty());
+        scene.ifPresentOrElse(
+                frame -> paint(graphics, frame),
+                () -> playback.run().or(poster).ifPresent(run -> {
+                    if (run.frame().isEmpty()) {
+                        new AutomaticScreen(graphics)
+                                .paint(
+                                        run.chart(),
+                                        playback.countdowns(run.chart()),
+                                        playback.trace().notices());
+                    } else {
+                        paint(graphics, run.frame());
+                    }
+                }));
+        if (isFocused() && !alone && playback.run().isPresent()) {
+            graphics.setStroke(Color.web("#4493f8"));
+            graphics.setLineWidth(2);
+            graphics.strokeRect(1, 1, canvas.getWidth() - 2, canvas.getHeight() - 2);
+        }
+    }
 
     private void paint(GraphicsContext graphics, Frame frame) {
         double scale = Math.max(0.01, Math.min(canvas.getWidth() / frame.width(), canvas.getHeight() / frame.height()));
@@ -117,8 +156,15 @@ if (isFocused() && !alone && playback.run().isPresent()) { graphics.setStroke(Co
         graphics.translate(area.x(), area.y());
         graphics.scale(scale, scale);
         FramePainter.paint(graphics, frame, images);
-playback.run().flatMap(Run::observer).filter(unused -> guides).ifPresent(stage -> FramePainter.paint(graphics, stage.guides(), images));
-FramePainter.paint(graphics, playback.watched().filter(unused -> !alone).map(Performer::ring).stream().toList(), images);
+        playback.run()
+                .flatMap(Run::observer)
+                .filter(unused -> guides)
+                .ifPresent(stage -> FramePainter.paint(graphics, stage.guides(), images));
+        FramePainter.paint(
+                graphics,
+                playback.watched().filter(unused -> !alone).map(Performer::ring).stream()
+                        .toList(),
+                images);
         graphics.restore();
         // Covering the margins is far cheaper than clipping to the field.
         graphics.fillRect(0, 0, canvas.getWidth(), area.y());

@@ -1,12 +1,10 @@
 package org.playchart.ui.preview;
 
-import javafx.geometry.Pos;
-import javafx.scene.layout.StackPane;
-import org.playchart.project.Media;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -14,6 +12,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -38,7 +37,9 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final TextField seed = new TextField();
     private final Label bannerText = Widgets.paragraph("");
-    private final HBox banner; private final HBox header; private final Label keyboard = Widgets.aside("");
+    private final HBox banner;
+    private final HBox header;
+    private final Label keyboard = Widgets.aside("");
     private final ScrollPane controls = Widgets.scrolling(new Region());
     private final Speaker speaker = new Speaker();
     private final AnimationTimer clock = new AnimationTimer() {
@@ -51,7 +52,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private @Nullable Run poster;
     private @Nullable ControlStrip strip;
     private Playback.Status lastStatus = Playback.Status.STOPPED;
-    private long lastFrame; private boolean alone;
+    private long lastFrame;
+    private boolean alone;
 
     /** {@code onFrame} is told whenever time has passed in the game. */
     public PreviewPane(Workbench bench, Runnable onFrame, Runnable toggleFullScreen) {
@@ -60,7 +62,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         this.onFrame = onFrame;
         screen = new GameScreen(bench, () -> Optional.ofNullable(poster), key -> strip != null && strip.press(key));
         cover = new Cover(bench);
-        
+
         seed.setId("seed");
         seed.setPromptText("Seed");
         seed.setPrefColumnCount(7);
@@ -77,24 +79,40 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         banner.getStyleClass().add("banner");
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
-        banner.getStyleClass().add("over-game"); banner.setMaxHeight(USE_PREF_SIZE); StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
-screen.getChildren().addAll(cover, banner);
-Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleGuides);
-header = Widgets.header("Game", keyboard, seed, guides, Widgets.iconButton(Feather.MAXIMIZE_2, "Game on the whole screen  (F11)", toggleFullScreen));
-status.getStyleClass().add("game-status");
-getChildren().addAll(header, screen, status, controls); getStyleClass().add("preview"); setMinHeight(0);
-bench.focus().watch(screen::repaint);
+        banner.getStyleClass().add("over-game");
+        banner.setMaxHeight(USE_PREF_SIZE);
+        StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
+        screen.getChildren().addAll(cover, banner);
+        Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleGuides);
+        header = Widgets.header(
+                "Game",
+                keyboard,
+                seed,
+                guides,
+                Widgets.iconButton(Feather.MAXIMIZE_2, "Game on the whole screen  (F11)", toggleFullScreen));
+        status.getStyleClass().add("game-status");
+        getChildren().addAll(header, screen, status, controls);
+        getStyleClass().add("preview");
+        setMinHeight(0);
+        bench.focus().watch(screen::repaint);
         screen.focusedProperty().addListener(focus -> refresh());
         heightProperty().addListener(height -> refresh());
         playback.watch(this::followPlayback);
-        bench.checker().watch(this::followProject); bench.checker().watch(screen::reread);
+        bench.checker().watch(this::followProject);
+        bench.checker().watch(screen::reread);
         followProject();
     }
 
     /** With no header, and no controls beside art. */
-public void showGameAlone(boolean alone) { this.alone = alone; Widgets.show(header, !alone); screen.showAlone(alone); screen.requestFocus(); refresh(); }
+    public void showGameAlone(boolean alone) {
+        this.alone = alone;
+        Widgets.show(header, !alone);
+        screen.showAlone(alone);
+        screen.requestFocus();
+        refresh();
+    }
 
-@Override
+    @Override
     public void close() {
         clock.stop();
         speaker.close();
@@ -142,19 +160,42 @@ public void showGameAlone(boolean alone) { this.alone = alone; Widgets.show(head
         onFrame.run();
     }
 
-private void refresh() {
-screen.repaint();
-boolean art = run != null && !run.frame().isEmpty();
-Widgets.show(controls, strip != null && !strip.getChildren().isEmpty() && !(alone && art));
-Widgets.show(status, run != null && !alone);
-keyboard.setText(run == null ? "" : playback.status() == Playback.Status.PAUSED ? "Paused" : screen.isFocused() ? "Has the keys" : "Click it to use the keys");
-if (run == null || strip == null) { seed.setPromptText("Seed"); return; }
-run.takeSounds().forEach(sound -> speaker.play(sound, bench.session().media()));
-strip.update();
-// The game comes first, at the pane's whole width; the controls get what is left.
-double room = art ? Math.max(LEAST_STRIP, getHeight() - header.getHeight() - status.getHeight() - getWidth() * run.frame().height() / run.frame().width()) : getHeight() * 0.4;
-controls.setMaxHeight(room);
-controls.setMinHeight(Math.min(room, strip.getHeight()));
-status.setText("Tick " + playback.ticks() + "  ·  Seed " + playback.seed() + run.observer().map(stage -> "  ·  " + stage.actorCount() + (stage.actorCount() == 1 ? " actor" : " actors")).orElse("") + playback.watched().map(actor -> "  ·  Watching " + actor.name()).orElse(""));
-}
+    private void refresh() {
+        screen.repaint();
+        boolean art = run != null && !run.frame().isEmpty();
+        Widgets.show(controls, strip != null && !strip.getChildren().isEmpty() && !(alone && art));
+        Widgets.show(status, run != null && !alone);
+        keyboard.setText(
+                run == null
+                        ? ""
+                        : playback.status() == Playback.Status.PAUSED
+                                ? "Paused"
+                                : screen.isFocused() ? "Has the keys" : "Click it to use the keys");
+        if (run == null || strip == null) {
+            seed.setPromptText("Seed");
+            return;
+        }
+        run.takeSounds().forEach(sound -> speaker.play(sound, bench.session().media()));
+        strip.update();
+        // The game comes first, at the pane's whole width; the controls get what is left.
+        double room = art
+                ? Math.max(
+                        LEAST_STRIP,
+                        getHeight()
+                                - header.getHeight()
+                                - status.getHeight()
+                                - getWidth()
+                                        * run.frame().height()
+                                        / run.frame().width())
+                : getHeight() * 0.4;
+        controls.setMaxHeight(room);
+        controls.setMinHeight(Math.min(room, strip.getHeight()));
+        status.setText("Tick " + playback.ticks() + "  ·  Seed " + playback.seed()
+                + run.observer()
+                        .map(stage -> "  ·  " + stage.actorCount() + (stage.actorCount() == 1 ? " actor" : " actors"))
+                        .orElse("")
+                + playback.watched()
+                        .map(actor -> "  ·  Watching " + actor.name())
+                        .orElse(""));
+    }
 }

@@ -1,6 +1,5 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.edit.Lists;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +17,7 @@ import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Arranging;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Lists;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.gesture.Drawing;
 import org.playchart.ui.canvas.ChartCanvas;
@@ -118,18 +118,29 @@ final class AddVerbs {
 
     private Verb onState(String name, Predicate<State> fits, Consumer<String> action) {
         Supplier<Optional<String>> state = () -> session.draft()
-                .selection().onlyState().or(this::selectedArrowsTarget).filter(id -> fits.test(session.draft().state(id)));
+                .selection()
+                .onlyState()
+                .or(this::selectedArrowsTarget)
+                .filter(id -> fits.test(session.draft().state(id)));
         return Verb.of(name, () -> state.get().ifPresent(action))
                 .when(() -> state.get().isPresent());
     }
 
     /** With an arrow selected, one builds on from where it leads. */
-private Optional<String> selectedArrowsTarget() {
-Outline outline = session.draft().outline();
-return session.draft().selection().onlyTransition().flatMap(id -> Lists.plus(outline.transition(id).targets(), outline.source(id).id()).stream().filter(state -> outline.parent(state).isPresent()).findFirst());
-}
+    private Optional<String> selectedArrowsTarget() {
+        Outline outline = session.draft().outline();
+        return session.draft()
+                .selection()
+                .onlyTransition()
+                .flatMap(id -> Lists.plus(
+                                outline.transition(id).targets(),
+                                outline.source(id).id())
+                        .stream()
+                        .filter(state -> outline.parent(state).isPresent())
+                        .findFirst());
+    }
 
-private void chooseTarget(String source) {
+    private void chooseTarget(String source) {
         Outline outline = session.draft().outline();
         chooser.open(
                 "Which state does the arrow lead to?",

@@ -21,7 +21,8 @@ final class Chooser extends StackPane {
     private static final double ROW = 30;
     private static final int MOST_ROWS = 10;
 
-    private final Label question = Widgets.label("", "section-title"); private final TextField query = new TextField();
+    private final Label question = Widgets.label("", "section-title");
+    private final TextField query = new TextField();
     private final ListView<Option> list = new ListView<>();
     private final Runnable onClose;
     private List<Option> options = List.of();

@@ -34,7 +34,8 @@ record Dialogs(Window owner) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Playchart");
-        content.setStyle("-fx-padding: 18 20 8 20"); dialog.getDialogPane().setContent(content);
+        content.setStyle("-fx-padding: 18 20 8 20");
+        dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }

@@ -1,6 +1,5 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.StageFocus;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import javafx.scene.input.DataFormat;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Session;
+import org.playchart.editor.StageFocus;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Clipping;
 import org.playchart.editor.edit.Draft;
@@ -46,30 +46,44 @@ final class EditVerbs {
         undo = Verb.of("Undo", session::undo)
                 .icon(Feather.CORNER_UP_LEFT)
                 .keys("Shortcut+Z")
-                .when(session::canUndo).inBothViews();
+                .when(session::canUndo)
+                .inBothViews();
         redo = Verb.of("Redo", session::redo)
                 .icon(Feather.CORNER_UP_RIGHT)
                 .keys("Shortcut+Shift+Z")
-                .when(session::canRedo).inBothViews();
-        StageFocus focus = bench.focus(); BooleanSupplier hasItem = () -> focus.item().isPresent(); BooleanSupplier hasStates = () -> selection().hasShapes();
+                .when(session::canRedo)
+                .inBothViews();
+        StageFocus focus = bench.focus();
+        BooleanSupplier hasItem = () -> focus.item().isPresent();
+        BooleanSupplier hasStates = () -> selection().hasShapes();
         clipboard = List.of(
                 Verb.of("Cut", this::cut)
                         .icon(Feather.SCISSORS)
                         .keys("Shortcut+X")
-                        .when(hasStates).orOnStage(focus, hasItem, () -> { focus.copy(); focus.delete(); }),
+                        .when(hasStates)
+                        .orOnStage(focus, hasItem, () -> {
+                            focus.copy();
+                            focus.delete();
+                        }),
                 Verb.of("Copy", this::copy)
                         .icon(Feather.COPY)
                         .keys("Shortcut+C")
-                        .when(hasStates).orOnStage(focus, hasItem, focus::copy),
-                Verb.of("Paste", this::paste).icon(Feather.CLIPBOARD).keys("Shortcut+V").orOnStage(focus, focus::canPaste, focus::paste),
+                        .when(hasStates)
+                        .orOnStage(focus, hasItem, focus::copy),
+                Verb.of("Paste", this::paste)
+                        .icon(Feather.CLIPBOARD)
+                        .keys("Shortcut+V")
+                        .orOnStage(focus, focus::canPaste, focus::paste),
                 Verb.of("Duplicate", () -> add(Pasting::duplicate))
                         .icon(Feather.LAYERS)
                         .keys("Shortcut+D")
-                        .when(hasStates).orOnStage(focus, hasItem, focus::duplicate),
+                        .when(hasStates)
+                        .orOnStage(focus, hasItem, focus::duplicate),
                 Verb.of("Delete", () -> session.edit(StateEdits::deleteSelection))
                         .icon(Feather.TRASH_2)
                         .keys("Delete")
-                        .when(() -> !selection().isEmpty()).orOnStage(focus, hasItem, focus::delete));
+                        .when(() -> !selection().isEmpty())
+                        .orOnStage(focus, hasItem, focus::delete));
         changes = List.of(
                 Verb.of("Rename or relabel", () -> canvas.type(Typing.ofSelection(selection(), false)))
                         .icon(Feather.EDIT_2)

@@ -1,14 +1,11 @@
 package org.playchart.ui.window;
 
-import javafx.scene.input.KeyCombination;
-import javafx.scene.layout.Pane;
-import java.util.concurrent.ExecutorService;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
@@ -20,7 +17,9 @@ import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -40,7 +39,6 @@ import org.playchart.editor.keeping.Settings;
 import org.playchart.ui.canvas.ChartCanvas;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.inspector.Inspector;
-import org.playchart.ui.paint.Fonts;
 import org.playchart.ui.panels.DeclarationsPanel;
 import org.playchart.ui.panels.MessageBar;
 import org.playchart.ui.panels.OutlinePanel;
@@ -51,13 +49,19 @@ import org.playchart.ui.preview.PreviewPane;
 public final class EditorWindow {
     private static final String HINT =
             "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for more";
-    private static final String STAGE_HINT = "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here"; private static final double LEAST_WIDTH = 1024;
+    private static final String STAGE_HINT =
+            "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
+    private static final double LEAST_WIDTH = 1024;
     private static final double LEAST_HEIGHT = 560;
 
-    private final ScheduledExecutorService background = thread("playchart-background"); private final ScheduledExecutorService keeper = thread("playchart-backup");
+    private final ScheduledExecutorService background = thread("playchart-background");
+    private final ScheduledExecutorService keeper = thread("playchart-backup");
     private final Workbench bench = Workbench.create(new Chores(work -> run(work, background), Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
-    private final WindowStudio studio; private final Workspace workspace; private final Inspector inspector; private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay, this::toggleFullScreen);
+    private final WindowStudio studio;
+    private final Workspace workspace;
+    private final Inspector inspector;
+    private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay, this::toggleFullScreen);
     private final StatusBar status = new StatusBar();
     private final Stage stage;
     private final Settings settings;
@@ -76,7 +80,10 @@ public final class EditorWindow {
         recovery = new Recovery(bench, home, work -> run(work, keeper));
         documents = new Documents(bench, picker, new Dialogs(stage), settings, status::setText);
         welcome = new WelcomePage(documents, settings);
-        studio = new WindowStudio(bench, picker, new Dialogs(stage)); workspace = new Workspace(bench, canvas, studio.canvas); inspector = new Inspector(bench, studio); panes = new Panes(
+        studio = new WindowStudio(bench, picker, new Dialogs(stage));
+        workspace = new Workspace(bench, canvas, studio.canvas);
+        inspector = new Inspector(bench, studio);
+        panes = new Panes(
                 Widgets.panel(
                         Widgets.header(
                                 "Outline", Widgets.iconButton(Feather.PLUS, "Add chart", () -> add(ChartEdits::add))),
@@ -96,10 +103,18 @@ public final class EditorWindow {
             }
         });
         stage.setOnHiding(event -> close());
-        bench.focus().watch(this::followSession); bench.playback().watch(this::shareRoom);
-stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH); stage.setFullScreenExitHint("F11 goes back to the editor");
-stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPreview(full, (Pane) stage.getScene().getRoot()); preview.showGameAlone(full); });
-        welcome.visibleProperty().addListener((property, was, shown) -> { canvas.requestFocus(); followSession(); });
+        bench.focus().watch(this::followSession);
+        bench.playback().watch(this::shareRoom);
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setFullScreenExitHint("F11 goes back to the editor");
+        stage.fullScreenProperty().addListener((property, was, full) -> {
+            panes.lendPreview(full, (Pane) stage.getScene().getRoot());
+            preview.showGameAlone(full);
+        });
+        welcome.visibleProperty().addListener((property, was, shown) -> {
+            canvas.requestFocus();
+            followSession();
+        });
         followSession();
     }
 
@@ -153,7 +168,12 @@ stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPrev
     }
 
     private Scene scene(FilePicker picker) {
-        VerbControls controls = new VerbControls(canvas::finishTyping, scope -> scope == Verb.Scope.ANYWHERE || (!welcome.isVisible() && (scope == Verb.Scope.PROJECT || !(bench.focus().isShown() || stage.isFullScreen()))));
+        VerbControls controls = new VerbControls(
+                canvas::finishTyping,
+                scope -> scope == Verb.Scope.ANYWHERE
+                        || (!welcome.isVisible()
+                                && (scope == Verb.Scope.PROJECT
+                                        || !(bench.focus().isShown() || stage.isFullScreen()))));
         Chooser chooser = new Chooser(canvas::requestFocus);
         Verbs verbs = new Verbs(
                 new FileVerbs(
@@ -164,8 +184,12 @@ stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPrev
                 new EditVerbs(bench, canvas),
                 new AddVerbs(bench, canvas, chooser, this::add),
                 new ArrangeVerbs(bench, canvas, status::setText),
-                new StageVerbs(bench, studio.canvas, studio), new ViewVerbs(bench, chooser, this::switchTheme),
-                new PlayVerbs(bench.playback(), this::toggleFullScreen), controls, chooser); workspace.addTools(studio.canvas, verbs.stage(), controls, studio);
+                new StageVerbs(bench, studio.canvas, studio),
+                new ViewVerbs(bench, chooser, this::switchTheme),
+                new PlayVerbs(bench.playback(), this::toggleFullScreen),
+                controls,
+                chooser);
+        workspace.addTools(studio.canvas, verbs.stage(), controls, studio);
         canvas.offerMenu(
                 () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
         Label zoom = Widgets.label("", "zoom");
@@ -184,7 +208,8 @@ stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPrev
                 new StackPane(frame, chooser),
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
                 Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
-        Theme.dress(scene); ShortcutEcho.silence(scene);
+        Theme.dress(scene);
+        ShortcutEcho.silence(scene);
         Runnable showZoom =
                 () -> zoom.setText(Math.round(bench.view().viewport().zoom() * 100) + "%");
         bench.view().watch(showZoom);
@@ -204,15 +229,20 @@ stage.fullScreenProperty().addListener((property, was, full) -> { panes.lendPrev
     }
 
     private void shareRoom() {
-panes.share(bench.playback().run().isPresent() ? Panes.Share.GAME : bench.focus().isShown() ? Panes.Share.INSPECTOR : Panes.Share.BOTH);
-}
+        panes.share(
+                bench.playback().run().isPresent()
+                        ? Panes.Share.GAME
+                        : bench.focus().isShown() ? Panes.Share.INSPECTOR : Panes.Share.BOTH);
+    }
 
-private void toggleFullScreen() {
-stage.setFullScreen(!stage.isFullScreen());
-if (stage.isFullScreen()) { bench.playback().play(); }
-}
+    private void toggleFullScreen() {
+        stage.setFullScreen(!stage.isFullScreen());
+        if (stage.isFullScreen()) {
+            bench.playback().play();
+        }
+    }
 
-private void toggleWelcome() {
+    private void toggleWelcome() {
         if (welcome.isVisible()) {
             welcome.setVisible(false);
         } else {
@@ -224,7 +254,8 @@ private void toggleWelcome() {
     private void followSession() {
         stage.setTitle(
                 (bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
-        status.setText(welcome.isVisible() ? "" : bench.focus().isShown() ? STAGE_HINT : HINT); shareRoom();
+        status.setText(welcome.isVisible() ? "" : bench.focus().isShown() ? STAGE_HINT : HINT);
+        shareRoom();
         if (openings != bench.session().openings()) {
             openings = bench.session().openings();
             welcome.setVisible(false);
@@ -232,9 +263,13 @@ private void toggleWelcome() {
         }
     }
 
-    private void applyTheme() { theme.apply(stage.getScene()); canvas.usePalette(theme.palette()); studio.canvas.usePalette(theme.palette()); }
+    private void applyTheme() {
+        theme.apply(stage.getScene());
+        canvas.usePalette(theme.palette());
+        studio.canvas.usePalette(theme.palette());
+    }
 
-private void switchTheme() {
+    private void switchTheme() {
         theme = theme.other();
         applyTheme();
         remember("theme", theme);
@@ -249,10 +284,16 @@ private void switchTheme() {
     }
 
     private static ScheduledExecutorService thread(String name) {
-return Executors.newSingleThreadScheduledExecutor(work -> { Thread thread = new Thread(work, name); thread.setDaemon(true); return thread; });
-}
+        return Executors.newSingleThreadScheduledExecutor(work -> {
+            Thread thread = new Thread(work, name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
 
-private void run(Runnable work, ExecutorService thread) { if (!thread.isShutdown()) { thread.execute(() -> {
+    private void run(Runnable work, ExecutorService thread) {
+        if (!thread.isShutdown()) {
+            thread.execute(() -> {
                 try {
                     work.run();
                 } catch (RuntimeException | StackOverflowError | OutOfMemoryError error) {
@@ -269,8 +310,10 @@ private void run(Runnable work, ExecutorService thread) { if (!thread.isShutdown
             settings.put("height", stage.getScene().getHeight());
         }
         remember("maximized", stage.isMaximized());
-        preview.close(); studio.close();
+        preview.close();
+        studio.close();
         recovery.close();
-        background.shutdownNow(); keeper.shutdownNow();
+        background.shutdownNow();
+        keeper.shutdownNow();
     }
 }

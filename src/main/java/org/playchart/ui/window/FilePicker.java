@@ -12,7 +12,7 @@ public interface FilePicker {
     Optional<Path> toSave(Window owner, Optional<Path> near, String name);
 
     /** A WAV, or else a PNG. */
-Optional<Path> media(Window owner, Optional<Path> near, boolean sound);
+    Optional<Path> media(Window owner, Optional<Path> near, boolean sound);
 
-Optional<Path> folder(Window owner, Optional<Path> near);
+    Optional<Path> folder(Window owner, Optional<Path> near);
 }

@@ -17,7 +17,8 @@ final class FileVerbs {
                 .anywhere();
         export = Verb.of("Export to Java…", () -> exporting.export(Target.JAVA))
                 .icon(Feather.UPLOAD)
-                .keys("Shortcut+E").inBothViews();
+                .keys("Shortcut+E")
+                .inBothViews();
         menu = new VerbMenu(
                 "File",
                 List.of(
@@ -34,10 +35,12 @@ final class FileVerbs {
                         List.of(
                                 Verb.of("Save", documents::save)
                                         .icon(Feather.SAVE)
-                                        .keys("Shortcut+S").inBothViews(),
+                                        .keys("Shortcut+S")
+                                        .inBothViews(),
                                 Verb.of("Save as…", documents::saveAs)
                                         .icon(Feather.SAVE)
-                                        .keys("Shortcut+Shift+S").inBothViews(),
+                                        .keys("Shortcut+Shift+S")
+                                        .inBothViews(),
                                 export),
                         List.of(Verb.of("Quit", quit)
                                 .icon(Feather.LOG_OUT)

@@ -1,43 +1,52 @@
 package org.playchart.ui.window;
 
-import java.util.Optional;
-import org.playchart.editor.Workbench;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.Scene;
-import org.playchart.geometry.Box;
-import javafx.scene.layout.StackPane;
-import org.playchart.project.Project;
-import org.playchart.project.Media;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.ui.preview.PreviewPane;
-import javafx.stage.Stage;
-import org.playchart.editor.Session;
 import java.nio.file.Path;
-import javafx.stage.Screen;
+import java.util.Optional;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
 import org.playchart.editor.Chores;
+import org.playchart.editor.Session;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.geometry.Box;
+import org.playchart.project.Media;
+import org.playchart.project.Project;
+import org.playchart.ui.preview.PreviewPane;
+
 /** The game alone, playing. F11 fills the screen. */
 public final class GameWindow {
-private final Workbench bench = Workbench.create(Chores.AT_ONCE);
+    private final Workbench bench = Workbench.create(Chores.AT_ONCE);
 
-public GameWindow(Stage stage, Project project, Path file) {
-bench.open(project, Session.titleOf(file), Optional.empty(), Media.beside(file));
-PreviewPane preview = new PreviewPane(bench, () -> {}, () -> stage.setFullScreen(!stage.isFullScreen()));
-preview.showGameAlone(true);
-Box field = new Box(0, 0, StageEdits.stage(project).width(), StageEdits.stage(project).height());
-Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-double scale = Math.min(1.5, 0.9 * Math.min(screen.getWidth() / field.width(), screen.getHeight() / field.height()));
-Scene scene = new Scene(new StackPane(preview), Math.max(320, field.width() * scale), Math.max(200, field.height() * scale));
-Theme.dress(scene);
-Theme.DARK.apply(scene);
-scene.getAccelerators().put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
-stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-stage.setScene(scene);
-stage.setTitle(project.mainChart().name() + " – Playchart");
-stage.setOnHiding(event -> preview.close());
-stage.show();
-bench.playback().play();
-}
+    public GameWindow(Stage stage, Project project, Path file) {
+        bench.open(project, Session.titleOf(file), Optional.empty(), Media.beside(file));
+        PreviewPane preview = new PreviewPane(bench, () -> {}, () -> stage.setFullScreen(!stage.isFullScreen()));
+        preview.showGameAlone(true);
+        Box field = new Box(
+                0,
+                0,
+                StageEdits.stage(project).width(),
+                StageEdits.stage(project).height());
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        double scale =
+                Math.min(1.5, 0.9 * Math.min(screen.getWidth() / field.width(), screen.getHeight() / field.height()));
+        Scene scene = new Scene(
+                new StackPane(preview), Math.max(320, field.width() * scale), Math.max(200, field.height() * scale));
+        Theme.dress(scene);
+        Theme.DARK.apply(scene);
+        scene.getAccelerators().put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setScene(scene);
+        stage.setTitle(project.mainChart().name() + " – Playchart");
+        stage.setOnHiding(event -> preview.close());
+        stage.show();
+        bench.playback().play();
+    }
 
-public Workbench bench() { return bench; }
+    public Workbench bench() {
+        return bench;
+    }
 }

@@ -1,47 +1,70 @@
 package org.playchart.ui.window;
 
-import javafx.application.Platform;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.nio.file.Path;
-import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
-import org.playchart.project.Media;
-import org.playchart.play.Run;
-import org.playchart.ui.offscreen.Offscreen;
-import org.playchart.cli.Graphics;
-import javafx.stage.Stage;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.playchart.cli.Graphics;
+import org.playchart.play.Run;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
+import org.playchart.project.Project;
+import org.playchart.ui.offscreen.Offscreen;
+
 /** Starts JavaFX for the command line. */
 public final class JavaFxGraphics implements Graphics {
-/** Held, since a logger that nothing refers to forgets its level. */
-private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+    /** Held, since a logger that nothing refers to forgets its level. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-@Override public void edit(Optional<Path> file) throws FileProblem {
-open(stage -> {
-EditorWindow window = new EditorWindow(stage, new SystemFilePicker(), Path.of(System.getProperty("user.home"), ".playchart"));
-Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
-window.show(file);
-});
-}
+    @Override
+    public void edit(Optional<Path> file) throws FileProblem {
+        open(stage -> {
+            EditorWindow window = new EditorWindow(
+                    stage, new SystemFilePicker(), Path.of(System.getProperty("user.home"), ".playchart"));
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> window.report(error));
+            window.show(file);
+        });
+    }
 
-@Override public void play(Project project, Path file) throws FileProblem { open(stage -> new GameWindow(stage, project, file)); }
+    @Override
+    public void play(Project project, Path file) throws FileProblem {
+        open(stage -> new GameWindow(stage, project, file));
+    }
 
-@Override public byte[] picture(Run run, Media media) { quieten(); return Offscreen.png(run, media); }
+    @Override
+    public byte[] picture(Run run, Media media) {
+        quieten();
+        return Offscreen.png(run, media);
+    }
 
-/** Returns when the window is closed. */
-private static void open(Consumer<Stage> filler) throws FileProblem {
-quieten();
-try { Platform.startup(() -> {}); } catch (UnsupportedOperationException noDisplay) {
-throw new FileProblem("A window needs a display", noDisplay.getMessage() + ". For what works without one, see playchart --help");
-}
-CompletableFuture<Boolean> closed = new CompletableFuture<>();
-CompletableFuture.runAsync(() -> { Stage stage = new Stage(); stage.setOnHidden(event -> closed.complete(true)); filler.accept(stage); }, Platform::runLater).join();
-closed.join();
-}
+    /** Returns when the window is closed. */
+    private static void open(Consumer<Stage> filler) throws FileProblem {
+        quieten();
+        try {
+            Platform.startup(() -> {});
+        } catch (UnsupportedOperationException noDisplay) {
+            throw new FileProblem(
+                    "A window needs a display",
+                    noDisplay.getMessage() + ". For what works without one, see playchart --help");
+        }
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        CompletableFuture.runAsync(
+                        () -> {
+                            Stage stage = new Stage();
+                            stage.setOnHidden(event -> closed.complete(true));
+                            filler.accept(stage);
+                        },
+                        Platform::runLater)
+                .join();
+        closed.join();
+    }
 
-/** JavaFX warns on every start that it is on the class path, which is where a single jar has to put it. */
-private static void quieten() { TOOLKIT_LOG.setLevel(Level.SEVERE); }
+    /** JavaFX warns on every start that it is on the class path, which is where a single jar has to put it. */
+    private static void quieten() {
+        TOOLKIT_LOG.setLevel(Level.SEVERE);
+    }
 }

@@ -1,25 +1,35 @@
 package org.playchart.ui.window;
 
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.Pane;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.playchart.editor.keeping.Settings;
 
 /** The columns of the window, whose widths are remembered. */
 final class Panes extends SplitPane {
     /** Who gets most of the right column. */
-enum Share { BOTH, GAME, INSPECTOR }
+    enum Share {
+        BOTH,
+        GAME,
+        INSPECTOR
+    }
 
-private static final double FOR_THE_GAME = 0.72;
-private final Region preview; private final StackPane previewPlace; private Share share = Share.BOTH; private double evenShare;
-private final SplitPane left;
+    private static final double FOR_THE_GAME = 0.72;
+    private final Region preview;
+    private final StackPane previewPlace;
+    private Share share = Share.BOTH;
+    private double evenShare;
+    private final SplitPane left;
     private final SplitPane right;
 
     Panes(Region outline, Region declarations, Region middle, Region preview, Region inspector) {
         left = column(outline, declarations);
-        this.preview = preview; previewPlace = new StackPane(preview); previewPlace.setMinHeight(0); right = column(previewPlace, inspector);
+        this.preview = preview;
+        previewPlace = new StackPane(preview);
+        previewPlace.setMinHeight(0);
+        right = column(previewPlace, inspector);
         left.setMinWidth(150);
         right.setMinWidth(340);
         getItems().addAll(left, middle, right);
@@ -40,18 +50,28 @@ private final SplitPane left;
     }
 
     void share(Share next) {
-if (next != share) {
-evenShare = share == Share.BOTH ? right.getDividerPositions()[0] : evenShare;
-share = next;
-preview.setVisible(next != Share.INSPECTOR);
-right.setDividerPositions(next == Share.BOTH ? evenShare : next == Share.GAME ? Math.max(evenShare, Math.min(FOR_THE_GAME, (right.getWidth() * 2 / 3 + 210) / right.getHeight())) : 0);
-}
-}
+        if (next != share) {
+            evenShare = share == Share.BOTH ? right.getDividerPositions()[0] : evenShare;
+            share = next;
+            preview.setVisible(next != Share.INSPECTOR);
+            right.setDividerPositions(
+                    next == Share.BOTH
+                            ? evenShare
+                            : next == Share.GAME
+                                    ? Math.max(
+                                            evenShare,
+                                            Math.min(
+                                                    FOR_THE_GAME, (right.getWidth() * 2 / 3 + 210) / right.getHeight()))
+                                    : 0);
+        }
+    }
 
-/** Moves the preview over the whole window, or takes it back. */
-void lendPreview(boolean lent, Pane window) { (lent ? window : previewPlace).getChildren().add(preview); }
+    /** Moves the preview over the whole window, or takes it back. */
+    void lendPreview(boolean lent, Pane window) {
+        (lent ? window : previewPlace).getChildren().add(preview);
+    }
 
-private static SplitPane column(Region top, Region bottom) {
+    private static SplitPane column(Region top, Region bottom) {
         SplitPane column = new SplitPane(top, bottom);
         column.setOrientation(Orientation.VERTICAL);
         return column;

@@ -7,28 +7,38 @@ import org.playchart.editor.playback.Playback;
 /** The controls of play. */
 final class PlayVerbs {
     final Verb play;
-    final List<Verb> others; private final Verb fullScreen;
+    final List<Verb> others;
+    private final Verb fullScreen;
 
-    PlayVerbs(Playback playback, Runnable toggleFullScreen) { fullScreen = Verb.of("Game on the whole screen", toggleFullScreen).icon(Feather.MAXIMIZE_2).keys("F11").inBothViews();
+    PlayVerbs(Playback playback, Runnable toggleFullScreen) {
+        fullScreen = Verb.of("Game on the whole screen", toggleFullScreen)
+                .icon(Feather.MAXIMIZE_2)
+                .keys("F11")
+                .inBothViews();
         play = Verb.of("Play", playback::play)
                 .icon(Feather.PLAY)
-                .keys("F5").inBothViews()
+                .keys("F5")
+                .inBothViews()
                 .when(() -> playback.status() != Playback.Status.PLAYING);
         others = List.of(
                 Verb.of("Pause", playback::pause)
                         .icon(Feather.PAUSE)
-                        .keys("F6").inBothViews()
+                        .keys("F6")
+                        .inBothViews()
                         .when(() -> playback.status() == Playback.Status.PLAYING),
                 Verb.of("Step one tick", playback::step)
                         .icon(Feather.SKIP_FORWARD)
-                        .keys("F7").inBothViews(),
+                        .keys("F7")
+                        .inBothViews(),
                 Verb.of("Restart", playback::restart)
                         .icon(Feather.ROTATE_CCW)
-                        .keys("F8").inBothViews()
+                        .keys("F8")
+                        .inBothViews()
                         .when(() -> playback.run().isPresent()),
                 Verb.of("Stop", playback::stop)
                         .icon(Feather.STOP_CIRCLE)
-                        .keys("Shift+F5").inBothViews()
+                        .keys("Shift+F5")
+                        .inBothViews()
                         .when(() -> playback.run().isPresent()));
     }
 

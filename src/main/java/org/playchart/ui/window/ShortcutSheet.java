@@ -1,10 +1,10 @@
 package org.playchart.ui.window;
 
-import javafx.geometry.Insets;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
@@ -46,9 +46,12 @@ final class ShortcutSheet {
                         .map(verb -> new Row(verb.name(), verb.keysText()))
                         .toList()));
         HBox sheet = new HBox(32);
-        sheet.getChildren().addAll(columns); columns.forEach(column -> column.setPrefWidth(290)); sheet.setPadding(new Insets(0, 14, 0, 0));
+        sheet.getChildren().addAll(columns);
+        columns.forEach(column -> column.setPrefWidth(290));
+        sheet.setPadding(new Insets(0, 14, 0, 0));
         ScrollPane scroller = Widgets.scrolling(sheet);
-        scroller.setPrefViewportWidth(950); scroller.setMaxHeight(owner.getHeight() - 140);
+        scroller.setPrefViewportWidth(950);
+        scroller.setMaxHeight(owner.getHeight() - 140);
         new Dialogs(owner).show(new VBox(scroller), ButtonType.CLOSE);
     }
 

@@ -1,59 +1,102 @@
 package org.playchart.ui.window;
 
-import org.playchart.ui.canvas.StageCanvas;
-import org.playchart.editor.gesture.StagePointer;
-import org.playchart.ui.controls.StageLooks;
-import org.playchart.editor.Workbench;
 import java.util.Arrays;
-import org.playchart.editor.staging.Preset;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.editor.StageFocus;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.staging.Genre;
-import org.playchart.stage.Look;
 import java.util.List;
-import org.kordamp.ikonli.feather.Feather;
-import org.playchart.ui.controls.Studio;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.StageFocus;
+import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.staging.Genre;
+import org.playchart.editor.staging.Preset;
+import org.playchart.stage.Look;
+import org.playchart.ui.canvas.StageCanvas;
+import org.playchart.ui.controls.StageLooks;
+import org.playchart.ui.controls.Studio;
+
 /** Going between chart and stage, and adding to a scene. */
 final class StageVerbs {
-final Verb toggle;
-final Verb putGame;
-final List<Verb> looks;
-final Verb path;
-final Verb fit;
-final List<Verb> presets;
-private final Workbench bench;
+    final Verb toggle;
+    final Verb putGame;
+    final List<Verb> looks;
+    final Verb path;
+    final Verb fit;
+    final List<Verb> presets;
+    private final Workbench bench;
 
-StageVerbs(Workbench bench, StageCanvas canvas, Studio studio) {
-this.bench = bench;
-StageFocus focus = bench.focus();
-toggle = Verb.of("Switch between chart and stage", () -> focus.show(!focus.isShown())).icon(Feather.IMAGE).keys("Shortcut+T").inBothViews();
-putGame = Verb.of("Put a game in this state…", () -> studio.putGameIn(draft().selection().states().get(0))).icon(Feather.GIFT).keys("G").inBothViews()
-.when(() -> draft().selection().onlyState().filter(id -> Genre.fits(draft(), id)).isPresent());
-looks = Stream.of(Look.TEXT, Look.RECT, Look.CIRCLE, Look.POLYGON, Look.IMAGE, Look.FILL).map(look -> onStage(look == Look.POLYGON ? "Draw a polygon" : "Add " + StageLooks.name(look).toLowerCase(Locale.ROOT),
-() -> { if (look == Look.POLYGON) { canvas.use(StagePointer.Tool.POLYGON); } else { canvas.addLook(look); } }, () -> true).icon(StageLooks.icon(look))).toList();
-path = onStage("Draw a path for this actor", () -> canvas.use(StagePointer.Tool.PATH), canvas::canDrawPath).icon(Feather.TRENDING_UP);
-fit = onStage("Fit the field", canvas::fit, () -> true).icon(Feather.MAXIMIZE);
-presets = Arrays.stream(Preset.values()).map(preset -> Verb.of(preset.title, () -> apply(preset)).inBothViews().when(() -> draft().chart().equals(draft().project().mainChart()) && draft().selection().size() <= 1)).toList();
-}
+    StageVerbs(Workbench bench, StageCanvas canvas, Studio studio) {
+        this.bench = bench;
+        StageFocus focus = bench.focus();
+        toggle = Verb.of("Switch between chart and stage", () -> focus.show(!focus.isShown()))
+                .icon(Feather.IMAGE)
+                .keys("Shortcut+T")
+                .inBothViews();
+        putGame = Verb.of(
+                        "Put a game in this state…",
+                        () -> studio.putGameIn(draft().selection().states().get(0)))
+                .icon(Feather.GIFT)
+                .keys("G")
+                .inBothViews()
+                .when(() -> draft().selection()
+                        .onlyState()
+                        .filter(id -> Genre.fits(draft(), id))
+                        .isPresent());
+        looks = Stream.of(Look.TEXT, Look.RECT, Look.CIRCLE, Look.POLYGON, Look.IMAGE, Look.FILL)
+                .map(look -> onStage(
+                                look == Look.POLYGON
+                                        ? "Draw a polygon"
+                                        : "Add " + StageLooks.name(look).toLowerCase(Locale.ROOT),
+                                () -> {
+                                    if (look == Look.POLYGON) {
+                                        canvas.use(StagePointer.Tool.POLYGON);
+                                    } else {
+                                        canvas.addLook(look);
+                                    }
+                                },
+                                () -> true)
+                        .icon(StageLooks.icon(look)))
+                .toList();
+        path = onStage("Draw a path for this actor", () -> canvas.use(StagePointer.Tool.PATH), canvas::canDrawPath)
+                .icon(Feather.TRENDING_UP);
+        fit = onStage("Fit the field", canvas::fit, () -> true).icon(Feather.MAXIMIZE);
+        presets = Arrays.stream(Preset.values())
+                .map(preset -> Verb.of(preset.title, () -> apply(preset))
+                        .inBothViews()
+                        .when(() -> draft().chart().equals(draft().project().mainChart())
+                                && draft().selection().size() <= 1))
+                .toList();
+    }
 
-VerbMenu menu() { return new VerbMenu("Stage", List.of(List.of(toggle, putGame), looks, List.of(path, fit))); }
+    VerbMenu menu() {
+        return new VerbMenu("Stage", List.of(List.of(toggle, putGame), looks, List.of(path, fit)));
+    }
 
-VerbMenu presetMenu() { return new VerbMenu("Presets", List.of(presets.subList(0, Preset.PLATFORMER_HERO.ordinal()), presets.subList(Preset.PLATFORMER_HERO.ordinal(), presets.size()))); }
+    VerbMenu presetMenu() {
+        return new VerbMenu(
+                "Presets",
+                List.of(
+                        presets.subList(0, Preset.PLATFORMER_HERO.ordinal()),
+                        presets.subList(Preset.PLATFORMER_HERO.ordinal(), presets.size())));
+    }
 
-private void apply(Preset preset) {
-String state = bench.focus().scene().map(SceneId::state).orElse("");
-bench.session().edit(draft -> preset.apply(draft, state));
-bench.focus().open(new SceneId(StageEdits.game(draft()).name(), state));
-}
+    private void apply(Preset preset) {
+        String state = bench.focus().scene().map(SceneId::state).orElse("");
+        bench.session().edit(draft -> preset.apply(draft, state));
+        bench.focus().open(new SceneId(StageEdits.game(draft()).name(), state));
+    }
 
-private Verb onStage(String name, Runnable action, BooleanSupplier condition) {
-return Verb.of(name, action).inBothViews().when(() -> bench.focus().isShown() && bench.focus().scene().isPresent() && condition.getAsBoolean());
-}
+    private Verb onStage(String name, Runnable action, BooleanSupplier condition) {
+        return Verb.of(name, action)
+                .inBothViews()
+                .when(() -> bench.focus().isShown() && bench.focus().scene().isPresent() && condition.getAsBoolean());
+    }
 
-private Draft draft() { return bench.session().draft(); }
+    private Draft draft() {
+        return bench.session().draft();
+    }
 }

@@ -35,13 +35,18 @@ final class SystemFilePicker implements FilePicker {
         return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
-    @Override public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) {
-FileChooser chooser = chooser(sound ? "Pick a sound" : "Pick an image or a sprite sheet", near);
-chooser.getExtensionFilters().add(sound ? new FileChooser.ExtensionFilter("WAV sounds", "*.wav", "*.WAV") : new FileChooser.ExtensionFilter("PNG images", "*.png", "*.PNG"));
-return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
-}
+    @Override
+    public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) {
+        FileChooser chooser = chooser(sound ? "Pick a sound" : "Pick an image or a sprite sheet", near);
+        chooser.getExtensionFilters()
+                .add(
+                        sound
+                                ? new FileChooser.ExtensionFilter("WAV sounds", "*.wav", "*.WAV")
+                                : new FileChooser.ExtensionFilter("PNG images", "*.png", "*.PNG"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
 
-private static FileChooser chooser(String title, Optional<Path> near) {
+    private static FileChooser chooser(String title, Optional<Path> near) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         folderOf(near).ifPresent(chooser::setInitialDirectory);

@@ -1,13 +1,12 @@
 package org.playchart.ui.window;
 
-import java.util.Objects;
-import org.playchart.ui.paint.Fonts;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.Scene;
 import org.playchart.diagram.Palette;
-import org.playchart.ui.canvas.ChartCanvas;
+import org.playchart.ui.paint.Fonts;
 
 /** The two looks of the window. */
 enum Theme {
@@ -23,12 +22,14 @@ enum Theme {
     }
 
     /** Gives a scene the font and the style sheet that both themes share. */
-static void dress(Scene scene) {
-Fonts.family();
-scene.getStylesheets().add(Objects.requireNonNull(Theme.class.getResource("playchart.css")).toExternalForm());
-}
+    static void dress(Scene scene) {
+        Fonts.family();
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(Theme.class.getResource("playchart.css"))
+                        .toExternalForm());
+    }
 
-void apply(Scene scene) {
+    void apply(Scene scene) {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
         Palette palette = palette();
@@ -40,6 +41,5 @@ void apply(Scene scene) {
                         palette.guard().rgb(),
                         palette.action().rgb(),
                         palette.active().rgb()));
-        
     }
 }

@@ -1,12 +1,12 @@
 package org.playchart.ui.window;
 
-import org.playchart.editor.StageFocus;
 import java.util.function.BooleanSupplier;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCombination;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.playchart.editor.StageFocus;
 
 /** Something that the designer can ask for. */
 record Verb(
@@ -17,8 +17,12 @@ record Verb(
         BooleanSupplier condition,
         Runnable action,
         Scope scope) {
-/** Where it can be asked for. */
-enum Scope { CHART, PROJECT, ANYWHERE }
+    /** Where it can be asked for. */
+    enum Scope {
+        CHART,
+        PROJECT,
+        ANYWHERE
+    }
 
     static Verb of(String name, Runnable action) {
         return new Verb(name, "", null, null, () -> true, action, Scope.CHART);
@@ -46,14 +50,23 @@ enum Scope { CHART, PROJECT, ANYWHERE }
     }
 
     /** Possible while the stage is shown, too. */
-Verb inBothViews() { return new Verb(name, explanation, icon, keys, condition, action, Scope.PROJECT); }
+    Verb inBothViews() {
+        return new Verb(name, explanation, icon, keys, condition, action, Scope.PROJECT);
+    }
 
-/** While the stage is shown, it means something else. */
-Verb orOnStage(StageFocus focus, BooleanSupplier possible, Runnable instead) {
-return new Verb(name, explanation, icon, keys, () -> (focus.isShown() ? possible : condition).getAsBoolean(), () -> (focus.isShown() ? instead : action).run(), Scope.PROJECT);
-}
+    /** While the stage is shown, it means something else. */
+    Verb orOnStage(StageFocus focus, BooleanSupplier possible, Runnable instead) {
+        return new Verb(
+                name,
+                explanation,
+                icon,
+                keys,
+                () -> (focus.isShown() ? possible : condition).getAsBoolean(),
+                () -> (focus.isShown() ? instead : action).run(),
+                Scope.PROJECT);
+    }
 
-boolean isPossible() {
+    boolean isPossible() {
         return condition.getAsBoolean();
     }
 

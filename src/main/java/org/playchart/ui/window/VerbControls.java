@@ -1,11 +1,10 @@
 package org.playchart.ui.window;
 
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -47,9 +46,11 @@ final class VerbControls {
     }
 
     /** For one showing. */
-List<MenuItem> items(VerbMenu verbs) { return items(verbs, (verb, item) -> item.setDisable(!isPossible(verb))); }
+    List<MenuItem> items(VerbMenu verbs) {
+        return items(verbs, (verb, item) -> item.setDisable(!isPossible(verb)));
+    }
 
-Button button(Verb verb) {
+    Button button(Verb verb) {
         Button button = Widgets.iconButton(Objects.requireNonNull(verb.icon()), verb.name(), () -> run(verb));
         button.setTooltip(Widgets.tooltip(verb.hint()));
         button.setFocusTraversable(false);
@@ -75,6 +76,7 @@ Button button(Verb verb) {
         return items;
     }
 
-    boolean isPossible(Verb verb) { return inScope.test(verb.scope()) && verb.isPossible();
+    boolean isPossible(Verb verb) {
+        return inScope.test(verb.scope()) && verb.isPossible();
     }
 }

@@ -1,7 +1,7 @@
 package org.playchart.ui.window;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.edit.Selection;
 
@@ -11,14 +11,19 @@ record Verbs(
         EditVerbs edit,
         AddVerbs add,
         ArrangeVerbs arrange,
-        StageVerbs stage, ViewVerbs view, PlayVerbs play, VerbControls controls, Chooser chooser) {
+        StageVerbs stage,
+        ViewVerbs view,
+        PlayVerbs play,
+        VerbControls controls,
+        Chooser chooser) {
     List<VerbMenu> menus() {
         VerbMenu help = new VerbMenu(
                 "Help",
                 List.of(List.of(
                         Verb.of("All commands…", this::openPalette)
                                 .icon(Feather.COMMAND)
-                                .keys("Shortcut+K").inBothViews(),
+                                .keys("Shortcut+K")
+                                .inBothViews(),
                         Verb.of(
                                         "Mouse and keys",
                                         () -> ShortcutSheet.show(
@@ -26,7 +31,8 @@ record Verbs(
                                 .icon(Feather.HELP_CIRCLE)
                                 .keys("F1")
                                 .anywhere())));
-        return List.of(file.menu(), edit.menu(), add.menu(), arrange.menu(), stage.menu(), view.menu(), play.menu(), help);
+        return List.of(
+                file.menu(), edit.menu(), add.menu(), arrange.menu(), stage.menu(), view.menu(), play.menu(), help);
     }
 
     /** What a right click offers: only that which can be done to the selection or, with none, to the chart. */
@@ -34,7 +40,9 @@ record Verbs(
         List<List<Verb>> groups = selection.isEmpty()
                 ? List.of(add.shapes, add.toChart, edit.clipboard, List.of(arrange.tidyChart, view.fit))
                 : List.of(
-                        edit.changes, List.of(stage.putGame), add.fromState,
+                        edit.changes,
+                        List.of(stage.putGame),
+                        add.fromState,
                         arrange.grouping,
                         arrange.shaping,
                         arrange.aligning,
@@ -51,7 +59,9 @@ record Verbs(
     private void openPalette() {
         chooser.open(
                 "What do you want to do?",
-                Stream.concat(menus().stream(), Stream.of(stage.presetMenu())).flatMap(VerbMenu::verbs).filter(controls::isPossible)
+                Stream.concat(menus().stream(), Stream.of(stage.presetMenu()))
+                        .flatMap(VerbMenu::verbs)
+                        .filter(controls::isPossible)
                         .map(verb -> new Chooser.Option(verb.name(), verb.keysText(), verb.action()))
                         .toList());
     }

@@ -40,7 +40,8 @@ final class ViewVerbs {
                                                 entry.title(), entry.text(), () -> bench.goTo(entry.place())))
                                         .toList()))
                 .icon(Feather.SEARCH)
-                .keys("Shortcut+F").inBothViews();
+                .keys("Shortcut+F")
+                .inBothViews();
         theme = Verb.of("Dark or light theme", switchTheme).icon(Feather.SUN).anywhere();
     }
 

@@ -1,11 +1,9 @@
 package org.playchart.ui.window;
 
-import org.playchart.ui.game.Images;
 import atlantafx.base.theme.Styles;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
@@ -93,8 +91,7 @@ final class WelcomePage extends ScrollPane {
             Project project = samples.load(name);
             String about = project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", "");
             Button card = Widgets.button("", null, () -> documents.openSample(samples, name));
-            card.setGraphic(
-                    Widgets.card(picture(samples, project, palette), Samples.title(name), about));
+            card.setGraphic(Widgets.card(picture(samples, project, palette), Samples.title(name), about));
             card.setAccessibleText(Samples.title(name));
             card.getStyleClass().setAll("card-button");
             cards.getChildren().add(card);

@@ -1,57 +1,88 @@
 package org.playchart.ui.window;
 
-import org.playchart.ui.canvas.StageCanvas;
-import java.util.Optional;
-import org.playchart.editor.MediaImport;
-import org.playchart.ui.game.Speaker;
-import org.playchart.editor.Workbench;
-import org.playchart.editor.Messages;
-import org.playchart.editor.staging.KindEdits;
-import javafx.scene.control.MenuItem;
-import org.playchart.ui.controls.Widgets;
-import org.playchart.project.FileProblem;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.Look;
-import org.playchart.editor.edit.Fresh;
-import java.util.List;
-import org.playchart.ui.controls.Studio;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import org.playchart.editor.MediaImport;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Fresh;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.KindEdits;
+import org.playchart.project.FileProblem;
+import org.playchart.stage.Look;
+import org.playchart.ui.canvas.StageCanvas;
+import org.playchart.ui.controls.Studio;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.game.Speaker;
+
 /** The dialogs and the speaker that forms and the stage's canvas need. */
 final class WindowStudio implements Studio, AutoCloseable {
-final StageCanvas canvas;
-private final Workbench bench;
-private final FilePicker picker;
-private final Dialogs dialogs;
-private final Speaker speaker = new Speaker();
+    final StageCanvas canvas;
+    private final Workbench bench;
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private final Speaker speaker = new Speaker();
 
-WindowStudio(Workbench bench, FilePicker picker, Dialogs dialogs) {
-this.bench = bench;
-this.picker = picker;
-this.dialogs = dialogs;
-canvas = new StageCanvas(bench, this);
-}
+    WindowStudio(Workbench bench, FilePicker picker, Dialogs dialogs) {
+        this.bench = bench;
+        this.picker = picker;
+        this.dialogs = dialogs;
+        canvas = new StageCanvas(bench, this);
+    }
 
-@Override public Optional<String> pickMedia(boolean sound) { return picker.media(dialogs.owner(), bench.session().file(), sound).flatMap(this::adopt); }
+    @Override
+    public Optional<String> pickMedia(boolean sound) {
+        return picker.media(dialogs.owner(), bench.session().file(), sound).flatMap(this::adopt);
+    }
 
-@Override public Optional<String> adopt(Path file) {
-try { return Optional.of(MediaImport.adopt(bench.session(), file)); } catch (FileProblem problem) { bench.messages().tell(Messages.Topic.REFUSAL, problem.getMessage()); return Optional.empty(); }
-}
+    @Override
+    public Optional<String> adopt(Path file) {
+        try {
+            return Optional.of(MediaImport.adopt(bench.session(), file));
+        } catch (FileProblem problem) {
+            bench.messages().tell(Messages.Topic.REFUSAL, problem.getMessage());
+            return Optional.empty();
+        }
+    }
 
-@Override public void audition(String sound) { speaker.play(sound, bench.session().media()); }
+    @Override
+    public void audition(String sound) {
+        speaker.play(sound, bench.session().media());
+    }
 
-@Override public void putGameIn(String state) { new GenreDialog(bench, state).show(dialogs); }
+    @Override
+    public void putGameIn(String state) {
+        new GenreDialog(bench, state).show(dialogs);
+    }
 
-@Override public void addLook(Look form) { canvas.addLook(form); }
+    @Override
+    public void addLook(Look form) {
+        canvas.addLook(form);
+    }
 
-@Override public List<MenuItem> placements() {
-Stream<MenuItem> kinds = StageEdits.kinds(bench.session().draft()).stream().skip(1).map(kind -> Widgets.item(kind.name(), () -> canvas.place(kind.name())));
-return Stream.concat(kinds, Stream.of(Widgets.item("A new kind of actor", () -> bench.focus().scene().ifPresent(scene -> {
-String name = Fresh.kindName("Actor", bench.session().draft());
-canvas.place(name);
-bench.session().amend(draft -> KindEdits.add(draft, ""));
-})))).toList();
-}
+    @Override
+    public List<MenuItem> placements() {
+        Stream<MenuItem> kinds = StageEdits.kinds(bench.session().draft()).stream()
+                .skip(1)
+                .map(kind -> Widgets.item(kind.name(), () -> canvas.place(kind.name())));
+        return Stream.concat(
+                        kinds,
+                        Stream.of(Widgets.item(
+                                "A new kind of actor",
+                                () -> bench.focus().scene().ifPresent(scene -> {
+                                    String name = Fresh.kindName(
+                                            "Actor", bench.session().draft());
+                                    canvas.place(name);
+                                    bench.session().amend(draft -> KindEdits.add(draft, ""));
+                                }))))
+                .toList();
+    }
 
-@Override public void close() { speaker.close(); }
+    @Override
+    public void close() {
+        speaker.close();
+    }
 }

@@ -1,97 +1,140 @@
 package org.playchart.ui.window;
 
-import org.playchart.ui.canvas.StageCanvas;
-import org.playchart.chart.Kind;
-import java.util.Optional;
-import org.playchart.editor.Workbench;
-import javafx.scene.control.SeparatorMenuItem;
-import org.kordamp.ikonli.Ikon;
-import javafx.geometry.Insets;
-import javafx.css.PseudoClass;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.StackPane;
-import javafx.scene.Node;
-import org.playchart.editor.edit.SceneId;
-import org.playchart.ui.controls.Widgets;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.MenuItem;
-import org.playchart.editor.staging.KindEdits;
-import javafx.scene.control.Button;
-import org.playchart.editor.edit.StageEdits;
 import java.util.List;
-import org.kordamp.ikonli.feather.Feather;
-import org.playchart.ui.canvas.ChartCanvas;
-import org.playchart.ui.controls.Studio;
 import java.util.Locale;
-import javafx.geometry.Pos;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Kind;
+import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.staging.KindEdits;
+import org.playchart.ui.canvas.ChartCanvas;
+import org.playchart.ui.canvas.StageCanvas;
+import org.playchart.ui.controls.Studio;
+import org.playchart.ui.controls.Widgets;
+
 /** The middle of the window: the chart or the stage, with the switch between them and the stage's tools. */
 final class Workspace extends StackPane {
-private final Workbench bench;
+    private final Workbench bench;
 
-Workspace(Workbench bench, ChartCanvas chart, StageCanvas stage) {
-this.bench = bench;
-getChildren().addAll(chart, stage);
-Button toChart = tab("Chart", Feather.SHARE_2, false);
-Button toStage = tab("Stage", Feather.IMAGE, true);
-getChildren().add(floating(Pos.TOP_RIGHT, toChart, toStage));
-Runnable follow = () -> {
-boolean staged = bench.focus().isShown();
-if (stage.isVisible() != staged) { stage.setVisible(staged); chart.setVisible(!staged); (staged ? stage : chart).requestFocus(); }
-toChart.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !staged);
-toStage.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), staged);
-};
-bench.focus().watch(follow);
-follow.run();
-}
+    Workspace(Workbench bench, ChartCanvas chart, StageCanvas stage) {
+        this.bench = bench;
+        getChildren().addAll(chart, stage);
+        Button toChart = tab("Chart", Feather.SHARE_2, false);
+        Button toStage = tab("Stage", Feather.IMAGE, true);
+        getChildren().add(floating(Pos.TOP_RIGHT, toChart, toStage));
+        Runnable follow = () -> {
+            boolean staged = bench.focus().isShown();
+            if (stage.isVisible() != staged) {
+                stage.setVisible(staged);
+                chart.setVisible(!staged);
+                (staged ? stage : chart).requestFocus();
+            }
+            toChart.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), !staged);
+            toStage.pseudoClassStateChanged(PseudoClass.getPseudoClass("chosen"), staged);
+        };
+        bench.focus().watch(follow);
+        follow.run();
+    }
 
-void addTools(StageCanvas stage, StageVerbs verbs, VerbControls controls, Studio studio) {
-MenuButton who = Widgets.menuButton("", this::kinds);
-MenuButton state = Widgets.menuButton("", this::states);
-who.setAccessibleText("Whose scene");
-state.setAccessibleText("In which state");
-HBox tools = floating(Pos.BOTTOM_CENTER, Widgets.menuButton("Presets", () -> controls.items(verbs.presetMenu())), Widgets.menuButton("Actors", studio::placements));
-Stream.concat(verbs.looks.stream(), Stream.of(verbs.path, verbs.fit)).map(controls::button).forEach(tools.getChildren()::add);
-stage.getChildren().addAll(floating(Pos.TOP_LEFT, who, state), tools);
-bench.focus().watch(() -> {
-Optional<SceneId> scene = bench.focus().scene();
-who.setText(scene.map(SceneId::kind).orElse("No actor"));
-state.setText(scene.map(SceneId::state).filter(id -> !id.isEmpty()).map(id -> "while in " + draft().state(id).name()).orElse("at all times"));
-tools.setDisable(scene.isEmpty());
-});
-}
+    void addTools(StageCanvas stage, StageVerbs verbs, VerbControls controls, Studio studio) {
+        MenuButton who = Widgets.menuButton("", this::kinds);
+        MenuButton state = Widgets.menuButton("", this::states);
+        who.setAccessibleText("Whose scene");
+        state.setAccessibleText("In which state");
+        HBox tools = floating(
+                Pos.BOTTOM_CENTER,
+                Widgets.menuButton("Presets", () -> controls.items(verbs.presetMenu())),
+                Widgets.menuButton("Actors", studio::placements));
+        Stream.concat(verbs.looks.stream(), Stream.of(verbs.path, verbs.fit))
+                .map(controls::button)
+                .forEach(tools.getChildren()::add);
+        stage.getChildren().addAll(floating(Pos.TOP_LEFT, who, state), tools);
+        bench.focus().watch(() -> {
+            Optional<SceneId> scene = bench.focus().scene();
+            who.setText(scene.map(SceneId::kind).orElse("No actor"));
+            state.setText(scene.map(SceneId::state)
+                    .filter(id -> !id.isEmpty())
+                    .map(id -> "while in " + draft().state(id).name())
+                    .orElse("at all times"));
+            tools.setDisable(scene.isEmpty());
+        });
+    }
 
-private List<MenuItem> kinds() {
-Stream<MenuItem> kinds = StageEdits.kinds(draft()).stream().map(kind -> Widgets.item(kind.name(), () -> bench.focus().open(new SceneId(kind.name(), ""))));
-return Stream.concat(kinds, Stream.of(new SeparatorMenuItem(), Widgets.item("New kind of actor", () -> {
-bench.session().edit(draft -> KindEdits.add(draft, StageEdits.runner(draft).isPresent() ? "" : draft.chart().id()));
-bench.focus().open(new SceneId(StageEdits.kinds(draft()).get(StageEdits.kinds(draft()).size() - 1).name(), ""));
-}))).toList();
-}
+    private List<MenuItem> kinds() {
+        Stream<MenuItem> kinds = StageEdits.kinds(draft()).stream()
+                .map(kind -> Widgets.item(kind.name(), () -> bench.focus().open(new SceneId(kind.name(), ""))));
+        return Stream.concat(kinds, Stream.of(new SeparatorMenuItem(), Widgets.item("New kind of actor", () -> {
+                    bench.session()
+                            .edit(draft -> KindEdits.add(
+                                    draft,
+                                    StageEdits.runner(draft).isPresent()
+                                            ? ""
+                                            : draft.chart().id()));
+                    bench.focus()
+                            .open(new SceneId(
+                                    StageEdits.kinds(draft())
+                                            .get(StageEdits.kinds(draft()).size() - 1)
+                                            .name(),
+                                    ""));
+                })))
+                .toList();
+    }
 
-private List<MenuItem> states() {
-return bench.focus().scene().stream().flatMap(scene -> Stream.concat(Stream.of(Widgets.item("At all times", () -> bench.focus().open(scene.base()))),
-draft().outline().states().stream().skip(1).filter(state -> !StageEdits.kind(draft(), scene.kind()).chart().isEmpty() && (state.kind().holdsStates() || state.kind() == Kind.FINAL))
-.map(state -> Widgets.item("    ".repeat(draft().outline().ancestors(state.id()).size()) + state.name(), () -> bench.focus().open(new SceneId(scene.kind(), state.id())))))).toList();
-}
+    private List<MenuItem> states() {
+        return bench.focus().scene().stream()
+                .flatMap(scene -> Stream.concat(
+                        Stream.of(
+                                Widgets.item("At all times", () -> bench.focus().open(scene.base()))),
+                        draft().outline().states().stream()
+                                .skip(1)
+                                .filter(state -> !StageEdits.kind(draft(), scene.kind())
+                                                .chart()
+                                                .isEmpty()
+                                        && (state.kind().holdsStates() || state.kind() == Kind.FINAL))
+                                .map(state -> Widgets.item(
+                                        "    "
+                                                        .repeat(draft().outline()
+                                                                .ancestors(state.id())
+                                                                .size())
+                                                + state.name(),
+                                        () -> bench.focus().open(new SceneId(scene.kind(), state.id()))))))
+                .toList();
+    }
 
-private Button tab(String name, Ikon icon, boolean stage) {
-Button tab = Widgets.button(name, icon, () -> bench.focus().show(stage));
-tab.getStyleClass().setAll("view-tab");
-tab.setId("to-" + name.toLowerCase(Locale.ROOT));
-tab.setTooltip(Widgets.tooltip((stage ? "What the game shows and does in the selected state" : "States and arrows") + "  (Ctrl+T)"));
-return tab;
-}
+    private Button tab(String name, Ikon icon, boolean stage) {
+        Button tab = Widgets.button(name, icon, () -> bench.focus().show(stage));
+        tab.getStyleClass().setAll("view-tab");
+        tab.setId("to-" + name.toLowerCase(Locale.ROOT));
+        tab.setTooltip(Widgets.tooltip(
+                (stage ? "What the game shows and does in the selected state" : "States and arrows") + "  (Ctrl+T)"));
+        return tab;
+    }
 
-private static HBox floating(Pos corner, Node... controls) {
-HBox bar = new HBox(2, controls);
-bar.getStyleClass().add("floating");
-bar.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-setAlignment(bar, corner);
-setMargin(bar, new Insets(8));
-return bar;
-}
+    private static HBox floating(Pos corner, Node... controls) {
+        HBox bar = new HBox(2, controls);
+        bar.getStyleClass().add("floating");
+        bar.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        setAlignment(bar, corner);
+        setMargin(bar, new Insets(8));
+        return bar;
+    }
 
-private Draft draft() { return bench.session().draft(); }
+    private Draft draft() {
+        return bench.session().draft();
+    }
 }

@@ -49,16 +49,18 @@ PAUSE [in(GameO  | PAUSE [in(GameOver
                 .isEqualTo(completed);
     }
 
-    @ParameterizedTest @CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
     GO / v = 1~w = 2                | GO / v = 1; w = 2
     GO / v = 1 +~2~log v            | GO / v = 1 + 2; log v
     GO [v > 0 and~v < 3]~/ f(1,~v)  | GO [v > 0 and v < 3] / f(1, v)
     """)
-void aLineBreakBecomesASemicolonOnlyBetweenActions(String lines, String line) {
-assertThat(label.line(label.write().apply(draft, lines.replace('~', '\n')))).isEqualTo(line);
-}
+    void aLineBreakBecomesASemicolonOnlyBetweenActions(String lines, String line) {
+        assertThat(label.line(label.write().apply(draft, lines.replace('~', '\n'))))
+                .isEqualTo(line);
+    }
 
-@Test
+    @Test
     void aVariableOutOfSightIsNotOffered() {
         assertThat(Completion.at(Phrase.label("t1"), draft, "START [li", 9))
                 .extracting(Completion::title)

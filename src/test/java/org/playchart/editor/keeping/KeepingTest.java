@@ -1,12 +1,12 @@
 package org.playchart.editor.keeping;
 
-import java.nio.file.attribute.FileTime;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,31 +86,35 @@ class KeepingTest {
         assertThat(designer.paths()).containsExactly("Somebody else's");
     }
 
-    @Test void eachRemovalOfTheFileMakesTheWorkUnsavedUntilItIsBack() throws FileProblem, IOException {
-Path file = home.resolve("game.playchart.json");
-DiskWatch watch = new DiskWatch(designer.bench);
-for (int round = 0; round < 2; round++) {
-designer.session.save(file);
-watch.look();
-Files.delete(file);
-watch.look();
-assertThat(designer.session.isModified()).isTrue();
-}
-Files.writeString(file, designer.file() + "\n");
-watch.look();
-assertThat(designer.session.isModified()).isFalse();
-}
+    @Test
+    void eachRemovalOfTheFileMakesTheWorkUnsavedUntilItIsBack() throws FileProblem, IOException {
+        Path file = home.resolve("game.playchart.json");
+        DiskWatch watch = new DiskWatch(designer.bench);
+        for (int round = 0; round < 2; round++) {
+            designer.session.save(file);
+            watch.look();
+            Files.delete(file);
+            watch.look();
+            assertThat(designer.session.isModified()).isTrue();
+        }
+        Files.writeString(file, designer.file() + "\n");
+        watch.look();
+        assertThat(designer.session.isModified()).isFalse();
+    }
 
-@Test void aDamagedBackupHidesNoOther() throws IOException {
-for (String text : List.of(designer.file(), "{")) {
-Path left = Files.createDirectories(home.resolve("unsaved/" + text.length()));
-Files.writeString(left.resolve("about"), "Game");
-Files.writeString(left.resolve("work.playchart.json"), text);
-Files.setLastModifiedTime(left, FileTime.fromMillis(1_000_000 - 1000L * text.length()));
-}
-new Recovery(designer.bench, home, Runnable::run).offer(() -> true);
-assertThat(designer.bench.messages().shown()).extracting(Messages.Message::topic).containsExactly(Messages.Topic.RECOVERY, Messages.Topic.BACKUP);
-}
+    @Test
+    void aDamagedBackupHidesNoOther() throws IOException {
+        for (String text : List.of(designer.file(), "{")) {
+            Path left = Files.createDirectories(home.resolve("unsaved/" + text.length()));
+            Files.writeString(left.resolve("about"), "Game");
+            Files.writeString(left.resolve("work.playchart.json"), text);
+            Files.setLastModifiedTime(left, FileTime.fromMillis(1_000_000 - 1000L * text.length()));
+        }
+        new Recovery(designer.bench, home, Runnable::run).offer(() -> true);
+        assertThat(designer.bench.messages().shown())
+                .extracting(Messages.Message::topic)
+                .containsExactly(Messages.Topic.RECOVERY, Messages.Topic.BACKUP);
+    }
 
     @Test
     void aFailedSaveLeavesTheWorkUnsavedAndSaysWhy() throws IOException {

@@ -93,8 +93,13 @@ class EditingTest extends WindowTestBase {
     @Test
     void escapeCancelsADrag() {
         open("arcade");
+        drag(title("Menu"), MouseButton.PRIMARY).moveBy(-120, 10).drop();
+        assertThat(ask(() -> window.bench().session().isModified())).isTrue();
+        shortcut(KeyCode.Z);
         drag(title("Menu"), MouseButton.PRIMARY)
-                .moveBy(-120, 10).drop(); assertThat(ask(() -> window.bench().session().isModified())).isTrue(); shortcut(KeyCode.Z); drag(title("Menu"), MouseButton.PRIMARY).moveBy(-120, 10).push(KeyCode.ESCAPE).drop();
+                .moveBy(-120, 10)
+                .push(KeyCode.ESCAPE)
+                .drop();
         assertThat(ask(() -> window.bench().session().isModified())).isFalse();
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -69,14 +68,12 @@ class MainJobTest extends WindowTestBase {
         // Flying blind loses the ship; the ticks that this takes are run at once, not waited for.
         press(KeyCode.UP);
         await("the game is over", () -> {
-            interact(() -> IntStream.range(0, 60)
-                    .forEach(frame -> window.bench().playback().elapse(0.05)));
+            elapse(3);
             return lit().contains("Over");
         });
         release(KeyCode.UP);
         assertThat(variable("lives")).isEqualTo("0");
-        interact(() -> IntStream.range(0, 20)
-                .forEach(frame -> window.bench().playback().elapse(0.05)));
+        elapse(1);
         push(KeyCode.ENTER);
         awaitLit("Playing");
         assertThat(variable("lives")).isEqualTo("3");
@@ -91,7 +88,12 @@ class MainJobTest extends WindowTestBase {
         clickOn("#play");
         awaitOnlyLit("Shut");
         clickButton("open");
-        awaitOnlyLit("Open"); doubleClickOn(title("Shut")); enter("Closed"); shortcut(KeyCode.S); assertThat(source).hasContent(scxml); assertThat(folder.toFile().list()).anyMatch(name -> name.endsWith(".playchart.json"));
+        awaitOnlyLit("Open");
+        doubleClickOn(title("Shut"));
+        enter("Closed");
+        shortcut(KeyCode.S);
+        assertThat(source).hasContent(scxml);
+        assertThat(folder.toFile().list()).anyMatch(name -> name.endsWith(".playchart.json"));
     }
 
     @Test

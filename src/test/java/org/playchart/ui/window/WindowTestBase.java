@@ -6,11 +6,15 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,9 +65,12 @@ abstract class WindowTestBase extends ApplicationTest {
                         return pick;
                     }
 
-                    @Override public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) { return pick; }
+                    @Override
+                    public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) {
+                        return pick;
+                    }
 
-@Override
+                    @Override
                     public Optional<Path> folder(Window owner, Optional<Path> near) {
                         return pick;
                     }
@@ -82,7 +89,7 @@ abstract class WindowTestBase extends ApplicationTest {
     }
 
     void open(String sample) {
-        interact(() -> window.bench().open(Samples.GAMES.load(sample), sample, Optional.empty()));
+        interact(() -> window.bench().openSample(Samples.GAMES, sample));
     }
 
     Path willPick(String name) {
@@ -97,6 +104,29 @@ abstract class WindowTestBase extends ApplicationTest {
     void clickButton(String text) {
         clickOn((Node node) -> node instanceof ButtonBase button
                 && (text.equals(button.getText()) || text.equals(button.getAccessibleText())));
+    }
+
+    /** The control with this accessible name, which gets the keyboard. */
+    Node control(String name) {
+        Node control = lookup((Node node) -> node instanceof Control
+                        && name.equals(node.getAccessibleText())
+                        && node.getParent().isVisible())
+                .query();
+        interact(control::requestFocus);
+        return control;
+    }
+
+    void pickFrom(String menu, String item) {
+        clickButton(menu);
+        clickOn((Node node) -> node instanceof Label label
+                && item.equals(label.getText())
+                && label.getScene().getWindow() instanceof PopupWindow);
+    }
+
+    /** Runs the game for so long at once, instead of waiting. */
+    void elapse(double seconds) {
+        interact(() -> IntStream.range(0, (int) (seconds * 20))
+                .forEach(frame -> window.bench().playback().elapse(0.05)));
     }
 
     void enter(String text) {

@@ -1,0 +1,243 @@
+package org.playchart.editor.staging;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.playchart.check.Check;
+import org.playchart.editor.Designer;
+import org.playchart.editor.Samples;
+import org.playchart.editor.StageFocus;
+import org.playchart.editor.advice.Advice;
+import org.playchart.editor.advice.Completion;
+import org.playchart.editor.advice.Fix;
+import org.playchart.editor.advice.Phrase;
+import org.playchart.editor.edit.Clipping;
+import org.playchart.editor.edit.Lists;
+import org.playchart.editor.edit.Pasting;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.gesture.Outlines;
+import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.gesture.Stepping;
+import org.playchart.engine.Listener;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.play.Run;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Frame;
+import org.playchart.stage.Item;
+import org.playchart.stage.Look;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Section;
+
+class StageEditingTest {
+    private final Designer designer = new Designer();
+    private final StageFocus focus = designer.bench.focus();
+    private final StagePointer pointer = new StagePointer(designer.session, focus);
+
+    static List<String> games() {
+        return Samples.GAMES.names().stream()
+                .filter(name -> Samples.GAMES.load(name).stage().isPresent())
+                .toList();
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everySceneCanBeShownAndItsLinesSurviveTheForms(String sample) {
+        Project project = Samples.GAMES.load(sample);
+        for (ActorKind kind : project.stage().orElseThrow().kinds()) {
+            for (String state : Lists.plus(List.copyOf(kind.scenes().keySet()), "")) {
+                Scene scene = kind.scene(state);
+                assertThat(Posing.of(project, new SceneId(kind.name(), state)).orElseThrow().pieces().stream()
+                                .filter(piece -> piece.item().section() == Section.SHOW))
+                        .hasSameSizeAs(scene.show());
+                assertThat(scene.rules().stream().map(rule -> RuleText.of(rule).text()))
+                        .isEqualTo(scene.rules());
+                assertThat(scene.place().stream()
+                                .map(line ->
+                                        PlacementText.of(line).orElseThrow().text()))
+                        .isEqualTo(scene.place());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void renamingEveryKindAndPropChangesNothingInPlay(String sample) {
+        designer.bench.openSample(Samples.GAMES, sample);
+        designer.session.onRefusal(Assertions::fail);
+        Frame before = played(designer.draft().project());
+        for (ActorKind kind : StageEdits.kinds(designer.draft())) {
+            IntStream.range(0, kind.props().size())
+                    .forEach(prop ->
+                            designer.edit(draft -> KindEdits.renameProp(draft, kind.name(), prop, "own" + prop)));
+            designer.edit(draft -> KindEdits.rename(draft, kind.name(), "My " + kind.name()));
+        }
+        assertThat(Check.problems(designer.draft().project())).isEmpty();
+        assertThat(played(designer.draft().project())).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void copiedStatesTakeTheirScenesKindsAndChartsToAnotherProject(String sample) throws FileProblem {
+        designer.bench.openSample(Samples.GAMES, sample);
+        Stepping.selectAll(designer.session);
+        Project clipboard = ProjectFile.parse(
+                ProjectFile.text(Clipping.copy(designer.draft())).getBytes(StandardCharsets.UTF_8), "clipboard");
+        Designer other = new Designer().edit(draft -> Pasting.paste(draft, clipboard, "Game", Point.ORIGIN));
+        assertThat(Check.problems(other.draft().project())).isEmpty();
+        assertThat(StageEdits.game(other.draft()).scenes().values())
+                .containsExactlyElementsOf(
+                        StageEdits.game(designer.draft()).scenes().values());
+        assertThat(StageEdits.game(other.draft()).keys())
+                .isEqualTo(StageEdits.game(designer.draft()).keys());
+    }
+
+    @Test
+    void aDeletedStateTakesItsSceneAndUndoBringsItBack() {
+        open("asteroids", "Menu");
+        String before = designer.file();
+        designer.edit(StateEdits::deleteSelection);
+        assertThat(StageEdits.game(designer.draft()).scenes()).doesNotContainKey("Menu");
+        designer.session.undo();
+        assertThat(designer.file()).isEqualTo(before);
+    }
+
+    @Test
+    void whatIsAroundASceneIsDimmedAndLeadsToItsOwnScene() {
+        open("guards", "Caught");
+        assertThat(focus.pose().orElseThrow().frame().figures()).isNotEmpty().allMatch(figure -> figure.alpha() < 0.5);
+        designer.bench.goTo(pointer.strangerAt(new Point(30, 370)).orElseThrow());
+        assertThat(placed()).isEqualTo("Thief(x=30, y=370)");
+    }
+
+    @Test
+    void draggingKeepsAnExpressionAndResizingSetsTheBodysProps() {
+        open("guards", "Run");
+        drag(new Point(490, 110), new Point(470, 60));
+        drag(new Point(470, 60), new Point(479, 50));
+        assertThat(placed()).startsWith("3 Sentry(x=490 + index * 35 - 1").contains("y=110 + index % 2 * 135 - 60");
+        drag(new Point(130, 290), new Point(130, 290));
+        drag(new Point(143, 364), new Point(166, 364));
+        assertThat(placed()).startsWith("Wall(x=140, y=290, w=40, h=140");
+    }
+
+    @Test
+    void aLookIsResizedFromItsOppositeCornerInOneUndoStep() {
+        focus.open(new SceneId("Game", ""));
+        focus.add(Scene.EMPTY.withShow(
+                List.of(new Starters(designer.draft(), new SceneId("Game", "")).look(Look.RECT, new Point(100, 100)))));
+        drag(new Point(140, 124), new Point(260, 176));
+        assertThat(Outlines.of(pointer.picked().get(0))).isEqualTo(new Box(60, 76, 200, 100));
+        designer.session.undo();
+        assertThat(Outlines.of(pointer.picked().get(0))).isEqualTo(new Box(60, 76, 80, 48));
+    }
+
+    @Test
+    void aPolygonIsDrawnAndItsCornersDrag() {
+        focus.open(new SceneId("Game", ""));
+        draw(StagePointer.Tool.POLYGON, new Point(100, 100), new Point(160, 100), new Point(100, 160));
+        drag(new Point(160, 100), new Point(190, 70));
+        assertThat(pointer.grips())
+                .extracting(StagePointer.Grip::at)
+                .containsExactly(new Point(100, 100), new Point(190, 70), new Point(100, 160));
+    }
+
+    @Test
+    void anActorGoesAlongThePathThatIsDrawnForIt() {
+        open("guards", "Run");
+        drag(new Point(565, 35), new Point(565, 35));
+        draw(StagePointer.Tool.PATH, new Point(485, 35));
+        assertThat(placed()).isEqualTo("Gold(x=565, y=35, route=\"-80, 0; 0, 0\")");
+        assertThat(played(designer.draft().project()).figures())
+                .anyMatch(figure -> figure.colour() == 0xfef08a && figure.at().x() < 500);
+    }
+
+    @Test
+    void aRuleThatNamesARemovedKindIsAProblemThatLeadsToIt() {
+        open("guards", "Run");
+        designer.edit(draft -> KindEdits.remove(draft, "Gold"));
+        assertThat(focus.pose()).isPresent();
+        assertThat(designer.bench.checker().problems()).hasSize(1);
+        designer.bench.goTo(designer.bench.checker().problems().get(0).place());
+        assertThat(focus.handling()).contains(new Handling(new SceneId("Thief", ""), new Item(Section.REACT, 0)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+tou                        | touch()
+touch(Sen                  | touch(Sentry
+press(Spa                  | press(Space
+start / sou                | start / sound
+start / sound fan          | start / sound fanfare
+start / send LO            | start / send Game.LOOT
+start [Game.chase          | start [Game.chaseSpeed
+start / spawn Sentry(route | start / spawn Sentry(route
+""")
+    void aRuleIsCompletedAsItIsTyped(String typed, String completed) {
+        open("guards", "Run");
+        Phrase rule = new StagePhrases(new SceneId("Thief", "")).line(new Item(Section.REACT, 0));
+        assertThat(Stream.concat(
+                                Completion.at(rule, designer.draft(), typed, typed.length()).stream()
+                                        .map(completion -> completion.text().strip()),
+                                Stream.of(typed))
+                        .findFirst())
+                .contains(completed);
+    }
+
+    @Test
+    void aMistakeInARuleIsUnderlinedWithItsFix() {
+        open("guards", "Run");
+        Advice advice = Advice.on(
+                        new StagePhrases(new SceneId("Thief", "")).line(new Item(Section.REACT, 0)),
+                        designer.draft(),
+                        "touch(Gould) / destroy")
+                .orElseThrow();
+        assertThat(advice.fixes()).extracting(Fix::text).containsExactly("touch(Gold) / destroy");
+    }
+
+    private static Frame played(Project project) {
+        Run run = Run.start(project, 1, Listener.NONE);
+        List.of("Enter", "Up", "2").forEach(run.controls().orElseThrow()::hold);
+        run.pass(1000);
+        return run.frame();
+    }
+
+    private void open(String sample, String state) {
+        designer.bench.openSample(Samples.GAMES, sample);
+        focus.open(new SceneId("Game", state));
+    }
+
+    private String placed() {
+        return focus.handling()
+                .orElseThrow()
+                .placement(designer.draft())
+                .orElseThrow()
+                .text();
+    }
+
+    private void drag(Point from, Point to) {
+        pointer.press(from, 1);
+        pointer.drag(to, 1);
+        pointer.release(to);
+    }
+
+    private void draw(StagePointer.Tool tool, Point... points) {
+        pointer.use(tool);
+        Arrays.stream(points).forEach(point -> drag(point, point));
+        pointer.finish();
+    }
+}

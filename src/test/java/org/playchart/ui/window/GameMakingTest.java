@@ -1,0 +1,239 @@
+package org.playchart.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.junit.jupiter.api.Test;
+import org.playchart.editor.Designer;
+import org.playchart.editor.Samples;
+import org.playchart.editor.edit.SceneId;
+import org.playchart.editor.playback.Playback;
+import org.playchart.geometry.Point;
+import org.playchart.play.Run;
+import org.playchart.stage.Figure;
+import org.playchart.ui.canvas.StageCanvas;
+
+class GameMakingTest extends WindowTestBase {
+    @Test
+    void aSmallGameIsMadeFromNothingAndWon() {
+        doubleClickOn(onCanvas(110, 120));
+        enter("Title");
+        dragTo(bottomEdge("Title"), onCanvas(380, 120));
+        enter("Playing");
+        enter("START");
+        dragTo(bottomEdge("Playing"), onCanvas(330, 330));
+        enter("Paused");
+        enter("PAUSE");
+        dragTo(bottomEdge("Paused"), title("Playing"));
+        enter("RESUME");
+        clickOn(title("Playing")).type(KeyCode.N);
+        enter("Won");
+        enter("WIN");
+        preset("Title", "Title screen");
+        preset("Playing", "Top-down hero");
+        pickFrom("Presets", "Score (HUD)");
+        pickFrom("Presets", "Pickup");
+        clickOn(onField(300, 200));
+        shortcut(KeyCode.D);
+        dragTo(onField(332, 200), onField(450, 200));
+        preset("Paused", "Pause overlay");
+        preset("Won", "Victory screen");
+        shortcut(KeyCode.F);
+        enter("WIN");
+        clickButton("None left");
+        assertThat(ask(() -> window.bench()
+                        .session()
+                        .draft()
+                        .project()
+                        .stage()
+                        .orElseThrow()
+                        .kinds()
+                        .get(0)
+                        .scene(id("Playing"))
+                        .rules()))
+                .containsExactly("when(count(Coin) == 0) / send WIN");
+
+        clickOn("#play");
+        awaitLit("Title");
+        push(KeyCode.ENTER);
+        awaitLit("Playing");
+        push(KeyCode.P);
+        awaitLit("Paused");
+        push(KeyCode.P);
+        awaitLit("Playing");
+        press(KeyCode.RIGHT);
+        elapse(3);
+        awaitLit("Won");
+        assertThat(shownTexts()).contains("Score 2", "YOU WIN!");
+    }
+
+    @Test
+    void aFlatChartBecomesAGameWithBothEndingsInThreeActions() {
+        interact(() -> window.bench()
+                .open(
+                        new Designer()
+                                .state("Start", 100, 100)
+                                .state("Running", 400, 100)
+                                .state("GameOver", 300, 300)
+                                .state("Win", 560, 300)
+                                .arrow("Start", "Running", "GO")
+                                .arrow("Running", "GameOver", "DIE")
+                                .arrow("Running", "Win", "WIN")
+                                .draft()
+                                .project(),
+                        "Flat",
+                        Optional.empty()));
+        clickOn(title("Running"));
+        clickButton("Put a game here…");
+        clickButton("Make the game");
+
+        clickOn("#play");
+        awaitLit("Start");
+        push(KeyCode.ENTER);
+        elapse(10);
+        awaitLit("GameOver");
+        push(KeyCode.ENTER).push(KeyCode.F6);
+        // Stepping, so that the player is never late: it jumps when a crate is near.
+        interact(() -> {
+            Playback playback = window.bench().playback();
+            Run run = playback.run().orElseThrow();
+            for (int tick = 0; tick < 1500; tick++) {
+                run.controls().orElseThrow().release("Up");
+                if (run.frame().figures().stream()
+                        .anyMatch(crate -> crate.colour() == 0xb45309
+                                && crate.at().x() > 150
+                                && crate.at().x() < 215)) {
+                    run.controls().orElseThrow().hold("Up");
+                }
+                playback.step();
+            }
+        });
+        awaitLit("Win");
+    }
+
+    @Test
+    void aRuleIsTypedOrPickedAndItsKeyIsBoundByPressingIt() {
+        open("guards");
+        interact(() -> window.bench().focus().open(new SceneId("Gold", "")));
+        pickFrom("Add to React", "A key is pressed");
+        clickOn(control("Trigger's detail")).push(KeyCode.K);
+        control("Effect 1");
+        push(KeyCode.UP);
+        assertThat(((TextField) control("Rule")).getText()).isEqualTo("press(K) / destroy");
+        shortcut(KeyCode.A);
+        enter("touch(Wall) [age > 1s] / sound coin");
+        assertThat(((ComboBox<?>) control("Trigger's detail")).getValue()).isEqualTo("Wall");
+        assertThat(((TextField) control("Only if")).getText()).isEqualTo("age > 1s");
+    }
+
+    @Test
+    void textIsTypedInPlaceAndASpriteSheetIsDroppedInAndSavedBesideTheProject() {
+        type(KeyCode.S);
+        enter("Menu");
+        shortcut(KeyCode.T);
+        clickButton("Add text");
+        enter("Hello");
+        interact(() -> stageCanvas().drop(Path.of("samples/art/slime.png"), new Point(200, 200)));
+        willPick("mine.playchart.json");
+        shortcut(KeyCode.S);
+        assertThat(folder.resolve("art/slime.png")).exists();
+        assertThat(folder.resolve("mine.playchart.json"))
+                .content()
+                .contains("\"text\": \"Hello\"", "\"columns\": \"4\"");
+        push(KeyCode.DELETE);
+        assertThat(states()).containsExactly("Menu");
+        assertThat(ask(() -> window.bench().session().draft().project().files()))
+                .isEmpty();
+    }
+
+    @Test
+    void aClickOnAnActorShowsItsOwnChartWithHowManyAreInEachState() {
+        open("guards");
+        push(KeyCode.F5).push(KeyCode.ENTER);
+        awaitLit("Sneaking");
+        push(KeyCode.F6);
+        Node game = lookup("#game").query();
+        Bounds screen = ask(() -> game.localToScreen(game.getLayoutBounds()));
+        double scale = Math.min(screen.getWidth() / 600, screen.getHeight() / 400);
+        Point sentry = ask(() -> window.bench()
+                .playback()
+                .run()
+                .orElseThrow()
+                .observer()
+                .orElseThrow()
+                .performersOf("Guard")
+                .get(0)
+                .ring()
+                .at());
+        clickOn(screen.getCenterX() + (sentry.x() - 300) * scale, screen.getCenterY() + (sentry.y() - 200) * scale);
+        await("the sentry's chart is lit", () -> !Collections.disjoint(lit(), List.of("Idle", "Patrol")));
+        assertThat(ask(() -> canvas().painted().staged().counts())).containsEntry("Calm", 8);
+    }
+
+    @Test
+    void losingTheKeyboardLetsGoOfHeldKeys() {
+        open("guards");
+        push(KeyCode.F5).push(KeyCode.ENTER);
+        awaitLit("Sneaking");
+        press(KeyCode.RIGHT);
+        interact(() -> canvas().requestFocus());
+        elapse(0.1);
+        Figure thief = thief();
+        elapse(0.5);
+        assertThat(thief()).isEqualTo(thief);
+        assertThat(thief.at().x()).isLessThan(500);
+    }
+
+    @Test
+    void theGameAlonePlaysAtOnce() {
+        Stage alone = ask(Stage::new);
+        GameWindow game =
+                ask(() -> new GameWindow(alone, Samples.GAMES.load("rally"), Path.of("samples/rally.playchart.json")));
+        clickOn(alone.getScene().lookup("#game")).push(KeyCode.ENTER);
+        await(
+                "the match begins",
+                () -> ask(() -> game.bench().running().orElseThrow().activeStates().stream()
+                        .anyMatch(state -> state.name().equals("Court"))));
+        interact(alone::hide);
+    }
+
+    private Figure thief() {
+        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream()
+                .filter(figure -> figure.colour() == 0x22d3ee)
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private void preset(String state, String preset) {
+        clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
+        pickFrom("Presets", preset);
+    }
+
+    private StageCanvas stageCanvas() {
+        return (StageCanvas) stage.getScene().lookup("#stage");
+    }
+
+    private Point2D onField(double x, double y) {
+        return ask(() -> {
+            Point pixel = stageCanvas().pixelOf(new Point(x, y));
+            return stageCanvas().localToScreen(pixel.x(), pixel.y());
+        });
+    }
+
+    private List<String> shownTexts() {
+        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream()
+                .flatMap(figure -> figure.shape() instanceof Figure.Text text ? Stream.of(text.text()) : Stream.empty())
+                .toList());
+    }
+}
