@@ -194,10 +194,10 @@ class AwkwardChartsTest {
         State root = state("Extremes", only)
                 .withVariables(List.of(Variable.named("words", "text", "\"abc\""), Variable.named("count", "int", "")));
         Replays replays = new Replays();
-        String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 40s\nexpect count == 10000";
-        assertThat(replays.add("extremes", Project.of(chart(root, "GROW", "LATE", "LONG")), script)
-                        .passed())
-                .isTrue();
+        Project project = Project.of(chart(root, "GROW", "LATE", "LONG"));
+String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 10s";
+assertThat(replays.add("at the limits", project, script).passed()).isTrue();
+assertThat(replays.add("one delayed event too many", project, script + "\nwait 1ms").passed()).isFalse();
         replays.verify();
     }
 

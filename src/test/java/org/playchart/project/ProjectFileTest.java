@@ -116,7 +116,7 @@ class ProjectFileTest {
                 .getParent();
         assertThatThrownBy(() -> ProjectFile.write(parse(DOOR), taken))
                 .isInstanceOf(FileProblem.class)
-                .hasMessageContaining("directory");
+                .hasMessageEndingWith("This is a folder");
         assertThat(folder.toFile().list()).containsExactly("door.playchart.json");
     }
 

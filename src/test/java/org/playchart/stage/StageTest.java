@@ -70,6 +70,13 @@ class StageTest {
     }
 
     @Test
+void bothSidesOfATouchHearOfItBeforeEitherIsDestroyed() throws FileProblem {
+Rehearsal game = new Rehearsal("'place': ['Ball(x=50, y=50)', 'Wall(x=50, y=200)']", BALL + ", 'rules': ['touch(Wall) / destroy']", WALL + ", 'rules': ['touch(Ball) / send Game.NOTE']");
+assertThat(game.pass(100).total()).isOne();
+assertThat(game.places()).isEmpty();
+}
+
+@Test
     void aSpawnedActorOutlivesItsSpawnerButNotTheLevel() throws FileProblem {
         Rehearsal game = new Rehearsal(
                 "'place': ['Gun(x=7, y=9)']", BALL, "'name': 'Gun', 'rules': ['press(X) / spawn Ball; destroy']");

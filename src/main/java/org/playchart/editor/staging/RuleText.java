@@ -24,7 +24,7 @@ public record RuleText(String trigger, String argument, String guard, List<Effec
         }
 
         public String text() {
-            return (verb + " " + rest).strip();
+            return (verb + (verb.equals("reseed") && rest.startsWith("(") ? "" : " ") + rest).strip();
         }
     }
 

@@ -94,7 +94,9 @@ record Tick(World world, long millis) {
         }
         for (Actor other : touched) {
             if (other.acts()) {
-                occur(actor.scenes, scene -> scene.touch(other));
+                // Both hear of it before either can be destroyed by it.
+                inRunning(actor.scenes, scene -> scene.touch(other));
+                occur(other.id > actor.id ? other.scenes : List.of(), scene -> scene.touch(actor));
             }
         }
     }
@@ -106,12 +108,16 @@ record Tick(World world, long millis) {
 
     /** One occurrence: the rules of all the running scenes, and then whatever follows from them. */
     private void occur(List<OpenScene> scenes, Consumer<OpenScene> rules) {
+        inRunning(scenes, rules);
+        world.agenda.settle();
+    }
+
+    private void inRunning(List<OpenScene> scenes, Consumer<OpenScene> rules) {
         for (OpenScene scene : scenes) {
             if (scene.isRunning() && !world.isHalted()) {
                 rules.accept(scene);
             }
         }
-        world.agenda.settle();
     }
 
     /** Oldest first, skipping those that died or froze along the way. */

@@ -77,11 +77,8 @@ final class StageVerbs {
     }
 
     VerbMenu presetMenu() {
-        return new VerbMenu(
-                "Presets",
-                List.of(
-                        presets.subList(0, Preset.PLATFORMER_HERO.ordinal()),
-                        presets.subList(Preset.PLATFORMER_HERO.ordinal(), presets.size())));
+        int screens = List.of(Preset.values()).indexOf(Preset.PLATFORMER_HERO);
+        return new VerbMenu("Presets", List.of(presets.subList(0, screens), presets.subList(screens, presets.size())));
     }
 
     private void apply(Preset preset) {
