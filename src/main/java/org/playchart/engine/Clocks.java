@@ -14,6 +14,9 @@ final class Clocks {
     static final long NEVER = Long.MAX_VALUE;
 
     long now;
+
+/** The time up to which the running clocks have been wound, so that time passes at no cost. */
+private long wound;
     private final Node root;
     private final Configuration states;
     private final long[] clocks;
@@ -28,7 +31,8 @@ final class Clocks {
     }
 
     long of(Node state) {
-        return clocks[state.index()];
+        boolean running = wound < now && states.isActive(state) && !states.isFrozen(state);
+return clocks[state.index()] + (running ? now - wound : 0);
     }
 
     void set(Node state, long millis) {
@@ -78,20 +82,14 @@ final class Clocks {
         return first;
     }
 
-    void pass(long millis) {
-        if (millis == 0) {
-            return;
-        }
-        now += millis;
-        List<Node> active = active();
-        for (int i = 0; i < active.size(); i++) {
-            if (!states.isFrozen(active.get(i))) {
-                clocks[active.get(i).index()] += millis;
-            }
-        }
-    }
+    void pass(long millis) { now += millis; }
 
-    static Cause.Timer timer(Edge edge) {
+/** Must come before any state is entered or left. */
+void wind() { if (wound < now) { List<Node> active = active();
+for (int i = 0; i < active.size(); i++) { set(active.get(i), of(active.get(i))); }
+wound = now; } }
+
+static Cause.Timer timer(Edge edge) {
         return (Cause.Timer) edge.cause();
     }
 

@@ -27,7 +27,7 @@ final class Microstep {
         defaulted = new Node[wanted.length];
     }
 
-    void take(List<Edge> edges) {
+    void take(List<Edge> edges) { store.clocks.wind();
         for (int i = edges.size() - 1; i >= 0; i--) {
             Node domain = edges.get(i).domain();
             if (domain != null) {

@@ -38,7 +38,7 @@ final class Actor {
 
     final Cue cue = new Cue(this);
     final Map<String, Value> props = new HashMap<>();
-    final Set<Side> blocked = EnumSet.noneOf(Side.class);
+    
     Point at = Point.ORIGIN;
     /** Where it was when this tick began. */
     Point before = Point.ORIGIN;
@@ -49,7 +49,10 @@ final class Actor {
     double angle;
     Hull hull = Hull.POINT;
     long age;
-    boolean arrived;
+    boolean arrived; Set<Side> blocked = Set.of();
+/** Whether any of its scenes may remember a touch. */
+boolean inContact;
+
     boolean alive = true;
     Dice dice;
     /** In the order they opened. Replaced, never changed, so that rules may close them while they are walked. */
@@ -163,7 +166,7 @@ final class Actor {
     void repel(Point way, double depth, double bounce) {
         at = at.plus(way.times(depth));
         velocity = velocity.minus(way.times(Math.min(0, Vectors.dot(velocity, way)) * (1 + bounce)));
-        blocked.add(Side.toward(way.times(-1)));
+        blocked = blocked.isEmpty() ? EnumSet.noneOf(Side.class) : blocked; blocked.add(Side.toward(way.times(-1)));
     }
 
     Optional<OpenScene> sceneOf(Node state) {
@@ -192,7 +195,7 @@ final class Actor {
     }
 
     private void hold(List<OpenScene> open) {
-        scenes = open;
+        scenes = List.copyOf(open);
         watchful = open.stream()
                 .flatMap(scene -> scene.plan.rules().stream())
                 .anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);

@@ -15,7 +15,7 @@ final class Crowd {
     private final World world;
     private final Set<Actor> all = new LinkedHashSet<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
-    private long born;
+    private final Map<KindPlan, List<Actor>> rolls = new HashMap<>(); private long born;
     private @Nullable List<Actor> roll;
 
     Crowd(World world) {
@@ -44,7 +44,7 @@ final class Crowd {
 
     void remove(Actor actor) {
         all.remove(actor);
-        roll = null;
+        roll = null; rolls.remove(actor.kind);
         of(actor.kind).remove(actor);
     }
 
@@ -56,7 +56,9 @@ final class Crowd {
         return roll;
     }
 
-    /** Oldest first. */
+    List<Actor> all(KindPlan kind) { return rolls.computeIfAbsent(kind, each -> List.copyOf(of(kind))); }
+
+/** Oldest first. */
     Stream<Actor> of(List<KindPlan> group) {
         return group.size() == 1
                 ? of(group.get(0)).stream()
@@ -94,7 +96,7 @@ final class Crowd {
 
     private Actor add(Actor actor) {
         all.add(actor);
-        roll = null;
+        roll = null; rolls.remove(actor.kind);
         of(actor.kind).add(actor);
         return actor;
     }

@@ -46,6 +46,6 @@ final class Grid {
     }
 
     private Cells cellsOf(KindPlan kind) {
-        return new Cells(crowd.of(kind));
+        return new Cells(crowd.all(kind));
     }
 }

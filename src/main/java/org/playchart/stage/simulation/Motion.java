@@ -1,4 +1,5 @@
 package org.playchart.stage.simulation;
+import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,8 +13,8 @@ final class Motion {
     private final Cue cue;
     private final long millis;
     private final double seconds;
-    private final List<Settings<Move>> solids = new ArrayList<>();
-    private final List<Settings<Move>> edges = new ArrayList<>();
+    private final List<Settings<Move>> solids = new ArrayList<>(1);
+    private final List<Settings<Move>> edges = new ArrayList<>(1);
     private Point velocity;
     private Point drive = Point.ORIGIN;
     private double turn;
@@ -51,7 +52,7 @@ final class Motion {
         actor.angle = cue.storable(actor.angle + turn * seconds, "angle");
         actor.arrived = arrived;
         actor.age += millis;
-        actor.blocked.clear();
+        actor.blocked = Set.of();
         actor.measure();
     }
 

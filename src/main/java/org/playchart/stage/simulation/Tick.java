@@ -89,9 +89,8 @@ record Tick(World world, long millis) {
             return;
         }
         List<Actor> touched = grid.touching(actor, actor.touchable);
-        for (OpenScene scene : actor.scenes) {
-            scene.keepContacts(touched);
-        }
+        if (actor.inContact) { actor.inContact = false;
+for (OpenScene scene : actor.scenes) { actor.inContact |= scene.keepContacts(touched); } }
         for (Actor other : touched) {
             if (other.acts()) {
                 // Both hear of it before either can be destroyed by it.
