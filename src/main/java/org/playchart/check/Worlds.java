@@ -1,4 +1,5 @@
 package org.playchart.check;
+import java.util.function.Predicate;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,7 +22,7 @@ import org.playchart.stage.Scene;
 public final class Worlds {
     public static final String LOST = "lost-world";
     private final Outline outline;
-    private final ActorKind game;
+    private final ActorKind game; private final Predicate<Scene> isWorld;
 
     /** A state beside a world, whose entry ends that world. {@code back} are its arrows into the world again. */
     public record Trap(State world, State screen, List<Transition> back) {}
@@ -30,7 +31,7 @@ public final class Worlds {
         outline = new Outline(project.mainChart());
         game = project.stage()
                 .flatMap(stage -> stage.kinds().stream().findFirst())
-                .orElse(ActorKind.named(""));
+                .orElse(ActorKind.named("")); isWorld = scene -> project.stage().filter(stage -> stage.isWorld(scene)).isPresent();
     }
 
     /** Only in a flat chart: inside a larger scene, a world that comes and goes is a wave or a life. */
@@ -87,11 +88,11 @@ public final class Worlds {
                                         + " is gone while this shows, so going back starts it afresh"));
     }
 
-    /** The buttons of an overlay are no world. */
+    
     private Stream<State> worlds() {
         return game.scenes().entrySet().stream()
                 .filter(scene -> outline.parent(scene.getKey()).isPresent()
-                        && scene.getValue().isWorld()
+                        && isWorld.test(scene.getValue())
                         && outline.state(scene.getKey()).freezes().isEmpty())
                 .map(scene -> outline.state(scene.getKey()));
     }
@@ -101,7 +102,7 @@ public final class Worlds {
         Scene scene = game.scene(screen.id());
         return screen.children().isEmpty()
                 && (screen.kind() == Kind.PLAIN || screen.kind() == Kind.FINAL)
-                && !scene.isWorld()
+                && !isWorld.test(scene)
                 && scene.show().stream()
                         .noneMatch(look ->
                                 look.form() == Look.FILL && look.text("alpha").equals("1"));

@@ -37,15 +37,10 @@ final class StatePainter {
         brush.write(figure.title().text(), figure.title().box(), false);
         if (brush.showsDetail()) {
             figure.passages().forEach(passage -> passage(figure, passage));
-        } else if (!figure.isRoot()) {
-            brush.fromAfar(
-                    figure.state().name(),
-                    figure.box(),
-                    figure.state().children().isEmpty());
         }
     }
     /** Drawn after the arrows, so that none hides them. */
-    void badges(Figure figure) {
+    void badges(Figure figure) { if (!brush.showsDetail() && !figure.isRoot()) { brush.fromAfar(figure); }
         Box box = figure.isRoot() ? figure.title().box().grown(8) : figure.box();
         Point corner = new Point(box.right() - 3, figure.isSymbol() ? box.bottom() - 3 : box.y() + 3);
         Severity problem = marks.problems().states().get(figure.state().id());

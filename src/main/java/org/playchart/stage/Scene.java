@@ -41,13 +41,7 @@ public record Scene(List<Part<Look>> show, List<Part<Move>> move, List<String> p
                 joined(rules, other.rules));
     }
 
-    /** Whether it brings actors, who are lost when it closes. */
-    public boolean isWorld() {
-        return !place.isEmpty()
-                || rules.stream()
-                        .anyMatch(
-                                rule -> Lexer.tokens(Span.whole(rule)).stream().anyMatch(token -> token.is("spawn")));
-    }
+    
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();

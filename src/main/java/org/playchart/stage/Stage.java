@@ -1,4 +1,6 @@
 package org.playchart.stage;
+import org.playchart.language.Span;
+import org.playchart.language.Lexer;
 
 import java.util.List;
 import java.util.Optional;
@@ -31,4 +33,12 @@ public record Stage(double width, double height, String background, List<ActorKi
     public List<ActorKind> running(String chart) {
         return kinds.stream().filter(kind -> kind.chart().equals(chart)).toList();
     }
+
+/** Whether a scene brings actors, who are lost when it closes. Pinned ones, such as buttons, are no loss. */
+public boolean isWorld(Scene scene) {
+return scene.place().stream().anyMatch(line -> kinds.stream().noneMatch(kind -> isPinned(kind) && hasWord(line, kind.name()))) || scene.rules().stream().anyMatch(rule -> hasWord(rule, "spawn")); }
+
+private static boolean isPinned(ActorKind kind) { return kind.base().move().stream().anyMatch(move -> move.form() == Move.PIN); }
+
+private static boolean hasWord(String text, String word) { return Lexer.tokens(Span.whole(text)).stream().anyMatch(token -> token.is(word)); }
 }

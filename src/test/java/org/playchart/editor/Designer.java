@@ -1,4 +1,9 @@
 package org.playchart.editor;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.playchart.play.Script;
+import org.playchart.project.Project;
+import org.playchart.project.FileProblem;
+import org.playchart.play.ScriptPlayer;
 
 import java.util.List;
 import java.util.Optional;
@@ -177,4 +182,8 @@ public final class Designer {
     private Point screen(Point chart) {
         return bench.view().viewport().toScreen(chart);
     }
+
+/** Plays a script whose steps are parted by semicolons, and expects it to pass with no fault. */
+public void play(String script) throws FileProblem { Project project = draft().project();
+assertThat(ScriptPlayer.play(project, Script.parse(script.replace("; ", "\n"), "script", project.compile(project.mainChart())), moment -> assertThat(moment.faults()).isEmpty())).isEmpty(); }
 }

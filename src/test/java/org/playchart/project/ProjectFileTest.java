@@ -61,6 +61,7 @@ class ProjectFileTest {
             "playchart": 1     | "id": 1                        | line 1, column 1: This is not a Playchart project
             "Porte",           | "Porte"                        | line 6, column 7: The file is damaged, or is not JSON
             "Porte",           | "Porte", "name": "B",          | Duplicate
+            "playchart": 1     | "playchart": 1, }              | The file is damaged, or is not JSON. Unexpected character '}'
             """)
     void aMistakeIsNamedWithItsPlace(String sound, String mistaken, String message) {
         assertThatThrownBy(() -> parse(DOOR.replace(sound, mistaken)))

@@ -198,4 +198,9 @@ assertThat(game.places()).isEmpty();
         assertThatThrownBy(() -> Export.withReplay(project, Target.JAVA, "", script))
                 .hasMessageContaining("limit of 20000 actors");
     }
+
+@Test
+void aRunawayPileHaltsAndNamesItsRule() throws FileProblem {
+Rehearsal game = new Rehearsal("'place': ['Ball']", BALL + ", 'rules': ['every(100ms) / spawn Ball', 'touch(Ball) / vx = 0']");
+assertThat(game.pass(2000).run().halt()).hasValueSatisfying(reason -> assertThat(reason).contains("Ball", "200000 touches")); }
 }

@@ -1,4 +1,6 @@
 package org.playchart.editor.edit;
+import org.playchart.chart.State;
+import org.playchart.chart.Outline;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -114,14 +116,14 @@ final class SceneClipping {
             return draft;
         }
         Project project = draft.project();
-        Optional<Chart> missing = clipping.chartWithId(kind.chart())
-                .filter(chart -> project.chartWithId(chart.id()).isEmpty());
-        return StageEdits.addKind(
-                missing.map(chart -> draft.with(project.withCharts(Lists.plus(project.charts(), chart))
-                                .withLayout(chart, clipping.layout(chart))))
-                        .orElse(draft),
-                kind);
-    }
+Chart brought = clipping.chartWithId(kind.chart()).orElse(null);
+if (brought == null) { return StageEdits.addKind(draft, kind); }
+Chart chart = Fresh.names(brought.id(), " ").filter(id -> id.equals(brought.id()) || !new Outline(brought).hasState(id)).map(id -> withId(brought, id)).filter(named -> project.chartWithId(named.id()).filter(other -> !other.equals(named)).isEmpty()).findFirst().orElseThrow();
+return StageEdits.addKind(project.charts().contains(chart) ? draft : draft.with(project.withCharts(Lists.plus(project.charts(), chart)).withLayout(chart, clipping.layout(brought))), kind.withChart(chart.id())); }
+
+private static Chart withId(Chart chart, String id) {
+State root = Pasting.mapped(chart.root(), state -> state.freezes().equals(chart.id()) ? state.withFreezes(id) : state);
+return chart.withRoot(new State(id, root.name(), root.kind(), root.details(), root.initial(), root.freezes(), root.variables(), root.transitions(), root.children())); }
 
     private static Stream<String> texts(Scene scene) {
         return Stream.of(

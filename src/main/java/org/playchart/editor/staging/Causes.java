@@ -1,4 +1,5 @@
 package org.playchart.editor.staging;
+import org.playchart.chart.State;
 
 import java.util.List;
 import java.util.Optional;
@@ -79,7 +80,9 @@ public record Causes(String arrow) {
         if (when.equals(old)) {
             return before;
         }
-        Draft cleared = cleared(before, old);
+        if ((when.sort() == When.Sort.TIME || when.sort() == When.Sort.CONDITION) && event(before).isPresent() && Mention.in(Phrase.trigger(arrow).line(before), Grammar.LABEL).size() > 1) {
+throw new Refusal("This arrow reads values that its event brings. Remove those from its label first"); }
+Draft cleared = cleared(before, old);
         if (when.sort() == When.Sort.TIME) {
             return Phrase.trigger(arrow).write().apply(cleared, "after(" + when.first() + ")");
         }
@@ -102,7 +105,7 @@ public record Causes(String arrow) {
             return StageEdits.setKeys(draft, runner.name(), event.id(), List.of(when.first()));
         }
         if (when.sort() == When.Sort.NONE_LEFT) {
-            return addRule(draft, sourceScene(draft, runner), "when(count(" + when.first() + ") == 0) / send " + name);
+            return addRule(draft, scenesAround(draft, runner).get(0), "when(count(" + when.first() + ") == 0) / send " + name);
         }
         String to = when.first().equals(runner.name())
                 ? ""
@@ -124,7 +127,7 @@ public record Causes(String arrow) {
     }
 
     /** Gives the arrow an event if it has none. */
-    Draft withEvent(Draft draft) {
+    private Draft withEvent(Draft draft) {
         return event(draft).isPresent()
                 ? draft
                 : withNewEvent(
@@ -161,24 +164,12 @@ public record Causes(String arrow) {
         if (old.sort() == When.Sort.KEY) {
             return StageEdits.setKeys(draft, runner.name(), event.id(), List.of());
         }
-        SceneId home = old.sort() == When.Sort.TOUCH ? new SceneId(old.first(), "") : sourceScene(draft, runner);
-        return StageEdits.changeScene(
-                draft,
-                home,
-                scene -> scene.withRules(scene.rules().stream()
-                        .flatMap(line -> {
-                            RuleText rule = RuleText.of(line);
-                            if (!causeOf(rule, StageEdits.kind(draft, home.kind()), runner, event)
-                                    .equals(Optional.of(old))) {
-                                return Stream.of(line);
-                            }
-                            return Stream.of(rule.withEffects(
-                                            Lists.without(rule.effects(), effect -> sends(effect, event))))
-                                    .filter(rest -> !rest.effects().isEmpty())
-                                    .map(RuleText::text);
-                        })
-                        .toList()));
-    }
+        Draft cleared = draft;
+for (SceneId home : old.sort() == When.Sort.TOUCH ? List.of(new SceneId(old.first(), "")) : scenesAround(draft, runner)) {
+cleared = StageEdits.changeScene(cleared, home, scene -> scene.withRules(scene.rules().stream().flatMap(line -> causeOf(RuleText.of(line), StageEdits.kind(draft, home.kind()), runner, event).equals(Optional.of(old)) ? withoutSending(RuleText.of(line), event) : Stream.of(line)).toList())); }
+return cleared; }
+
+private static Stream<String> withoutSending(RuleText rule, Event event) { return Stream.of(rule.withEffects(Lists.without(rule.effects(), effect -> sends(effect, event)))).filter(rest -> !rest.effects().isEmpty()).map(RuleText::text); }
 
     private Stream<When> ofRules(Draft draft, ActorKind runner, Event event) {
         Stream<When> touches = StageEdits.kinds(draft).stream()
@@ -187,7 +178,7 @@ public record Causes(String arrow) {
                 .filter(when -> when.sort() == When.Sort.TOUCH);
         return Stream.concat(
                 touches,
-                StageEdits.scene(draft, sourceScene(draft, runner)).rules().stream()
+                scenesAround(draft, runner).stream().flatMap(scene -> StageEdits.scene(draft, scene).rules().stream())
                         .flatMap(rule -> causeOf(RuleText.of(rule), runner, runner, event).stream())
                         .filter(when -> when.sort() == When.Sort.NONE_LEFT));
     }
@@ -214,10 +205,9 @@ public record Causes(String arrow) {
                         mention.role() == Mention.Role.EVENT && mention.name().equals(event.name()));
     }
 
-    private SceneId sourceScene(Draft draft, ActorKind runner) {
-        String source = draft.outline().source(arrow).id();
-        return new SceneId(runner.name(), draft.isRoot(source) ? "" : source);
-    }
+    /** The scenes of the arrow's source and of the states around that, innermost first. */
+private List<SceneId> scenesAround(Draft draft, ActorKind runner) { State source = draft.outline().source(arrow);
+return Stream.concat(Stream.of(source), draft.outline().ancestors(source.id()).stream()).map(state -> new SceneId(runner.name(), draft.isRoot(state.id()) ? "" : state.id())).toList(); }
 
     private String firstCondition(Draft draft) {
         String source = draft.outline().source(arrow).id();

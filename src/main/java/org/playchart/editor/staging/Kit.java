@@ -62,7 +62,12 @@ record Kit(Draft source) {
         return new Kit(apart);
     }
 
-    Kit changeScene(UnaryOperator<Scene> change) {
+    Kit fitted(Draft draft, String state) { return new Kit(new Namesakes(draft, state).settled(source)); }
+
+/** The kind that the kit is about. */
+String subject() { return actors().get(0).name(); }
+
+Kit changeScene(UnaryOperator<Scene> change) {
         return new Kit(StageEdits.changeScene(
                 source, new SceneId(StageEdits.game(source).name(), ""), change));
     }
@@ -70,16 +75,9 @@ record Kit(Draft source) {
     /** The draft must show the main chart. {@code state} is empty for the base scene. */
     Draft into(Draft draft, String state) {
         String game = StageEdits.game(draft).name();
-        Draft kit = KindEdits.renamed(source, StageEdits.game(source).name(), game);
-        for (ActorKind kind : actors()) {
-            // A kit that needs a player brings one along, for a project that has none.
-            if (!kind.equals(actors().get(0))
-                    && kind.tags().contains(PLAYER)
-                    && player(draft).isPresent()) {
-                kit = KindEdits.remove(kit, kind.name());
-            }
-        }
-        Draft grown = declared(draft, kit, state.isEmpty() ? draft.chart().id() : top(draft, state));
+        Namesakes namesakes = new Namesakes(draft, state);
+Draft kit = withOwnPlayer(KindEdits.renamed(namesakes.settled(source), StageEdits.game(source).name(), game), namesakes);
+Draft grown = declared(draft, kit, namesakes.home());
         for (ActorKind kind : new Kit(kit).actors()) {
             grown = StageEdits.stage(grown.project()).kind(kind.name()).isPresent()
                     ? grown
@@ -103,37 +101,32 @@ record Kit(Draft source) {
                 .findFirst();
     }
 
+/** A kit that needs a player brings one along. The project's own takes its place, or stays where it already is. */
+private static Draft withOwnPlayer(Draft kit, Namesakes project) {
+Optional<ActorKind> brought = new Kit(kit).actors().stream().skip(1).filter(kind -> kind.tags().contains(PLAYER)).findFirst();
+Optional<ActorKind> own = player(project.draft());
+if (brought.isEmpty() || own.isEmpty()) { return kit; }
+ActorKind game = StageEdits.game(project.draft());
+List<String> levels = game.scenes().keySet().stream().filter(level -> game.scene(level).place().stream().flatMap(line -> PlacementText.of(line).stream()).anyMatch(placed -> placed.kind().equals(own.get().name()))).toList();
+return levels.isEmpty() || levels.stream().anyMatch(project::isNear) ? KindEdits.remove(kit, brought.get().name()) : KindEdits.renamed(kit, brought.get().name(), own.get().name()); }
+
     private List<ActorKind> actors() {
         return StageEdits.kinds(source).stream().skip(1).toList();
     }
 
-    /** An action is added only with an event that is new, and where the variables that it changes live. */
-    private static Draft declared(Draft draft, Draft kit, String owner) {
-        Draft declared = Adopting.declare(
-                draft,
-                kit,
-                draft.state(owner).kind().holdsStates() ? owner : draft.chart().id());
-        for (Transition action : kit.chart().root().transitions()) {
-            String event = new Causes(action.id()).event(kit).orElseThrow().name();
-            if (draft.chart().events().stream().noneMatch(known -> known.name().equals(event))) {
-                List<String> words = Mention.in(action.label(), Grammar.LABEL).stream()
-                        .map(Mention::name)
-                        .toList();
-                String home = declared.outline().states().stream()
-                        .filter(each -> each.variables().stream().anyMatch(variable -> words.contains(variable.name())))
-                        .findFirst()
-                        .map(State::id)
-                        .orElse(owner);
-                Draft added = TransitionEdits.add(declared, home, List.of());
-                declared = TransitionEdits.setLabel(
-                        added, added.selection().transitions().get(0), action.label());
-            }
-        }
-        return declared;
-    }
+    /** An action is added if its event or its variable is new, and where that variable lives. */
+private static Draft declared(Draft draft, Draft kit, String owner) {
+Draft declared = Adopting.declare(draft, kit, owner);
+for (Transition action : kit.chart().root().transitions()) {
+String event = new Causes(action.id()).event(kit).orElseThrow().name();
+Optional<String> keeper = keeper(draft, action);
+if (keeper.isEmpty() || draft.chart().events().stream().noneMatch(known -> known.name().equals(event))) {
+Draft added = TransitionEdits.add(declared, keeper.orElse(owner), List.of());
+declared = TransitionEdits.setLabel(added, added.selection().transitions().get(0), action.label()); } }
+return declared; }
 
-    /** Variables go to the outermost state, so that a pause keeps them and a new run does not. */
-    private static String top(Draft draft, String state) {
-        return draft.isRoot(draft.parentOf(state)) ? state : top(draft, draft.parentOf(state));
-    }
+/** The state that has a variable which the action names. */
+private static Optional<String> keeper(Draft draft, Transition action) {
+List<String> words = Mention.in(action.label(), Grammar.LABEL).stream().map(Mention::name).toList();
+return draft.outline().states().stream().filter(each -> each.variables().stream().anyMatch(variable -> words.contains(variable.name()))).findFirst().map(State::id); }
 }

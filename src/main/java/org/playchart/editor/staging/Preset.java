@@ -1,4 +1,5 @@
 package org.playchart.editor.staging;
+import org.playchart.editor.edit.Refusal;
 
 import java.util.List;
 import java.util.Locale;
@@ -36,15 +37,15 @@ public enum Preset {
 
     /** The draft must show the main chart. {@code state} is empty for the base scene. */
     public Draft apply(Draft draft, String state) {
-        Kit kit = Kit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        Kit kit = Kit.load(name().toLowerCase(Locale.ROOT).replace('_', '-')).fitted(draft, state);
         Screens screen = new Screens(state);
         return (switch (this) {
                     case TITLE_SCREEN -> screen.title(draft, kit);
                     case PAUSE_OVERLAY -> screen.pause(draft, kit);
                     case GAME_OVER_SCREEN, VICTORY_SCREEN -> screen.ending(draft, kit);
-                    case BUTTON -> screen.button(kit.into(draft, state));
-                    case DIALOGUE_BOX -> screen.dialogue(Kit.load("button").into(kit.into(draft, state), state));
-                    case BULLET -> arm(kit.into(draft, state));
+                    case BUTTON -> screen.button(draft, kit);
+                    case DIALOGUE_BOX -> screen.dialogue(kit.into(draft, state), Kit.load("button").fitted(draft, state));
+                    case BULLET -> arm(kit.into(draft, state), kit.subject());
                     default -> clear(draft, kit, state).into(draft, state);
                 })
                 .select(draft.selection());
@@ -65,20 +66,14 @@ public enum Preset {
     }
 
     /** A player that turns shoots the way it faces, and any other upward. */
-    private static Draft arm(Draft draft) {
-        ActorKind player = Kit.player(draft).orElseThrow();
-        boolean turns =
-                player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
-        String kill = "touch(Enemy) / destroy other; destroy; sound pop";
-        boolean kills =
-                new Starters(draft, new SceneId("Bullet", "")).groups(true).contains("Enemy")
-                        && !StageEdits.kind(draft, "Bullet").base().rules().contains(kill);
-        return StageEdits.append(
-                kills
-                        ? StageEdits.append(draft, new SceneId("Bullet", ""), Scene.EMPTY.withRules(List.of(kill)))
-                        : draft,
-                new SceneId(player.name(), ""),
-                Scene.EMPTY.withRules(List.of(
-                        "press(Space) / spawn Bullet(angle=" + (turns ? "angle" : "-90") + ", speed=480); sound pew")));
-    }
+    private static Draft arm(Draft draft, String bullet) {
+ActorKind player = Kit.player(draft).orElseThrow(() -> new Refusal("Add a hero or a ship first, to fire the bullets"));
+List<String> rules = player.base().rules();
+if (rules.stream().anyMatch(rule -> rule.contains("spawn " + bullet + "("))) { return draft; }
+String key = Stream.of("Space", "X", "Z").filter(free -> rules.stream().noneMatch(rule -> rule.contains("press(" + free + ")"))).findFirst().orElse("C");
+boolean turns = player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
+String kill = "touch(Enemy) / destroy other; destroy; sound pop";
+SceneId flight = new SceneId(bullet, "");
+boolean kills = new Starters(draft, flight).groups(true).contains("Enemy") && !StageEdits.scene(draft, flight).rules().contains(kill);
+return StageEdits.append(kills ? StageEdits.append(draft, flight, Scene.EMPTY.withRules(List.of(kill))) : draft, new SceneId(player.name(), ""), Scene.EMPTY.withRules(List.of("press(%s) / spawn %s(angle=%s, speed=480); sound pew".formatted(key, bullet, turns ? "angle" : "-90")))); }
 }

@@ -1,4 +1,5 @@
 package org.playchart.stage.simulation;
+import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -15,7 +16,9 @@ final class Grid {
     private final Crowd crowd;
     private final Map<KindPlan, Cells> kinds = new HashMap<>();
 
-    Grid(Crowd crowd) {
+    private int touches;
+
+Grid(Crowd crowd) {
         this.crowd = crowd;
     }
 
@@ -29,13 +32,10 @@ final class Grid {
                 }
             });
         }
-        if (found.size() > 1) {
-            Set<Actor> distinct = new TreeSet<>(Actor.OLDEST_FIRST);
-            distinct.addAll(found);
-            return new ArrayList<>(distinct);
-        }
-        return found;
-    }
+        List<Actor> distinct = found.size() > 1 ? found.stream().distinct().sorted(Actor.OLDEST_FIRST).collect(Collectors.toCollection(ArrayList::new)) : found;
+touches += distinct.size();
+if (touches > World.MAX_TOUCHES) { throw new Overrun(distinct.get(distinct.size() - 1).origin, "So many actors lie on each other that they pass the limit of " + World.MAX_TOUCHES + " touches at once"); }
+return distinct; }
 
     /** Notes where an actor is now. Its old cells may keep it, as every candidate is measured afresh. */
     void note(Actor actor) {

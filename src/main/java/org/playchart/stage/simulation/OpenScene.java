@@ -124,7 +124,7 @@ final class OpenScene {
         }
     }
 
-    /** Forgets the contacts that have ended. One with a frozen actor waits for it. Tells whether any is left. */ boolean keepContacts(List<Actor> touched) {
+    /** Forgets the contacts that have ended. One with a frozen actor waits for it. Tells whether any is left. */ boolean keepContacts(Set<Actor> touched) {
         if (!contacts.isEmpty() && isRunning()) {
             contacts.removeIf(contact -> !touched.contains(contact.with())
                     && !(contact.with().alive && contact.with().isFrozen()));

@@ -20,7 +20,10 @@ public final class World {
     /** How many sends and new actors may follow from one occurrence. */
     public static final int MAX_CONSEQUENCES = 100_000;
 
-    final StagePlan plan;
+    /** How many bodies may be found to touch in one tick. */
+public static final int MAX_TOUCHES = 200_000;
+
+final StagePlan plan;
     final Listener listener;
     final Crowd crowd = new Crowd(this);
     final Agenda agenda = new Agenda(this);

@@ -56,14 +56,14 @@ class ShortWayTest {
         Arrays.stream(Preset.values())
                 .forEach(preset -> designer.edit(draft -> preset.apply(draft, designer.id("Playing"))));
         assertThat(designer.bench.checker().problems()).noneMatch(Problem::isError);
-        play("send GO; hold Right; press Space; wait 3s");
+        designer.play("send GO; hold Right; press Space; wait 3s");
     }
 
     @ParameterizedTest
     @EnumSource
     void aGameIsLostIfNobodyPlaysItAndEnterStartsItAfresh(Genre genre) throws FileProblem {
         designer.edit(draft -> genre.putIn(draft, designer.id("Playing"), "", ""));
-        play(
+        designer.play(
                 "seed 2; press Enter; expect active Playing; wait 120s; expect active GameOver; press Enter; expect in(Playing) && score == 0");
     }
 
@@ -75,12 +75,12 @@ class ShortWayTest {
                 .containsExactly(Worlds.LOST);
         assertThat(Captions.of(designer.draft())).containsOnly(entry(arrow("Paused"), Captions.RESTARTS));
         String script = "send GO; hold Right; wait 2s; expect score == 1; send PAUSE; send RESUME; expect score == ";
-        play(script + 0);
+        designer.play(script + 0);
         designer.edit(draft -> Overlaying.apply(draft, designer.id("Paused"), true));
         assertThat(designer.paths()).containsExactly("Start", "Run", "Run/Playing", "Run/Paused");
         assertThat(designer.bench.checker().problems()).isEmpty();
         assertThat(Captions.of(designer.draft())).isEmpty();
-        play(script + 1);
+        designer.play(script + 1);
     }
 
     @Test
@@ -92,7 +92,7 @@ class ShortWayTest {
         designer.edit(draft -> Preset.PAUSE_OVERLAY.apply(draft, designer.id("Paused")))
                 .edit(draft -> Preset.GAME_OVER_SCREEN.apply(draft, designer.id("Over")));
         assertThat(designer.paths()).containsExactly("Start", "Run", "Run/Playing", "Run/Paused", "Run/Over");
-        play(
+        designer.play(
                 "send GO; hold Right; wait 2s; press P; expect active Paused; press P; send DIE; expect score == 1; press Enter; expect in(Playing) && score == 0");
     }
 
@@ -110,7 +110,7 @@ class ShortWayTest {
                 When.of(When.Sort.TIME, "1s"))) {
             designer.edit(draft -> causes.write(draft, when));
             assertThat(causes.read(designer.draft())).isEqualTo(when);
-            play("send GO; wait 100ms; expect active Playing; hold Right; wait 2s; expect active Paused");
+            designer.play("send GO; wait 100ms; expect active Playing; hold Right; wait 2s; expect active Paused");
         }
         assertThat(designer.draft().project().stage()).isEqualTo(plain);
         assertThat(designer.events()).containsExactly("GO", "RESUME", "SCORE");
@@ -132,8 +132,8 @@ class ShortWayTest {
                 .edit(draft -> TransitionEdits.setLabel(
                         draft, draft.selection().transitions().get(0), "\"Not \\{now}\""))
                 .edit(draft -> Preset.DIALOGUE_BOX.apply(draft, designer.id("Start")));
-        play("press 1; expect active Playing");
-        play("click 420 252; expect active Paused");
+        designer.play("press 1; expect active Playing");
+        designer.play("click 420 252; expect active Paused");
         assertThat(Run.start(designer.draft().project(), 0, Listener.NONE)
                         .frame()
                         .figures())
@@ -145,12 +145,5 @@ class ShortWayTest {
         return designer.state(from).transitions().get(0).id();
     }
 
-    private void play(String script) throws FileProblem {
-        Project project = designer.draft().project();
-        assertThat(ScriptPlayer.play(
-                        project,
-                        Script.parse(script.replace("; ", "\n"), "script", project.compile(project.mainChart())),
-                        moment -> assertThat(moment.faults()).isEmpty()))
-                .isEmpty();
-    }
+    
 }
