@@ -1,10 +1,10 @@
 package org.playchart.check;
-import java.util.function.Predicate;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Kind;
@@ -22,7 +22,8 @@ import org.playchart.stage.Scene;
 public final class Worlds {
     public static final String LOST = "lost-world";
     private final Outline outline;
-    private final ActorKind game; private final Predicate<Scene> isWorld;
+    private final ActorKind game;
+    private final Predicate<Scene> isWorld;
 
     /** A state beside a world, whose entry ends that world. {@code back} are its arrows into the world again. */
     public record Trap(State world, State screen, List<Transition> back) {}
@@ -31,7 +32,8 @@ public final class Worlds {
         outline = new Outline(project.mainChart());
         game = project.stage()
                 .flatMap(stage -> stage.kinds().stream().findFirst())
-                .orElse(ActorKind.named("")); isWorld = scene -> project.stage().filter(stage -> stage.isWorld(scene)).isPresent();
+                .orElse(ActorKind.named(""));
+        isWorld = scene -> project.stage().filter(stage -> stage.isWorld(scene)).isPresent();
     }
 
     /** Only in a flat chart: inside a larger scene, a world that comes and goes is a wave or a life. */
@@ -88,7 +90,6 @@ public final class Worlds {
                                         + " is gone while this shows, so going back starts it afresh"));
     }
 
-    
     private Stream<State> worlds() {
         return game.scenes().entrySet().stream()
                 .filter(scene -> outline.parent(scene.getKey()).isPresent()

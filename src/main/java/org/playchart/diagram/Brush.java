@@ -114,10 +114,13 @@ record Brush(Surface surface, Palette palette, double zoom) {
     }
 
     /** Where a title is too small to read, writes the name as large as reading takes, if the box has room. */
-    void fromAfar(Figure figure) { String name = figure.state().name(); Box box = figure.box(); boolean middle = figure.state().children().isEmpty() || figure.collapsed();
-double size = 10 / zoom;
-// A parent's name would lie on those of the states inside, until they are too small to have any.
-boolean clear = middle || size <= 2 * Text.LINE || (figure.depth() == 1 && size > 4 * Text.LINE);
+    void fromAfar(Figure figure) {
+        String name = figure.state().name();
+        Box box = figure.box();
+        boolean middle = figure.state().children().isEmpty() || figure.collapsed();
+        double size = 10 / zoom;
+        // A parent's name would lie on those of the states inside, until they are too small to have any.
+        boolean clear = middle || size <= 2 * Text.LINE || (figure.depth() == 1 && size > 4 * Text.LINE);
         double width = Face.SEMI_BOLD.width(name, size);
         if (clear && Ink.TITLE.size * zoom < LEGIBLE && width < box.width() && size < box.height()) {
             centred(

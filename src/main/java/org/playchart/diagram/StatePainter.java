@@ -40,7 +40,10 @@ final class StatePainter {
         }
     }
     /** Drawn after the arrows, so that none hides them. */
-    void badges(Figure figure) { if (!brush.showsDetail() && !figure.isRoot()) { brush.fromAfar(figure); }
+    void badges(Figure figure) {
+        if (!brush.showsDetail() && !figure.isRoot()) {
+            brush.fromAfar(figure);
+        }
         Box box = figure.isRoot() ? figure.title().box().grown(8) : figure.box();
         Point corner = new Point(box.right() - 3, figure.isSymbol() ? box.bottom() - 3 : box.y() + 3);
         Severity problem = marks.problems().states().get(figure.state().id());
@@ -152,7 +155,7 @@ final class StatePainter {
                 surface.fill(
                         band,
                         4,
-                        palette.active().faded(0.4 * marks.play().taken().getOrDefault(id, 0.0)));
+                        palette.active().faded(0.18 * marks.play().taken().getOrDefault(id, 0.0)));
             }
             if (marks.play().timers().containsKey(id)) {
                 surface.fill(

@@ -15,8 +15,9 @@ final class Clocks {
 
     long now;
 
-/** The time up to which the running clocks have been wound, so that time passes at no cost. */
-private long wound;
+    /** The time up to which the running clocks have been wound, so that time passes at no cost. */
+    private long wound;
+
     private final Node root;
     private final Configuration states;
     private final long[] clocks;
@@ -32,7 +33,7 @@ private long wound;
 
     long of(Node state) {
         boolean running = wound < now && states.isActive(state) && !states.isFrozen(state);
-return clocks[state.index()] + (running ? now - wound : 0);
+        return clocks[state.index()] + (running ? now - wound : 0);
     }
 
     void set(Node state, long millis) {
@@ -82,14 +83,22 @@ return clocks[state.index()] + (running ? now - wound : 0);
         return first;
     }
 
-    void pass(long millis) { now += millis; }
+    void pass(long millis) {
+        now += millis;
+    }
 
-/** Must come before any state is entered or left. */
-void wind() { if (wound < now) { List<Node> active = active();
-for (int i = 0; i < active.size(); i++) { set(active.get(i), of(active.get(i))); }
-wound = now; } }
+    /** Must come before any state is entered or left. */
+    void wind() {
+        if (wound < now) {
+            List<Node> active = active();
+            for (int i = 0; i < active.size(); i++) {
+                set(active.get(i), of(active.get(i)));
+            }
+            wound = now;
+        }
+    }
 
-static Cause.Timer timer(Edge edge) {
+    static Cause.Timer timer(Edge edge) {
         return (Cause.Timer) edge.cause();
     }
 

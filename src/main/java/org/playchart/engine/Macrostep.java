@@ -21,8 +21,8 @@ final class Macrostep {
     private final List<Node> cycle = new ArrayList<>();
     private int taken;
 
-/** Before this time nothing can happen unless an event comes. */
-private long calmUntil;
+    /** Before this time nothing can happen unless an event comes. */
+    private long calmUntil;
 
     Macrostep(Store store) {
         this.store = store;
@@ -49,16 +49,28 @@ private long calmUntil;
         return handled ? Result.TAKEN : Result.IGNORED;
     }
 
-    void advance(long millis) { Clocks clocks = store.clocks; long end = clocks.now + millis;
-if (end >= calmUntil) { runTo(end); }
-clocks.pass(end - clocks.now); }
+    void advance(long millis) {
+        Clocks clocks = store.clocks;
+        long end = clocks.now + millis;
+        if (end >= calmUntil) {
+            runTo(end);
+        }
+        clocks.pass(end - clocks.now);
+    }
 
-private void runTo(long end) { countAfresh(); settle(); Clocks clocks = store.clocks;
-while (!store.isOver()) {
+    private void runTo(long end) {
+        countAfresh();
+        settle();
+        Clocks clocks = store.clocks;
+        while (!store.isOver()) {
             Edge timer = clocks.next();
             long timerWait = timer == null ? Clocks.NEVER : clocks.remaining(timer);
             long wait = Math.min(timerWait, store.mail.nextDue() - clocks.now);
-            if (wait > end - clocks.now) { calmUntil = store.machine.hasEventlessEdges() ? 0 : clocks.now + Math.min(wait, Clocks.NEVER - clocks.now); return; }
+            if (wait > end - clocks.now) {
+                calmUntil =
+                        store.machine.hasEventlessEdges() ? 0 : clocks.now + Math.min(wait, Clocks.NEVER - clocks.now);
+                return;
+            }
             clocks.pass(wait);
             if (timer != null && timerWait == wait) {
                 fire(timer);
@@ -66,7 +78,9 @@ while (!store.isOver()) {
                 countAfresh();
                 store.mail.deliverNextDelayed();
             }
-            settle(); } }
+            settle();
+        }
+    }
 
     private void fire(Edge timer) {
         // Timers that wait no time can loop, so they count as part of the step that started them.
@@ -127,7 +141,8 @@ while (!store.isOver()) {
         if (taken > Instance.MAX_MICROSTEPS - WATCHED) {
             edges.forEach(edge -> cycle.add(edge.source()));
         }
-        calmUntil = 0; microstep.take(edges);
+        calmUntil = 0;
+        microstep.take(edges);
         return true;
     }
 

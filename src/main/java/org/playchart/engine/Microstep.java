@@ -27,7 +27,8 @@ final class Microstep {
         defaulted = new Node[wanted.length];
     }
 
-    void take(List<Edge> edges) { store.clocks.wind();
+    void take(List<Edge> edges) {
+        store.clocks.wind();
         for (int i = edges.size() - 1; i >= 0; i--) {
             Node domain = edges.get(i).domain();
             if (domain != null) {

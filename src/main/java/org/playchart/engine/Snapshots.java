@@ -59,7 +59,8 @@ final class Snapshots {
         store.dice = new Dice(snapshot.dice());
         store.stream = snapshot.stream();
         store.halt = snapshot.halt();
-        store.clocks.pass(snapshot.time()); store.clocks.wind();
+        store.clocks.pass(snapshot.time());
+        store.clocks.wind();
         snapshot.active().forEach(id -> activate(state(machine, id), store.states));
         require(
                 isLegal(machine.root(), store.states)

@@ -43,7 +43,8 @@ public final class ProjectFile {
             throw located(locate(bytes, misfit.pointer()), name, misfit.getMessage());
         } catch (JacksonException damage) {
             // What follows a bracket or a backtick in Jackson's messages is for programmers.
-            String cause = damage.getOriginalMessage().replaceFirst("(?s)\\(('.') \\(code.*", "$1")
+            String cause = damage.getOriginalMessage()
+                    .replaceFirst("(?s)\\(('.') \\(code.*", "$1")
                     .replaceFirst("(?s)\\s*(\\((start marker|for \\w+ starting|code|CTRL|bound)|[(,:][^(,:]*`).*", "");
             throw located(
                     damage.getLocation(),

@@ -2,8 +2,6 @@ package org.playchart.stage;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.playchart.language.Lexer;
-import org.playchart.language.Span;
 
 /** What is shown, how the actor moves, who is placed and which rules hold, while a state is active. */
 public record Scene(List<Part<Look>> show, List<Part<Move>> move, List<String> place, List<String> rules) {
@@ -40,8 +38,6 @@ public record Scene(List<Part<Look>> show, List<Part<Move>> move, List<String> p
                 joined(place, other.place),
                 joined(rules, other.rules));
     }
-
-    
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();

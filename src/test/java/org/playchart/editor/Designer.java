@@ -1,9 +1,6 @@
 package org.playchart.editor;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.playchart.play.Script;
-import org.playchart.project.Project;
-import org.playchart.project.FileProblem;
-import org.playchart.play.ScriptPlayer;
 
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +17,10 @@ import org.playchart.editor.gesture.Pointer;
 import org.playchart.editor.gesture.Typing;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 /** Works the editor as a hand on a mouse and a keyboard would, with no window. States are named by their names. */
@@ -183,7 +184,13 @@ public final class Designer {
         return bench.view().viewport().toScreen(chart);
     }
 
-/** Plays a script whose steps are parted by semicolons, and expects it to pass with no fault. */
-public void play(String script) throws FileProblem { Project project = draft().project();
-assertThat(ScriptPlayer.play(project, Script.parse(script.replace("; ", "\n"), "script", project.compile(project.mainChart())), moment -> assertThat(moment.faults()).isEmpty())).isEmpty(); }
+    /** Plays a script whose steps are parted by semicolons, and expects it to pass with no fault. */
+    public void play(String script) throws FileProblem {
+        Project project = draft().project();
+        assertThat(ScriptPlayer.play(
+                        project,
+                        Script.parse(script.replace("; ", "\n"), "script", project.compile(project.mainChart())),
+                        moment -> assertThat(moment.faults()).isEmpty()))
+                .isEmpty();
+    }
 }

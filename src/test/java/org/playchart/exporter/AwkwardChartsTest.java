@@ -195,9 +195,11 @@ class AwkwardChartsTest {
                 .withVariables(List.of(Variable.named("words", "text", "\"abc\""), Variable.named("count", "int", "")));
         Replays replays = new Replays();
         Project project = Project.of(chart(root, "GROW", "LATE", "LONG"));
-String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 10s";
-assertThat(replays.add("at the limits", project, script).passed()).isTrue();
-assertThat(replays.add("one delayed event too many", project, script + "\nwait 1ms").passed()).isFalse();
+        String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 10s";
+        assertThat(replays.add("at the limits", project, script).passed()).isTrue();
+        assertThat(replays.add("one delayed event too many", project, script + "\nwait 1ms")
+                        .passed())
+                .isFalse();
         replays.verify();
     }
 

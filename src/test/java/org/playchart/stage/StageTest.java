@@ -70,13 +70,16 @@ class StageTest {
     }
 
     @Test
-void bothSidesOfATouchHearOfItBeforeEitherIsDestroyed() throws FileProblem {
-Rehearsal game = new Rehearsal("'place': ['Ball(x=50, y=50)', 'Wall(x=50, y=200)']", BALL + ", 'rules': ['touch(Wall) / destroy']", WALL + ", 'rules': ['touch(Ball) / send Game.NOTE']");
-assertThat(game.pass(100).total()).isOne();
-assertThat(game.places()).isEmpty();
-}
+    void bothSidesOfATouchHearOfItBeforeEitherIsDestroyed() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball(x=50, y=50)', 'Wall(x=50, y=200)']",
+                BALL + ", 'rules': ['touch(Wall) / destroy']",
+                WALL + ", 'rules': ['touch(Ball) / send Game.NOTE']");
+        assertThat(game.pass(100).total()).isOne();
+        assertThat(game.places()).isEmpty();
+    }
 
-@Test
+    @Test
     void aSpawnedActorOutlivesItsSpawnerButNotTheLevel() throws FileProblem {
         Rehearsal game = new Rehearsal(
                 "'place': ['Gun(x=7, y=9)']", BALL, "'name': 'Gun', 'rules': ['press(X) / spawn Ball; destroy']");
@@ -199,8 +202,11 @@ assertThat(game.places()).isEmpty();
                 .hasMessageContaining("limit of 20000 actors");
     }
 
-@Test
-void aRunawayPileHaltsAndNamesItsRule() throws FileProblem {
-Rehearsal game = new Rehearsal("'place': ['Ball']", BALL + ", 'rules': ['every(100ms) / spawn Ball', 'touch(Ball) / vx = 0']");
-assertThat(game.pass(2000).run().halt()).hasValueSatisfying(reason -> assertThat(reason).contains("Ball", "200000 touches")); }
+    @Test
+    void aRunawayPileHaltsAndNamesItsRule() throws FileProblem {
+        Rehearsal game = new Rehearsal(
+                "'place': ['Ball']", BALL + ", 'rules': ['every(100ms) / spawn Ball', 'touch(Ball) / vx = 0']");
+        assertThat(game.pass(2000).run().halt())
+                .hasValueSatisfying(reason -> assertThat(reason).contains("Ball", "200000 touches"));
+    }
 }

@@ -18,10 +18,17 @@ public final class Fresh {
     /** The wanted name, or else that name with the lowest number that makes it free. */
     public static String name(String wanted, String joint, Collection<String> taken) {
         Set<String> used = taken instanceof Set<String> set ? set : Set.copyOf(taken);
-        return names(wanted, joint).filter(name -> !used.contains(name)).findFirst().orElseThrow(); }
+        return names(wanted, joint)
+                .filter(name -> !used.contains(name))
+                .findFirst()
+                .orElseThrow();
+    }
 
-/** The wanted name, and then that name with 2, 3 and so on without end. */
-public static Stream<String> names(String wanted, String joint) { return IntStream.iterate(1, number -> number + 1).mapToObj(number -> number == 1 ? wanted : wanted + joint + number); }
+    /** The wanted name, and then that name with 2, 3 and so on without end. */
+    public static Stream<String> names(String wanted, String joint) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> number == 1 ? wanted : wanted + joint + number);
+    }
 
     /** For a variable or an input. */
     static String valueName(String wanted, Outline outline) {

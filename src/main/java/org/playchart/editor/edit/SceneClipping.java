@@ -1,17 +1,16 @@
 package org.playchart.editor.edit;
-import org.playchart.chart.State;
-import org.playchart.chart.Outline;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Event;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Scene;
@@ -116,14 +115,40 @@ final class SceneClipping {
             return draft;
         }
         Project project = draft.project();
-Chart brought = clipping.chartWithId(kind.chart()).orElse(null);
-if (brought == null) { return StageEdits.addKind(draft, kind); }
-Chart chart = Fresh.names(brought.id(), " ").filter(id -> id.equals(brought.id()) || !new Outline(brought).hasState(id)).map(id -> withId(brought, id)).filter(named -> project.chartWithId(named.id()).filter(other -> !other.equals(named)).isEmpty()).findFirst().orElseThrow();
-return StageEdits.addKind(project.charts().contains(chart) ? draft : draft.with(project.withCharts(Lists.plus(project.charts(), chart)).withLayout(chart, clipping.layout(brought))), kind.withChart(chart.id())); }
+        Chart brought = clipping.chartWithId(kind.chart()).orElse(null);
+        if (brought == null) {
+            return StageEdits.addKind(draft, kind);
+        }
+        Chart chart = Fresh.names(brought.id(), " ")
+                .filter(id -> id.equals(brought.id()) || !new Outline(brought).hasState(id))
+                .map(id -> withId(brought, id))
+                .filter(named -> project.chartWithId(named.id())
+                        .filter(other -> !other.equals(named))
+                        .isEmpty())
+                .findFirst()
+                .orElseThrow();
+        return StageEdits.addKind(
+                project.charts().contains(chart)
+                        ? draft
+                        : draft.with(project.withCharts(Lists.plus(project.charts(), chart))
+                                .withLayout(chart, clipping.layout(brought))),
+                kind.withChart(chart.id()));
+    }
 
-private static Chart withId(Chart chart, String id) {
-State root = Pasting.mapped(chart.root(), state -> state.freezes().equals(chart.id()) ? state.withFreezes(id) : state);
-return chart.withRoot(new State(id, root.name(), root.kind(), root.details(), root.initial(), root.freezes(), root.variables(), root.transitions(), root.children())); }
+    private static Chart withId(Chart chart, String id) {
+        State root = Pasting.mapped(
+                chart.root(), state -> state.freezes().equals(chart.id()) ? state.withFreezes(id) : state);
+        return chart.withRoot(new State(
+                id,
+                root.name(),
+                root.kind(),
+                root.details(),
+                root.initial(),
+                root.freezes(),
+                root.variables(),
+                root.transitions(),
+                root.children()));
+    }
 
     private static Stream<String> texts(Scene scene) {
         return Stream.of(

@@ -1,5 +1,4 @@
 package org.playchart.editor.staging;
-import org.playchart.chart.State;
 
 import java.util.List;
 import java.util.Optional;
@@ -7,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.playchart.chart.Event;
+import org.playchart.chart.State;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Fresh;
@@ -80,9 +80,12 @@ public record Causes(String arrow) {
         if (when.equals(old)) {
             return before;
         }
-        if ((when.sort() == When.Sort.TIME || when.sort() == When.Sort.CONDITION) && event(before).isPresent() && Mention.in(Phrase.trigger(arrow).line(before), Grammar.LABEL).size() > 1) {
-throw new Refusal("This arrow reads values that its event brings. Remove those from its label first"); }
-Draft cleared = cleared(before, old);
+        if ((when.sort() == When.Sort.TIME || when.sort() == When.Sort.CONDITION)
+                && event(before).isPresent()
+                && Mention.in(Phrase.trigger(arrow).line(before), Grammar.LABEL).size() > 1) {
+            throw new Refusal("This arrow reads values that its event brings. Remove those from its label first");
+        }
+        Draft cleared = cleared(before, old);
         if (when.sort() == When.Sort.TIME) {
             return Phrase.trigger(arrow).write().apply(cleared, "after(" + when.first() + ")");
         }
@@ -105,7 +108,8 @@ Draft cleared = cleared(before, old);
             return StageEdits.setKeys(draft, runner.name(), event.id(), List.of(when.first()));
         }
         if (when.sort() == When.Sort.NONE_LEFT) {
-            return addRule(draft, scenesAround(draft, runner).get(0), "when(count(" + when.first() + ") == 0) / send " + name);
+            return addRule(
+                    draft, scenesAround(draft, runner).get(0), "when(count(" + when.first() + ") == 0) / send " + name);
         }
         String to = when.first().equals(runner.name())
                 ? ""
@@ -165,11 +169,27 @@ Draft cleared = cleared(before, old);
             return StageEdits.setKeys(draft, runner.name(), event.id(), List.of());
         }
         Draft cleared = draft;
-for (SceneId home : old.sort() == When.Sort.TOUCH ? List.of(new SceneId(old.first(), "")) : scenesAround(draft, runner)) {
-cleared = StageEdits.changeScene(cleared, home, scene -> scene.withRules(scene.rules().stream().flatMap(line -> causeOf(RuleText.of(line), StageEdits.kind(draft, home.kind()), runner, event).equals(Optional.of(old)) ? withoutSending(RuleText.of(line), event) : Stream.of(line)).toList())); }
-return cleared; }
+        for (SceneId home :
+                old.sort() == When.Sort.TOUCH ? List.of(new SceneId(old.first(), "")) : scenesAround(draft, runner)) {
+            cleared = StageEdits.changeScene(
+                    cleared,
+                    home,
+                    scene -> scene.withRules(scene.rules().stream()
+                            .flatMap(line ->
+                                    causeOf(RuleText.of(line), StageEdits.kind(draft, home.kind()), runner, event)
+                                                    .equals(Optional.of(old))
+                                            ? withoutSending(RuleText.of(line), event)
+                                            : Stream.of(line))
+                            .toList()));
+        }
+        return cleared;
+    }
 
-private static Stream<String> withoutSending(RuleText rule, Event event) { return Stream.of(rule.withEffects(Lists.without(rule.effects(), effect -> sends(effect, event)))).filter(rest -> !rest.effects().isEmpty()).map(RuleText::text); }
+    private static Stream<String> withoutSending(RuleText rule, Event event) {
+        return Stream.of(rule.withEffects(Lists.without(rule.effects(), effect -> sends(effect, event))))
+                .filter(rest -> !rest.effects().isEmpty())
+                .map(RuleText::text);
+    }
 
     private Stream<When> ofRules(Draft draft, ActorKind runner, Event event) {
         Stream<When> touches = StageEdits.kinds(draft).stream()
@@ -178,7 +198,8 @@ private static Stream<String> withoutSending(RuleText rule, Event event) { retur
                 .filter(when -> when.sort() == When.Sort.TOUCH);
         return Stream.concat(
                 touches,
-                scenesAround(draft, runner).stream().flatMap(scene -> StageEdits.scene(draft, scene).rules().stream())
+                scenesAround(draft, runner).stream()
+                        .flatMap(scene -> StageEdits.scene(draft, scene).rules().stream())
                         .flatMap(rule -> causeOf(RuleText.of(rule), runner, runner, event).stream())
                         .filter(when -> when.sort() == When.Sort.NONE_LEFT));
     }
@@ -206,8 +227,12 @@ private static Stream<String> withoutSending(RuleText rule, Event event) { retur
     }
 
     /** The scenes of the arrow's source and of the states around that, innermost first. */
-private List<SceneId> scenesAround(Draft draft, ActorKind runner) { State source = draft.outline().source(arrow);
-return Stream.concat(Stream.of(source), draft.outline().ancestors(source.id()).stream()).map(state -> new SceneId(runner.name(), draft.isRoot(state.id()) ? "" : state.id())).toList(); }
+    private List<SceneId> scenesAround(Draft draft, ActorKind runner) {
+        State source = draft.outline().source(arrow);
+        return Stream.concat(Stream.of(source), draft.outline().ancestors(source.id()).stream())
+                .map(state -> new SceneId(runner.name(), draft.isRoot(state.id()) ? "" : state.id()))
+                .toList();
+    }
 
     private String firstCondition(Draft draft) {
         String source = draft.outline().source(arrow).id();

@@ -29,9 +29,9 @@ public enum Genre {
     COLLECTOR("Collector", "Gather the coins with the arrows. Keep away from the slimes.");
 
     /** The name of a state that waits for a game of its own, and is no ending. */
-private static final Pattern LEVEL = Pattern.compile("(?i)^(level|stage|round|wave|world|boss)$|\\d$");
+    private static final Pattern LEVEL = Pattern.compile("(?i)^(level|stage|round|wave|world|boss)$|\\d$");
 
-public final String title;
+    public final String title;
     public final String explanation;
 
     Genre(String title, String explanation) {
@@ -76,8 +76,12 @@ public final String title;
 
     /** For an empty id, a new arrow leads to a new state. The states before and after get screens, unless they have some. */
     public Draft putIn(Draft before, String state, String losing, String winning) {
-        if (!before.state(state).freezes().isEmpty()) { throw new Refusal(before.state(state).name() + " shows over a frozen game. For another game, draw a new state outside " + before.state(before.parentOf(state)).name()); }
-Draft lost = withWayOut(before, state, losing, "GameOver");
+        if (!before.state(state).freezes().isEmpty()) {
+            throw new Refusal(before.state(state).name()
+                    + " shows over a frozen game. For another game, draw a new state outside "
+                    + before.state(before.parentOf(state)).name());
+        }
+        Draft lost = withWayOut(before, state, losing, "GameOver");
         String lose = lost.selection().transitions().get(0);
         Draft draft = withWayOut(lost, state, winning, "Win");
         String win = draft.selection().transitions().get(0);
@@ -101,7 +105,10 @@ Draft lost = withWayOut(before, state, losing, "GameOver");
         Map<String, Preset> endings = new LinkedHashMap<>();
         endings.put(game.outline().transition(lose).targets().get(0), Preset.GAME_OVER_SCREEN);
         endings.putIfAbsent(game.outline().transition(win).targets().get(0), Preset.VICTORY_SCREEN);
-        endings.keySet().removeIf(ending -> !isUndressed(draft, ending) || isStart(draft, ending) || LEVEL.matcher(draft.state(ending).name()).find());
+        endings.keySet()
+                .removeIf(ending -> !isUndressed(draft, ending)
+                        || isStart(draft, ending)
+                        || LEVEL.matcher(draft.state(ending).name()).find());
         for (String ending : endings.keySet()) {
             game = withWayOn(game, ending, state);
         }
@@ -122,9 +129,13 @@ Draft lost = withWayOut(before, state, losing, "GameOver");
     /** Selects the arrow, which by then has an event. */
     private static Draft withWayOut(Draft draft, String state, String arrow, String name) {
         if (!arrow.isEmpty()) {
-// One that waits for a time or a condition keeps that, and gets a second beside it.
-return new Causes(arrow).event(draft).isPresent() ? draft.select(Selection.ofTransition(arrow)) : TransitionEdits.add(draft, state, draft.outline().transition(arrow).targets()); }
-Box from = draft.box(state);
+            // One that waits for a time or a condition keeps that, and gets a second beside it.
+            return new Causes(arrow).event(draft).isPresent()
+                    ? draft.select(Selection.ofTransition(arrow))
+                    : TransitionEdits.add(
+                            draft, state, draft.outline().transition(arrow).targets());
+        }
+        Box from = draft.box(state);
         String parent = draft.parentOf(state);
         Draft added = StateEdits.add(
                 draft,

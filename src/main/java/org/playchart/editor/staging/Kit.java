@@ -62,12 +62,16 @@ record Kit(Draft source) {
         return new Kit(apart);
     }
 
-    Kit fitted(Draft draft, String state) { return new Kit(new Namesakes(draft, state).settled(source)); }
+    Kit fitted(Draft draft, String state) {
+        return new Kit(new Namesakes(draft, state).settled(source));
+    }
 
-/** The kind that the kit is about. */
-String subject() { return actors().get(0).name(); }
+    /** The kind that the kit is about. */
+    String subject() {
+        return actors().get(0).name();
+    }
 
-Kit changeScene(UnaryOperator<Scene> change) {
+    Kit changeScene(UnaryOperator<Scene> change) {
         return new Kit(StageEdits.changeScene(
                 source, new SceneId(StageEdits.game(source).name(), ""), change));
     }
@@ -76,8 +80,11 @@ Kit changeScene(UnaryOperator<Scene> change) {
     Draft into(Draft draft, String state) {
         String game = StageEdits.game(draft).name();
         Namesakes namesakes = new Namesakes(draft, state);
-Draft kit = withOwnPlayer(KindEdits.renamed(namesakes.settled(source), StageEdits.game(source).name(), game), namesakes);
-Draft grown = declared(draft, kit, namesakes.home());
+        Draft kit = withOwnPlayer(
+                KindEdits.renamed(
+                        namesakes.settled(source), StageEdits.game(source).name(), game),
+                namesakes);
+        Draft grown = declared(draft, kit, namesakes.home());
         for (ActorKind kind : new Kit(kit).actors()) {
             grown = StageEdits.stage(grown.project()).kind(kind.name()).isPresent()
                     ? grown
@@ -101,32 +108,57 @@ Draft grown = declared(draft, kit, namesakes.home());
                 .findFirst();
     }
 
-/** A kit that needs a player brings one along. The project's own takes its place, or stays where it already is. */
-private static Draft withOwnPlayer(Draft kit, Namesakes project) {
-Optional<ActorKind> brought = new Kit(kit).actors().stream().skip(1).filter(kind -> kind.tags().contains(PLAYER)).findFirst();
-Optional<ActorKind> own = player(project.draft());
-if (brought.isEmpty() || own.isEmpty()) { return kit; }
-ActorKind game = StageEdits.game(project.draft());
-List<String> levels = game.scenes().keySet().stream().filter(level -> game.scene(level).place().stream().flatMap(line -> PlacementText.of(line).stream()).anyMatch(placed -> placed.kind().equals(own.get().name()))).toList();
-return levels.isEmpty() || levels.stream().anyMatch(project::isNear) ? KindEdits.remove(kit, brought.get().name()) : KindEdits.renamed(kit, brought.get().name(), own.get().name()); }
+    /** A kit that needs a player brings one along. The project's own takes its place, or stays where it already is. */
+    private static Draft withOwnPlayer(Draft kit, Namesakes project) {
+        Optional<ActorKind> brought = new Kit(kit)
+                .actors().stream()
+                        .skip(1)
+                        .filter(kind -> kind.tags().contains(PLAYER))
+                        .findFirst();
+        Optional<ActorKind> own = player(project.draft());
+        if (brought.isEmpty() || own.isEmpty()) {
+            return kit;
+        }
+        ActorKind game = StageEdits.game(project.draft());
+        List<String> levels = game.scenes().keySet().stream()
+                .filter(level -> game.scene(level).place().stream()
+                        .flatMap(line -> PlacementText.of(line).stream())
+                        .anyMatch(placed -> placed.kind().equals(own.get().name())))
+                .toList();
+        return levels.isEmpty() || levels.stream().anyMatch(project::isNear)
+                ? KindEdits.remove(kit, brought.get().name())
+                : KindEdits.renamed(kit, brought.get().name(), own.get().name());
+    }
 
     private List<ActorKind> actors() {
         return StageEdits.kinds(source).stream().skip(1).toList();
     }
 
     /** An action is added if its event or its variable is new, and where that variable lives. */
-private static Draft declared(Draft draft, Draft kit, String owner) {
-Draft declared = Adopting.declare(draft, kit, owner);
-for (Transition action : kit.chart().root().transitions()) {
-String event = new Causes(action.id()).event(kit).orElseThrow().name();
-Optional<String> keeper = keeper(draft, action);
-if (keeper.isEmpty() || draft.chart().events().stream().noneMatch(known -> known.name().equals(event))) {
-Draft added = TransitionEdits.add(declared, keeper.orElse(owner), List.of());
-declared = TransitionEdits.setLabel(added, added.selection().transitions().get(0), action.label()); } }
-return declared; }
+    private static Draft declared(Draft draft, Draft kit, String owner) {
+        Draft declared = Adopting.declare(draft, kit, owner);
+        for (Transition action : kit.chart().root().transitions()) {
+            String event = new Causes(action.id()).event(kit).orElseThrow().name();
+            Optional<String> keeper = keeper(draft, action);
+            if (keeper.isEmpty()
+                    || draft.chart().events().stream()
+                            .noneMatch(known -> known.name().equals(event))) {
+                Draft added = TransitionEdits.add(declared, keeper.orElse(owner), List.of());
+                declared = TransitionEdits.setLabel(
+                        added, added.selection().transitions().get(0), action.label());
+            }
+        }
+        return declared;
+    }
 
-/** The state that has a variable which the action names. */
-private static Optional<String> keeper(Draft draft, Transition action) {
-List<String> words = Mention.in(action.label(), Grammar.LABEL).stream().map(Mention::name).toList();
-return draft.outline().states().stream().filter(each -> each.variables().stream().anyMatch(variable -> words.contains(variable.name()))).findFirst().map(State::id); }
+    /** The state that has a variable which the action names. */
+    private static Optional<String> keeper(Draft draft, Transition action) {
+        List<String> words = Mention.in(action.label(), Grammar.LABEL).stream()
+                .map(Mention::name)
+                .toList();
+        return draft.outline().states().stream()
+                .filter(each -> each.variables().stream().anyMatch(variable -> words.contains(variable.name())))
+                .findFirst()
+                .map(State::id);
+    }
 }

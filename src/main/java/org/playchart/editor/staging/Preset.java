@@ -1,10 +1,10 @@
 package org.playchart.editor.staging;
-import org.playchart.editor.edit.Refusal;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.stage.ActorKind;
@@ -44,7 +44,9 @@ public enum Preset {
                     case PAUSE_OVERLAY -> screen.pause(draft, kit);
                     case GAME_OVER_SCREEN, VICTORY_SCREEN -> screen.ending(draft, kit);
                     case BUTTON -> screen.button(draft, kit);
-                    case DIALOGUE_BOX -> screen.dialogue(kit.into(draft, state), Kit.load("button").fitted(draft, state));
+                    case DIALOGUE_BOX ->
+                        screen.dialogue(
+                                kit.into(draft, state), Kit.load("button").fitted(draft, state));
                     case BULLET -> arm(kit.into(draft, state), kit.subject());
                     default -> clear(draft, kit, state).into(draft, state);
                 })
@@ -67,13 +69,26 @@ public enum Preset {
 
     /** A player that turns shoots the way it faces, and any other upward. */
     private static Draft arm(Draft draft, String bullet) {
-ActorKind player = Kit.player(draft).orElseThrow(() -> new Refusal("Add a hero or a ship first, to fire the bullets"));
-List<String> rules = player.base().rules();
-if (rules.stream().anyMatch(rule -> rule.contains("spawn " + bullet + "("))) { return draft; }
-String key = Stream.of("Space", "X", "Z").filter(free -> rules.stream().noneMatch(rule -> rule.contains("press(" + free + ")"))).findFirst().orElse("C");
-boolean turns = player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
-String kill = "touch(Enemy) / destroy other; destroy; sound pop";
-SceneId flight = new SceneId(bullet, "");
-boolean kills = new Starters(draft, flight).groups(true).contains("Enemy") && !StageEdits.scene(draft, flight).rules().contains(kill);
-return StageEdits.append(kills ? StageEdits.append(draft, flight, Scene.EMPTY.withRules(List.of(kill))) : draft, new SceneId(player.name(), ""), Scene.EMPTY.withRules(List.of("press(%s) / spawn %s(angle=%s, speed=480); sound pew".formatted(key, bullet, turns ? "angle" : "-90")))); }
+        ActorKind player =
+                Kit.player(draft).orElseThrow(() -> new Refusal("Add a hero or a ship first, to fire the bullets"));
+        List<String> rules = player.base().rules();
+        if (rules.stream().anyMatch(rule -> rule.contains("spawn " + bullet + "("))) {
+            return draft;
+        }
+        String key = Stream.of("Space", "X", "Z")
+                .filter(free -> rules.stream().noneMatch(rule -> rule.contains("press(" + free + ")")))
+                .findFirst()
+                .orElse("C");
+        boolean turns =
+                player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
+        String kill = "touch(Enemy) / destroy other; destroy; sound pop";
+        SceneId flight = new SceneId(bullet, "");
+        boolean kills = new Starters(draft, flight).groups(true).contains("Enemy")
+                && !StageEdits.scene(draft, flight).rules().contains(kill);
+        return StageEdits.append(
+                kills ? StageEdits.append(draft, flight, Scene.EMPTY.withRules(List.of(kill))) : draft,
+                new SceneId(player.name(), ""),
+                Scene.EMPTY.withRules(List.of("press(%s) / spawn %s(angle=%s, speed=480); sound pew"
+                        .formatted(key, bullet, turns ? "angle" : "-90"))));
+    }
 }

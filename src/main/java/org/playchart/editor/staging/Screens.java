@@ -1,11 +1,11 @@
 package org.playchart.editor.staging;
-import java.util.stream.IntStream;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.playchart.chart.Event;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
@@ -54,24 +54,47 @@ record Screens(String state) {
 
     /** For the first arrow that has no button yet, or else for a new action. */
     Draft button(Draft draft, Kit kit) {
-Draft ready = kit.into(draft, state);
-List<String> clicks = clicks(ready, kit.subject());
-if (unserved(ready, clicks).isEmpty()) { ready = TransitionEdits.add(ready, owner(ready).id(), List.of()); }
-Transition arrow = unserved(ready, clicks).orElseThrow(() -> new Refusal("A button needs a state that can react to it"));
-int choice = freeChoice(ready, kit.subject());
-return withButton(ready, arrow, PlacementText.of(kit.subject(), new Point(300, 194 + 46 * choice)), words(ready, arrow)); }
+        Draft ready = kit.into(draft, state);
+        List<String> clicks = clicks(ready, kit.subject());
+        if (unserved(ready, clicks).isEmpty()) {
+            ready = TransitionEdits.add(ready, owner(ready).id(), List.of());
+        }
+        Transition arrow =
+                unserved(ready, clicks).orElseThrow(() -> new Refusal("A button needs a state that can react to it"));
+        int choice = freeChoice(ready, kit.subject());
+        return withButton(
+                ready, arrow, PlacementText.of(kit.subject(), new Point(300, 194 + 46 * choice)), words(ready, arrow));
+    }
 
-private Optional<Transition> unserved(Draft draft, List<String> clicks) { return choices(draft).stream().filter(arrow -> clicks.stream().noneMatch(rule -> rule.endsWith("send " + Names.spelled(event(draft, arrow))))).findFirst(); }
+    private Optional<Transition> unserved(Draft draft, List<String> clicks) {
+        return choices(draft).stream()
+                .filter(arrow ->
+                        clicks.stream().noneMatch(rule -> rule.endsWith("send " + Names.spelled(event(draft, arrow)))))
+                .findFirst();
+    }
 
-private List<String> clicks(Draft draft, String button) { return StageEdits.scene(draft, scene(draft)).rules().stream().filter(rule -> rule.startsWith("click(" + button + ")")).toList(); }
+    private List<String> clicks(Draft draft, String button) {
+        return StageEdits.scene(draft, scene(draft)).rules().stream()
+                .filter(rule -> rule.startsWith("click(" + button + ")"))
+                .toList();
+    }
 
-/** The lowest number that neither a button of this scene nor a rule for one has. */
-private int freeChoice(Draft draft, String button) {
-List<String> clicks = clicks(draft, button);
-List<String> placed = StageEdits.scene(draft, scene(draft)).place().stream().flatMap(line -> PlacementText.of(line).stream()).map(place -> place.value("choice")).toList();
-return IntStream.iterate(1, choice -> choice + 1).filter(choice -> !placed.contains(String.valueOf(choice)) && clicks.stream().noneMatch(rule -> rule.contains("== " + choice + "]"))).findFirst().orElseThrow(); }
+    /** The lowest number that neither a button of this scene nor a rule for one has. */
+    private int freeChoice(Draft draft, String button) {
+        List<String> clicks = clicks(draft, button);
+        List<String> placed = StageEdits.scene(draft, scene(draft)).place().stream()
+                .flatMap(line -> PlacementText.of(line).stream())
+                .map(place -> place.value("choice"))
+                .toList();
+        return IntStream.iterate(1, choice -> choice + 1)
+                .filter(choice -> !placed.contains(String.valueOf(choice))
+                        && clicks.stream().noneMatch(rule -> rule.contains("== " + choice + "]")))
+                .findFirst()
+                .orElseThrow();
+    }
 
-    Draft dialogue(Draft before, Kit button) { Draft draft = button.into(before, state);
+    Draft dialogue(Draft before, Kit button) {
+        Draft draft = button.into(before, state);
         List<Transition> arrows = choices(draft);
         Draft boxed = owner(draft).details().says().isBlank()
                 ? draft.changeState(
@@ -81,16 +104,20 @@ return IntStream.iterate(1, choice -> choice + 1).filter(choice -> !placed.conta
         for (int index = 0; index < arrows.size(); index++) {
             Transition arrow = arrows.get(index);
             boxed = index < 9 ? keyed(boxed, arrow, String.valueOf(index + 1)) : boxed;
-            PlacementText place = PlacementText.of(button.subject(), new Point(420, 252 - 40 * (arrows.size() - 1 - index)))
+            PlacementText place = PlacementText.of(
+                            button.subject(), new Point(420, 252 - 40 * (arrows.size() - 1 - index)))
                     .with("width", "320");
             boxed = withButton(
-                    boxed, arrow, place,
+                    boxed,
+                    arrow,
+                    place,
                     key(boxed, arrow).map(key -> key + "   ").orElse("") + words(boxed, arrow));
         }
         return boxed;
     }
 
-    private Draft withButton(Draft draft, Transition arrow, PlacementText place, String label) { int choice = freeChoice(draft, place.kind());
+    private Draft withButton(Draft draft, Transition arrow, PlacementText place, String label) {
+        int choice = freeChoice(draft, place.kind());
         return StageEdits.append(
                 draft,
                 scene(draft),

@@ -38,7 +38,7 @@ final class Actor {
 
     final Cue cue = new Cue(this);
     final Map<String, Value> props = new HashMap<>();
-    
+
     Point at = Point.ORIGIN;
     /** Where it was when this tick began. */
     Point before = Point.ORIGIN;
@@ -49,9 +49,10 @@ final class Actor {
     double angle;
     Hull hull = Hull.POINT;
     long age;
-    boolean arrived; Set<Side> blocked = Set.of();
-/** Whether any of its scenes may remember a touch. */
-boolean inContact;
+    boolean arrived;
+    Set<Side> blocked = Set.of();
+    /** Whether any of its scenes may remember a touch. */
+    boolean inContact;
 
     boolean alive = true;
     Dice dice;
@@ -166,7 +167,8 @@ boolean inContact;
     void repel(Point way, double depth, double bounce) {
         at = at.plus(way.times(depth));
         velocity = velocity.minus(way.times(Math.min(0, Vectors.dot(velocity, way)) * (1 + bounce)));
-        blocked = blocked.isEmpty() ? EnumSet.noneOf(Side.class) : blocked; blocked.add(Side.toward(way.times(-1)));
+        blocked = blocked.isEmpty() ? EnumSet.noneOf(Side.class) : blocked;
+        blocked.add(Side.toward(way.times(-1)));
     }
 
     Optional<OpenScene> sceneOf(Node state) {

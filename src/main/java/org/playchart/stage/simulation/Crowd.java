@@ -15,7 +15,8 @@ final class Crowd {
     private final World world;
     private final Set<Actor> all = new LinkedHashSet<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
-    private final Map<KindPlan, List<Actor>> rolls = new HashMap<>(); private long born;
+    private final Map<KindPlan, List<Actor>> rolls = new HashMap<>();
+    private long born;
     private @Nullable List<Actor> roll;
 
     Crowd(World world) {
@@ -44,7 +45,8 @@ final class Crowd {
 
     void remove(Actor actor) {
         all.remove(actor);
-        roll = null; rolls.remove(actor.kind);
+        roll = null;
+        rolls.remove(actor.kind);
         of(actor.kind).remove(actor);
     }
 
@@ -56,9 +58,11 @@ final class Crowd {
         return roll;
     }
 
-    List<Actor> all(KindPlan kind) { return rolls.computeIfAbsent(kind, each -> List.copyOf(of(kind))); }
+    List<Actor> all(KindPlan kind) {
+        return rolls.computeIfAbsent(kind, each -> List.copyOf(of(kind)));
+    }
 
-/** Oldest first. */
+    /** Oldest first. */
     Stream<Actor> of(List<KindPlan> group) {
         return group.size() == 1
                 ? of(group.get(0)).stream()
@@ -96,7 +100,8 @@ final class Crowd {
 
     private Actor add(Actor actor) {
         all.add(actor);
-        roll = null; rolls.remove(actor.kind);
+        roll = null;
+        rolls.remove(actor.kind);
         of(actor.kind).add(actor);
         return actor;
     }

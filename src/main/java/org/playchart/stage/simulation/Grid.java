@@ -1,12 +1,10 @@
 package org.playchart.stage.simulation;
-import java.util.stream.Collectors;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Finds the bodies that an actor touches without looking at the far ones. */
 final class Grid {
@@ -18,7 +16,7 @@ final class Grid {
 
     private int touches;
 
-Grid(Crowd crowd) {
+    Grid(Crowd crowd) {
         this.crowd = crowd;
     }
 
@@ -32,10 +30,18 @@ Grid(Crowd crowd) {
                 }
             });
         }
-        List<Actor> distinct = found.size() > 1 ? found.stream().distinct().sorted(Actor.OLDEST_FIRST).collect(Collectors.toCollection(ArrayList::new)) : found;
-touches += distinct.size();
-if (touches > World.MAX_TOUCHES) { throw new Overrun(distinct.get(distinct.size() - 1).origin, "So many actors lie on each other that they pass the limit of " + World.MAX_TOUCHES + " touches at once"); }
-return distinct; }
+        List<Actor> distinct = found.size() > 1
+                ? found.stream().distinct().sorted(Actor.OLDEST_FIRST).collect(Collectors.toCollection(ArrayList::new))
+                : found;
+        touches += distinct.size();
+        if (touches > World.MAX_TOUCHES) {
+            throw new Overrun(
+                    distinct.get(distinct.size() - 1).origin,
+                    "So many actors lie on each other that they pass the limit of " + World.MAX_TOUCHES
+                            + " touches at once");
+        }
+        return distinct;
+    }
 
     /** Notes where an actor is now. Its old cells may keep it, as every candidate is measured afresh. */
     void note(Actor actor) {

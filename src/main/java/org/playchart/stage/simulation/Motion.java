@@ -1,9 +1,9 @@
 package org.playchart.stage.simulation;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Move;
 

@@ -124,14 +124,17 @@ final class OpenScene {
         }
     }
 
-    /** Forgets the contacts that have ended. One with a frozen actor waits for it. Tells whether any is left. */ boolean keepContacts(Set<Actor> touched) {
+    /** Forgets the contacts that have ended. One with a frozen actor waits for it. Tells whether any is left. */
+    boolean keepContacts(Set<Actor> touched) {
         if (!contacts.isEmpty() && isRunning()) {
             contacts.removeIf(contact -> !touched.contains(contact.with())
                     && !(contact.with().alive && contact.with().isFrozen()));
-        } return !contacts.isEmpty();
+        }
+        return !contacts.isEmpty();
     }
 
-    void touch(Actor other) { actor.inContact = true;
+    void touch(Actor other) {
+        actor.inContact = true;
         Cue cue = new Cue(actor, other, Map.of(), false);
         for (Rule rule : plan.rules()) {
             if (rule.occasion instanceof Rule.Touch touch

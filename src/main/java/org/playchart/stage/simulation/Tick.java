@@ -1,10 +1,10 @@
 package org.playchart.stage.simulation;
-import java.util.Set;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.playchart.machine.Signal;
 
@@ -90,8 +90,13 @@ record Tick(World world, long millis) {
             return;
         }
         List<Actor> touched = grid.touching(actor, actor.touchable);
-        if (actor.inContact) { actor.inContact = false; Set<Actor> still = Set.copyOf(touched);
-for (OpenScene scene : actor.scenes) { actor.inContact |= scene.keepContacts(still); } }
+        if (actor.inContact) {
+            actor.inContact = false;
+            Set<Actor> still = Set.copyOf(touched);
+            for (OpenScene scene : actor.scenes) {
+                actor.inContact |= scene.keepContacts(still);
+            }
+        }
         for (Actor other : touched) {
             if (other.acts()) {
                 // Both hear of it before either can be destroyed by it.

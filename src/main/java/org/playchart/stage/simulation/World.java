@@ -21,9 +21,9 @@ public final class World {
     public static final int MAX_CONSEQUENCES = 100_000;
 
     /** How many bodies may be found to touch in one tick. */
-public static final int MAX_TOUCHES = 200_000;
+    public static final int MAX_TOUCHES = 200_000;
 
-final StagePlan plan;
+    final StagePlan plan;
     final Listener listener;
     final Crowd crowd = new Crowd(this);
     final Agenda agenda = new Agenda(this);

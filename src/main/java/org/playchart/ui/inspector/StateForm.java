@@ -89,8 +89,8 @@ final class StateForm {
                 "Edit scene", Feather.IMAGE, () -> form.bench().focus().show(true)));
         if (Genre.fits(start, id)
                 && Lists.plus(start.outline().ancestors(id), start.state(id)).stream()
-                        .noneMatch(state ->
-                                StageEdits.stage(start.project()).isWorld(StageEdits.game(start).scene(state.id())))) {
+                        .noneMatch(state -> StageEdits.stage(start.project())
+                                .isWorld(StageEdits.game(start).scene(state.id())))) {
             row.getChildren()
                     .add(Widgets.button(
                             "Put a game here…",

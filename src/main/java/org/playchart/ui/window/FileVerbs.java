@@ -11,7 +11,7 @@ final class FileVerbs {
     private final VerbMenu menu;
 
     FileVerbs(Documents documents, Exporting exporting, Runnable welcome, Runnable quit) {
-        home = Verb.of("Samples, templates and recent files", welcome)
+        home = Verb.of("Samples and recent files", welcome)
                 .icon(Feather.HOME)
                 .keys("Shortcut+Shift+O")
                 .anywhere();

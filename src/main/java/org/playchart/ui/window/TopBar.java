@@ -2,6 +2,7 @@ package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
 import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Separator;
@@ -10,6 +11,9 @@ import org.playchart.ui.controls.Widgets;
 
 /** The menus, the tools and the controls of play, on one line. */
 final class TopBar extends HBox {
+    /** In a narrower window, they are left to the Add menu. */
+    private static final double ROOM_FOR_SHAPES = 1120;
+
     TopBar(Verbs verbs, VerbControls controls) {
         super(2);
         MenuBar menus = new MenuBar();
@@ -29,10 +33,16 @@ final class TopBar extends HBox {
                         controls.button(verbs.edit().undo),
                         controls.button(verbs.edit().redo),
                         divider());
-        verbs.add().shapes.forEach(verb -> getChildren().add(controls.button(verb)));
+        HBox shapes = new HBox(2);
+        shapes.setAlignment(Pos.CENTER);
+        verbs.add().shapes.forEach(verb -> shapes.getChildren().add(controls.button(verb)));
+        shapes.getChildren().add(divider());
+        shapes.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_SHAPES));
+        shapes.managedProperty().bind(shapes.visibleProperty());
+        setMinWidth(0);
         getChildren()
                 .addAll(
-                        divider(),
+                        shapes,
                         controls.button(verbs.arrange().tidyChart),
                         controls.button(verbs.view().find),
                         Widgets.spacer(),

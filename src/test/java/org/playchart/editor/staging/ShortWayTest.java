@@ -17,10 +17,7 @@ import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.engine.Listener;
 import org.playchart.play.Run;
-import org.playchart.play.Script;
-import org.playchart.play.ScriptPlayer;
 import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
 import org.playchart.stage.Figure;
 import org.playchart.stage.Stage;
 
@@ -144,6 +141,4 @@ class ShortWayTest {
     private String arrow(String from) {
         return designer.state(from).transitions().get(0).id();
     }
-
-    
 }
