@@ -50,7 +50,10 @@ public enum Move implements Form {
         };
     }
 
-    private static Attribute edge(String name) {
+    /** The attribute of {@code edges} that holds for a side which has none of its own. */
+public static String axisOf(String side) { return side.equals("left") || side.equals("right") ? "x" : "y"; }
+
+private static Attribute edge(String name) {
         return choice(name, "pass", "stop", "bounce", "wrap", "remove");
     }
 }

@@ -12,11 +12,13 @@ final class Amounts {
 
     private Amounts() {}
 
-    static String shifted(String text, double step) {
+    static boolean isNumber(String text) { return NUMBER.matcher(text.strip()).matches(); }
+
+static String shifted(String text, double step) {
         if (step == 0) {
             return text;
         }
-        if (NUMBER.matcher(text.strip()).matches()) {
+        if (isNumber(text)) {
             return shown(Double.parseDouble(text) + step);
         }
         Expr expression = ExpressionParser.parse(text);
@@ -37,7 +39,7 @@ final class Amounts {
         if (factor == 1) {
             return text;
         }
-        if (NUMBER.matcher(text.strip()).matches()) {
+        if (isNumber(text)) {
             double value = Double.parseDouble(text) * factor;
             return shown(value < 4 ? value : Math.rint(value));
         }

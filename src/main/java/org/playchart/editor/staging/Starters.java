@@ -1,4 +1,7 @@
 package org.playchart.editor.staging;
+import java.util.regex.Pattern;
+import org.playchart.stage.Body;
+import java.util.regex.Matcher;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,7 +28,7 @@ import org.playchart.stage.Stage;
 
 /** What a new item of a scene begins as, so that it works at once, and what its drop-downs offer. */
 public record Starters(Draft draft, SceneId scene) {
-    private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
+    private static final Pattern GRID = Pattern.compile("(\\d{1,5})(?:\\s+by\\s+(\\d{1,5}))?"); private static final double GAP = 4; private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
 
     public Part<Look> look(Look form, Point at) {
         Part<Look> look = new Part<>(
@@ -73,7 +76,19 @@ public record Starters(Draft draft, SceneId scene) {
                 });
     }
 
-    public RuleText rule(String trigger) {
+    /** With this many, set side by side around their place unless a formula already says where each goes. */
+public PlacementText spread(PlacementText placed, String count) {
+Matcher grid = GRID.matcher(count.strip());
+PlacementText counted = placed.withCount(count);
+if (!grid.matches() || !Amounts.isNumber(placed.value("x")) || !Amounts.isNumber(placed.value("y"))) { return counted; }
+return grid.group(2) == null ? along(counted, "x", "width", "index", grid.group(1)) : along(along(counted, "x", "width", "column", grid.group(1)), "y", "height", "row", grid.group(2)); }
+
+private PlacementText along(PlacementText placed, String axis, String extent, String counter, String count) {
+double step = GAP + StageEdits.stage(draft.project()).kind(placed.kind()).map(ActorKind::body).map(body -> body.form() == Body.BOX ? body.text(extent) : Amounts.scaled(body.text("radius"), 2)).filter(Amounts::isNumber).map(Double::parseDouble).orElse(32.0);
+int gaps = Integer.parseInt(count) - 1;
+return gaps < 1 ? placed : placed.with(axis, Amounts.shifted(placed.value(axis), -step * gaps / 2) + " + " + counter + " * " + Numbers.format(step)); }
+
+public RuleText rule(String trigger) {
         return new RuleText(trigger, argument(trigger), "", List.of(BLIP));
     }
 

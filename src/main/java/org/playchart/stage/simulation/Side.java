@@ -36,8 +36,5 @@ enum Side {
         };
     }
 
-    /** The attribute of {@code edges} for this side and the one opposite. */
-    String axis() {
-        return this == LEFT || this == RIGHT ? "x" : "y";
-    }
+    
 }

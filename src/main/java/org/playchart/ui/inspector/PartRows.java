@@ -1,4 +1,6 @@
 package org.playchart.ui.inspector;
+import java.util.Comparator;
+import java.util.function.Predicate;
 
 import java.util.List;
 import java.util.stream.Collectors;
@@ -39,7 +41,7 @@ record PartRows(Form form, SceneId scene, Item item) {
     void add(Draft start) {
         StagePhrases phrases = new StagePhrases(scene);
         Part<?> part = phrases.part(start, item);
-        for (Attribute attribute : part.form().attributes()) {
+        for (Attribute attribute : offered(part)) {
             Phrase phrase = phrases.attribute(item, attribute);
             String name = StageLooks.name(attribute);
             switch (attribute.sort()) {
@@ -52,7 +54,7 @@ record PartRows(Form form, SceneId scene, Item item) {
                             name,
                             form.picked(
                                     draft -> attribute.choices(),
-                                    draft -> phrases.part(draft, item).text(attribute),
+                                    draft -> chosen(phrases.part(draft, item), attribute),
                                     phrase.write()));
                 case KIND ->
                     form.row(
@@ -69,7 +71,16 @@ record PartRows(Form form, SceneId scene, Item item) {
         }
     }
 
-    private static List<String> targets(Starters starters, Object form) {
+    /** X and Y come early, where they share a row. For edges, the four sides say it all. */
+private static List<Attribute> offered(Part<?> part) {
+Predicate<Attribute> axis = attribute -> attribute.name().equals("x") || attribute.name().equals("y");
+return part.form().attributes().stream().filter(attribute -> !part.form().equals(Move.EDGES) || !axis.test(attribute))
+.sorted(Comparator.comparing(attribute -> axis.test(attribute) ? 1 : attribute.isRequired() && attribute.sort() != Attribute.Sort.NUMBER ? 0 : 2)).toList(); }
+
+private static String chosen(Part<?> part, Attribute attribute) {
+return part.form().equals(Move.EDGES) && !part.texts().containsKey(attribute.name()) ? part.text(Move.axisOf(attribute.name())) : part.text(attribute); }
+
+private static List<String> targets(Starters starters, Object form) {
         return form.equals(Move.GO)
                 ? Stream.concat(starters.paths().stream(), starters.groups(false).stream())
                         .toList()

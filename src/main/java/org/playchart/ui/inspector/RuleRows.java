@@ -58,13 +58,7 @@ record RuleRows(Form form, SceneId scene, Item item) {
                 .forEach(index -> effect(index, rule.effects().get(index).verb()));
         form.row(
                 "",
-                Widgets.row(Widgets.link(
-                        "Add an effect",
-                        () -> form.edit(draft -> change(
-                                draft,
-                                old -> old.withEffects(Lists.plus(
-                                        old.effects(), starters(draft).effect("destroy"))))))));
-    }
+                Widgets.row(Widgets.menuButton("Add an effect", () -> RuleText.VERBS.stream().map(verb -> Widgets.item(StageLooks.explained(verb), () -> form.edit(draft -> change(draft, old -> old.withEffects(Lists.plus(old.effects(), starters(draft).effect(verb))))))).toList()))); }
 
     private Optional<Region> argument(String trigger) {
         Phrase phrase = part(RuleText::argument, (rule, text) -> rule.withTrigger(rule.trigger(), text));
@@ -157,7 +151,7 @@ record RuleRows(Form form, SceneId scene, Item item) {
                                 change(draft, old -> old.withEffects(Lists.withoutIndex(old.effects(), index))))));
         form.add(row);
         if (verb.equals("spawn")) {
-            for (String name : List.of("x", "y", "angle", "speed")) {
+            for (String name : List.of("x", "y", "angle", "speed", "vx", "vy")) {
                 form.half(
                         StageLooks.capitalised(name),
                         form.code(

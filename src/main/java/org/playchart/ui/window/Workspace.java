@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -56,10 +57,10 @@ final class Workspace extends StackPane {
         MenuButton state = Widgets.menuButton("", this::states);
         who.setAccessibleText("Whose scene");
         state.setAccessibleText("In which state");
-        HBox tools = floating(
-                Pos.BOTTOM_CENTER,
-                Widgets.menuButton("Presets", () -> controls.items(verbs.presetMenu())),
-                Widgets.menuButton("Actors", studio::placements));
+        MenuButton presets = Widgets.menuButton("Presets", () -> controls.items(verbs.presetMenu()));
+MenuButton actors = Widgets.menuButton("Actors", studio::placements);
+presets.setPopupSide(Side.TOP); actors.setPopupSide(Side.TOP);
+HBox tools = floating(Pos.BOTTOM_CENTER, presets, actors);
         Stream.concat(verbs.looks.stream(), Stream.of(verbs.path, verbs.fit))
                 .map(controls::button)
                 .forEach(tools.getChildren()::add);

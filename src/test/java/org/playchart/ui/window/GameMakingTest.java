@@ -182,6 +182,9 @@ class GameMakingTest extends WindowTestBase {
     }
 
     @Test
+void playFromTheStageEditorGivesTheGameTheKeys() { open("guards"); shortcut(KeyCode.T); clickOn("#play").push(KeyCode.ENTER); awaitLit("Sneaking"); }
+
+@Test
     void losingTheKeyboardLetsGoOfHeldKeys() {
         open("guards");
         push(KeyCode.F5).push(KeyCode.ENTER);
