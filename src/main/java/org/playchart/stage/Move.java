@@ -51,9 +51,11 @@ public enum Move implements Form {
     }
 
     /** The attribute of {@code edges} that holds for a side which has none of its own. */
-public static String axisOf(String side) { return side.equals("left") || side.equals("right") ? "x" : "y"; }
+    public static String axisOf(String side) {
+        return side.equals("left") || side.equals("right") ? "x" : "y";
+    }
 
-private static Attribute edge(String name) {
+    private static Attribute edge(String name) {
         return choice(name, "pass", "stop", "bounce", "wrap", "remove");
     }
 }

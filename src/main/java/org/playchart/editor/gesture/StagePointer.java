@@ -138,7 +138,9 @@ public final class StagePointer {
                                     draft,
                                     item,
                                     frame.at(),
-                                    item.fittingBody(draft).isPresent() ? frame.at() : box.centre().times(2).minus(corner),
+                                    item.fittingBody(draft).isPresent()
+                                            ? frame.at()
+                                            : box.centre().times(2).minus(corner),
                                     corner,
                                     to))));
         }

@@ -12,9 +12,11 @@ final class Amounts {
 
     private Amounts() {}
 
-    static boolean isNumber(String text) { return NUMBER.matcher(text.strip()).matches(); }
+    static boolean isNumber(String text) {
+        return NUMBER.matcher(text.strip()).matches();
+    }
 
-static String shifted(String text, double step) {
+    static String shifted(String text, double step) {
         if (step == 0) {
             return text;
         }

@@ -1,13 +1,11 @@
 package org.playchart.editor.staging;
-import java.util.stream.Collectors;
-import org.playchart.stage.Body;
-import org.playchart.stage.Attribute;
 
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Lists;
 import org.playchart.editor.edit.SceneId;
@@ -18,6 +16,8 @@ import org.playchart.language.LabelException;
 import org.playchart.language.Quotes;
 import org.playchart.language.Type;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Attribute;
+import org.playchart.stage.Body;
 import org.playchart.stage.Item;
 import org.playchart.stage.Look;
 import org.playchart.stage.Part;
@@ -139,13 +139,34 @@ public record Handling(SceneId scene, Item item) {
     }
 
     public Draft changeLook(Draft draft, UnaryOperator<Part<Look>> change) {
-        Draft changed = StageEdits.changeScene( draft, scene, old -> old.withShow(Lists.changed(old.show(), item.index(), change)));
-Part<Look> look = look(changed);
-return fittingBody(draft).map(body -> StageEdits.changeKind(changed, scene.kind(), kind -> kind.withBody(new Part<>(body.form(), body.form().attributes().stream().map(Attribute::name).collect(Collectors.toMap(size -> size, size -> look.texts().getOrDefault(size, body.text(size)))))))).orElse(changed); }
+        Draft changed = StageEdits.changeScene(
+                draft, scene, old -> old.withShow(Lists.changed(old.show(), item.index(), change)));
+        Part<Look> look = look(changed);
+        return fittingBody(draft)
+                .map(body -> StageEdits.changeKind(
+                        changed,
+                        scene.kind(),
+                        kind -> kind.withBody(new Part<>(
+                                body.form(),
+                                body.form().attributes().stream()
+                                        .map(Attribute::name)
+                                        .collect(Collectors.toMap(
+                                                size -> size,
+                                                size -> look.texts().getOrDefault(size, body.text(size))))))))
+                .orElse(changed);
+    }
 
-/** The actor's body, if this look has just its size and place. The two are then resized as one. */
-public Optional<Part<Body>> fittingBody(Draft draft) {
-return Optional.ofNullable(StageEdits.kind(draft, scene.kind()).body()).filter(body -> item.section() == Section.SHOW && scene.state().isEmpty() && look(draft).text("x").equals("0") && look(draft).text("y").equals("0") && body.form().attributes().stream().allMatch(size -> body.text(size).equals(look(draft).text(size.name())))); }
+    /** The actor's body, if this look has just its size and place. The two are then resized as one. */
+    public Optional<Part<Body>> fittingBody(Draft draft) {
+        return Optional.ofNullable(StageEdits.kind(draft, scene.kind()).body())
+                .filter(body -> item.section() == Section.SHOW
+                        && scene.state().isEmpty()
+                        && look(draft).text("x").equals("0")
+                        && look(draft).text("y").equals("0")
+                        && body.form().attributes().stream()
+                                .allMatch(size ->
+                                        body.text(size).equals(look(draft).text(size.name()))));
+    }
 
     public Draft changePlacement(Draft draft, UnaryOperator<PlacementText> change) {
         return placement(draft)

@@ -1,8 +1,8 @@
 package org.playchart.editor.staging;
-import java.util.stream.Stream;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
@@ -42,11 +42,22 @@ public final class Overlaying {
     }
 
     /** For a screen with no way back, together with the other such endings of its game. */
-public static Draft applyToEndings(Draft draft, String screen) {
-List<Worlds.Trap> traps = new Worlds(draft.project()).traps();
-return apply(draft, trapAt(draft, screen).stream().flatMap(own -> Stream.concat(Stream.of(own), traps.stream().filter(trap -> trap.world().equals(own.world()) && trap.back().isEmpty()))).map(trap -> trap.screen().id()).toList(), true); }
+    public static Draft applyToEndings(Draft draft, String screen) {
+        List<Worlds.Trap> traps = new Worlds(draft.project()).traps();
+        return apply(
+                draft,
+                trapAt(draft, screen).stream()
+                        .flatMap(own -> Stream.concat(
+                                Stream.of(own),
+                                traps.stream()
+                                        .filter(trap -> trap.world().equals(own.world())
+                                                && trap.back().isEmpty())))
+                        .map(trap -> trap.screen().id())
+                        .toList(),
+                true);
+    }
 
-/** For several screens of one world at once. */
+    /** For several screens of one world at once. */
     static Draft apply(Draft draft, List<String> wanted, boolean resumes) {
         List<Worlds.Trap> traps = wanted.stream()
                 .distinct()

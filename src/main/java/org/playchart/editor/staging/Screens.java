@@ -1,5 +1,4 @@
 package org.playchart.editor.staging;
-import org.playchart.chart.Outline;
 
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.playchart.chart.Event;
+import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.edit.Draft;
@@ -39,15 +39,30 @@ record Screens(String state) {
     }
 
     /** P goes on the arrows to and from the game, and on none if no arrow leads back. */
-Draft pause(Draft draft, Kit kit) {
-Draft bound = Overlaying.apply(draft, state, true);
-Outline outline = bound.outline();
-List<Transition> pausing = outline.states().stream().flatMap(source -> source.transitions().stream()).filter(arrow -> arrow.targets().contains(state)).toList();
-Optional<Transition> resuming = choices(bound).stream().filter(back -> back.targets().stream().anyMatch(target -> pausing.stream().map(arrow -> outline.source(arrow.id()).id()).anyMatch(game -> outline.isWithin(target, game) || outline.isWithin(game, target) || isHistory(outline, target)))).findFirst();
-for (Transition arrow : resuming.isPresent() ? pausing : List.<Transition>of()) { bound = keyed(bound, arrow, "P"); }
-return hinted(bound, kit, resuming, "P"); }
+    Draft pause(Draft draft, Kit kit) {
+        Draft bound = Overlaying.apply(draft, state, true);
+        Outline outline = bound.outline();
+        List<Transition> pausing = outline.states().stream()
+                .flatMap(source -> source.transitions().stream())
+                .filter(arrow -> arrow.targets().contains(state))
+                .toList();
+        Optional<Transition> resuming = choices(bound).stream()
+                .filter(back -> back.targets().stream()
+                        .anyMatch(target -> pausing.stream()
+                                .map(arrow -> outline.source(arrow.id()).id())
+                                .anyMatch(game -> outline.isWithin(target, game)
+                                        || outline.isWithin(game, target)
+                                        || isHistory(outline, target))))
+                .findFirst();
+        for (Transition arrow : resuming.isPresent() ? pausing : List.<Transition>of()) {
+            bound = keyed(bound, arrow, "P");
+        }
+        return hinted(bound, kit, resuming, "P");
+    }
 
-private static boolean isHistory(Outline outline, String id) { return outline.hasState(id) && outline.state(id).kind().isHistory(); }
+    private static boolean isHistory(Outline outline, String id) {
+        return outline.hasState(id) && outline.state(id).kind().isHistory();
+    }
 
     Draft ending(Draft draft, Kit kit) {
         return onward(Overlaying.apply(draft, state, false), kit, "Enter");
@@ -132,9 +147,17 @@ private static boolean isHistory(Outline outline, String id) { return outline.ha
 
     /** Gives the first way out a key if it has no cause yet, and says which key that is. */
     private Draft onward(Draft draft, Kit kit, String key) {
-        return hinted(draft, kit, choices(draft).stream().filter(arrow -> !arrow.targets().isEmpty()).findFirst(), key); }
+        return hinted(
+                draft,
+                kit,
+                choices(draft).stream()
+                        .filter(arrow -> !arrow.targets().isEmpty())
+                        .findFirst(),
+                key);
+    }
 
-private Draft hinted(Draft draft, Kit kit, Optional<Transition> out, String key) { Draft bound = out.map(arrow -> keyed(draft, arrow, key)).orElse(draft);
+    private Draft hinted(Draft draft, Kit kit, Optional<Transition> out, String key) {
+        Draft bound = out.map(arrow -> keyed(draft, arrow, key)).orElse(draft);
         Optional<String> hint = out.flatMap(arrow -> key(bound, arrow));
         return kit.changeScene(scene -> {
                     int last = scene.show().size() - 1;

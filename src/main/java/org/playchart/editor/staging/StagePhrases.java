@@ -51,7 +51,14 @@ public record StagePhrases(SceneId scene) {
                 draft -> site(draft).of(item).within(attribute),
                 "",
                 draft -> part(draft, item).texts().getOrDefault(attribute.name(), ""),
-                (draft, text) -> item.section() == Section.SHOW ? new Handling(scene, item).changeLook(draft, look -> look.with(attribute.name(), text.strip())) : StageEdits.changeScene(draft, scene, old -> old.withMove(Lists.changed(old.move(), item.index(), move -> move.with(attribute.name(), text.strip()))))); }
+                (draft, text) -> item.section() == Section.SHOW
+                        ? new Handling(scene, item).changeLook(draft, look -> look.with(attribute.name(), text.strip()))
+                        : StageEdits.changeScene(
+                                draft,
+                                scene,
+                                old -> old.withMove(Lists.changed(
+                                        old.move(), item.index(), move -> move.with(attribute.name(), text.strip())))));
+    }
 
     public Phrase body(Attribute attribute) {
         return new Phrase(

@@ -1,12 +1,11 @@
 package org.playchart.editor.staging;
-import java.util.regex.Pattern;
-import org.playchart.stage.Body;
-import java.util.regex.Matcher;
 
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Parameter;
@@ -19,6 +18,7 @@ import org.playchart.language.Names;
 import org.playchart.language.Numbers;
 import org.playchart.language.Quotes;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Body;
 import org.playchart.stage.Look;
 import org.playchart.stage.Move;
 import org.playchart.stage.Part;
@@ -28,7 +28,9 @@ import org.playchart.stage.Stage;
 
 /** What a new item of a scene begins as, so that it works at once, and what its drop-downs offer. */
 public record Starters(Draft draft, SceneId scene) {
-    private static final Pattern GRID = Pattern.compile("(\\d{1,5})(?:\\s+by\\s+(\\d{1,5}))?"); private static final double GAP = 4; private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
+    private static final Pattern GRID = Pattern.compile("(\\d{1,5})(?:\\s+by\\s+(\\d{1,5}))?");
+    private static final double GAP = 4;
+    private static final RuleText.Effect BLIP = new RuleText.Effect("sound", "blip");
 
     public Part<Look> look(Look form, Point at) {
         Part<Look> look = new Part<>(
@@ -77,18 +79,37 @@ public record Starters(Draft draft, SceneId scene) {
     }
 
     /** With this many, set side by side around their place unless a formula already says where each goes. */
-public PlacementText spread(PlacementText placed, String count) {
-Matcher grid = GRID.matcher(count.strip());
-PlacementText counted = placed.withCount(count);
-if (!grid.matches() || !Amounts.isNumber(placed.value("x")) || !Amounts.isNumber(placed.value("y"))) { return counted; }
-return grid.group(2) == null ? along(counted, "x", "width", "index", grid.group(1)) : along(along(counted, "x", "width", "column", grid.group(1)), "y", "height", "row", grid.group(2)); }
+    public PlacementText spread(PlacementText placed, String count) {
+        Matcher grid = GRID.matcher(count.strip());
+        PlacementText counted = placed.withCount(count);
+        if (!grid.matches() || !Amounts.isNumber(placed.value("x")) || !Amounts.isNumber(placed.value("y"))) {
+            return counted;
+        }
+        return grid.group(2) == null
+                ? along(counted, "x", "width", "index", grid.group(1))
+                : along(along(counted, "x", "width", "column", grid.group(1)), "y", "height", "row", grid.group(2));
+    }
 
-private PlacementText along(PlacementText placed, String axis, String extent, String counter, String count) {
-double step = GAP + StageEdits.stage(draft.project()).kind(placed.kind()).map(ActorKind::body).map(body -> body.form() == Body.BOX ? body.text(extent) : Amounts.scaled(body.text("radius"), 2)).filter(Amounts::isNumber).map(Double::parseDouble).orElse(32.0);
-int gaps = Integer.parseInt(count) - 1;
-return gaps < 1 ? placed : placed.with(axis, Amounts.shifted(placed.value(axis), -step * gaps / 2) + " + " + counter + " * " + Numbers.format(step)); }
+    private PlacementText along(PlacementText placed, String axis, String extent, String counter, String count) {
+        double step = GAP
+                + StageEdits.stage(draft.project())
+                        .kind(placed.kind())
+                        .map(ActorKind::body)
+                        .map(body ->
+                                body.form() == Body.BOX ? body.text(extent) : Amounts.scaled(body.text("radius"), 2))
+                        .filter(Amounts::isNumber)
+                        .map(Double::parseDouble)
+                        .orElse(32.0);
+        int gaps = Integer.parseInt(count) - 1;
+        return gaps < 1
+                ? placed
+                : placed.with(
+                        axis,
+                        Amounts.shifted(placed.value(axis), -step * gaps / 2) + " + " + counter + " * "
+                                + Numbers.format(step));
+    }
 
-public RuleText rule(String trigger) {
+    public RuleText rule(String trigger) {
         return new RuleText(trigger, argument(trigger), "", List.of(BLIP));
     }
 

@@ -33,8 +33,8 @@ final class Edges {
             }
             // What is on its way in from off the field has not left it.
             boolean left = beyond > reach && Vectors.dot(travel, outward) > 0;
-            Outcome outcome =
-                    edges.choice(edges.isGiven(side.edge()) ? side.edge() : Move.axisOf(side.edge()), Outcome.class, actor.cue);
+            Outcome outcome = edges.choice(
+                    edges.isGiven(side.edge()) ? side.edge() : Move.axisOf(side.edge()), Outcome.class, actor.cue);
             if (outcome == Outcome.STOP || outcome == Outcome.BOUNCE) {
                 actor.repel(outward.times(-1), beyond + reach, outcome == Outcome.BOUNCE ? 1 : 0);
             } else if (outcome == Outcome.WRAP && left) {

@@ -1,6 +1,4 @@
 package org.playchart.stage.simulation;
-import java.util.stream.Stream;
-import java.util.regex.Pattern;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,6 +10,8 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.Action;
@@ -91,7 +91,12 @@ final class EffectCompiler {
             case "angle" -> (actor, value) -> actor.angle = value;
             default ->
                 throw new LabelException(
-                        "A rule can set only vx, vy and angle. To change a variable, send the chart an event" + gameEvents().filter(event -> changes(event, name)).findFirst().map(event -> ", as in " + sending(event)).orElse(""),
+                        "A rule can set only vx, vy and angle. To change a variable, send the chart an event"
+                                + gameEvents()
+                                        .filter(event -> changes(event, name))
+                                        .findFirst()
+                                        .map(event -> ", as in " + sending(event))
+                                        .orElse(""),
                         assign.target().span());
         };
         Term<Cue> value = scope.term(assign.value(), Type.NUM);
@@ -107,8 +112,14 @@ final class EffectCompiler {
         }
         Expr.Call first = event();
         boolean addressed = tokens.accept(".");
-Optional<Signal> meant = gameEvents().filter(event -> event.name().equals(first.function().name())).findFirst();
-if (!addressed && scope.kind().machine == null && meant.isPresent()) { throw new LabelException(scope.kind().name() + " has no chart of its own. To tell the game, write " + sending(meant.get()), first.span()); }
+        Optional<Signal> meant = gameEvents()
+                .filter(event -> event.name().equals(first.function().name()))
+                .findFirst();
+        if (!addressed && scope.kind().machine == null && meant.isPresent()) {
+            throw new LabelException(
+                    scope.kind().name() + " has no chart of its own. To tell the game, write " + sending(meant.get()),
+                    first.span());
+        }
         Subject subject = addressed
                 ? Subject.of(first.arguments().isEmpty() ? first.function() : first, scope)
                 : Subject.self(scope);
@@ -118,15 +129,21 @@ if (!addressed && scope.kind().machine == null && meant.isPresent()) { throw new
                 cue -> subject.finder().apply(cue).stream().toList());
     }
 
-    private Stream<Signal> gameEvents() { return Stream.ofNullable(scope.cast().game().machine).flatMap(machine -> machine.events().stream()); }
+    private Stream<Signal> gameEvents() {
+        return Stream.ofNullable(scope.cast().game().machine).flatMap(machine -> machine.events().stream());
+    }
 
-private String sending(Signal event) { return "send " + scope.cast().game().name() + "." + Names.spelled(event.name()); }
+    private String sending(Signal event) {
+        return "send " + scope.cast().game().name() + "." + Names.spelled(event.name());
+    }
 
-private static boolean changes(Signal event, String variable) {
-Pattern assignment = Pattern.compile("\\b" + Pattern.quote(variable) + "\\s*[-+*/]?=(?!=)");
-return event.edges().stream().anyMatch(edge -> assignment.matcher(edge.transition().label()).find()); }
+    private static boolean changes(Signal event, String variable) {
+        Pattern assignment = Pattern.compile("\\b" + Pattern.quote(variable) + "\\s*[-+*/]?=(?!=)");
+        return event.edges().stream()
+                .anyMatch(edge -> assignment.matcher(edge.transition().label()).find());
+    }
 
-private Expr.Call event() {
+    private Expr.Call event() {
         return expressions.call(tokens.name("an event"));
     }
 

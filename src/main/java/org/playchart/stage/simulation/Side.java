@@ -35,6 +35,4 @@ enum Side {
             case DOWN -> "bottom";
         };
     }
-
-    
 }

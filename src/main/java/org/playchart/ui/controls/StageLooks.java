@@ -65,11 +65,21 @@ public final class StageLooks {
     public static String verb(String word) {
         return switch (word) {
             case "" -> "Set";
-            default -> capitalised(word); }; }
+            default -> capitalised(word);
+        };
+    }
 
-public static String explained(String verb) { return switch (verb) {
-case "send" -> "Send an event"; case "spawn" -> "Spawn an actor"; case "destroy" -> "Destroy an actor"; case "sound" -> "Play a sound";
-case "let" -> "Let a name stand for a value"; case "reseed" -> "Reseed: start its luck again"; default -> "Set its speed or angle"; }; }
+    public static String explained(String verb) {
+        return switch (verb) {
+            case "send" -> "Send an event";
+            case "spawn" -> "Spawn an actor";
+            case "destroy" -> "Destroy an actor";
+            case "sound" -> "Play a sound";
+            case "let" -> "Let a name stand for a value";
+            case "reseed" -> "Reseed: start its luck again";
+            default -> "Set its speed or angle";
+        };
+    }
 
     public static String capitalised(String word) {
         return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1);

@@ -1,6 +1,4 @@
 package org.playchart.ui.inspector;
-import org.playchart.editor.advice.Advice;
-import org.playchart.language.Names;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -34,8 +32,10 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.State;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Advice;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
+import org.playchart.language.Names;
 import org.playchart.ui.controls.CodeField;
 import org.playchart.ui.controls.KeyButton;
 import org.playchart.ui.controls.Studio;
@@ -159,14 +159,33 @@ final class Form extends VBox {
                 phrase.read().apply(draft).matches("#(\\p{XDigit}{3}){1,2}")
                         ? phrase.read().apply(draft)
                         : fallback)));
-        picker.setOnAction(event -> edit(draft ->
-                phrase.write().apply(draft, hex(picker.getValue()))));
-        Phrase worded = new Phrase(phrase.site(), phrase.opening(), phrase.read(), (draft, text) -> phrase.write().apply(draft, namedColour(text.strip()).filter(colour -> Advice.on(phrase, draft, text).isPresent()).map(Form::hex).orElse(text)));
-return Widgets.row(stretched(named(name, code(fallback, worded))), picker); }
+        picker.setOnAction(event -> edit(draft -> phrase.write().apply(draft, hex(picker.getValue()))));
+        Phrase worded = new Phrase(
+                phrase.site(),
+                phrase.opening(),
+                phrase.read(),
+                (draft, text) -> phrase.write()
+                        .apply(
+                                draft,
+                                namedColour(text.strip())
+                                        .filter(colour ->
+                                                Advice.on(phrase, draft, text).isPresent())
+                                        .map(Form::hex)
+                                        .orElse(text)));
+        return Widgets.row(stretched(named(name, code(fallback, worded))), picker);
+    }
 
-private static Optional<Color> namedColour(String word) { try { return Optional.of(word).filter(Names::isWord).map(Color::web); } catch (IllegalArgumentException noColour) { return Optional.empty(); } }
+    private static Optional<Color> namedColour(String word) {
+        try {
+            return Optional.of(word).filter(Names::isWord).map(Color::web);
+        } catch (IllegalArgumentException noColour) {
+            return Optional.empty();
+        }
+    }
 
-private static String hex(Color colour) { return "#" + colour.toString().substring(2, 8); }
+    private static String hex(Color colour) {
+        return "#" + colour.toString().substring(2, 8);
+    }
 
     void row(String name, Region control) {
         Label label = Widgets.label(name, Styles.TEXT_MUTED);

@@ -1,8 +1,8 @@
 package org.playchart.ui.inspector;
-import java.util.Comparator;
-import java.util.function.Predicate;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -72,15 +72,24 @@ record PartRows(Form form, SceneId scene, Item item) {
     }
 
     /** X and Y come early, where they share a row. For edges, the four sides say it all. */
-private static List<Attribute> offered(Part<?> part) {
-Predicate<Attribute> axis = attribute -> attribute.name().equals("x") || attribute.name().equals("y");
-return part.form().attributes().stream().filter(attribute -> !part.form().equals(Move.EDGES) || !axis.test(attribute))
-.sorted(Comparator.comparing(attribute -> axis.test(attribute) ? 1 : attribute.isRequired() && attribute.sort() != Attribute.Sort.NUMBER ? 0 : 2)).toList(); }
+    private static List<Attribute> offered(Part<?> part) {
+        Predicate<Attribute> axis =
+                attribute -> attribute.name().equals("x") || attribute.name().equals("y");
+        return part.form().attributes().stream()
+                .filter(attribute -> !part.form().equals(Move.EDGES) || !axis.test(attribute))
+                .sorted(Comparator.comparing(attribute -> axis.test(attribute)
+                        ? 1
+                        : attribute.isRequired() && attribute.sort() != Attribute.Sort.NUMBER ? 0 : 2))
+                .toList();
+    }
 
-private static String chosen(Part<?> part, Attribute attribute) {
-return part.form().equals(Move.EDGES) && !part.texts().containsKey(attribute.name()) ? part.text(Move.axisOf(attribute.name())) : part.text(attribute); }
+    private static String chosen(Part<?> part, Attribute attribute) {
+        return part.form().equals(Move.EDGES) && !part.texts().containsKey(attribute.name())
+                ? part.text(Move.axisOf(attribute.name()))
+                : part.text(attribute);
+    }
 
-private static List<String> targets(Starters starters, Object form) {
+    private static List<String> targets(Starters starters, Object form) {
         return form.equals(Move.GO)
                 ? Stream.concat(starters.paths().stream(), starters.groups(false).stream())
                         .toList()

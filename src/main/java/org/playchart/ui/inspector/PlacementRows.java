@@ -46,9 +46,15 @@ record PlacementRows(Form form, SceneId scene, Item item) {
                 "How many",
                 form.code(
                         "1, or a grid such as 8 by 4",
-                        part(PlacementText::count, (placed, count) -> new Starters(form.bench().session().draft(), scene).spread(placed, count))));
-        form.row("X", form.code("0", value("x"))); form.row("Y", form.code("0", value("y")));
-for (String name : List.of("angle", "speed", "vx", "vy")) { form.half(StageLooks.capitalised(name), form.code("0", value(name))); }
+                        part(
+                                PlacementText::count,
+                                (placed, count) ->
+                                        new Starters(form.bench().session().draft(), scene).spread(placed, count))));
+        form.row("X", form.code("0", value("x")));
+        form.row("Y", form.code("0", value("y")));
+        for (String name : List.of("angle", "speed", "vx", "vy")) {
+            form.half(StageLooks.capitalised(name), form.code("0", value(name)));
+        }
         kind.props().forEach(prop -> form.row(prop.name(), form.code(prop.initial(), value(prop.name()))));
         form.add(Widgets.paragraph(
                 "With several, x and y can use index, column and row: 40 + column * 60.",

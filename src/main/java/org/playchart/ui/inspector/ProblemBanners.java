@@ -87,7 +87,10 @@ final class ProblemBanners extends VBox {
                     fixes.getChildren()
                             .add(Widgets.smallButton(
                                     trap.back().isEmpty() ? offer : offer + ", then resume",
-                                    () -> bench.session().edit(now -> trap.back().isEmpty() ? Overlaying.applyToEndings(now, place.state()) : Overlaying.apply(now, place.state(), true))));
+                                    () -> bench.session()
+                                            .edit(now -> trap.back().isEmpty()
+                                                    ? Overlaying.applyToEndings(now, place.state())
+                                                    : Overlaying.apply(now, place.state(), true))));
                     if (!trap.back().isEmpty()) {
                         fixes.getChildren()
                                 .add(Widgets.smallButton(

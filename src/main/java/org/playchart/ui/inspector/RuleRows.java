@@ -58,7 +58,18 @@ record RuleRows(Form form, SceneId scene, Item item) {
                 .forEach(index -> effect(index, rule.effects().get(index).verb()));
         form.row(
                 "",
-                Widgets.row(Widgets.menuButton("Add an effect", () -> RuleText.VERBS.stream().map(verb -> Widgets.item(StageLooks.explained(verb), () -> form.edit(draft -> change(draft, old -> old.withEffects(Lists.plus(old.effects(), starters(draft).effect(verb))))))).toList()))); }
+                Widgets.row(Widgets.menuButton(
+                        "Add an effect",
+                        () -> RuleText.VERBS.stream()
+                                .map(verb -> Widgets.item(
+                                        StageLooks.explained(verb),
+                                        () -> form.edit(draft -> change(
+                                                draft,
+                                                old -> old.withEffects(Lists.plus(
+                                                        old.effects(),
+                                                        starters(draft).effect(verb)))))))
+                                .toList())));
+    }
 
     private Optional<Region> argument(String trigger) {
         Phrase phrase = part(RuleText::argument, (rule, text) -> rule.withTrigger(rule.trigger(), text));

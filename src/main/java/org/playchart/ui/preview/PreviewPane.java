@@ -97,8 +97,12 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         bench.focus().watch(screen::repaint);
         screen.focusedProperty().addListener(focus -> refresh());
         heightProperty().addListener(height -> refresh());
-// The stage editor hides this pane until play begins, and what is hidden cannot take the keys.
-visibleProperty().addListener((property, was, shown) -> { if (shown && playback.status() == Playback.Status.PLAYING) { screen.requestFocus(); } });
+        // The stage editor hides this pane until play begins, and what is hidden cannot take the keys.
+        visibleProperty().addListener((property, was, shown) -> {
+            if (shown && playback.status() == Playback.Status.PLAYING) {
+                screen.requestFocus();
+            }
+        });
         playback.watch(this::followPlayback);
         bench.checker().watch(this::followProject);
         bench.checker().watch(screen::reread);

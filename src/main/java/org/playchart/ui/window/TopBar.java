@@ -1,8 +1,9 @@
 package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
-import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Separator;
@@ -33,16 +34,15 @@ final class TopBar extends HBox {
                         controls.button(verbs.edit().undo),
                         controls.button(verbs.edit().redo),
                         divider());
-        HBox shapes = new HBox(2);
-        shapes.setAlignment(Pos.CENTER);
-        verbs.add().shapes.forEach(verb -> shapes.getChildren().add(controls.button(verb)));
-        shapes.getChildren().add(divider());
-        shapes.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_SHAPES));
-        shapes.managedProperty().bind(shapes.visibleProperty());
+        for (Node shape : Stream.<Node>concat(verbs.add().shapes.stream().map(controls::button), Stream.of(divider()))
+                .toList()) {
+            shape.visibleProperty().bind(widthProperty().greaterThan(ROOM_FOR_SHAPES));
+            shape.managedProperty().bind(shape.visibleProperty());
+            getChildren().add(shape);
+        }
         setMinWidth(0);
         getChildren()
                 .addAll(
-                        shapes,
                         controls.button(verbs.arrange().tidyChart),
                         controls.button(verbs.view().find),
                         Widgets.spacer(),

@@ -58,9 +58,10 @@ final class Workspace extends StackPane {
         who.setAccessibleText("Whose scene");
         state.setAccessibleText("In which state");
         MenuButton presets = Widgets.menuButton("Presets", () -> controls.items(verbs.presetMenu()));
-MenuButton actors = Widgets.menuButton("Actors", studio::placements);
-presets.setPopupSide(Side.TOP); actors.setPopupSide(Side.TOP);
-HBox tools = floating(Pos.BOTTOM_CENTER, presets, actors);
+        MenuButton actors = Widgets.menuButton("Actors", studio::placements);
+        presets.setPopupSide(Side.TOP);
+        actors.setPopupSide(Side.TOP);
+        HBox tools = floating(Pos.BOTTOM_CENTER, presets, actors);
         Stream.concat(verbs.looks.stream(), Stream.of(verbs.path, verbs.fit))
                 .map(controls::button)
                 .forEach(tools.getChildren()::add);

@@ -124,11 +124,12 @@ class ShortWayTest {
     }
 
     @Test
-void aPauseOverlayGivesItsKeyToNoArrowThatDoesNotResume() {
-designer.edit(draft -> Preset.PAUSE_OVERLAY.apply(draft, designer.id("Start")));
-assertThat(Captions.of(designer.draft())).isEmpty(); }
+    void aPauseOverlayGivesItsKeyToNoArrowThatDoesNotResume() {
+        designer.edit(draft -> Preset.PAUSE_OVERLAY.apply(draft, designer.id("Start")));
+        assertThat(Captions.of(designer.draft())).isEmpty();
+    }
 
-@Test
+    @Test
     void aDialoguesChoicesAreItsArrows() throws FileProblem {
         designer.arrow("Start", "Paused", "Not {now}")
                 .edit(draft -> TransitionEdits.setLabel(

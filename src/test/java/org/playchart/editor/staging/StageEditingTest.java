@@ -1,13 +1,11 @@
 package org.playchart.editor.staging;
-import org.playchart.stage.Part;
-import java.util.Map;
-import org.playchart.stage.Body;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
@@ -40,9 +38,11 @@ import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Body;
 import org.playchart.stage.Frame;
 import org.playchart.stage.Item;
 import org.playchart.stage.Look;
+import org.playchart.stage.Part;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Section;
 
@@ -150,31 +150,42 @@ class StageEditingTest {
     }
 
     @Test
-void aBodyIsResizedWithTheLookThatFitsIt() {
-designer.edit(draft -> KindEdits.add(draft, ""));
-focus.open(new SceneId("Actor", ""));
-drag(new Point(300, 200), new Point(300, 200));
-drag(new Point(316, 216), new Point(330, 210));
-assertThat(Outlines.of(pointer.picked().get(0))).isEqualTo(new Box(270, 190, 60, 20));
-assertThat(StageEdits.kind(designer.draft(), "Actor").body()).isEqualTo(new Part<>(Body.BOX, Map.of("width", "60", "height", "20"))); }
+    void aBodyIsResizedWithTheLookThatFitsIt() {
+        designer.edit(draft -> KindEdits.add(draft, ""));
+        focus.open(new SceneId("Actor", ""));
+        drag(new Point(300, 200), new Point(300, 200));
+        drag(new Point(316, 216), new Point(330, 210));
+        assertThat(Outlines.of(pointer.picked().get(0))).isEqualTo(new Box(270, 190, 60, 20));
+        assertThat(StageEdits.kind(designer.draft(), "Actor").body())
+                .isEqualTo(new Part<>(Body.BOX, Map.of("width", "60", "height", "20")));
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
 Actor(x=300, y=200)          | 8 by 2 | 8 by 2 Actor(x=174 + column * 36, y=182 + row * 36)
 Actor(x=300, y=200)          | 3      | 3 Actor(x=264 + index * 36, y=200)
 Actor(x=roll(0, 600), y=200) | 3      | 3 Actor(x=roll(0, 600), y=200)
 """)
-void severalActorsAreSetSideBySide(String one, String count, String several) {
-Starters starters = new Starters(KindEdits.add(designer.draft(), ""), new SceneId("Game", ""));
-assertThat(starters.spread(PlacementText.of(one).orElseThrow(), count).text()).isEqualTo(several); }
+    void severalActorsAreSetSideBySide(String one, String count, String several) {
+        Starters starters = new Starters(KindEdits.add(designer.draft(), ""), new SceneId("Game", ""));
+        assertThat(starters.spread(PlacementText.of(one).orElseThrow(), count).text())
+                .isEqualTo(several);
+    }
 
-@ParameterizedTest
-@CsvSource({"start / hp -= 1", "start / send HURT"})
-void aRuleThatMeansTheGameIsToldWhatToWrite(String rule) {
-open("guards", "Run");
-assertThat(Advice.on(new StagePhrases(new SceneId("Thief", "")).line(new Item(Section.REACT, 0)), designer.draft(), rule).orElseThrow().message()).endsWith("send Game.HURT"); }
+    @ParameterizedTest
+    @CsvSource({"start / hp -= 1", "start / send HURT"})
+    void aRuleThatMeansTheGameIsToldWhatToWrite(String rule) {
+        open("guards", "Run");
+        assertThat(Advice.on(
+                                new StagePhrases(new SceneId("Thief", "")).line(new Item(Section.REACT, 0)),
+                                designer.draft(),
+                                rule)
+                        .orElseThrow()
+                        .message())
+                .endsWith("send Game.HURT");
+    }
 
-@Test
+    @Test
     void aPolygonIsDrawnAndItsCornersDrag() {
         focus.open(new SceneId("Game", ""));
         draw(StagePointer.Tool.POLYGON, new Point(100, 100), new Point(160, 100), new Point(100, 160));

@@ -182,9 +182,14 @@ class GameMakingTest extends WindowTestBase {
     }
 
     @Test
-void playFromTheStageEditorGivesTheGameTheKeys() { open("guards"); shortcut(KeyCode.T); clickOn("#play").push(KeyCode.ENTER); awaitLit("Sneaking"); }
+    void playFromTheStageEditorGivesTheGameTheKeys() {
+        open("guards");
+        shortcut(KeyCode.T);
+        clickOn("#play").push(KeyCode.ENTER);
+        awaitLit("Sneaking");
+    }
 
-@Test
+    @Test
     void losingTheKeyboardLetsGoOfHeldKeys() {
         open("guards");
         push(KeyCode.F5).push(KeyCode.ENTER);
