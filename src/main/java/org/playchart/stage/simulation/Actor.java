@@ -198,15 +198,23 @@ final class Actor {
 
     private void hold(List<OpenScene> open) {
         scenes = List.copyOf(open);
-        watchful = open.stream()
-                .flatMap(scene -> scene.plan.rules().stream())
-                .anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);
-        touchable = open.size() == 1
-                ? open.get(0).plan.touchable()
-                : open.stream()
-                        .flatMap(scene -> scene.plan.touchable().stream())
-                        .distinct()
-                        .toList();
+        boolean watches = open.stream().anyMatch(scene -> scene.plan.isWatchful());
+        world.crowd.watchers += Boolean.compare(watches, watchful);
+        watchful = watches;
+        touchable = List.of();
+        for (OpenScene scene : open) {
+            touchable = union(touchable, scene.plan.touchable());
+        }
+    }
+
+    /** One of the lists themselves where that will do, so that a crowd shares it. */
+    private static List<KindPlan> union(List<KindPlan> some, List<KindPlan> more) {
+        if (some.containsAll(more)) {
+            return some;
+        }
+        return some.isEmpty()
+                ? more
+                : Stream.concat(some.stream(), more.stream()).distinct().toList();
     }
 
     private void bindInputs(Instance instance) {

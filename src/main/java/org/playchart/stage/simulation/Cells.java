@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
 import org.playchart.geometry.Point;
 
 /**
@@ -25,53 +23,85 @@ final class Cells {
 
     private final List<Actor> listed;
     /** Left, top, right and bottom of each listed actor. */
-    private double[] bounds;
+    private float[] bounds;
     /** For each link, the index of its actor and then the next link. */
     private int[] links;
 
     private int linksEnd = 2;
 
+    // The bounds of the actor at hand. Rounding to floats keeps their order, so it never parts two that overlap.
+    private float left;
+    private float top;
+    private float right;
+    private float bottom;
+
     Cells(Collection<Actor> all) {
         this.all = all;
         int room = all.size() + 16;
         chains = new int[Integer.highestOneBit(room) * 8];
-        listed = new ArrayList<>(2 * room);
-        bounds = new double[5 * room];
+        listed = new ArrayList<>(room + room / 4);
+        bounds = new float[5 * room];
         links = new int[5 * room];
         all.forEach(this::add);
     }
 
     void add(Actor actor) {
+        aimAt(actor);
+        if (isGiant()) {
+            giants.add(actor);
+            return;
+        }
         int index = listed.size();
         listed.add(actor);
         if (bounds.length < 4 * listed.size()) {
             bounds = Arrays.copyOf(bounds, 2 * bounds.length);
         }
-        Bounds own = Bounds.of(actor);
-        bounds[4 * index] = own.left;
-        bounds[4 * index + 1] = own.top;
-        bounds[4 * index + 2] = own.right;
-        bounds[4 * index + 3] = own.bottom;
-        if (!cover(own, chain -> link(chain, index))) {
-            giants.add(actor);
+        bounds[4 * index] = left;
+        bounds[4 * index + 1] = top;
+        bounds[4 * index + 2] = right;
+        bounds[4 * index + 3] = bottom;
+        for (long row = cell(top); row <= cell(bottom); row++) {
+            for (long column = cell(left); column <= cell(right); column++) {
+                link(chain(column, row), index);
+            }
         }
     }
 
-    /** Visits all that may touch the actor, some more than once. */
-    void near(Actor actor, Consumer<Actor> visitor) {
-        Bounds own = Bounds.of(actor);
-        boolean small = cover(own, chain -> {
-            for (int link = chains[chain]; link != 0; link = links[link + 1]) {
-                int at = 4 * links[link];
-                if (bounds[at] <= own.right
-                        && bounds[at + 1] <= own.bottom
-                        && bounds[at + 2] >= own.left
-                        && bounds[at + 3] >= own.top) {
-                    visitor.accept(listed.get(links[link]));
+    /** Adds all that may touch the actor to the list, some more than once. */
+    void collectNear(Actor actor, List<Actor> near) {
+        aimAt(actor);
+        if (isGiant()) {
+            near.addAll(all);
+            return;
+        }
+        for (long row = cell(top); row <= cell(bottom); row++) {
+            for (long column = cell(left); column <= cell(right); column++) {
+                for (int link = chains[chain(column, row)]; link != 0; link = links[link + 1]) {
+                    int at = 4 * links[link];
+                    if (bounds[at] <= right
+                            && bounds[at + 1] <= bottom
+                            && bounds[at + 2] >= left
+                            && bounds[at + 3] >= top) {
+                        near.add(listed.get(links[link]));
+                    }
                 }
             }
-        });
-        (small ? giants : all).forEach(visitor);
+        }
+        if (!giants.isEmpty()) {
+            near.addAll(giants);
+        }
+    }
+
+    private void aimAt(Actor actor) {
+        Point reach = actor.hull.reach();
+        left = (float) (actor.at.x() - reach.x() - MARGIN);
+        top = (float) (actor.at.y() - reach.y() - MARGIN);
+        right = (float) (actor.at.x() + reach.x() + MARGIN);
+        bottom = (float) (actor.at.y() + reach.y() + MARGIN);
+    }
+
+    private boolean isGiant() {
+        return (cell(right) - cell(left) + 1.0) * (cell(bottom) - cell(top) + 1.0) > MOST_COVERED;
     }
 
     private void link(int chain, int index) {
@@ -84,35 +114,11 @@ final class Cells {
         linksEnd += 2;
     }
 
-    /** Visits nothing, and says so, if the bounds cover too many cells. */
-    private boolean cover(Bounds area, IntConsumer chain) {
-        int left = index(area.left);
-        int top = index(area.top);
-        double columns = (double) index(area.right) - left + 1;
-        double rows = (double) index(area.bottom) - top + 1;
-        if (columns * rows > MOST_COVERED) {
-            return false;
-        }
-        for (int column = 0; column < columns; column++) {
-            for (int row = 0; row < rows; row++) {
-                chain.accept(((top + row) * 40_503 + left + column) & (chains.length - 1));
-            }
-        }
-        return true;
+    private int chain(long column, long row) {
+        return (int) (row * 40_503 + column) & (chains.length - 1);
     }
 
-    private static int index(double coordinate) {
+    private static long cell(float coordinate) {
         return (int) Math.floor(coordinate / SIZE);
-    }
-
-    private record Bounds(double left, double top, double right, double bottom) {
-        static Bounds of(Actor actor) {
-            Point reach = actor.hull.reach().plus(new Point(MARGIN, MARGIN));
-            return new Bounds(
-                    actor.at.x() - reach.x(),
-                    actor.at.y() - reach.y(),
-                    actor.at.x() + reach.x(),
-                    actor.at.y() + reach.y());
-        }
     }
 }

@@ -16,6 +16,10 @@ final class Crowd {
     private final Set<Actor> all = new LinkedHashSet<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
     private final Map<KindPlan, List<Actor>> rolls = new HashMap<>();
+
+    /** How many are watchful. */
+    int watchers;
+
     private long born;
     private @Nullable List<Actor> roll;
 

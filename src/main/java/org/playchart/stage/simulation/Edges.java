@@ -15,14 +15,15 @@ final class Edges {
 
     private Edges() {}
 
-    /** {@code travel} is how far its moves took it in this tick. */
-    static void meet(Actor actor, Settings<Move> edges, Point travel) {
+    /** {@code reached} is where its moves took it in this tick, before anything stopped it. */
+    static void meet(Actor actor, Settings<Move> edges, Point reached) {
         Point centre = actor.world.camera.area().times(0.5);
         Point extent = actor.hull.reach();
         if (Math.abs(actor.at.x() - centre.x()) + extent.x() <= centre.x()
                 && Math.abs(actor.at.y() - centre.y()) + extent.y() <= centre.y()) {
             return;
         }
+        Point travel = reached.minus(actor.before);
         for (Side side : Side.values()) {
             Point outward = side.outward();
             double half = Math.abs(Vectors.dot(centre, outward));

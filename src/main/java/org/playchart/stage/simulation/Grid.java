@@ -4,7 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Finds the bodies that an actor touches without looking at the far ones. */
 final class Grid {
@@ -14,6 +15,8 @@ final class Grid {
     private final Crowd crowd;
     private final Map<KindPlan, Cells> kinds = new HashMap<>();
 
+    private final List<Actor> near = new ArrayList<>();
+
     private int touches;
 
     Grid(Crowd crowd) {
@@ -22,17 +25,19 @@ final class Grid {
 
     /** Those of the given kinds that act in this tick, oldest first. */
     List<Actor> touching(Actor actor, List<KindPlan> group) {
-        List<Actor> found = new ArrayList<>();
-        for (KindPlan kind : group) {
-            kinds.computeIfAbsent(kind, this::cellsOf).near(actor, other -> {
-                if (!other.equals(actor) && actor.gapTo(other) <= TOUCHING && other.acts()) {
-                    found.add(other);
-                }
-            });
+        near.clear();
+        for (int i = 0; i < group.size(); i++) {
+            cellsOf(group.get(i)).collectNear(actor, near);
         }
-        List<Actor> distinct = found.size() > 1
-                ? found.stream().distinct().sorted(Actor.OLDEST_FIRST).collect(Collectors.toCollection(ArrayList::new))
-                : found;
+        List<Actor> found = List.of();
+        for (int i = 0; i < near.size(); i++) {
+            Actor other = near.get(i);
+            if (!other.equals(actor) && actor.gapTo(other) <= TOUCHING && other.acts()) {
+                found = found.isEmpty() ? new ArrayList<>() : found;
+                found.add(other);
+            }
+        }
+        List<Actor> distinct = found.size() > 1 ? oldestFirst(found) : found;
         touches += distinct.size();
         if (touches > World.MAX_TOUCHES) {
             throw new Overrun(
@@ -52,6 +57,17 @@ final class Grid {
     }
 
     private Cells cellsOf(KindPlan kind) {
-        return new Cells(crowd.all(kind));
+        Cells cells = kinds.get(kind);
+        if (cells == null) {
+            cells = new Cells(crowd.all(kind));
+            kinds.put(kind, cells);
+        }
+        return cells;
+    }
+
+    private static List<Actor> oldestFirst(List<Actor> actors) {
+        Set<Actor> sorted = new TreeSet<>(Actor.OLDEST_FIRST);
+        sorted.addAll(actors);
+        return List.copyOf(sorted);
     }
 }

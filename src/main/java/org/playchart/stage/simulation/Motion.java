@@ -1,9 +1,9 @@
 package org.playchart.stage.simulation;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Move;
 
@@ -13,8 +13,8 @@ final class Motion {
     private final Cue cue;
     private final long millis;
     private final double seconds;
-    private final List<Settings<Move>> solids = new ArrayList<>(1);
-    private final List<Settings<Move>> edges = new ArrayList<>(1);
+    private List<Settings<Move>> solids = List.of();
+    private List<Settings<Move>> edges = List.of();
     private Point velocity;
     private Point drive = Point.ORIGIN;
     private double turn;
@@ -40,8 +40,8 @@ final class Motion {
             case DRIVE -> drive(move);
             case GO -> go(move, scene);
             case PUSH -> push(move);
-            case SOLID -> solids.add(move);
-            case EDGES -> edges.add(move);
+            case SOLID -> solids = with(solids, move);
+            case EDGES -> edges = with(edges, move);
             case CAMERA, PIN -> {}
         }
     }
@@ -62,12 +62,12 @@ final class Motion {
         if (actor.attached && actor.home != null) {
             actor.at = actor.at.plus(actor.home.actor.at.minus(actor.home.actor.before));
         }
-        Point travel = actor.at.minus(actor.before);
+        Point carried = actor.at;
         for (Settings<Move> solid : solids) {
             keepOut(solid, grid);
         }
         for (Settings<Move> sides : edges) {
-            Edges.meet(actor, sides, travel);
+            Edges.meet(actor, sides, carried);
         }
         if (!actor.at.equals(unconfined)) {
             grid.note(actor);
@@ -119,7 +119,11 @@ final class Motion {
     private void keepOut(Settings<Move> solid, Grid grid) {
         List<Actor> others = grid.touching(actor, solid.group());
         // The widest overlap goes first, or the seam between two floor tiles would be a wall.
-        others.sort(Comparator.comparingDouble(this::overlap).reversed());
+        if (others.size() > 1) {
+            others = others.stream()
+                    .sorted(Comparator.comparingDouble(this::overlap).reversed())
+                    .toList();
+        }
         for (Actor other : others) {
             double depth = -actor.gapTo(other);
             if (depth > 0) {
@@ -139,5 +143,11 @@ final class Motion {
 
     private Point finite(Point point, String name) {
         return new Point(cue.storable(point.x(), name), cue.storable(point.y(), name));
+    }
+
+    private static List<Settings<Move>> with(List<Settings<Move>> moves, Settings<Move> move) {
+        return moves.isEmpty()
+                ? List.of(move)
+                : Stream.concat(moves.stream(), Stream.of(move)).toList();
     }
 }

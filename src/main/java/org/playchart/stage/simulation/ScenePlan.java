@@ -26,4 +26,9 @@ record ScenePlan(
     }
 
     static final ScenePlan EMPTY = new ScenePlan(List.of(), List.of(), List.of(), List.of());
+
+    boolean isWatchful() {
+        return rules.stream()
+                .anyMatch(rule -> rule.occasion instanceof Rule.When || rule.occasion instanceof Rule.Every);
+    }
 }

@@ -14,11 +14,9 @@ record Tick(World world, long millis) {
         world.controls.take().forEach(this::input);
         Grid grid = move();
         eachActor(actor -> touch(actor, grid));
-        eachActor(actor -> {
-            if (actor.watchful) {
-                occur(actor.scenes, scene -> scene.watch(millis));
-            }
-        });
+        if (world.crowd.watchers > 0) {
+            eachActor(this::watch);
+        }
         eachActor(actor -> {
             if (!actor.isGame()) {
                 advance(actor);
@@ -103,6 +101,12 @@ record Tick(World world, long millis) {
                 inRunning(actor.scenes, scene -> scene.touch(other));
                 occur(other.id > actor.id ? other.scenes : List.of(), scene -> scene.touch(actor));
             }
+        }
+    }
+
+    private void watch(Actor actor) {
+        if (actor.watchful) {
+            occur(actor.scenes, scene -> scene.watch(millis));
         }
     }
 
