@@ -29,11 +29,7 @@ public final class Overlaying {
     private Overlaying() {}
 
     public static Optional<Worlds.Trap> trapAt(Draft draft, String screen) {
-        return new Worlds(draft.project())
-                .traps().stream()
-                        .filter(trap -> draft.chart().equals(draft.project().mainChart())
-                                && trap.screen().id().equals(screen))
-                        .findFirst();
+        return trapAt(traps(draft), screen);
     }
 
     /** The screen's arrows back into the game either resume it or start it afresh. */
@@ -43,25 +39,35 @@ public final class Overlaying {
 
     /** For a screen with no way back, together with the other such endings of its game. */
     public static Draft applyToEndings(Draft draft, String screen) {
-        List<Worlds.Trap> traps = new Worlds(draft.project()).traps();
-        return apply(
-                draft,
-                trapAt(draft, screen).stream()
-                        .flatMap(own -> Stream.concat(
-                                Stream.of(own),
-                                traps.stream()
-                                        .filter(trap -> trap.world().equals(own.world())
-                                                && trap.back().isEmpty())))
-                        .map(trap -> trap.screen().id())
-                        .toList(),
-                true);
+        List<Worlds.Trap> all = traps(draft);
+        List<String> endings = trapAt(all, screen).stream()
+                .flatMap(own -> Stream.concat(
+                        Stream.of(own),
+                        all.stream()
+                                .filter(trap -> trap.world().equals(own.world())
+                                        && trap.back().isEmpty())))
+                .map(trap -> trap.screen().id())
+                .toList();
+        return freeze(draft, endings, all, true);
     }
 
     /** For several screens of one world at once. */
-    static Draft apply(Draft draft, List<String> wanted, boolean resumes) {
+    static Draft apply(Draft draft, List<String> screens, boolean resumes) {
+        return freeze(draft, screens, traps(draft), resumes);
+    }
+
+    private static List<Worlds.Trap> traps(Draft draft) {
+        return draft.chart().equals(draft.project().mainChart()) ? new Worlds(draft.project()).traps() : List.of();
+    }
+
+    private static Optional<Worlds.Trap> trapAt(List<Worlds.Trap> traps, String screen) {
+        return traps.stream().filter(trap -> trap.screen().id().equals(screen)).findFirst();
+    }
+
+    private static Draft freeze(Draft draft, List<String> wanted, List<Worlds.Trap> all, boolean resumes) {
         List<Worlds.Trap> traps = wanted.stream()
                 .distinct()
-                .flatMap(screen -> trapAt(draft, screen).stream())
+                .flatMap(screen -> trapAt(all, screen).stream())
                 .toList();
         if (traps.isEmpty()) {
             return draft;

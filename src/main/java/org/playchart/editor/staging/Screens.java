@@ -54,8 +54,10 @@ record Screens(String state) {
                                         || outline.isWithin(game, target)
                                         || isHistory(outline, target))))
                 .findFirst();
-        for (Transition arrow : resuming.isPresent() ? pausing : List.<Transition>of()) {
-            bound = keyed(bound, arrow, "P");
+        if (resuming.isPresent()) {
+            for (Transition arrow : pausing) {
+                bound = keyed(bound, arrow, "P");
+            }
         }
         return hinted(bound, kit, resuming, "P");
     }

@@ -57,12 +57,7 @@ final class Grid {
     }
 
     private Cells cellsOf(KindPlan kind) {
-        Cells cells = kinds.get(kind);
-        if (cells == null) {
-            cells = new Cells(crowd.all(kind));
-            kinds.put(kind, cells);
-        }
-        return cells;
+        return kinds.computeIfAbsent(kind, each -> new Cells(crowd.all(each)));
     }
 
     private static List<Actor> oldestFirst(List<Actor> actors) {

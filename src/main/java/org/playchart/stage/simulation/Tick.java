@@ -99,7 +99,10 @@ record Tick(World world, long millis) {
             if (other.acts()) {
                 // Both hear of it before either can be destroyed by it.
                 inRunning(actor.scenes, scene -> scene.touch(other));
-                occur(other.id > actor.id ? other.scenes : List.of(), scene -> scene.touch(actor));
+                if (other.id > actor.id) {
+                    inRunning(other.scenes, scene -> scene.touch(actor));
+                }
+                world.agenda.settle();
             }
         }
     }

@@ -35,7 +35,8 @@ record Dialogs(Window owner) {
         dialog.initOwner(owner);
         dialog.setTitle("Playchart");
         content.setStyle("-fx-padding: 18 20 8 20");
-        dialog.getDialogPane().setContent(content); // The theme would hold it to 600 pixels.
+        dialog.getDialogPane().setContent(content);
+        // The theme would hold it to 600 pixels.
         dialog.getDialogPane().setStyle("-fx-max-width: infinity");
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
