@@ -15,6 +15,8 @@
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=org.playchart</errorprone>
     <!-- A folder of outside charts; the tests that read it are skipped without one. -->
     <playchart.corpus/>
+    <!-- The folder that .ci/runtimes fills; without it, a test is skipped if its language is not on the path. -->
+    <playchart.runtimes/>
   </properties>
 
   <dependencyManagement>
@@ -132,6 +134,31 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-headless</artifactId>
+      <version>1.13.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>1.13.5</version>
+      <classifier>natives-desktop</classifier>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>1.37</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stateless4j</groupId>
+      <artifactId>stateless4j</artifactId>
+      <version>2.6.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <version>2.0.17</version>
@@ -206,6 +233,7 @@
         <configuration>
           <systemPropertyVariables>
             <playchart.corpus>${playchart.corpus}</playchart.corpus>
+            <playchart.runtimes>${playchart.runtimes}</playchart.runtimes>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>

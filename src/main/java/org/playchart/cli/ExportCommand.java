@@ -1,14 +1,18 @@
 package org.playchart.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.playchart.check.Check;
+import org.playchart.exporter.Delivery;
 import org.playchart.exporter.Export;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
-import org.playchart.language.Names;
+import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import picocli.CommandLine.Command;
@@ -22,31 +26,32 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     Source source = new Source();
 
-    @Option(names = "--to", required = true, paramLabel = "TARGET", description = "The language: java.")
-    String word = "";
+    @Option(names = "--to", paramLabel = "TARGET", description = "The language: java, csharp, gdscript, typescript, javascript or lua.")
+    @Nullable
+    String word;
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "DIR",
-            description = "The folder to write into.")
-    Path folder = Path.of("");
+    @Option(names = {"-o", "--output"}, paramLabel = "DIR", description = "The folder to write into. Without it, the project's own targets are written.")
+    @Nullable
+    Path folder;
 
-    @Option(
-            names = "--script",
-            paramLabel = "S",
-            description = "Also writes a program that plays this script on the exported chart.")
+    @Option(names = "--script", paramLabel = "S", description = "Also writes a program that plays this script on the exported chart.")
     @Nullable
     Path scriptFile;
 
-    @Option(
-            names = "--package",
-            paramLabel = "P",
-            description = "The package of the exported classes, such as com.example.game.")
+    @Option(names = {"--package", "--namespace"}, paramLabel = "P", description = "The Java package or C# namespace, such as com.example.game.")
     String packageName = "";
 
-    @Option(names = "--force", description = "Replaces files in DIR even if Playchart did not write them.")
+    @Option(names = "--adapter", description = "Also writes a Godot node (gdscript) or a Unity component (csharp) for each chart.")
+    boolean adapter;
+
+    @Option(names = "--check", description = "Writes nothing, and fails if an exported file is missing or out of date.")
+    boolean check;
+
+    @Option(names = "--force", description = "Replaces files even if Playchart did not write them.")
     boolean force;
+
+    @Option(names = "--outside", description = "Lets the project's own targets lie outside its folder.")
+    boolean outside;
 
     ExportCommand(Console console) {
         this.console = console;
@@ -54,40 +59,91 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
-        List<String> words = Arrays.stream(Target.values()).map(Target::word).toList();
-        Target target = Target.named(word)
-                .orElseThrow(() -> new FileProblem(
-                        "--to", Names.unknown(word, "a target (" + Names.listed(words, "or") + ")", words)));
-        if (!target.acceptsPackage(packageName)) {
-            throw new FileProblem(
-                    "--package",
-                    "\"" + packageName + "\" cannot be the name of a package. Write one such as com.example.game");
-        }
-        Project project = source.project(console);
-        if (scriptFile != null && source.hasErrors(project, console)) {
-            return Cli.FAILED;
-        }
+        Optional<Target> target = word == null ? Optional.empty() : Optional.of(Target.named(word, "--to"));
+        Path into = folder;
         try {
-            Path script = scriptFile;
-            return write(
-                    script == null
-                            ? Export.of(project, target, packageName)
-                            : Export.withReplay(project, target, packageName, Scripts.read(script, project, console)));
+            List<Delivery> deliveries = into == null
+                    ? remembered(target)
+                    : List.of(asked(target.orElseThrow(() -> new FileProblem("--to", "Say which language to write into " + into))).to(into));
+            return check ? check(deliveries) : write(deliveries);
         } catch (ExportRefusal refusal) {
             refusal.problems().forEach(error -> console.err().println(source.file + ": error: " + error.described()));
             return Cli.FAILED;
         }
     }
 
-    private int write(Export export) throws FileProblem {
-        List<Path> inTheWay = export.write(folder, force);
-        if (inTheWay.isEmpty()) {
-            export.files().keySet().forEach(name -> console.out().println(folder.resolve(name)));
-            return Cli.OK;
+    private Export asked(Target target) throws FileProblem, ExportRefusal {
+        Optional<String> objection = target.objectionTo(packageName);
+        if (objection.isPresent()) {
+            throw new FileProblem("--package", objection.get());
         }
-        inTheWay.forEach(file -> console.err()
-                .println(file
-                        + ": Playchart did not write this file, so nothing was exported. To replace it, add --force"));
-        return Cli.WRONG_CALL;
+        if (adapter && target.language.adapterEngine().isEmpty()) {
+            throw new FileProblem("--adapter", target.title + " needs no adapter. There is one for gdscript and one for csharp");
+        }
+        Project project = source.project(console);
+        Path script = scriptFile;
+        Export export = script == null ? Export.of(project, target, packageName) : replay(Scripts.read(script, project, console), target);
+        return (adapter ? export.withAdapters() : export).withHandover(source.title());
+    }
+
+    private Export replay(Scripts.Scripted scripted, Target target) throws FileProblem, ExportRefusal {
+        // The script is played on the stage, so that must have no errors either.
+        ExportRefusal.ifAny(Check.problems(scripted.project()).stream());
+        return Export.of(scripted.project(), target, packageName).withReplay(scripted.script());
+    }
+
+    private List<Delivery> remembered(Optional<Target> only) throws FileProblem, ExportRefusal {
+        if (scriptFile != null || adapter || !packageName.isEmpty() || source.chart != null) {
+            throw new FileProblem("-o", "--script, --package, --adapter and --chart need --to TARGET and -o DIR");
+        }
+        Project project = source.project(console);
+        List<Delivery> deliveries = new ArrayList<>();
+        for (Destination destination : project.exports()) {
+            if (only.stream().allMatch(target -> target.word().equalsIgnoreCase(destination.target()))) {
+                deliveries.add(permitted(Delivery.of(project, source.file, source.title(), destination)));
+            }
+        }
+        if (deliveries.isEmpty()) {
+            throw new FileProblem(
+                    source.file.toString(),
+                    "This project remembers no export" + only.map(target -> " to " + target.title).orElse("") + ". Give --to TARGET and -o DIR");
+        }
+        return deliveries;
+    }
+
+    private Delivery permitted(Delivery delivery) throws FileProblem {
+        if (!outside && !delivery.staysBeside(source.file)) {
+            throw new FileProblem(source.file.toString(), "It exports to " + delivery.folder() + ", outside its own folder. To allow that, add --outside");
+        }
+        return delivery;
+    }
+
+    private int check(List<Delivery> deliveries) throws FileProblem {
+        List<Path> stale = new ArrayList<>();
+        for (Delivery delivery : deliveries) {
+            stale.addAll(delivery.stale());
+            delivery.breakages().forEach(breakage -> console.err().println("exporting would break the game's code: " + breakage));
+        }
+        stale.forEach(file -> console.out().println(file + (Files.exists(file) ? ": out of date" : ": missing")));
+        console.out().println(stale.isEmpty() ? "The export is up to date." : "Export again to bring it up to date.");
+        return stale.isEmpty() ? Cli.OK : Cli.FAILED;
+    }
+
+    private int write(List<Delivery> deliveries) throws FileProblem {
+        List<Path> inTheWay = new ArrayList<>();
+        for (Delivery delivery : deliveries) {
+            inTheWay.addAll(force ? List.of() : delivery.foreign());
+        }
+        inTheWay.forEach(file -> console.err().println(file + ": Playchart did not write this file, so nothing was exported. To replace it, add --force"));
+        if (!inTheWay.isEmpty()) {
+            return Cli.WRONG_CALL;
+        }
+        for (Delivery delivery : deliveries) {
+            List<String> breakages = delivery.breakages();
+            delivery.write();
+            delivery.paths().forEach(console.out()::println);
+            breakages.forEach(breakage -> console.err().println("this breaks the game's code: " + breakage));
+        }
+        return Cli.OK;
     }
 }

@@ -48,11 +48,12 @@ final class RunCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
-        Project project = source.project(console);
+        Scripts.Scripted scripted = Scripts.read(scriptFile, source.project(console), console);
+ Project project = scripted.project();
         if (source.hasErrors(project, console)) {
             return Cli.FAILED;
         }
-        Script script = Scripts.read(scriptFile, project, console);
+        Script script = scripted.script();
         ScriptPlayer player =
                 new ScriptPlayer(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
         Optional<String> failure = player.play();

@@ -11,9 +11,17 @@ import org.playchart.project.Project;
 
 /** Reads the script that {@code --script} names. */
 final class Scripts {
+    /** A script's text, and the project or the one chart that it is about. */
+    record Scripted(Project project, String text, String name) {
+        /** The project must have no errors. */
+        Script script() throws FileProblem {
+            return Script.parse(text, name, project.compile(project.mainChart()));
+        }
+    }
+
     private Scripts() {}
 
-    static Script read(Path file, Project project, Console console) throws FileProblem {
+    static Scripted read(Path file, Project whole, Console console) throws FileProblem {
         boolean piped = file.toString().equals("-");
         String name = piped ? "script" : file.toString();
         try {
@@ -22,7 +30,7 @@ final class Scripts {
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
-            return Script.parse(text, name, project.compile(project.mainChart()));
+            return new Scripted(Script.subject(text, whole), text, name);
         } catch (IOException cause) {
             throw FileProblem.of(Path.of(name), cause);
         }

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
+import org.playchart.editor.Session;
 import org.playchart.importer.Importers;
 import org.playchart.importer.Opened;
 import org.playchart.language.Names;
@@ -29,6 +30,11 @@ final class Source {
         opened.remarks()
                 .forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
         return picked(opened.project());
+    }
+
+    /** What the project, or the chart picked from it, is called. */
+    String title() {
+        return Session.titleOf(file) + (chart == null ? "" : " " + chart);
     }
 
     private Project picked(Project project) throws FileProblem {

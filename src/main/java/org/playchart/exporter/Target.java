@@ -1,25 +1,58 @@
 package org.playchart.exporter;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.playchart.exporter.java.JavaPrinter;
+import org.playchart.exporter.csharp.CSharp;
+import org.playchart.exporter.ecmascript.EcmaScript;
+import org.playchart.exporter.gdscript.GdScript;
+import org.playchart.exporter.java.Java;
+import org.playchart.exporter.lua.Lua;
+import org.playchart.exporter.source.Language;
+import org.playchart.language.Names;
+import org.playchart.project.FileProblem;
 
 /** What a project can be exported to. */
 public enum Target {
-    JAVA;
+    JAVA("Java", "libGDX", new Java()),
+    CSHARP("C#", "Unity, Godot or MonoGame", new CSharp()),
+    GDSCRIPT("GDScript", "Godot 4", new GdScript()),
+    TYPESCRIPT("TypeScript", "Phaser or a plain canvas", new EcmaScript(true)),
+    JAVASCRIPT("JavaScript", "Phaser or a plain canvas", new EcmaScript(false)),
+    LUA("Lua", "LÖVE", new Lua());
 
-    public static Optional<Target> named(String word) {
+    public final String title;
+    /** The game engines that take the language. */
+    public final String engines;
+
+    public final Language language;
+
+    Target(String title, String engines, Language language) {
+        this.title = title;
+        this.engines = engines;
+        this.language = language;
+    }
+
+    /** The place is what the message about a wrong word begins with. */
+    public static Target named(String word, String place) throws FileProblem {
+        List<String> words = Arrays.stream(values()).map(Target::word).toList();
         return Arrays.stream(values())
                 .filter(target -> target.word().equalsIgnoreCase(word))
-                .findFirst();
+                .findFirst()
+                .orElseThrow(() -> new FileProblem(place, Names.unknown(word, "a target (" + Names.listed(words, "or") + ")", words)));
     }
-    /** Whether exported code can be put in this package; the empty name stands for none. */
-    public boolean acceptsPackage(String name) {
-        return switch (this) {
-            case JAVA -> JavaPrinter.isPackage(name);
-        };
+
+    /** Why exported code cannot be put in this package, if it cannot. The empty name stands for none. */
+    public Optional<String> objectionTo(String packageName) {
+        if (packageName.isEmpty() || language.isPackage(packageName)) {
+            return Optional.empty();
+        }
+        return Optional.of(language.packageWord()
+                .map(word -> "\"" + packageName + "\" cannot be the name of a " + word + ". Write one such as com.example.game")
+                .orElse(title + " has no packages"));
     }
+
     /** As the command line spells it. */
     public String word() {
         return name().toLowerCase(Locale.ROOT);

@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 
 /** How text stands between quotes: escapes, and {@code {holes}} that may hold quotes of their own. */
 public final class Quotes {
+    /** The signs that {@link #escape} changes, in an order in which they can be replaced one after another. */
+    public static final List<String> ESCAPED = List.of("\\", "\"", "{", "”", "\n", "\r", "\t");
+
     private static final Pattern ESCAPE = Pattern.compile("\\\\(.)", Pattern.DOTALL);
 
     private Quotes() {}

@@ -18,8 +18,9 @@ final class ChartRun implements Run {
     private final Instance chart;
     private long ticks;
 
-    ChartRun(Machine machine, double seed, Listener listener) {
-        chart = new Instance(machine, listener);
+    ChartRun(Machine machine, double seed, List<Instruction.SetInput> presets, Listener listener) {
+ chart = new Instance(machine, listener);
+ presets.forEach(preset -> chart.set(preset.input(), preset.value()));
         chart.start(seed);
     }
 

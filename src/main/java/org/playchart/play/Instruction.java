@@ -1,6 +1,7 @@
 package org.playchart.play;
 
 import java.util.List;
+import org.playchart.engine.Call;
 import org.playchart.engine.Result;
 import org.playchart.geometry.Point;
 import org.playchart.language.Expr;
@@ -10,13 +11,24 @@ import org.playchart.machine.Slot;
 
 /** What one line of a script asks for. */
 public sealed interface Instruction {
+    /** The line that makes the same call on a chart. */
+    static Instruction of(Call call) {
+        if (call instanceof Call.Send send) {
+            return new Send(send.event(), send.arguments());
+        }
+        return call instanceof Call.SetInput set ? new SetInput(set.input(), set.value()) : new Wait(((Call.Advance) call).millis());
+    }
+
     record Send(Signal event, List<Value> arguments) implements Instruction {}
 
     record SetInput(Slot input, Value value) implements Instruction {}
 
     record Wait(long millis) implements Instruction {}
 
-    /** A tap that lasts one tick. */
+    /** Saves the main chart, and carries on from that save. */
+ record Reload() implements Instruction {}
+
+ /** A tap that lasts one tick. */
     record Press(String key) implements Instruction {}
 
     record Hold(String key) implements Instruction {}

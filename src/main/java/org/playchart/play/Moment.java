@@ -52,6 +52,12 @@ public record Moment(
         return line.toString();
     }
 
+    /** A text as it stands between the quotes in such a line. */
+    public static String escaped(String text) {
+        String quoted = JsonNodeFactory.instance.stringNode(text).toString();
+        return quoted.substring(1, quoted.length() - 1);
+    }
+
     /** The same for a person to read. */
     public String described() {
         String values = variables.entrySet().stream()

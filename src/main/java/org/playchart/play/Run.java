@@ -19,7 +19,7 @@ public interface Run {
     static Run start(Project project, double seed, Listener listener) {
         return project.compileStage()
                 .<Run>map(plan -> new StageRun(plan, seed, listener))
-                .orElseGet(() -> new ChartRun(project.compile(project.mainChart()), seed, listener));
+                .orElseGet(() -> new ChartRun(project.compile(project.mainChart()), seed, List.of(), listener));
     }
 
     /** The main chart's instance, to look at. */

@@ -3,6 +3,7 @@ package org.playchart.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Result;
@@ -29,19 +30,36 @@ import org.playchart.stage.Keys;
 /** Reads a script, so that a wrong line is found before anything runs. */
 final class ScriptParser {
     private static final List<String> VERBS =
-            List.of("seed", "send", "set", "wait", "press", "hold", "release", "click", "expect");
+            List.of("chart", "seed", "start", "send", "set", "wait", "press", "hold", "release", "click", "reload", "expect");
 
     private final Machine machine;
     private OptionalDouble seed = OptionalDouble.empty();
-    private boolean stepped;
+    private final List<Script.Line> lines = new ArrayList<>();
+ private final List<Instruction.SetInput> presets = new ArrayList<>();
+ private boolean alone;
+ private boolean stepped;
     private long waited;
 
     ScriptParser(Machine machine) {
         this.machine = machine;
     }
 
+    /** The chart that the first line with anything on it names. A mistake there is left for the parser to report. */
+    static Optional<String> chartOf(String text) {
+        try {
+            return text.replace("\uFEFF", "")
+                    .lines()
+                    .map(line -> new Tokens(withoutComment(line)))
+                    .filter(tokens -> !tokens.atEnd())
+                    .findFirst()
+                    .filter(tokens -> lower(tokens.next()).equals("chart"))
+                    .map(tokens -> name(tokens, "a chart").name());
+        } catch (LabelException mistake) {
+            return Optional.empty();
+        }
+    }
+
     Script parse(String text, String name) throws FileProblem {
-        List<Script.Line> lines = new ArrayList<>();
         int number = 0;
         for (String whole : text.replace("\uFEFF", "").lines().toList()) {
             number++;
@@ -60,10 +78,10 @@ final class ScriptParser {
                 throw new FileProblem(name, number, mistake.span().start() + 1, mistake.getMessage());
             }
         }
-        return new Script(name, seed, List.copyOf(lines));
+        return new Script(name, alone, seed, List.copyOf(presets),  List.copyOf(lines));
     }
 
-    /** Null for {@code seed}, which is no step. */
+    /** Null for a line that only says how the run begins. */
     private @Nullable Instruction instruction(Tokens tokens) {
         Token verb = tokens.next();
         return switch (lower(verb)) {
@@ -71,6 +89,15 @@ final class ScriptParser {
                 seed(tokens, verb);
                 yield null;
             }
+            case "chart" -> {
+                chart(tokens, verb);
+                yield null;
+            }
+            case "start" -> {
+                start(verb);
+                yield null;
+            }
+            case "reload" -> new Instruction.Reload();
             case "send" -> send(tokens);
             case "set" -> set(tokens);
             case "wait" -> wait(tokens);
@@ -87,6 +114,27 @@ final class ScriptParser {
                                 VERBS),
                         verb.span());
         };
+    }
+
+    private void chart(Tokens tokens, Token verb) {
+        if (alone || seed.isPresent() || !lines.isEmpty()) {
+            throw new LabelException("A script names its chart once, on its first line", verb.span());
+        }
+        Expr.Name name = name(tokens, "a chart");
+        if (!name.name().equals(machine.chart().name())) {
+            throw new LabelException(
+                    "This script is for the chart " + name.name() + ", but the chart being played is " + machine.chart().name(),
+                    name.span());
+        }
+        alone = true;
+    }
+
+    private void start(Token verb) {
+        if (!alone || !presets.isEmpty() || !lines.stream().allMatch(line -> line.instruction() instanceof Instruction.SetInput)) {
+            throw new LabelException("Only chart, seed and set may come before start, and chart must", verb.span());
+        }
+        lines.forEach(line -> presets.add((Instruction.SetInput) line.instruction()));
+        lines.clear();
     }
 
     private void seed(Tokens tokens, Token verb) {

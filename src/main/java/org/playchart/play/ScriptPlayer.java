@@ -45,7 +45,7 @@ public final class ScriptPlayer {
         this.script = script;
         this.moments = moments;
         this.audience = audience;
-        run = Run.start(project, script.seed().orElse(0), new Listener() {
+        Listener listener = new Listener() {
             @Override
             public void told(Call call) {
                 audience.told(call);
@@ -60,7 +60,11 @@ public final class ScriptPlayer {
             public void faulted(String message) {
                 stepFaults.add(message);
             }
-        });
+        };
+        double seed = script.seed().orElse(0);
+        run = script.alone()
+                ? new ChartRun(project.compile(project.mainChart()), seed, script.presets(), listener)
+                : Run.start(project, seed, listener);
     }
 
     /**
@@ -119,7 +123,9 @@ public final class ScriptPlayer {
             run.set(set.input(), set.value());
         } else if (instruction instanceof Instruction.Wait wait) {
             run.pass(wait.millis());
-        } else if (instruction instanceof Instruction.Press press) {
+        } else if (instruction instanceof Instruction.Reload) {
+ run.chart().restore(run.chart().snapshot());
+} else if (instruction instanceof Instruction.Press press) {
             controls(line).hold(press.key());
             run.tick();
             controls(line).release(press.key());

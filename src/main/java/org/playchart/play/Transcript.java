@@ -11,21 +11,18 @@ import org.playchart.machine.Slot;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 
-/**
- * A script as the main chart met it, with no stage in between.
- *
- * @param presets the inputs that were set before the chart started
- */
-public record Transcript(List<Instruction.SetInput> presets, Script script) {
+/** A script as the main chart met it, with no stage in between. */
+public final class Transcript {
+ private Transcript() {}
+
     /** With a stage, the script is played, and its steps give way to the calls that they led to. */
-    public static Transcript of(Project project, Script script) throws FileProblem {
-        if (project.stage().isEmpty()) {
-            return new Transcript(List.of(), script);
+    public static Script of(Project project, Script script) throws FileProblem {
+        if (project.stage().isEmpty() || script.alone()) {
+ return script;
         }
         Scribe scribe = new Scribe();
         ScriptPlayer.playTo(scribe, project, script);
-        return new Transcript(
-                List.copyOf(scribe.presets), new Script(script.name(), script.seed(), List.copyOf(scribe.lines)));
+        return new Script(script.name(), true, script.seed(), List.copyOf(scribe.presets), List.copyOf(scribe.lines));
     }
 
     private static final class Scribe implements ScriptPlayer.Audience {
@@ -43,19 +40,15 @@ public record Transcript(List<Instruction.SetInput> presets, Script script) {
             } else if (line.instruction() instanceof Instruction.ExpectResult) {
                 // It is about the script's own send, which the stage's sends may have followed.
                 lines.add(afterOwnSend, line);
-            } else if (line.instruction() instanceof Instruction.Expectation) {
+            } else if (line.instruction() instanceof Instruction.Expectation || line.instruction() instanceof Instruction.Reload) {
                 lines.add(line);
             }
         }
 
         @Override
         public void told(Call call) {
-            if (call instanceof Call.Send send) {
-                write(new Instruction.Send(send.event(), send.arguments()));
-            } else if (call instanceof Call.Advance advance) {
-                write(new Instruction.Wait(advance.millis()));
-            } else if (call instanceof Call.SetInput set && !set.value().equals(inputs.put(set.input(), set.value()))) {
-                write(new Instruction.SetInput(set.input(), set.value()));
+            if (!(call instanceof Call.SetInput set && set.value().equals(inputs.put(set.input(), set.value())))) {
+                write(Instruction.of(call));
             }
         }
 

@@ -18,7 +18,7 @@ public record Project(
         List<Chart> charts,
         Optional<Stage> stage,
         Map<String, Layout> layouts,
-        List<ProjectTest> tests) {
+        List<ProjectTest> tests, List<Destination> exports) {
     public Project {
         enums = List.copyOf(enums);
         charts = List.copyOf(charts);
@@ -26,10 +26,11 @@ public record Project(
                 .filter(entry -> !entry.getValue().equals(Layout.EMPTY))
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
         tests = List.copyOf(tests);
+ exports = List.copyOf(exports);
     }
 
     public static Project of(Chart chart) {
-        return new Project(List.of(), List.of(chart), Optional.empty(), Map.of(), List.of());
+        return new Project(List.of(), List.of(chart), Optional.empty(), Map.of(), List.of(), List.of());
     }
 
     public Chart mainChart() {
@@ -48,9 +49,9 @@ public record Project(
         return layouts.getOrDefault(chart.id(), Layout.EMPTY);
     }
 
-    /** One of its charts by itself, with no stage and no tests. */
+    /** One of its charts by itself, with no stage, tests or exports. */
     public Project only(Chart chart) {
-        return new Project(enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of());
+        return new Project(enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of(), List.of());
     }
 
     /** The compiled stage, if there is one. */
@@ -60,22 +61,26 @@ public record Project(
     }
 
     public Project withCharts(List<Chart> charts) {
-        return new Project(enums, charts, stage, layouts, tests);
+        return new Project(enums, charts, stage, layouts, tests, exports);
     }
 
     public Project withStage(Stage stage) {
-        return new Project(enums, charts, Optional.of(stage), layouts, tests);
+        return new Project(enums, charts, Optional.of(stage), layouts, tests, exports);
     }
 
     public Project withEnums(List<Enumeration> enums) {
-        return new Project(enums, charts, stage, layouts, tests);
+        return new Project(enums, charts, stage, layouts, tests, exports);
     }
 
     public Project withTests(List<ProjectTest> tests) {
-        return new Project(enums, charts, stage, layouts, tests);
+        return new Project(enums, charts, stage, layouts, tests, exports);
     }
 
-    /** With the chart of the same id replaced. */
+    public Project withExports(List<Destination> exports) {
+ return new Project(enums, charts, stage, layouts, tests, exports);
+}
+
+ /** With the chart of the same id replaced. */
     public Project withChart(Chart chart) {
         return withCharts(charts.stream()
                 .map(old -> old.id().equals(chart.id()) ? chart : old)
@@ -85,7 +90,7 @@ public record Project(
     public Project withLayout(Chart chart, Layout layout) {
         Map<String, Layout> changed = new HashMap<>(layouts);
         changed.put(chart.id(), layout);
-        return new Project(enums, charts, stage, changed, tests);
+        return new Project(enums, charts, stage, changed, tests, exports);
     }
 
     /** The images and sounds that the stage names, each with a place that names it. */

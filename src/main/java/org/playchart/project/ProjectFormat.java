@@ -14,7 +14,7 @@ final class ProjectFormat {
 
     static Project read(Field file) {
         checkVersion(file);
-        file.object("a project", "playchart", "enums", "charts", "stage", "layout", "tests");
+        file.object("a project", "playchart", "enums", "charts", "stage", "layout", "tests", "exports");
         ChartReader charts = new ChartReader();
         List<Chart> read = file.get("charts").list(charts::chart);
         if (read.isEmpty()) {
@@ -26,7 +26,7 @@ final class ProjectFormat {
                 read,
                 Optional.of(file.get("stage")).filter(Field::isPresent).map(StageReader::stage),
                 layouts,
-                file.get("tests").list(ProjectFormat::test));
+                file.get("tests").list(ProjectFormat::test), file.get("exports").list(ProjectFormat::destination));
     }
 
     static JsonNode write(Project project) {
@@ -45,7 +45,16 @@ final class ProjectFormat {
                         "tests",
                         project.tests(),
                         test -> new Entries().required("name", test.name()).texts("script", test.script()))
-                .node();
+ .list("exports", project.exports(), ProjectFormat::entries).node();
+    }
+
+    private static Entries entries(Destination destination) {
+        return new Entries().required("to", destination.target()).required("folder", destination.folder()).text("package", destination.packageName()).flag("adapter", destination.adapter()).flag("onSave", destination.onSave());
+    }
+
+    private static Destination destination(Field field) {
+        field.object("an export", "to", "folder", "package", "adapter", "onSave");
+        return new Destination(field.get("to").text(), field.get("folder").text(), field.get("package").text(""), field.get("adapter").flag(), field.get("onSave").flag());
     }
 
     private static void checkVersion(Field file) {

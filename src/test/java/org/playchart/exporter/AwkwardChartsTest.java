@@ -6,6 +6,7 @@ import static org.playchart.exporter.Charts.chart;
 import static org.playchart.exporter.Charts.entering;
 import static org.playchart.exporter.Charts.state;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,6 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
@@ -22,10 +26,14 @@ import org.playchart.chart.Kind;
 import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
+import org.playchart.exporter.runtime.Javac;
+import org.playchart.exporter.runtime.Replays;
 import org.playchart.language.Quotes;
 import org.playchart.project.Project;
 
 class AwkwardChartsTest {
+ @TempDir Path folder;
+
     private static final List<String> NAMES = List.of(
             "Game Over",
             "game over",
@@ -89,8 +97,9 @@ class AwkwardChartsTest {
             "NEVER",
             "millis");
 
-    @Test
-    void anyNameWorksForStatesEventsCommandsAndValues() throws Exception {
+@ParameterizedTest
+@EnumSource
+    void anyNameWorksForStatesEventsCommandsAndValues(Target target) throws Exception {
         List<String> names = NAMES.subList(0, NAMES.size() - 1);
         List<State> states = new ArrayList<>();
         StringBuilder script = new StringBuilder();
@@ -127,11 +136,11 @@ class AwkwardChartsTest {
         List<Enumeration> enums = Stream.of("State", "String", "root", "Root", "点")
                 .map(name -> new Enumeration(name, WORDS))
                 .toList();
-        Replays replays = new Replays();
+        Replays replays = new Replays(target);
         assertThat(replays.add("names", Project.of(chart).withEnums(enums), script + "send \"2nd\"\nexpect rejected")
                         .passed())
                 .isTrue();
-        replays.verify();
+        replays.verify(folder);
     }
 
     @Test
@@ -157,9 +166,10 @@ class AwkwardChartsTest {
                 Stream.concat(project.charts().stream(), Stream.of(chart)).toList());
     }
 
-    @Test
-    void wholeLiteralsAreStillDoubles() throws Exception {
-        Replays replays = new Replays();
+@ParameterizedTest
+@EnumSource
+    void wholeLiteralsAreStillDoubles(Target target) throws Exception {
+        Replays replays = new Replays(target);
         Chart sums = chart(
                 state(
                         "Sums",
@@ -173,11 +183,12 @@ class AwkwardChartsTest {
                         .passed())
                 .isTrue();
         replays.add("no states", Project.of(chart(state("Empty"))), "wait 1s");
-        replays.verify();
+        replays.verify(folder);
     }
 
-    @Test
-    void extremeSeedsTextsAndQueuesAreHandledAsTheEngineDoes() throws Exception {
+@ParameterizedTest
+@EnumSource
+    void extremeSeedsTextsAndQueuesAreHandledAsTheEngineDoes(Target target) throws Exception {
         String draws = Stream.of("1e300", "-7e22", "123456789012345678", "true", "-0.5", "\"é🎮\"")
                 .map(seed -> "reseed(" + seed + "); log \"{roll(1, 1000000)}\"")
                 .collect(Collectors.joining("; "));
@@ -193,18 +204,19 @@ class AwkwardChartsTest {
                 "");
         State root = state("Extremes", only)
                 .withVariables(List.of(Variable.named("words", "text", "\"abc\""), Variable.named("count", "int", "")));
-        Replays replays = new Replays();
+        Replays replays = new Replays(target);
         Project project = Project.of(chart(root, "GROW", "LATE", "LONG"));
         String script = "send GROW\n".repeat(12) + "expect words == \"\"\nsend LONG\nwait 10s";
         assertThat(replays.add("at the limits", project, script).passed()).isTrue();
         assertThat(replays.add("one delayed event too many", project, script + "\nwait 1ms")
                         .passed())
                 .isFalse();
-        replays.verify();
+        replays.verify(folder);
     }
 
-    @Test
-    void aWideParallelStateIsEnteredInOrderAndFinishes() throws Exception {
+@ParameterizedTest
+@EnumSource
+    void aWideParallelStateIsEnteredInOrderAndFinishes(Target target) throws Exception {
         State[] regions = IntStream.range(0, 12)
                 .mapToObj(i -> entering(
                         state(
@@ -217,19 +229,20 @@ class AwkwardChartsTest {
                 "Wide",
                 arrows(state("Out"), "GO", "F5"),
                 arrows(state("All", regions).withKind(Kind.PARALLEL), "done", "Out"));
-        Replays replays = new Replays();
+        Replays replays = new Replays(target);
         assertThat(replays.add(
                                 "wide",
                                 Project.of(chart(root, "GO")),
                                 "send GO\nexpect in(F5) && in(A11)\nsend GO\nexpect active Out")
                         .passed())
                 .isTrue();
-        replays.verify();
+        replays.verify(folder);
     }
 
-    @Test
-    void aReplayJudgesEachKindOfExpectationItself() throws Exception {
-        Replays replays = new Replays();
+@ParameterizedTest
+@EnumSource
+    void aReplayJudgesEachKindOfExpectationItself(Target target) throws Exception {
+        Replays replays = new Replays(target);
         String steps = "send START\nsend SCORE points=3\nwait 250ms\nexpect ";
         assertThat(replays.add(
                                 "true",
@@ -243,12 +256,13 @@ class AwkwardChartsTest {
                             .passed())
                     .isFalse();
         }
-        replays.verify();
+        replays.verify(folder);
     }
 
-    @Test
-    void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes() throws Exception {
-        Replays replays = new Replays();
+@ParameterizedTest
+@EnumSource
+    void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes(Target target) throws Exception {
+        Replays replays = new Replays(target);
         for (String label : List.of(
                 "[!in(Idle)]", "after(random(0, 0))", "GO / send GO", "GO / send GO after 1ms; send GO after 1ms")) {
             Chart chart = chart(
@@ -262,6 +276,6 @@ class AwkwardChartsTest {
                             .passed())
                     .isFalse();
         }
-        replays.verify();
+        replays.verify(folder);
     }
 }

@@ -7,21 +7,29 @@ import static org.playchart.exporter.Charts.chart;
 import static org.playchart.exporter.Charts.entering;
 import static org.playchart.exporter.Charts.state;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.chart.Event;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
+import org.playchart.exporter.runtime.Replays;
 import org.playchart.project.Project;
 
 class BigChartsTest {
-    @Test
-    void twoThousandStatesCompileAndRunFlatNestedOrSideBySide() throws Exception {
-        Replays replays = new Replays();
+ @TempDir Path folder;
+
+@ParameterizedTest
+@EnumSource
+    void twoThousandStatesCompileAndRunFlatNestedOrSideBySide(Target target) throws Exception {
+        Replays replays = new Replays(target);
         assertThat(replays.add(
                                 "flat",
                                 flat(2000),
@@ -35,7 +43,7 @@ class BigChartsTest {
         assertThat(replays.add("parallel", parallel(2000), "send NEXT\nsend JUMP\nwait 1s\nsend NEXT\nexpect taken")
                         .passed())
                 .isTrue();
-        replays.verify();
+        replays.verify(folder);
     }
 
     @Test

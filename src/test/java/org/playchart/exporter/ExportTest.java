@@ -50,12 +50,12 @@ class ExportTest {
     void onlyItsOwnFilesAreOverwrittenUnasked(@TempDir Path folder) throws Exception {
         Export export = Export.of(arcade(), Target.JAVA, "my.game");
         Path file = folder.resolve("my/game/Arcade.java");
-        assertThat(export.write(folder, false)).isEmpty();
-        assertThat(export.write(folder, false)).isEmpty();
+        Delivery delivery = export.to(folder);
+        delivery.write();
+        assertThat(delivery.foreign()).isEmpty();
         Files.writeString(file, "class Arcade {}");
-        assertThat(export.write(folder, false)).containsExactly(file);
-        assertThat(file).hasContent("class Arcade {}");
-        assertThat(export.write(folder, true)).isEmpty();
+        assertThat(delivery.foreign()).containsExactly(file);
+        delivery.write();
         assertThat(file).content().contains("package my.game;");
     }
 }

@@ -46,7 +46,10 @@ final class Exported {
     private Object recorder(String name, Runnable after) {
         return Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {nested(name)}, (proxy, method, arguments) -> {
-                    trace.add(method.getName() + " " + shown(arguments == null ? List.of() : List.of(arguments)));
+                    // The engine has no such notice.
+                    if (!method.getName().equals("changed")) {
+                        trace.add(method.getName() + " " + shown(arguments == null ? List.of() : List.of(arguments)));
+                    }
                     after.run();
                     return null;
                 });

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.junit.jupiter.api.Test;
+import org.playchart.exporter.runtime.Javac;
 
 /** Each case is a few lines of a game's code, compiled against the export. */
 class ExportedApiTest {
@@ -112,3 +113,4 @@ class ExportedApiTest {
         return ((List<?>) game.call()).stream().map(String::valueOf).toList();
     }
 }
+

@@ -3,26 +3,19 @@ package org.playchart.exporter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.playchart.RandomCharts;
-import org.playchart.chart.Chart;
-import org.playchart.chart.Details;
-import org.playchart.chart.Event;
-import org.playchart.chart.Initial;
-import org.playchart.chart.Kind;
-import org.playchart.chart.State;
 import org.playchart.engine.Happening;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Result;
+import org.playchart.exporter.runtime.Javac;
+import org.playchart.exporter.runtime.Replays;
 import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Node;
@@ -48,66 +41,19 @@ class SameAsEngineTest {
             Map<String, String> files = new HashMap<>();
             for (int seed = first; seed < first + BATCH; seed++) {
                 files.putAll(
-                        Export.of(project(seed), Target.JAVA, "seed" + seed).files());
+                        Export.of(Variety.project(seed), Target.JAVA, "seed" + seed).files());
             }
             Javac javac = new Javac(files);
             for (int seed = first; seed < first + BATCH; seed++) {
                 for (int script = 0; script < 4; script++) {
-                    new Pair(project(seed), javac.loadClass("seed" + seed + ".Random"))
+                    new Pair(Variety.project(seed), javac.loadClass("seed" + seed + ".Random"))
                             .play(RandomCharts.script(seed * 4L + script, 40), "seed " + seed);
                 }
             }
         }
     }
 
-    @Test
-    void replaysPrintWhatRunPrintsOnRandomCharts() throws Exception {
-        Replays replays = new Replays();
-        for (int seed = 0; seed < 6; seed++) {
-            replays.add("seed " + seed, project(seed), RandomCharts.script(seed, 60));
-        }
-        replays.verify();
-    }
-
-    /** Some charts lose whole features, so that the shorter code for simpler charts is tried too. */
-    private static Project project(int seed) {
-        Project project = RandomCharts.project(seed);
-        Chart chart = project.mainChart();
-        return switch (seed % 5) {
-            case 0 -> project.withChart(chart.withRoot(thinned(chart.root(), new Random(seed))));
-            case 1 ->
-                project.withChart(chart.withEvents(Stream.concat(
-                                chart.events().stream(),
-                                IntStream.range(0, 70).mapToObj(i -> Event.named("unused " + i)))
-                        .toList()));
-            case 2 -> project.withChart(chart.withRoot(calmed(chart.root())));
-            default -> project;
-        };
-    }
-
-    private static State thinned(State state, Random random) {
-        return state.withTransitions(state.transitions().stream()
-                        .filter(arrow -> state.kind() == Kind.CHOICE || random.nextInt(3) == 0)
-                        .toList())
-                .withChildren(state.children().stream()
-                        .map(child -> thinned(child, random))
-                        .toList());
-    }
-
-    /** With nothing that could keep the chart busy by itself, bar its choices. */
-    private static State calmed(State state) {
-        Predicate<String> calm = Pattern.compile("raise|send|done|any|^\\[|after\\([rs]")
-                .asPredicate()
-                .negate();
-        Details details = state.details();
-        return state.withDetails(calm.test(details.entry() + details.exit()) ? details : Details.NONE)
-                .withInitial(new Initial(state.initial().targets(), ""))
-                .withTransitions(state.transitions().stream()
-                        .filter(arrow -> state.kind() == Kind.CHOICE || calm.test(arrow.label()))
-                        .toList())
-                .withChildren(
-                        state.children().stream().map(SameAsEngineTest::calmed).toList());
-    }
+    
 
     /** The engine and the export side by side. The first few commands also send an event and set an input. */
     private static final class Pair {
@@ -224,7 +170,7 @@ class SameAsEngineTest {
     }
 
     @Test
-    void aGameWithAStageIsReplayedAsTheCallsThatItsChartGot() throws Exception {
+    void aGameWithAStageIsReplayedAsTheCallsThatItsChartGot(@TempDir Path folder) throws Exception {
         Project game = ProjectFile.parse("""
         {"playchart": 1,
          "charts": [{"name": "Race", "events": [{"name": "GO"}, {"name": "LAP"}],
@@ -238,12 +184,14 @@ class SameAsEngineTest {
            {"name": "Car"}]}}
         """.getBytes(StandardCharsets.UTF_8), "race");
         String text = "press Enter\nsend LAP\nwait 100ms\nexpect taken\nexpect atStart == 0 && laps == 2";
-        Transcript calls = Transcript.of(game, Script.parse(text, "race", game.compile(game.mainChart())));
+        Script calls = Transcript.of(game, Script.parse(text, "race", game.compile(game.mainChart())));
 
-        assertThat(calls.script().lines())
+        assertThat(calls.lines())
                 .extracting(line -> line.instruction().getClass().getSimpleName())
                 .startsWith("Send", "SetInput", "Wait", "Send", "ExpectResult", "Wait");
-        assertThat(Replays.ofStaged(game, text).passed()).isTrue();
-        assertThat(Replays.ofStaged(game, text + " + 1").passed()).isFalse();
+        Replays replays = new Replays(Target.JAVA);
+ assertThat(replays.add("right", game, text).passed()).isTrue();
+ assertThat(replays.add("wrong", game, text + " + 1").passed()).isFalse();
+ replays.verify(folder);
     }
 }

@@ -198,7 +198,7 @@ class StageTest {
     void aScriptOnWhichTheStageHaltsIsNotReplayed() throws FileProblem {
         Project project = Rehearsal.project("'place': ['90000 Ball']", BALL);
         Script script = Script.parse("press Enter\nexpect false", "script", project.compile(project.mainChart()));
-        assertThatThrownBy(() -> Export.withReplay(project, Target.JAVA, "", script))
+        assertThatThrownBy(() -> Export.of(project, Target.JAVA, "").withReplay(script))
                 .hasMessageContaining("limit of 20000 actors");
     }
 

@@ -3,10 +3,9 @@ package org.playchart.exporter.java;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.playchart.exporter.program.Code;
 import org.playchart.exporter.program.Definition;
 import org.playchart.exporter.program.Formula;
@@ -14,51 +13,70 @@ import org.playchart.exporter.program.Program;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Shape;
 import org.playchart.exporter.program.Symbol;
+import org.playchart.exporter.source.Glossary;
+import org.playchart.exporter.source.Page;
 
 /** Prints one program as one class. */
 final class ClassFile {
-    private final Page page = new Page();
-    private final Set<String> imports = new TreeSet<>(List.of("java.util.ArrayList", "java.util.List"));
-    private final Program program;
-    private final Spelling spelling;
+    private static final String REJECTED = """
+            /** A strict event was sent where no transition takes it. Nothing has changed. */
+            public static final class RejectedException extends IllegalStateException {
+            \tprivate static final long serialVersionUID = 1;
 
-    ClassFile(Program program, Spelling spelling) {
-        this.program = program;
-        this.spelling = spelling;
+            \tRejectedException(String message) {
+            \t\tsuper(message);
+            \t}
+            }""";
+
+    private static final List<String> LIBRARY = List.of(
+            "java.io.PrintStream", "java.math.BigDecimal", "java.nio.charset.StandardCharsets", "java.util.ArrayList",
+            "java.util.LinkedHashMap", "java.util.List", "java.util.Map");
+
+    private final Page page = new Page("    ");
+    private final Glossary glossary;
+    private final Program program;
+
+    ClassFile(Glossary glossary) {
+        this.glossary = glossary;
+        program = glossary.program();
     }
 
-    String text(String packageName, List<String> moreImports) {
-        page.javadoc(program.doc());
-        String roles = program.roles().isEmpty()
-                ? ""
-                : program.roles().stream().map(spelling::of).collect(Collectors.joining(", ", " implements ", ""));
-        page.braced("public final class " + spelling.className() + roles, () -> {
+    String text(String packageName, List<String> imports) {
+        String role = glossary.isDriver() ? " implements " + glossary.chart().className() + ".Listener" : "";
+        section(program.doc(), "public final class " + glossary.className() + role, () -> {
             program.all(Definition.Choices.class).forEach(this::choices);
             program.all(Definition.Callbacks.class).forEach(this::callbacks);
             fields(name -> name.role() == Symbol.Role.CONSTANT);
             fields(name -> name.role() == Symbol.Role.FIELD && !name.isOwn());
             fields(name -> name.role() == Symbol.Role.FIELD && name.isOwn());
-            constructor();
+            outlets();
             program.routines().forEach(this::method);
-            Builtins.print(program, page);
+            JavaExpressions.HELPERS.neededBy(program).forEach(this::paste);
             program.all(Definition.Bundle.class).forEach(this::bundle);
+            if (program.rejects()) {
+                paste(REJECTED);
+            }
         });
-        imports.addAll(moreImports);
-        return (packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
-                + imports.stream().map(type -> "import " + type + ";\n").collect(Collectors.joining()) + "\n" + page;
+        String body = page.toString();
+        return Escapes.inAscii((packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
+                + Stream.concat(LIBRARY.stream().filter(type -> body.contains(type.substring(type.lastIndexOf('.') + 1))), imports.stream())
+                        .sorted()
+                        .map(type -> "import " + type + ";\n")
+                        .collect(Collectors.joining())
+                + "\n" + body);
     }
 
     private void choices(Definition.Choices choices) {
-        String name = spelling.of(choices.name());
+        String name = glossary.of(choices.name());
         List<Definition.Option> options = choices.options();
         boolean nested = options.stream().anyMatch(option -> option.parent() != null);
         section(choices.doc(), "public enum " + name, () -> {
             for (int i = 0; i < options.size(); i++) {
                 Symbol parent = options.get(i).parent();
-                page.javadoc(options.get(i).doc());
-                page.line(spelling.of(options.get(i).name()) + "("
+                page.starred(Escapes.javadoc(options.get(i).doc()));
+                page.line(glossary.of(options.get(i).name()) + "("
                         + Escapes.literal(options.get(i).label())
-                        + (parent != null ? ", " + spelling.of(parent) : nested ? ", null" : "")
+                        + (parent != null ? ", " + glossary.of(parent) : nested ? ", null" : "")
                         + (i + 1 < options.size() ? ")," : ");"));
             }
             if (options.isEmpty()) {
@@ -68,22 +86,14 @@ final class ClassFile {
             if (program.has(new Formula.Members(choices.name())::equals)) {
                 page.line("private static final " + name + "[] all = values();");
             }
-            page.line("private final String label;");
-            if (nested) {
-                page.line("private final " + name + " parent;");
-            }
-            section("", name + (nested ? "(String label, " + name + " parent)" : "(String label)"), () -> {
-                page.line("this.label = label;");
-                if (nested) {
-                    page.line("this.parent = parent;");
-                }
-            });
+            page.line("private final String label;" + (nested ? "\nprivate final " + name + " parent;" : ""));
+            section(
+                    "",
+                    name + (nested ? "(String label, " + name + " parent)" : "(String label)"),
+                    () -> page.line("this.label = label;" + (nested ? "\nthis.parent = parent;" : "")));
             section("The name as the designer wrote it.", "public String label()", () -> page.line("return label;"));
-            if (nested) {
-                section(
-                        "The one around it, or null at the top.",
-                        "public " + name + " parent()",
-                        () -> page.line("return parent;"));
+            if (choices.nests()) {
+                section("The one around it, or null at the top.", "public " + name + " parent()", () -> page.line(nested ? "return parent;" : "return null;"));
             }
         });
     }
@@ -91,96 +101,85 @@ final class ClassFile {
     private void callbacks(Definition.Callbacks callbacks) {
         section(
                 callbacks.doc(),
-                "public interface " + spelling.of(callbacks.name()),
+                "public interface " + glossary.of(callbacks.name()),
                 () -> callbacks.routines().forEach(routine -> {
-                    String signature = expressions(routine).signature(routine, routine.arguments());
+                    String signature = expressions(routine).signature(glossary.of(callbacks.manner(), routine.name()), routine.arguments());
                     page.gap();
-                    page.javadoc(routine.doc());
-                    page.line(callbacks.optional() ? "default " + signature + " {}" : signature + ";");
+                    page.starred(Escapes.javadoc(routine.doc()));
+                    page.line(callbacks.manner() == Definition.Manner.COMMANDS ? signature + ";" : "default " + signature + " {}");
                 }));
     }
 
     private void bundle(Definition.Bundle bundle) {
         section(
                 bundle.doc(),
-                "private static final class " + spelling.of(bundle.name()),
-                () -> bundle.fields().forEach(field -> field("", field)));
+                "private static final class " + glossary.of(bundle.name()),
+                () -> bundle.fields().forEach(field -> field("", glossary.part(field.name()), field)));
     }
 
     private void fields(Predicate<Symbol> wanted) {
         page.gap();
         program.all(Definition.Storage.class)
                 .filter(field -> wanted.test(field.name()))
-                .forEach(field -> {
-                    boolean fixed = program.given().contains(field.name())
-                            || (field.value() != null
-                                    && !(field.shape() instanceof Shape.Named || field.shape() instanceof Shape.Basic));
-                    field(
-                            field.name().role() == Symbol.Role.CONSTANT
-                                    ? "private static final "
-                                    : fixed ? "private final " : "private ",
-                            field);
-                });
+                .forEach(field -> field(
+                        field.name().role() == Symbol.Role.CONSTANT ? "private static final " : field.isFixed() ? "private final " : "private ",
+                        glossary.of(field.name()),
+                        field));
     }
 
-    private void field(String modifiers, Definition.Storage field) {
+    private void field(String modifiers, String name, Definition.Storage field) {
+        JavaExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
-        page.javadoc(field.doc());
-        page.line(modifiers + spelling.of(field.shape()) + " " + spelling.of(field.name())
-                + (value == null
-                        ? ""
-                        : " = " + expressions(Routine.of(field.name())).of(value)) + ";");
+        page.starred(Escapes.javadoc(field.doc()));
+        page.line(modifiers + expressions.of(field.shape()) + " " + name + (value == null ? "" : " = " + expressions.of(value)) + ";");
     }
 
-    private void constructor() {
-        List<Definition.Storage> given = program.all(Definition.Storage.class)
-                .filter(field -> program.given().contains(field.name()))
-                .toList();
-        if (!given.isEmpty()) {
-            section(
-                    "",
-                    "public " + spelling.className()
-                            + given.stream()
-                                    .map(field -> spelling.of(field.shape()) + " " + spelling.of(field.name()))
-                                    .collect(Collectors.joining(", ", "(", ")")),
-                    () -> given.forEach(field -> page.line("this.%1$s = %1$s;".formatted(spelling.of(field.name())))));
+    private void outlets() {
+        if (glossary.isDriver()) {
+            section("", "public static void main(String[] arguments)", () -> page.line(
+                    "if (!new " + glossary.className() + "()." + glossary.of(Program.MAIN) + "()) {\n\tSystem.exit(1);\n}"));
+            return;
         }
+        page.line("private Listener listener = new Listener() {};");
+        if (program.callbacks(Definition.Manner.COMMANDS).isPresent()) {
+            page.line("private final Commands commands;");
+            section("", "public " + glossary.className() + "(Commands commands)", () -> page.line("this.commands = commands;"));
+        }
+        section(
+                "Replaces the listener. Set it before the start to hear the first states being entered.",
+                "public void setListener(Listener listener)",
+                () -> page.line("this.listener = listener == null ? new Listener() {} : listener;"));
     }
 
     private void method(Routine routine) {
-        Expressions expressions = expressions(routine);
-        Statements statements = new Statements(page, spelling, expressions);
+        JavaExpressions expressions = expressions(routine);
+        JavaStatements statements = new JavaStatements(page, expressions);
         List<Routine.Argument> all = routine.arguments();
-        if (routine.name().equals(Program.MAIN)) {
-            section(
-                    "",
-                    "public static void main(String[] arguments)",
-                    () -> page.line("new " + spelling.className() + "()." + spelling.of(Program.MAIN) + "();"));
-        }
-        section(
-                routine.doc(),
-                (routine.exposed() ? "public " : "private ") + expressions.signature(routine, all),
-                () -> statements.print(routine.body()));
-        List<Formula> passed =
-                new ArrayList<>(all.stream().map(Routine.Argument::name).toList());
+        String name = glossary.of(routine);
+        section(routine.doc(), (routine.exposed() ? "public " : "private ") + expressions.signature(name, all), () -> statements.print(routine.body()));
+        List<Formula> passed = new ArrayList<>(all.stream().map(Routine.Argument::name).toList());
         for (int count = all.size() - 1; count >= 0 && all.get(count).fallback() != null; count--) {
             passed.set(count, Objects.requireNonNull(all.get(count).fallback()));
             Formula.Call call = routine.name().call(passed);
             section(
-                    "The same, with the default " + all.get(count).name().words()
-                            + (count + 1 < all.size() ? " as well." : "."),
-                    "public " + expressions.signature(routine, all.subList(0, count)),
+                    "The same, with the default " + all.get(count).name().words() + (count + 1 < all.size() ? " as well." : "."),
+                    "public " + expressions.signature(name, all.subList(0, count)),
                     () -> statements.print(routine.result() == Shape.Basic.NOTHING ? call : Code.give(call)));
         }
     }
 
     private void section(String doc, String head, Runnable body) {
         page.gap();
-        page.javadoc(doc);
-        page.braced(head, body);
+        page.starred(Escapes.javadoc(doc));
+        page.block(head + " {", body, "}");
     }
 
-    private Expressions expressions(Routine routine) {
-        return new Expressions(spelling, imports, routine);
+    private void paste(String source) {
+        page.gap();
+        page.line(source);
+    }
+
+    private JavaExpressions expressions(Routine routine) {
+        return new JavaExpressions(glossary, routine);
     }
 }

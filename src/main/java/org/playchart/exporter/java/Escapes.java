@@ -1,7 +1,9 @@
 package org.playchart.exporter.java;
 
-import java.util.function.IntFunction;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
+import org.playchart.exporter.source.Prose;
 
 /** Puts any text into Java source so that it stays text, whatever encoding the compiler assumes. */
 final class Escapes {
@@ -10,45 +12,33 @@ final class Escapes {
 
     private Escapes() {}
 
-    static String identifier(String name) {
-        return mapped(name, Escapes::ascii);
+    /** Finished source, whose comments have no lone backslash. */
+    static String inAscii(String source) {
+        StringBuilder ascii = new StringBuilder();
+        source.chars().forEach(sign -> ascii.append(sign <= '~' ? Character.toString(sign) : Prose.inUnits(sign)));
+        return ascii.toString();
     }
 
     static String literal(String text) {
         if (text.length() > LONGEST_LITERAL) {
-            return literal(text.substring(0, LONGEST_LITERAL)) + ".concat(" + literal(text.substring(LONGEST_LITERAL))
-                    + ")";
+            return literal(text.substring(0, LONGEST_LITERAL)) + ".concat(" + literal(text.substring(LONGEST_LITERAL)) + ")";
         }
-        return '"'
-                + mapped(text, sign -> switch (sign) {
-                    case '"', '\\' -> "\\" + (char) sign;
-                    case '\n' -> "\\n";
-                    case '\r' -> "\\r";
-                    case '\t' -> "\\t";
-                    default -> ascii(sign);
-                })
-                + '"';
+        return Prose.quoted(text, Prose::inUnits);
     }
 
     /** The compiler reads escapes even in comments, so a backslash is doubled. */
     static String lineComment(String text) {
-        return mapped(text, sign -> sign == '\\' ? "\\\\" : sign < ' ' ? " " : ascii(sign));
+        return text.replace("\\", "\\\\");
     }
 
-    static String javadoc(String text) {
-        return text.codePoints()
-                .mapToObj(sign -> sign < ' '
-                        ? " "
-                        : sign > '~' || "&<>@\\".indexOf(sign) >= 0 ? "&#" + sign + ";" : Character.toString(sign))
+    static List<String> javadoc(String doc) {
+        List<String> lines = new ArrayList<>(Prose.wrapped(doc, text -> text.codePoints()
+                .mapToObj(sign -> sign > '~' || "&<>@\\".indexOf(sign) >= 0 ? "&#" + sign + ";" : Character.toString(sign))
                 .collect(Collectors.joining())
-                .replace("*/", "*&#47;");
-    }
-
-    private static String ascii(int sign) {
-        return sign >= ' ' && sign <= '~' ? Character.toString(sign) : "\\u%04x".formatted(sign);
-    }
-
-    private static String mapped(String text, IntFunction<String> escape) {
-        return text.chars().mapToObj(escape).collect(Collectors.joining());
+                .replace("*/", "*&#47;")));
+        for (int i = 1; i < lines.size(); i++) {
+            lines.set(i, (lines.get(i - 1).isEmpty() ? "<p>" : "") + lines.get(i));
+        }
+        return lines;
     }
 }

@@ -6,12 +6,13 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.exporter.program.Definition;
 import org.playchart.exporter.program.Formula;
+import org.playchart.exporter.program.Instruction;
 import org.playchart.exporter.program.Program;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Symbol;
 
 /** What one class file can hold. Long functions are split, but these cannot be. */
-public final class Limits {
+final class Limits {
     /** An enum's constants are all made in one method, which holds 64 KB. */
     private static final int MOST_IN_AN_ENUM = 2900;
 
@@ -22,7 +23,7 @@ public final class Limits {
     private Limits() {}
 
     /** What the program has too much of, such as {@code 3000 states, and Java allows 2900}. */
-    public static Optional<String> excess(Program program) {
+    static Optional<String> excess(Program program) {
         Stream<Routine> routines = Stream.concat(
                 program.routines().stream(),
                 program.all(Definition.Callbacks.class).flatMap(callbacks -> callbacks.routines().stream()));
@@ -59,6 +60,9 @@ public final class Limits {
                     } else if (piece instanceof Formula.Call call && call.owner() != null) {
                         names.add(call.function());
                         uses.add(call.function());
+                    } else if (piece instanceof Instruction.Tell tell) {
+                        names.add(tell.function());
+                        uses.add(tell.function());
                     } else if (piece instanceof Formula.Literal
                             && !(piece instanceof Formula.Whole whole && whole.value() == (short) whole.value())) {
                         uses.add(piece);

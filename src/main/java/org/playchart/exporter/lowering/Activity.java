@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.FALSE;
 import static org.playchart.exporter.program.Code.ONE;
 import static org.playchart.exporter.program.Code.SKIP;
@@ -16,9 +15,9 @@ import static org.playchart.exporter.program.Code.only;
 import static org.playchart.exporter.program.Code.select;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Primitive.APPEND;
-import static org.playchart.exporter.program.Primitive.IS_EMPTY;
 import static org.playchart.exporter.program.Primitive.ITEM;
 import static org.playchart.exporter.program.Primitive.PARENT;
+import static org.playchart.exporter.program.Primitive.PRESENT;
 import static org.playchart.exporter.program.Primitive.REMOVE;
 import static org.playchart.exporter.program.Primitive.SIZE;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
@@ -47,7 +46,8 @@ final class Activity {
     static final Symbol IS_FROZEN = Symbol.function("is frozen");
     static final Symbol HOLDS = Symbol.function("holds");
     private static final Symbol TOP = Symbol.field("current");
-    private static final Symbol IS_DISABLED = Symbol.function("is disabled");
+    private static final Symbol IS_CHART_FROZEN = Symbol.function("is chart frozen");
+ private static final Symbol IS_DISABLED = Symbol.function("is disabled");
     private static final Symbol STATE = Symbol.local("state");
     private static final int MOST_SPELT_OUT = 3;
     private final Needs needs;
@@ -104,7 +104,7 @@ final class Activity {
                     }
                     Symbol child = child(first.parent());
                     return when(
-                            innerFirst && first.parent().isRoot() ? TRUE : child.isNot(ABSENT),
+                            innerFirst && first.parent().isRoot() ? TRUE : child.isNot(Api.NO_STATE),
                             select(
                                     child,
                                     group.stream()
@@ -118,8 +118,13 @@ final class Activity {
         return !state.isRoot() && state.parent().isCompound();
     }
 
+    /** Whether a state that is known only at run time is active and not frozen. */
+    static Formula ticks(Needs needs, Formula state) {
+        return Api.IS_ACTIVE.call(state).and(needs.freezers.isEmpty() ? TRUE : IS_FROZEN.call(state).not());
+    }
+
     Formula isTicking(Node state) {
-        return unless(state, freezer -> freezer.stopsClockOf(state), IS_FROZEN.call(Api.member(state)));
+        return unless(state, freezer -> freezer.stopsClockOf(state), state.isRoot() ? IS_CHART_FROZEN.call() : IS_FROZEN.call(Api.member(state)));
     }
 
     Formula isEnabled(Node state) {
@@ -141,20 +146,19 @@ final class Activity {
 
     void declare(Draft draft) {
         draft.field(STARTED, BOOL);
-        draft.field(TOP, Api.STATE);
-        needs.states.stream().filter(Node::isCompound).forEach(state -> draft.field(child(state), Api.STATE));
-        draft.cells(ACTIVE, BOOL, needs.states.size());
+        draft.field(TOP, Api.MAYBE_STATE);
+        needs.states.stream().filter(Node::isCompound).forEach(state -> draft.field(child(state), Api.MAYBE_STATE));
+        draft.table(ACTIVE, Api.STATE_TYPE, BOOL);
         Symbol states = Symbol.local("states");
         Shape list = new Shape.Sequence(Api.STATE);
-        draft.add(Routine.of(Symbol.function("state"))
-                .giving(Api.STATE)
+        draft.add(Routine.of(Symbol.function("state")).asProperty().giving(Api.MAYBE_STATE)
                 .offered("The active state at the top of the chart; none before the start.")
                 .doing(give(TOP)));
         draft.add(Routine.of(Api.IS_ACTIVE)
                 .taking(STATE, Api.STATE)
                 .giving(BOOL)
                 .offered("Whether the chart is in the state.")
-                .doing(give(needs.flat ? TOP.is(STATE) : ACTIVE.cellOf(STATE))));
+                .doing(give(needs.flat ? TOP.is(STATE) : ACTIVE.entry(STATE))));
         draft.add(Routine.of(IS_FROZEN)
                 .taking(STATE, Api.STATE)
                 .giving(BOOL)
@@ -166,7 +170,7 @@ final class Activity {
                 .doing(
                         let(states, list, fresh(list)),
                         needs.flat
-                                ? when(TOP.isNot(ABSENT), APPEND.of(states, TOP))
+                                ? when(TOP.isNot(Api.NO_STATE), APPEND.of(states, PRESENT.of(TOP)))
                                 : eachState(STATE, when(Api.IS_ACTIVE.call(STATE), APPEND.of(states, STATE))),
                         give(states)));
         Formula last = SIZE.of(states).minus(ONE);
@@ -181,7 +185,7 @@ final class Activity {
                                 Api.STATE,
                                 Api.ACTIVE_STATES.call(),
                                 when(
-                                        IS_EMPTY.of(states)
+                                        states.isEmpty()
                                                 .not()
                                                 .and(ITEM.of(states, last).is(PARENT.of(STATE))),
                                         REMOVE.of(states, last)),
@@ -192,17 +196,23 @@ final class Activity {
                 .giving(BOOL)
                 .described("Whether a state that freezes others keeps this one's transitions from being taken.")
                 .doing(frozen(true), give(FALSE)));
+        draft.add(Routine.of(IS_CHART_FROZEN)
+                .giving(BOOL)
+                .doing(
+                        inActive(
+                                needs.freezers.stream().filter(freezer -> freezer.stopsClockOf(needs.machine.root())).toList(),
+                                unused -> give(TRUE)),
+                        give(FALSE)));
         Symbol outer = Symbol.local("outer");
         Symbol inner = Symbol.local("inner");
         draft.add(Routine.of(HOLDS)
-                .taking(outer, Api.STATE)
-                .taking(inner, Api.STATE)
+                .taking(outer, Api.MAYBE_STATE).taking(inner, Api.MAYBE_STATE)
                 .giving(BOOL)
                 .described("Whether one state is, or lies around, the other. No state stands for the whole chart.")
                 .doing(
                         loop(
-                                inner.isNot(outer).and(inner.isNot(ABSENT)),
-                                inner.set(needs.flat ? ABSENT : PARENT.of(inner))),
+                                inner.isNot(outer).and(inner.isNot(Api.NO_STATE)),
+                                inner.set(needs.flat ? Api.NO_STATE : PARENT.of(PRESENT.of(inner)))),
                         give(inner.is(outer))));
     }
 

@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.truth;
@@ -27,26 +26,24 @@ import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 
 /** The names by which a game, or a replay, drives an exported chart. */
-final class Api {
+public final class Api {
     static final Symbol STATE_TYPE = Symbol.type("state");
     static final Symbol EVENT_TYPE = Symbol.type("event");
-    static final Symbol LISTENER_TYPE = Symbol.type("listener");
-    static final Symbol COMMANDS_TYPE = Symbol.type("commands");
-    static final Shape STATE = new Shape.Named(STATE_TYPE);
-    static final Shape EVENT = new Shape.Named(EVENT_TYPE);
+    static final Shape.Named STATE = new Shape.Named(STATE_TYPE);
+    static final Shape.Named EVENT = new Shape.Named(EVENT_TYPE);
+    static final Shape.Maybe MAYBE_STATE = new Shape.Maybe(STATE);
+    static final Shape.Maybe MAYBE_EVENT = new Shape.Maybe(EVENT);
+    static final Formula NO_STATE = new Formula.Absent(MAYBE_STATE);
+    static final Formula NO_EVENT = new Formula.Absent(MAYBE_EVENT);
     static final Symbol START = Symbol.function("start");
-    static final Symbol ADVANCE = Symbol.function("advance");
+    static final Symbol UPDATE = Symbol.function("update");
+ static final Symbol ADVANCE = Symbol.function("advance");
     static final Symbol MILLIS = Symbol.function("millis");
     static final Symbol SECONDS_IN = Symbol.function("seconds in");
     static final Symbol IS_ACTIVE = Symbol.function("is active");
     static final Symbol ACTIVE_STATES = Symbol.function("active states");
     static final Symbol ACTIVE_LEAVES = Symbol.function("active leaves");
-    static final Symbol SET_LISTENER = Symbol.function("set listener");
-    static final Symbol ENTERED = Symbol.function("entered");
-    static final Symbol EXITED = Symbol.function("exited");
-    static final Symbol LOGGED = Symbol.function("logged");
-    static final Symbol FAULTED = Symbol.function("faulted");
-    static final Symbol HALTED = Symbol.function("halted");
+    
 
     private Api() {}
 
@@ -59,15 +56,15 @@ final class Api {
         return Symbol.constant(state.name()).keyed("state " + state.index());
     }
     /** The chart itself has no member, and is absent wherever a state is wanted. */
-    static Formula member(Node state) {
-        return state.isRoot() ? ABSENT : new Formula.Member(STATE_TYPE, constant(state));
+    public static Formula member(Node state) {
+        return state.isRoot() ? NO_STATE : new Formula.Member(STATE_TYPE, constant(state));
     }
 
-    static Formula.Member member(Signal event) {
+    public static Formula.Member member(Signal event) {
         return new Formula.Member(EVENT_TYPE, Symbol.constant(event.name()).keyed("event " + event.name()));
     }
 
-    static Formula.Member member(Type type, int index) {
+    public static Formula.Member member(Type type, int index) {
         return new Formula.Member(
                 name(type), Symbol.constant(type.values().get(index)).keyed("value " + index + " " + type.name()));
     }
@@ -76,15 +73,15 @@ final class Api {
         return Symbol.type(type.name()).keyed("enum " + type.name());
     }
 
-    static Symbol function(String verb, Signal event) {
+    public static Symbol function(String verb, Signal event) {
         return Symbol.function(verb + " " + event.name()).keyed("event " + verb);
     }
 
-    static Symbol function(Procedure command) {
+    public static Symbol function(Procedure command) {
         return Symbol.function(command.name()).keyed("command");
     }
 
-    static Symbol setter(Slot input) {
+    public static Symbol setter(Slot input) {
         return Symbol.function("set " + input.name()).keyed("setter");
     }
 

@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.FALSE;
 import static org.playchart.exporter.program.Code.ONE;
 import static org.playchart.exporter.program.Code.TRUE;
@@ -9,6 +8,7 @@ import static org.playchart.exporter.program.Code.decrement;
 import static org.playchart.exporter.program.Code.each;
 import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.increment;
+import static org.playchart.exporter.program.Code.isBlank;
 import static org.playchart.exporter.program.Code.join;
 import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.loop;
@@ -45,7 +45,9 @@ import org.playchart.language.Numbers;
 
 /** The functions on numbers and texts about which languages disagree, written from primitives on which they agree. */
 final class Arithmetic {
-    static final Symbol LISTENER = Symbol.field("listener");
+    /** Each program that uses these declares it. */
+ static final Symbol FAULT = Symbol.function("fault");
+
     static final Symbol MODULO = Symbol.function("modulo");
     static final Symbol ROUND = Symbol.function("round");
     static final Symbol SIGN = Symbol.function("sign");
@@ -67,7 +69,7 @@ final class Arithmetic {
     private Arithmetic() {}
 
     static Instruction fault(Formula message) {
-        return LISTENER.ask(Api.FAULTED, message);
+        return FAULT.call(message);
     }
 
     static void declare(Draft draft) {
@@ -114,11 +116,10 @@ final class Arithmetic {
                         give(text(""))));
         Symbol seconds = Symbol.local("seconds");
         draft.add(Routine.of(TO_MILLIS)
-                .taking(seconds, NUMBER)
+                .taking(seconds, NUMBER).taking(low, NUMBER)
                 .giving(WHOLE)
                 .doing(give(TO_WHOLE.of(CLAMP.call(
-                        ROUND.call(FINITE.call(seconds, text("a delay")).times(number(1000))),
-                        number(0),
+                        ROUND.call(FINITE.call(seconds, text("a delay")).times(number(1000))), low,
                         number((double) Numbers.MAX_MILLIS))))));
         declareFormats(draft);
         declareListed(draft);
@@ -136,7 +137,7 @@ final class Arithmetic {
                 .described("Dividing by zero gives 0, and is a fault if the source is given.")
                 .doing(
                         when(DIVISOR.isNot(ZERO), give(result)),
-                        when(source.isNot(ABSENT), fault(join(text("Division by zero in "), source))),
+                        when(isBlank(source).not(), fault(join(text("Division by zero in "), source))),
                         give(number(0)));
     }
 

@@ -7,7 +7,6 @@ import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Primitive.APPEND;
 import static org.playchart.exporter.program.Primitive.CLEAR;
-import static org.playchart.exporter.program.Primitive.JSON;
 import static org.playchart.exporter.program.Primitive.SAME_TEXT;
 import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
@@ -70,7 +69,7 @@ record Checks(Draft draft, Report report, Instance guide) {
             return same(
                     "the event to be",
                     Stream.of(((ExpectResult) expectation).result().word()),
-                    JSON.of(Report.RESULT));
+                    Report.json(Report.RESULT));
         } catch (LabelException mistake) {
             return Report.FAIL.call(text(mistake.getMessage()));
         }
@@ -86,7 +85,7 @@ record Checks(Draft draft, Report report, Instance guide) {
                 .taking(holds, BOOL)
                 .taking(what, TEXT)
                 .doing(when(holds.not(), Report.FAIL.call(join(text("Expected "), what)))));
-        draft.add(Routine.of(WANT).taking(what, TEXT).doing(APPEND.of(WANTED, JSON.of(what))));
+        draft.add(Routine.of(WANT).taking(what, TEXT).doing(APPEND.of(WANTED, Report.json(what))));
         draft.add(Routine.of(EXPECT_SAME)
                 .taking(what, TEXT)
                 .taking(found, TEXT)

@@ -10,9 +10,9 @@ import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import org.playchart.exporter.program.Definition;
 import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Instruction;
-import org.playchart.exporter.program.Symbol;
 import org.playchart.language.Formal;
 import org.playchart.language.Term;
 import org.playchart.machine.Memory;
@@ -21,7 +21,7 @@ import org.playchart.machine.Statement;
 
 /** Lowers actions. */
 record Effects(Needs needs, Values values, Terms terms, Post post) {
-    static final Symbol COMMANDS = Symbol.field("commands");
+    
 
     Instruction.Block of(List<? extends Statement> statements) {
         return block(statements.stream().map(this::of));
@@ -34,24 +34,24 @@ record Effects(Needs needs, Values values, Terms terms, Post post) {
         } else if (statement instanceof Statement.Invoke invoke) {
             List<Formal> formals = invoke.command().formals();
             List<Formula> arguments = arguments(invoke.arguments(), formals);
-            return COMMANDS.ask(
+            return new Instruction.Tell(Definition.Manner.COMMANDS,
                     Api.function(invoke.command()),
                     IntStream.range(0, formals.size())
                             .mapToObj(i ->
                                     Api.outward(arguments.get(i), formals.get(i).type()))
-                            .toArray(Formula[]::new));
+                            .toList());
         } else if (statement instanceof Statement.Raise raise) {
             return APPEND.of(Post.RAISED, item(raise.event(), raise.arguments()));
         } else if (statement instanceof Statement.Send send) {
             Term<Memory> delay = send.delay();
             Formula item = item(send.event(), send.arguments());
-            return delay == null ? APPEND.of(Post.SENT, item) : Post.SEND_LATER.call(item, terms.millis(delay));
+            return delay == null ? APPEND.of(Post.SENT, item) : Post.SEND_LATER.call(item, terms.millis(delay, 0));
         } else if (statement instanceof Statement.Cancel cancel) {
             return only(needs.delays, Post.CANCEL.call(Api.member(cancel.event())));
         } else if (statement instanceof Statement.Reseed reseed) {
             return Luck.RESEED.call(seed(reseed.seed()));
         } else if (statement instanceof Statement.Log log) {
-            return Arithmetic.LISTENER.ask(Api.LOGGED, terms.shown(log.text()));
+            return Notices.LOG.call( terms.shown(log.text()));
         }
         Statement.If branch = (Statement.If) statement;
         return either(terms.value(branch.condition()), of(branch.then()), of(branch.otherwise()));

@@ -1,25 +1,22 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.FALSE;
 import static org.playchart.exporter.program.Code.SKIP;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.ZERO;
 import static org.playchart.exporter.program.Code.block;
 import static org.playchart.exporter.program.Code.branch;
-import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.only;
 import static org.playchart.exporter.program.Code.select;
 import static org.playchart.exporter.program.Code.when;
-import static org.playchart.exporter.program.Shape.Basic.BOOL;
 
-import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.playchart.chart.Kind;
 import org.playchart.exporter.program.Draft;
 import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Instruction;
+import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Symbol;
 import org.playchart.machine.Node;
 
@@ -29,22 +26,32 @@ final class Entrances {
     private final Draft draft;
     private final Needs needs;
     private final Effects effects;
-    private final Set<Node> announced;
+    private final Ends ends;
+ private final Set<Node> announced;
 
     Entrances(Draft draft, Effects effects) {
         this.draft = draft;
         this.needs = effects.needs();
         this.effects = effects;
-        announced = Set.copyOf(needs.announced);
+        ends = new Ends(draft);
+ announced = Set.copyOf(needs.announced);
     }
 
     static Symbol function(String verb, Node state) {
         return Symbol.function(verb + " " + state.name()).keyed(verb + state.index());
     }
 
+    static Routine entering(Routine routine) {
+        return routine.taking(Ends.PREVIOUS, Api.MAYBE_STATE);
+    }
+
+    private static Routine exiting(Routine routine) {
+        return routine.taking(Ends.NEXT, Api.MAYBE_STATE);
+    }
+
     /** Enters the state alone. */
     Instruction enter(Node state) {
-        Instruction.Block work = block(
+        Instruction.Block work = block(ends.noteEntry(state),
                 effects.of(state.entry()),
                 block(state.timers().stream().map(timer -> Timers.arm(timer, effects.terms(), false))),
                 state.kind() == Kind.FINAL ? announce(state.parent()) : SKIP);
@@ -63,12 +70,10 @@ final class Entrances {
                                 mark(member),
                                 only(last, Stepping.FINISHED.set(TRUE)),
                                 effects.of(state.resets()),
-                                Arithmetic.LISTENER.ask(Api.ENTERED, member))
+                                tellEntered(member))
                         : draft.once(
                                         Symbol.function("enter"),
-                                        enter -> enter.taking(STATE, Api.STATE)
-                                                .doing(mark(STATE), Arithmetic.LISTENER.ask(Api.ENTERED, STATE)))
-                                .call(member),
+                                        enter -> entering(enter.taking(STATE, Api.STATE)).doing(mark(STATE), tellEntered(STATE))).call(member, Ends.PREVIOUS),
                 work);
         return named("enter", state, block(body));
     }
@@ -76,13 +81,13 @@ final class Entrances {
     Instruction exit(Node state) {
         Symbol exit = draft.once(
                 Symbol.function("exit"),
-                routine -> routine.taking(STATE, Api.STATE)
+                routine -> exiting(routine.taking(STATE, Api.STATE))
                         .doing(
                                 needs.flat
-                                        ? Activity.child(needs.machine.root()).set(ABSENT)
-                                        : Activity.ACTIVE.cellOf(STATE).set(FALSE),
-                                Arithmetic.LISTENER.ask(Api.EXITED, STATE)));
-        Formula.Call leave = exit.call(Api.member(state));
+                                        ? Activity.child(needs.machine.root()).set(Api.NO_STATE)
+                                        : Activity.ACTIVE.entry(STATE).set(FALSE),
+                                Attachments.exit(STATE, Ends.NEXT), Notices.tell(Notices.EXITED, STATE)));
+        Formula.Call leave = exit.call(Api.member(state), Ends.NEXT);
         if (state.isLeaf()
                 && state.exit().isEmpty()
                 && (needs.flat || !state.parent().isCompound())) {
@@ -90,21 +95,18 @@ final class Entrances {
         }
         return draft.once(
                         function("exit", state),
-                        routine -> routine.doing(
-                                block(state.histories().stream().map(history -> Routes.record(history, draft, needs))),
+                        routine -> exiting(routine).doing(block(state.histories().stream().map(history -> Routes.record(history, draft))),
                                 exitChildren(state),
                                 effects.of(state.exit()),
                                 only(
                                         !needs.flat && state.parent().isCompound(),
-                                        Activity.child(state.parent()).set(ABSENT)),
-                                leave))
-                .call();
+                                        Activity.child(state.parent()).set(Api.NO_STATE)),
+                                leave)).call(Ends.NEXT);
     }
 
     /** Exits whatever is active inside the state. */
     Instruction exitInside(Node state) {
-        return draft.once(function("exit inside", state), routine -> routine.doing(exitChildren(state)))
-                .call();
+        return draft.once(function("exit inside", state), routine -> exiting(routine).doing(exitChildren(state))).call(Ends.NEXT);
     }
 
     private Instruction exitChildren(Node state) {
@@ -124,16 +126,23 @@ final class Entrances {
     private Instruction named(String verb, Node state, Instruction.Block body) {
         return body.parts().size() == 1
                 ? body
-                : draft.once(function(verb, state), routine -> routine.doing(body))
-                        .call();
+                : draft.once(function(verb, state), routine -> entering(routine).doing(body)).call(Ends.PREVIOUS);
+    }
+
+    private Instruction tellEntered(Formula state) {
+        return draft.once(
+                        Symbol.function("tell entered"),
+                        routine -> entering(routine.taking(STATE, Api.STATE))
+                                .doing(Notices.tell(Notices.ENTERED, STATE), Attachments.enter(STATE, Ends.PREVIOUS)))
+                .call(state, Ends.PREVIOUS);
     }
 
     private Instruction mark(Formula member) {
         return block(
                 needs.flat
                         ? Activity.child(needs.machine.root()).set(member)
-                        : Activity.ACTIVE.cellOf(member).set(TRUE),
-                Timers.CLOCKS.cellOf(member).set(ZERO));
+                        : Activity.ACTIVE.entry(member).set(TRUE),
+                Timers.CLOCKS.entry(member).set(ZERO));
     }
 
     private Instruction announce(Node state) {
@@ -141,29 +150,6 @@ final class Entrances {
         Instruction.Block above = parent.kind() == Kind.PARALLEL ? block(announce(parent)) : SKIP;
         return block(
                 only(announced.contains(state), Post.raiseDone(state)),
-                above.isEmpty() ? SKIP : when(isDone(parent), above));
-    }
-
-    private Formula isDone(Node state) {
-        List<Node> finals = state.children().stream()
-                .filter(child -> child.kind() == Kind.FINAL)
-                .toList();
-        if (finals.size() == 1) {
-            return Activity.isActive(finals.get(0));
-        }
-        return draft.once(
-                        function("is done", state),
-                        routine -> routine.giving(BOOL)
-                                .doing(
-                                        state.kind() == Kind.PARALLEL
-                                                ? block(
-                                                        block(state.children().stream()
-                                                                .map(region -> when(
-                                                                        isDone(region)
-                                                                                .not(),
-                                                                        give(FALSE)))),
-                                                        give(TRUE))
-                                                : block(Activity.inActive(finals, unused -> give(TRUE)), give(FALSE))))
-                .call();
-    }
+                above.isEmpty() ? SKIP : when(new Finishing(draft).isDone(parent), above));
+ }
 }

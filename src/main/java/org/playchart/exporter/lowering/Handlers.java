@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.FALSE;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.block;
@@ -69,16 +68,16 @@ final class Handlers {
                 Routine.of(DISPATCH_DONE).taking(state, Api.STATE).giving(BOOL);
         List<Signal> events = needs.machine.events();
         if ((long) needs.anyEdges.size() * (events.size() + needs.announced.size()) > MOST_COPIES) {
-            draft.field(THIS_EVENT, Api.EVENT);
-            draft.field(THIS_DONE, Api.STATE);
+            draft.field(THIS_EVENT, Api.MAYBE_EVENT);
+            draft.field(THIS_DONE, Api.MAYBE_STATE);
             Instruction handle = handler(
                     Symbol.function("on event"),
                     needs.machine.edges().stream()
                             .filter(edge -> edge.cause() instanceof Cause.Any || edge.cause() instanceof Cause.Signals)
                             .toList(),
                     this::matches);
-            draft.add(dispatch.doing(THIS_EVENT.set(event), THIS_DONE.set(ABSENT), handle));
-            draft.add(dispatchDone.doing(THIS_EVENT.set(ABSENT), THIS_DONE.set(state), handle));
+            draft.add(dispatch.doing(THIS_EVENT.set(event), THIS_DONE.set(Api.NO_STATE), handle));
+            draft.add(dispatchDone.doing(THIS_EVENT.set(Api.NO_EVENT), THIS_DONE.set(state), handle));
         } else {
             Instruction any = handler(Symbol.function("on any event"), needs.anyEdges, edge -> TRUE);
             draft.add(dispatch.doing(select(
@@ -120,7 +119,7 @@ final class Handlers {
         Symbol name = Symbol.function("take " + route(edge)).keyed("edge " + numberOf(edge));
         return block(
                 describe(edge),
-                shared && steps.parts().size() > 3
+                shared && steps.parts().size() > 4
                         ? draft.once(name, routine -> routine.doing(counted)).call()
                         : counted);
     }

@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.fresh;
 import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.let;
@@ -32,37 +31,29 @@ import org.playchart.machine.TimeIn;
 public final class Lowering {
     private final Draft draft = new Draft();
     private final Machine machine;
+ private final Integers integers;
     private final Needs needs;
     private final Values values;
 
-    private Lowering(Machine machine) {
+    private Lowering(Machine machine, Integers integers) {
         this.machine = machine;
+ this.integers = integers;
         needs = new Needs(machine);
-        values = new Values(machine);
+        values = new Values(machine, integers);
     }
 
     /** The machine must have no errors. */
-    public static Program of(Machine machine) {
-        return new Lowering(machine).program();
+    public static Program of(Machine machine, Integers integers) {
+ return new Lowering(machine, integers).program();
     }
 
-    private static List<Routine> notices() {
-        Symbol state = Symbol.local("state");
-        return List.of(
-                Routine.of(Api.ENTERED).taking(state, Api.STATE).offered("Called before the state's entry actions."),
-                Routine.of(Api.EXITED).taking(state, Api.STATE).offered("Called after the state's exit actions."),
-                Routine.of(Api.LOGGED).taking(Symbol.local("text"), TEXT).offered("A log action ran."),
-                Routine.of(Api.FAULTED)
-                        .taking(Symbol.local("message"), TEXT)
-                        .offered("A slip, such as a division by zero, after which the chart goes on."),
-                Routine.of(Api.HALTED).taking(Symbol.local("reason"), TEXT).offered("The chart has stopped for good."));
-    }
+    
 
     private static List<Routine> commands(Machine machine) {
         return machine.commands().stream()
                 .map(command -> Routine.of(Api.function(command))
                         .taking(Api.arguments(command.formals(), false))
-                        .offered(""))
+                        .offered("The command " + command.name() + "."))
                 .toList();
     }
 
@@ -76,14 +67,18 @@ public final class Lowering {
         Stepping stepping = new Stepping(draft, needs, post);
         Timers timers = new Timers(draft, needs, terms, activity, handlers);
         declareEnums();
-        declareCallbacks();
+        declareCommands();
+ Notices.declare(draft);
         stepping.declareStart(routes);
         new Senders(draft, effects, activity).declare();
         values.declare(draft);
         handlers.declare();
-        timers.declareApi();
+        timers.declareApi(integers);
         activity.declare(draft);
         declareSays(new Terms(this::reference, true));
+        new Attachments(draft, needs).declare();
+        new Saving(draft, needs, values, terms).declare();
+        new Recording(draft, needs, values).declare();
         timers.declare();
         stepping.declare();
         post.declare(draft);
@@ -93,11 +88,7 @@ public final class Lowering {
         String doc = "The chart " + machine.chart().name()
                 + ". Start it, send it events and update it each frame, all from one thread.\n\n"
                 + machine.root().state().details().note();
-        return draft.finish(
-                Api.name(machine),
-                doc,
-                machine.commands().isEmpty() ? List.of() : List.of(Effects.COMMANDS),
-                List.of());
+        return draft.finish(Api.name(machine), doc);
     }
 
     private Formula reference(Term<Memory> term) {
@@ -110,7 +101,7 @@ public final class Lowering {
     private void declareEnums() {
         draft.add(new Definition.Choices(
                 Api.STATE_TYPE,
-                "The states, each before those inside it.",
+                "The states, each before those inside it.", true,
                 needs.states.stream()
                         .map(state -> new Definition.Option(
                                 Api.constant(state),
@@ -120,14 +111,13 @@ public final class Lowering {
                         .toList()));
         draft.add(new Definition.Choices(
                 Api.EVENT_TYPE,
-                "What the game can tell the chart.",
+                "What the game can tell the chart.", false,
                 machine.events().stream()
                         .map(event -> new Definition.Option(Api.member(event).name(), event.name(), "", null))
                         .toList()));
         for (Type type : machine.enums()) {
             draft.add(new Definition.Choices(
-                    Api.name(type),
-                    "",
+                    Api.name(type), "The values of " + type.name() + ".", false,
                     IntStream.range(0, type.values().size())
                             .mapToObj(i -> new Definition.Option(
                                     Api.member(type, i).name(), type.values().get(i), "", null))
@@ -135,21 +125,11 @@ public final class Lowering {
         }
     }
 
-    private void declareCallbacks() {
+    private void declareCommands() {
         if (!machine.commands().isEmpty()) {
             draft.add(new Definition.Callbacks(
-                    Api.COMMANDS_TYPE, "What the chart asks the game to do.", false, commands(machine)));
-            draft.field(Effects.COMMANDS, new Shape.Named(Api.COMMANDS_TYPE));
+                    Symbol.type("commands"), "What the chart asks the game to do.", Definition.Manner.COMMANDS, commands(machine)));
         }
-        Shape shape = new Shape.Named(Api.LISTENER_TYPE);
-        Symbol listener = Symbol.local("listener");
-        draft.add(new Definition.Callbacks(
-                Api.LISTENER_TYPE, "Hears what the chart does, as it does it.", true, notices()));
-        draft.field(Arithmetic.LISTENER, shape, fresh(shape));
-        draft.add(Routine.of(Api.SET_LISTENER)
-                .taking(listener, shape)
-                .offered("Replaces the listener. Set it before the start to hear the first states being entered.")
-                .doing(Arithmetic.LISTENER.set(listener.is(ABSENT).choose(fresh(shape), listener))));
     }
 
     private void declareSays(Terms terms) {

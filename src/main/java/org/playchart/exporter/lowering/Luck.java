@@ -8,7 +8,6 @@ import static org.playchart.exporter.program.Code.increment;
 import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.loop;
 import static org.playchart.exporter.program.Code.number;
-import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Primitive.ABS;
 import static org.playchart.exporter.program.Primitive.BYTES;
@@ -28,12 +27,13 @@ import org.playchart.language.Dice;
 /** The random generator, as {@link Dice} defines it. */
 final class Luck {
     static final Symbol RESEED = Symbol.function("reseed");
-    static final Symbol HASH = Symbol.function("hash");
+    static final Symbol REDUCED = Symbol.function("reduced seed");
+ static final Symbol HASH = Symbol.function("hash");
     static final Symbol ROLL = Symbol.function("roll");
     static final Symbol RANDOM = Symbol.function("random");
     static final Symbol CHANCE = Symbol.function("chance");
-    private static final Symbol MODULUS = Symbol.constant("modulus");
-    private static final Symbol DICE = Symbol.field("dice");
+    static final Symbol MODULUS = Symbol.constant("modulus");
+    static final Symbol DICE = Symbol.field("dice");
     private static final Symbol DRAW = Symbol.function("draw");
     private static final Formula MULTIPLIER = number(48_271);
 
@@ -69,11 +69,16 @@ final class Luck {
         Symbol rounds = Symbol.local("rounds");
         Symbol sum = Symbol.local("sum");
         Symbol next = Symbol.local("next");
+        draft.add(Routine.of(REDUCED)
+                .taking(seed, NUMBER)
+                .giving(NUMBER)
+                .doing(
+                        let(next, NUMBER, modulo(FLOOR.of(seed), MODULUS)),
+                        give(next.atLeast(ZERO).and(next.below(MODULUS)).choose(next, number(0)))));
         draft.add(Routine.of(RESEED)
                 .taking(seed, NUMBER)
                 .doing(
-                        DICE.set(modulo(FLOOR.of(seed), MODULUS)),
-                        when(DICE.atLeast(ZERO).and(DICE.below(MODULUS)).not(), DICE.set(number(0))),
+                        DICE.set(REDUCED.call(seed)),
                         let(rounds, INDEX, ZERO),
                         loop(
                                 rounds.below(whole(4)),

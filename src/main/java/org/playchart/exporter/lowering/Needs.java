@@ -14,6 +14,7 @@ import org.playchart.machine.Edge;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Memory;
 import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
 import org.playchart.machine.Statement;
 
 /** What a chart uses, and so what machinery its export needs. */
@@ -27,19 +28,23 @@ final class Needs {
     /** Whether the chart can keep itself busy with no time passing. */
     final boolean loops;
 
+    /** The events that are sent with a delay somewhere. */
+    final List<Signal> delayed;
+
     final List<Edge> anyEdges;
     final List<Node> freezers;
     /** The states whose {@code done} can make a difference. */
     final List<Node> announced;
 
-    private final Set<Node> aroundParallel = new HashSet<>();
+    
+ private final Set<Node> aroundParallel = new HashSet<>();
 
     Needs(Machine machine) {
         this.machine = machine;
         states = machine.states().stream()
                 .filter(state -> !state.isRoot() && !state.kind().isHistory())
                 .toList();
-        flat = states.stream().allMatch(Node::isLeaf);
+        flat = states.stream().allMatch(Node::isLeaf) && machine.root().kind() != Kind.PARALLEL;
         anyEdges = machine.edges().stream()
                 .filter(edge -> edge.cause() instanceof Cause.Any)
                 .toList();
@@ -53,20 +58,18 @@ final class Needs {
                 .toList();
         List<Statement> statements = statements(machine).toList();
         raises = !announced.isEmpty() || statements.stream().anyMatch(Statement.Raise.class::isInstance);
-        delays = statements.stream()
-                .anyMatch(statement -> statement instanceof Statement.Send send && send.delay() != null);
+        delayed = statements.stream()
+                .flatMap(statement -> statement instanceof Statement.Send send && send.delay() != null ? Stream.of(send.event()) : Stream.empty())
+                .distinct()
+                .toList();
+        delays = !delayed.isEmpty();
         loops = raises
                 || machine.hasEventlessEdges()
                 || statements.stream().anyMatch(Statement.Send.class::isInstance)
                 || machine.timers().stream().anyMatch(Needs::mayBeInstant);
-        draws = Stream.of(
-                        statements.stream().flatMap(Needs::terms),
-                        machine.edges().stream().flatMap(Needs::terms))
-                .flatMap(terms -> terms)
-                .anyMatch(term -> has(
-                        term,
-                        part -> part instanceof Term.Call<Memory> call
-                                && call.function().draws()));
+        draws = statements.stream().anyMatch(Statement.Reseed.class::isInstance)
+                || Stream.concat(statements.stream().flatMap(Needs::terms), machine.edges().stream().flatMap(Needs::terms))
+                .anyMatch(term -> has(term, part -> part instanceof Term.Call<Memory> call && call.function().draws()));
         for (Node state : states) {
             Node outer = state;
             while (state.kind() == Kind.PARALLEL && aroundParallel.add(outer)) {
@@ -74,6 +77,8 @@ final class Needs {
             }
         }
     }
+
+    
 
     /** Whether the state is, or holds, a parallel state. */
     boolean holdsParallel(Node state) {

@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.ONE;
 import static org.playchart.exporter.program.Code.ZERO;
 import static org.playchart.exporter.program.Code.block;
@@ -18,9 +17,9 @@ import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Primitive.APPEND;
 import static org.playchart.exporter.program.Primitive.INSERT;
-import static org.playchart.exporter.program.Primitive.IS_EMPTY;
 import static org.playchart.exporter.program.Primitive.ITEM;
 import static org.playchart.exporter.program.Primitive.LABEL;
+import static org.playchart.exporter.program.Primitive.PRESENT;
 import static org.playchart.exporter.program.Primitive.REMOVE;
 import static org.playchart.exporter.program.Primitive.SIZE;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
@@ -53,9 +52,9 @@ final class Post {
     static final Symbol CANCEL = Symbol.function("withdraw");
     private static final Symbol DELIVER = Symbol.function("deliver");
     private static final Symbol LETTER_TYPE = Symbol.type("letter");
-    private static final Shape LETTER_SHAPE = new Shape.Named(LETTER_TYPE);
+    static final Shape LETTER_SHAPE = new Shape.Named(LETTER_TYPE);
     private static final Symbol SPARE = Symbol.field("spare letters");
-    private static final Symbol ITS_EVENT = Symbol.field("event");
+    static final Symbol ITS_EVENT = Symbol.field("event");
     private static final Symbol ITS_STATE = Symbol.field("done");
     private static final Symbol NEW_LETTER = Symbol.function("letter");
     private static final Symbol DONE_LETTER = Symbol.function("done letter");
@@ -90,9 +89,10 @@ final class Post {
 
     /** Handles the first event in a queue, and tells whether it was taken. */
     Formula.Call deliver(Symbol queue) {
-        boolean plain = !letters && needs.machine.events().stream().noneMatch(Signal::isStrict);
-        return (plain ? Handlers.DISPATCH : DELIVER).call(REMOVE.of(queue, ZERO));
+        return DELIVER.call(queue);
     }
+
+    
 
     void declare(Draft draft) {
         Shape item = letters ? LETTER_SHAPE : Api.EVENT;
@@ -107,21 +107,26 @@ final class Post {
                                 remark("Its sender is no longer waiting for an answer."),
                                 Arithmetic.fault(Refusals.REFUSAL.call(EVENT))),
                         give(taken));
-        Routine deliver = Routine.of(DELIVER).giving(BOOL).described("Handles an event that has waited.");
+        Symbol queue = Symbol.local("queue");
+        Routine deliver = Routine.of(DELIVER)
+                .taking(queue, new Shape.Sequence(item))
+                .giving(BOOL)
+                .described("Handles the event that has waited longest.");
         if (!letters) {
-            draft.add(deliver.taking(EVENT, Api.EVENT).doing(dispatch));
+            draft.add(deliver.doing(let(EVENT, Api.EVENT, ITEM.of(queue, ZERO)), REMOVE.of(queue, ZERO), dispatch));
             return;
         }
         Symbol unpack = Symbol.function("unpack");
-        draft.add(deliver.taking(LETTER, LETTER_SHAPE)
-                .doing(
-                        let(EVENT, Api.EVENT, LETTER.part(ITS_EVENT)),
-                        APPEND.of(SPARE, LETTER),
-                        only(
-                                !needs.announced.isEmpty(),
-                                when(EVENT.is(ABSENT), give(Handlers.DISPATCH_DONE.call(LETTER.part(ITS_STATE))))),
-                        only(withParameters().findAny().isPresent(), unpack.call(LETTER)),
-                        dispatch));
+        draft.add(deliver.doing(
+                let(LETTER, LETTER_SHAPE, ITEM.of(queue, ZERO)),
+                REMOVE.of(queue, ZERO),
+                APPEND.of(SPARE, LETTER),
+                only(
+                        !needs.announced.isEmpty(),
+                        when(LETTER.part(ITS_EVENT).is(Api.NO_EVENT), give(Handlers.DISPATCH_DONE.call(PRESENT.of(LETTER.part(ITS_STATE)))))),
+                let(EVENT, Api.EVENT, PRESENT.of(LETTER.part(ITS_EVENT))),
+                only(withParameters().findAny().isPresent(), unpack.call(LETTER)),
+                dispatch));
         draft.add(Routine.of(unpack)
                 .taking(LETTER, LETTER_SHAPE)
                 .doing(block(parameters().map(slot -> values.field(slot).set(LETTER.part(values.field(slot)))))));
@@ -131,9 +136,9 @@ final class Post {
 
     private void declareLetters(Draft draft) {
         List<Definition.Storage> fields =
-                new ArrayList<>(List.of(new Definition.Storage(ITS_EVENT, Api.EVENT, null, "")));
+                new ArrayList<>(List.of(new Definition.Storage(ITS_EVENT, Api.MAYBE_EVENT, null, "")));
         if (!needs.announced.isEmpty()) {
-            fields.add(new Definition.Storage(ITS_STATE, Api.STATE, null, "With no event, the state that is done."));
+            fields.add(new Definition.Storage(ITS_STATE, Api.MAYBE_STATE, null, "With no event, the state that is done."));
         }
         if (needs.delays) {
             fields.add(new Definition.Storage(DUE, WHOLE, null, ""));
@@ -146,16 +151,12 @@ final class Post {
                 "An event that waits its turn. Letters are reused, so that they make no garbage.",
                 fields));
         draft.add(Routine.of(NEW_LETTER)
-                .taking(EVENT, Api.EVENT)
+                .taking(EVENT, Api.MAYBE_EVENT)
                 .giving(LETTER_SHAPE)
                 .doing(
-                        let(
-                                LETTER,
-                                LETTER_SHAPE,
-                                IS_EMPTY.of(SPARE)
-                                        .choose(
-                                                fresh(LETTER_SHAPE),
-                                                REMOVE.of(SPARE, SIZE.of(SPARE).minus(ONE)))),
+                        when(SPARE.isEmpty(), APPEND.of(SPARE, fresh(LETTER_SHAPE))),
+                        let(LETTER, LETTER_SHAPE, ITEM.of(SPARE, SIZE.of(SPARE).minus(ONE))),
+                        REMOVE.of(SPARE, SIZE.of(SPARE).minus(ONE)),
                         LETTER.part(ITS_EVENT).set(EVENT),
                         give(LETTER)));
         Symbol state = Symbol.local("state");
@@ -163,7 +164,7 @@ final class Post {
                 .taking(state, Api.STATE)
                 .giving(LETTER_SHAPE)
                 .doing(
-                        let(LETTER, LETTER_SHAPE, NEW_LETTER.call(ABSENT)),
+                        let(LETTER, LETTER_SHAPE, NEW_LETTER.call(Api.NO_EVENT)),
                         LETTER.part(ITS_STATE).set(state),
                         give(LETTER)));
         withParameters()
@@ -208,7 +209,7 @@ final class Post {
                                         Stepping.halt(join(
                                                 text("More than " + Instance.MAX_DELAYED
                                                         + " delayed events are waiting, the latest being "),
-                                                LABEL.of(LETTER.part(ITS_EVENT)))))))));
+                                                LABEL.of(PRESENT.of(LETTER.part(ITS_EVENT))))))))));
         draft.add(Routine.of(CANCEL)
                 .taking(EVENT, Api.EVENT)
                 .doing(
@@ -218,7 +219,7 @@ final class Post {
                                 decrement(place),
                                 when(
                                         ITEM.of(DELAYED, place).part(ITS_EVENT).is(EVENT),
-                                        APPEND.of(SPARE, REMOVE.of(DELAYED, place))))));
+                                        APPEND.of(SPARE, ITEM.of(DELAYED, place)), REMOVE.of(DELAYED, place)))));
     }
 
     private Stream<Signal> withParameters() {

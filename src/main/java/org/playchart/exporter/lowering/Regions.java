@@ -80,12 +80,12 @@ final class Regions {
     void declare() {
         draft.field(COUNT, INDEX);
         draft.cells(CHOSEN, INDEX, room);
-        draft.cells(SOURCES, Api.STATE, room);
-        draft.cells(DOMAINS, Api.STATE, room);
+        draft.cells(SOURCES, Api.MAYBE_STATE, room);
+        draft.cells(DOMAINS, Api.MAYBE_STATE, room);
         draft.cells(CLAIMS, BOOL, room);
         draft.add(Routine.of(CHOOSE_ONE)
                 .taking(TRANSITION, INDEX)
-                .taking(SOURCE, Api.STATE)
+                .taking(SOURCE, Api.MAYBE_STATE)
                 .described("Adds a transition to those that this step takes together.")
                 .doing(
                         CHOSEN.cell(COUNT).set(TRANSITION),
@@ -133,8 +133,8 @@ final class Regions {
                 Activity.HOLDS.call(DOMAINS.cell(I), domain).or(Activity.HOLDS.call(domain, DOMAINS.cell(I)));
         draft.add(Routine.of(CLAIM)
                 .taking(TRANSITION, INDEX)
-                .taking(SOURCE, Api.STATE)
-                .taking(domain, Api.STATE)
+                .taking(SOURCE, Api.MAYBE_STATE)
+                .taking(domain, Api.MAYBE_STATE)
                 .described(
                         "Chooses a transition that exits all inside its domain. Of two that would exit the same state, the inner source wins, or else the earlier one.")
                 .doing(

@@ -2,10 +2,14 @@ package org.playchart.exporter.lowering;
 
 import static org.playchart.exporter.program.Code.block;
 import static org.playchart.exporter.program.Code.fresh;
+import static org.playchart.exporter.program.Code.give;
+import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.remark;
 import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.whole;
+import static org.playchart.exporter.program.Shape.Basic.BOOL;
+import static org.playchart.exporter.program.Shape.Basic.DATA;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +27,11 @@ import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.play.Instruction.Expectation;
+import org.playchart.play.Instruction.Reload;
 import org.playchart.play.Instruction.Send;
 import org.playchart.play.Instruction.SetInput;
 import org.playchart.play.Instruction.Wait;
 import org.playchart.play.Script;
-import org.playchart.play.Transcript;
 import org.playchart.project.FileProblem;
 
 /** Writes the program that plays a script on an exported chart, and judges its expectations. */
@@ -35,58 +39,52 @@ public final class Replay {
     private final Draft draft = new Draft();
     private final Machine machine;
     private final Script script;
-    private final List<SetInput> presets;
+    
     /** Played alongside only to know which variables an expectation's names stand for. */
     private final Instance guide;
 
     private final Report report;
     private final Checks checks;
 
-    private Replay(Machine machine, Transcript transcript) {
-        this.machine = machine;
-        script = transcript.script();
-        presets = transcript.presets();
+    private Replay(Machine machine, Script script, Integers integers) {
+ this.machine = machine;
+ this.script = script;
         guide = new Instance(machine, Listener.NONE);
-        report = new Report(draft, new Needs(machine), new Values(machine));
+        report = new Report(draft, new Needs(machine), new Values(machine, integers));
         checks = new Checks(draft, report, guide);
     }
 
-    public static Program of(Machine machine, Transcript transcript) throws FileProblem {
-        return new Replay(machine, transcript).program();
+    /** The script must be one for the chart alone. */
+ public static Program of(Machine machine, Script script, Integers integers) throws FileProblem {
+ return new Replay(machine, script, integers).program();
     }
 
     private Program program() throws FileProblem {
         double seed = script.seed().orElse(0);
-        List<Instruction> beforeStart = presets.stream().map(this::set).toList();
+        List<Instruction> beforeStart = script.presets().stream().map(this::set).toList();
         guide.start(seed);
         List<Instruction> steps = new ArrayList<>();
         for (Script.Line line : script.lines()) {
             steps.add(block(remark(line.text()), Report.LINE.set(whole(line.number())), step(line)));
         }
-        Shape chart = new Shape.Named(Api.name(machine));
-        draft.field(
-                Report.CHART,
-                chart,
-                machine.commands().isEmpty() ? fresh(chart) : fresh(chart, fresh(new Shape.Named(Api.COMMANDS_TYPE))));
+        draft.field(Report.CHART, chart(), fresh(chart()));
         draft.add(Routine.of(Program.MAIN)
-                .offered("")
-                .doing(
-                        Report.CHART.ask(Api.SET_LISTENER, Formula.Word.SELF),
+                .giving(BOOL)
+                .offered("Plays the script, and says whether all its expectations held.")
+                .doing(draft.once(Symbol.function("follow script"), routine -> routine.doing(
+                        new Instruction.Listen(Report.CHART),
                         block(beforeStart),
                         Report.CHART.ask(Api.START, number(seed)),
                         Report.STEPPED.call(text("")),
-                        block(steps)));
+                        block(steps))).call(), give(Report.FAILED.not())));
         report.declare();
         checks.declare();
         Arithmetic.declare(draft);
-        Shape listener = new Shape.Named(Api.LISTENER_TYPE);
-        draft.field(Arithmetic.LISTENER, listener, fresh(listener));
+        
         return draft.finish(
                 Symbol.type("replay"),
                 "Plays a script on the chart " + machine.chart().name()
-                        + ". It prints a line of JSON after each step, and exits with 1 if an expectation fails.",
-                List.of(),
-                List.of(Api.LISTENER_TYPE));
+                        + ". It prints a line of JSON after each step, and exits with 1 if an expectation fails.");
     }
 
     private Instruction step(Script.Line line) throws FileProblem {
@@ -110,12 +108,28 @@ public final class Replay {
         } else if (instruction instanceof Wait wait) {
             guide.advance(wait.millis());
             return block(Report.CHART.ask(Api.ADVANCE, whole(wait.millis())), Report.STEPPED.call(text("")));
+        } else if (instruction instanceof Reload) {
+            return block(reload().call(), Report.STEPPED.call(text("")));
         }
         throw new FileProblem(
                 script.name(),
                 line.number(),
                 1,
                 "Keys and clicks need a stage, and this run has none. Send an event instead");
+    }
+
+    private Shape chart() {
+        return new Shape.Named(Api.name(machine));
+    }
+
+    private Symbol reload() {
+        return draft.once(
+                Symbol.function("reload"),
+                routine -> routine.doing(
+                        let(Saving.SAVED, DATA, Report.CHART.ask(Saving.SAVE)),
+                        Report.CHART.set(fresh(chart())),
+                        new Instruction.Listen(Report.CHART),
+                        Report.CHART.ask(Saving.RESTORE, Saving.SAVED)));
     }
 
     private Instruction set(SetInput set) {
@@ -138,8 +152,8 @@ public final class Replay {
                 Api.function("play", event),
                 routine -> routine.taking(Api.arguments(event.formals(), false))
                         .doing(
-                                Report.RESULT.set(text(Result.REJECTED.word())),
-                                event.isStrict() ? new Instruction.Catch(block(send), Report.ERROR) : send,
+                                
+                                event.isStrict() ? new Instruction.Catch(block(send), Report.CHART,  Report.ERROR) : send,
                                 Report.SENT.call()));
     }
 }

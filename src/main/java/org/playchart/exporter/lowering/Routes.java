@@ -1,6 +1,5 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.SKIP;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.block;
@@ -38,16 +37,18 @@ final class Routes {
     private final Draft draft;
     private final Effects effects;
     private final Entrances entrances;
+ private final Ends ends;
     private final Map<Node, Instruction> usualStarts = new HashMap<>();
 
     Routes(Draft draft, Effects effects) {
         this.draft = draft;
         this.effects = effects;
         entrances = new Entrances(draft, effects);
+ ends = new Ends(draft);
     }
 
     Instruction start(Node root) {
-        return block(entrances.enter(root), usualStart(root, SKIP));
+        return block(entrances.enter(root), usualStart(root, SKIP), Ends.announceInside(root, Ends.PREVIOUS));
     }
 
     Instruction exits(Edge edge) {
@@ -55,9 +56,10 @@ final class Routes {
         if (domain == null) {
             return SKIP;
         }
-        return domain.equals(edge.source())
+        Instruction exits = domain.equals(edge.source())
                 ? entrances.exitInside(domain)
                 : entrances.exit(childToward(domain, edge.source()));
+        return block(ends.note(edge), Ends.passing(Ends.NEXT, Ends.next(edge), exits));
     }
 
     Instruction actions(Edge edge) {
@@ -66,15 +68,15 @@ final class Routes {
 
     Instruction entries(Edge edge) {
         Node domain = edge.domain();
-        return domain == null ? SKIP : inside(domain, edge.targets(), false);
+        return domain == null ? SKIP : block(Ends.passing(Ends.PREVIOUS, ends.previous(edge), inside(domain, edge.targets(), false)), ends.announce(edge));
     }
 
-    static Instruction record(Node history, Draft draft, Needs needs) {
+    static Instruction record(Node history, Draft draft) {
         if (remembersOneChild(history)) {
-            draft.field(memory(history), Api.STATE);
+            draft.field(memory(history), Api.MAYBE_STATE);
             return memory(history).set(Activity.child(history.parent()));
         }
-        draft.cells(memory(history), BOOL, needs.states.size());
+        draft.table(memory(history), Api.STATE_TYPE, BOOL);
         return COPY.of(Activity.ACTIVE, memory(history));
     }
 
@@ -94,13 +96,12 @@ final class Routes {
         Symbol name = Symbol.function("resume " + state.name()).keyed("history " + history.index() + acts);
         return draft.once(name, routine -> {
                     Instruction actions = only(acts, effects.of(history.initialActions()));
-                    return routine.doing(recalled(
+                    return Entrances.entering(routine).doing(recalled(
                             history,
                             history.initialTargets().isEmpty()
                                     ? usualStart(state, actions)
                                     : block(actions, children(state, history.initialTargets()))));
-                })
-                .call();
+                }).call(Ends.PREVIOUS);
     }
 
     private Instruction usualStart(Node state) {
@@ -109,8 +110,7 @@ final class Routes {
             Instruction.Block body = block(usualStart(state, SKIP));
             start = body.parts().size() == 1 && body.parts().get(0) instanceof Formula.Call
                     ? body
-                    : draft.once(Entrances.function("start", state), routine -> routine.doing(body))
-                            .call();
+                    : draft.once(Entrances.function("start", state), routine -> Entrances.entering(routine).doing(body)).call(Ends.PREVIOUS);
             usualStarts.put(state, start);
         }
         return start;
@@ -159,14 +159,13 @@ final class Routes {
                 ? SKIP
                 : draft.once(
                                 Entrances.function("start regions of", state),
-                                routine -> routine.taking(from, INDEX)
-                                        .taking(until, INDEX)
+                                routine -> Entrances.entering(routine.taking(from, INDEX).taking(until, INDEX))
                                         .doing(block(IntStream.range(
                                                         0, state.children().size())
                                                 .mapToObj(i -> when(
                                                         from.atMost(whole(i)).and(whole(i).below(until)),
                                                         enter(state.children().get(i), List.of()))))))
-                        .call(whole(first), whole(end));
+                        .call(whole(first), whole(end), Ends.PREVIOUS);
     }
 
     private Instruction enter(Node state, List<Node> targets) {
@@ -189,7 +188,7 @@ final class Routes {
         Symbol memory = memory(history);
         if (remembersOneChild(history)) {
             return either(
-                    memory.is(ABSENT),
+                    memory.is(Api.NO_STATE),
                     otherwise,
                     select(
                             memory,
@@ -199,7 +198,7 @@ final class Routes {
                             SKIP));
         }
         return either(
-                memory.cellOf(Api.member(state)),
+                memory.entry(Api.member(state)),
                 history.kind() == Kind.DEEP_HISTORY ? restore(state, memory) : children(state, List.of()),
                 otherwise);
     }
@@ -209,20 +208,20 @@ final class Routes {
                 ? SKIP
                 : draft.once(
                                 Entrances.function("return to", state),
-                                routine -> routine.taking(MEMORY, new Shape.Cells(BOOL))
+                                routine -> Entrances.entering(routine.taking(MEMORY, new Shape.Table(Api.STATE_TYPE, BOOL)))
                                         .doing(block(state.children().stream()
                                                 .map(child -> when(
-                                                        state.isCompound() ? MEMORY.cellOf(Api.member(child)) : TRUE,
+                                                        state.isCompound() ? MEMORY.entry(Api.member(child)) : TRUE,
                                                         entrances.enter(child),
                                                         restore(child, MEMORY))))))
-                        .call(memory);
+                        .call(memory, Ends.PREVIOUS);
     }
 
-    private static Symbol memory(Node history) {
+    static Symbol memory(Node history) {
         return Symbol.field(history.parent().name() + " history").keyed("memory " + history.index());
     }
 
-    private static boolean remembersOneChild(Node history) {
+    static boolean remembersOneChild(Node history) {
         return history.kind() == Kind.SHALLOW_HISTORY && history.parent().isCompound();
     }
 

@@ -9,7 +9,6 @@ import static org.playchart.exporter.program.Code.only;
 import static org.playchart.exporter.program.Code.select;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Primitive.APPEND;
-import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
 
 import java.util.List;
@@ -22,7 +21,6 @@ import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Instruction;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Symbol;
-import org.playchart.language.Type;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Node;
 import org.playchart.machine.Signal;
@@ -42,15 +40,10 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                 .giving(BOOL)
                 .offered(
                         "Sends an event with its default arguments, and says whether a transition took it. From inside a callback, it waits until the step is complete, and the answer is false.")
-                .doing(select(
-                        EVENT,
-                        events.stream()
-                                .filter(event -> !event.formals().isEmpty())
+                .doing(select(EVENT, events.stream().filter(event -> !event.formals().isEmpty())
                                 .map(event -> branch(Api.member(event), give(withDefaults("send", event))))
                                 .toList(),
-                        block(
-                                when(
-                                        Stepping.BUSY,
+                        block(Recording.send(EVENT, List.of()), when(Stepping.BUSY,
                                         APPEND.of(Post.SENT, effects.post().item(EVENT)),
                                         give(FALSE)),
                                 give(Stepping.PROCESS.call(EVENT))))));
@@ -77,9 +70,7 @@ record Senders(Draft draft, Effects effects, Activity activity) {
 
     private void declareSender(Signal event) {
         List<Formula> arguments = event.formals().stream()
-                .map(formal -> formal.type().equals(Type.INT)
-                        ? TO_NUMBER.of(Api.local(formal))
-                        : Terms.checked(Api.local(formal), formal.type(), formal.name()))
+                .map(formal -> effects.values().fromGame(Api.local(formal), formal.type(), formal.name()))
                 .toList();
         draft.add(Routine.of(Api.function("send", event))
                 .taking(Api.arguments(event.formals(), true))
@@ -90,11 +81,10 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                                 : ", and says whether a transition took it."))
                 .doing(
                         only(arguments.isEmpty(), give(SEND.call(Api.member(event)))),
-                        when(Stepping.BUSY, APPEND.of(Post.SENT, effects.post().item(event, arguments)), give(FALSE)),
+                        Recording.send(Api.member(event), event.formals()),
+ when(Stepping.BUSY, APPEND.of(Post.SENT, effects.post().item(event, arguments)), give(FALSE)),
                         block(IntStream.range(0, arguments.size())
-                                .mapToObj(i -> effects.values()
-                                        .field(event.parameters().get(i))
-                                        .set(arguments.get(i)))),
+                                .mapToObj(i -> effects.values().field(event.parameters().get(i)).set(arguments.get(i)))),
                         give(Stepping.PROCESS.call(Api.member(event)))));
     }
 

@@ -1,11 +1,12 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.FALSE;
+import static org.playchart.exporter.program.Code.SKIP;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.ZERO;
 import static org.playchart.exporter.program.Code.block;
 import static org.playchart.exporter.program.Code.either;
+import static org.playchart.exporter.program.Code.fail;
 import static org.playchart.exporter.program.Code.fresh;
 import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.increment;
@@ -18,10 +19,8 @@ import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Primitive.APPEND;
-import static org.playchart.exporter.program.Primitive.CLEAR;
-import static org.playchart.exporter.program.Primitive.CONTAINS;
-import static org.playchart.exporter.program.Primitive.IS_EMPTY;
 import static org.playchart.exporter.program.Primitive.LABEL;
+import static org.playchart.exporter.program.Primitive.PRESENT;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
 import static org.playchart.exporter.program.Shape.Basic.INDEX;
 import static org.playchart.exporter.program.Shape.Basic.NUMBER;
@@ -42,14 +41,15 @@ record Stepping(Draft draft, Needs needs, Post post) {
     static final Symbol BUSY = Symbol.field("busy");
     static final Symbol FINISHED = Symbol.field("finished");
     static final Symbol SETTLE = Symbol.function("settle");
-    static final Symbol PROCESS = Symbol.function("process");
+    static final Symbol PROCESS = Symbol.function("handle");
     static final Symbol STEP = Symbol.function("step from");
     static final Symbol WATCH = Symbol.function("watch");
-    static final Symbol REQUIRE_STARTED = Symbol.function("require started");
+    
     static final Symbol HALTED = Symbol.field("halted");
     private static final Symbol STEPS = Symbol.field("steps");
     private static final Symbol MAX_STEPS = Symbol.constant("max steps");
-    private static final Symbol CYCLE = Symbol.field("cycle");
+    private static final Symbol CYCLE = Symbol.field("in cycle");
+ private static final Symbol CHART_IN_CYCLE = Symbol.field("chart in cycle");
     /** How many of the last steps before a halt are searched for the cycle. */
     private static final int WATCHED = 100;
 
@@ -61,13 +61,26 @@ record Stepping(Draft draft, Needs needs, Post post) {
         return only(needs.loops, STEPS.set(ZERO));
     }
 
+    static Instruction requireStarted() {
+        return when(Activity.STARTED.not(), fail(Instruction.Failure.WRONG_MOMENT, "The chart has not started. Call start first"));
+    }
+
     /** Runs the body as one call from the game. */
     static Instruction busy(Needs needs, Instruction... body) {
+        return busyUntil(needs, SKIP, body);
+    }
+
+    static Instruction busyUntil(Needs needs, Instruction last, Instruction... body) {
         return block(
                 BUSY.set(TRUE),
                 new Instruction.Finally(
                         block(body),
-                        block(BUSY.set(FALSE), only(!needs.machine.inputs().isEmpty(), Values.TAKE_INPUTS.call()))));
+                        block(last, BUSY.set(FALSE), only(!needs.machine.inputs().isEmpty(), Values.TAKE_INPUTS.call()))));
+    }
+
+    /** Handles the events that attachments have sent, if there are any. */
+    static Instruction settleSent(Needs needs) {
+        return when(Post.SENT.isEmpty().not(), afresh(needs), SETTLE.call());
     }
 
     private static Formula finished(Needs needs) {
@@ -84,59 +97,47 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .taking(List.of(new Routine.Argument(seed, NUMBER, number(0))))
                 .offered("Enters the first states. " + luck)
                 .doing(
-                        when(
-                                Activity.STARTED,
-                                new Instruction.Fail(
-                                        Instruction.Failure.WRONG_MOMENT, text("The chart has already started"))),
+                        when(Activity.STARTED, fail(Instruction.Failure.WRONG_MOMENT, "The chart has already started")),
+ Recording.start(needs, seed),
                         Activity.STARTED.set(TRUE),
                         only(needs.draws, Luck.RESEED.call(seed)),
-                        busy(needs, enter.call(), SETTLE.call())));
+                        busy(needs, enter.call(Api.NO_STATE), SETTLE.call())));
         draft.add(Routine.of(Symbol.function("start with text"))
                 .overloading(Api.START)
                 .taking(seed, TEXT)
                 .offered("Starts with a text as the seed.")
                 .doing(Api.START.call(needs.draws ? Luck.HASH.call(seed) : number(0))));
-        draft.once(enter, routine -> routine.doing(routes.start(needs.machine.root())));
+        draft.once(enter, routine -> routine.taking(Ends.PREVIOUS, Api.MAYBE_STATE).doing(routes.start(needs.machine.root())));
     }
 
     void declare() {
         List.of(BUSY, FINISHED, HALTED).forEach(flag -> draft.field(flag, BOOL));
         draft.field(MAX_STEPS, INDEX, whole(Instance.MAX_MICROSTEPS));
-        draft.add(Routine.of(Symbol.function("is finished"))
+        draft.add(Routine.of(Symbol.function("is finished")).asProperty()
                 .giving(BOOL)
                 .offered("Whether a final state at the top has been reached. Events are then ignored.")
                 .doing(give(finished(needs))));
-        draft.add(Routine.of(Symbol.function("is halted"))
+        draft.add(Routine.of(Symbol.function("is halted")).asProperty()
                 .giving(BOOL)
                 .offered("Whether an endless loop has stopped the chart for good.")
                 .doing(give(HALTED)));
         Symbol event = Symbol.local("event");
         Symbol taken = Symbol.local("taken");
+        Formula rejected = needs.machine.events().stream().anyMatch(Signal::isStrict)
+                ? taken.not().and(Refusals.IS_STRICT.call(event))
+                : FALSE;
         draft.add(Routine.of(PROCESS)
                 .taking(event, Api.EVENT)
                 .giving(BOOL)
                 .described("Handles an event from the game, and all that follows from it.")
                 .doing(
-                        REQUIRE_STARTED.call(),
+                        requireStarted(),
                         when(isOver(needs), give(FALSE)),
                         afresh(needs),
-                        busy(
-                                needs,
-                                let(taken, BOOL, Handlers.DISPATCH.call(event)),
-                                only(
-                                        needs.machine.events().stream().anyMatch(Signal::isStrict),
-                                        when(
-                                                taken.not().and(Refusals.IS_STRICT.call(event)),
-                                                new Instruction.Fail(
-                                                        Instruction.Failure.REJECTED, Refusals.REFUSAL.call(event)))),
-                                SETTLE.call(),
-                                give(taken))));
-        draft.add(Routine.of(REQUIRE_STARTED)
-                .doing(when(
-                        Activity.STARTED.not(),
-                        new Instruction.Fail(
-                                Instruction.Failure.WRONG_MOMENT,
-                                text("The chart has not started. Call start first")))));
+                        let(taken, BOOL, FALSE),
+                        busy(needs, taken.set(Handlers.DISPATCH.call(event)), when(rejected.not(), SETTLE.call())),
+                        when(rejected, new Instruction.Fail(Instruction.Failure.REJECTED, Refusals.REFUSAL.call(event))),
+                        give(taken)));
         if (needs.loops) {
             declareCountedSettle();
         } else {
@@ -152,7 +153,7 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .doing(
                         let(steps, INDEX, ZERO),
                         loop(
-                                IS_EMPTY.of(Post.SENT).not().and(isOver(needs).not()),
+                                Post.SENT.isEmpty().not().and(isOver(needs).not()),
                                 either(
                                         steps.is(MAX_STEPS),
                                         halt(text("Endless loop of events sent from callbacks")),
@@ -166,11 +167,13 @@ record Stepping(Draft draft, Needs needs, Post post) {
         Shape texts = new Shape.Sequence(TEXT);
         Formula unwatched = MAX_STEPS.minus(whole(WATCHED));
         Instruction next = either(
-                needs.raises ? IS_EMPTY.of(Post.RAISED).not() : FALSE,
+                needs.raises ? Post.RAISED.isEmpty().not() : FALSE,
                 post.deliver(Post.RAISED),
-                either(IS_EMPTY.of(Post.SENT).not(), post.deliver(Post.SENT), new Instruction.Return(null)));
+                either(Post.SENT.isEmpty().not(), post.deliver(Post.SENT), new Instruction.Return(null)));
         draft.field(STEPS, INDEX);
-        draft.list(CYCLE, Api.STATE);
+        draft.table(CYCLE, Api.STATE_TYPE, BOOL);
+ draft.field(CHART_IN_CYCLE, BOOL);
+ 
         draft.add(Routine.of(SETTLE)
                 .described("Takes transitions and handles waiting events until the chart is at rest.")
                 .doing(loop(
@@ -181,29 +184,27 @@ record Stepping(Draft draft, Needs needs, Post post) {
                                         : TRUE,
                                 next))));
         draft.add(Routine.of(STEP)
-                .taking(source, Api.STATE)
+                .taking(source, Api.MAYBE_STATE)
                 .giving(BOOL)
                 .described("Counts a step, or halts the chart if it has taken too many without coming to rest.")
                 .doing(
-                        when(STEPS.is(unwatched), CLEAR.of(CYCLE)),
+                        when(STEPS.is(unwatched), Activity.eachState(state, CYCLE.entry(state).set(FALSE)), CHART_IN_CYCLE.set(FALSE)),
                         increment(STEPS),
                         when(STEPS.atMost(MAX_STEPS), WATCH.call(source), give(TRUE)),
                         let(names, texts, fresh(texts)),
                         only(
-                                !needs.machine.root().edges().isEmpty(),
-                                when(
-                                        CONTAINS.of(CYCLE, ABSENT),
+                                !needs.machine.root().edges().isEmpty(), when(CHART_IN_CYCLE,
                                         APPEND.of(
                                                 names, text(needs.machine.root().name())))),
-                        Activity.eachState(state, when(CONTAINS.of(CYCLE, state), APPEND.of(names, LABEL.of(state)))),
+                        Activity.eachState(state, when(CYCLE.entry(state), APPEND.of(names, LABEL.of(state)))),
                         halt(join(text("Endless loop through "), Arithmetic.LISTED.call(names))),
                         give(FALSE)));
         draft.add(Routine.of(WATCH)
-                .taking(source, Api.STATE)
-                .doing(when(STEPS.above(unwatched), APPEND.of(CYCLE, source))));
+                .taking(source, Api.MAYBE_STATE)
+                .doing(when(STEPS.above(unwatched), either(source.isNot(Api.NO_STATE), CYCLE.entry(PRESENT.of(source)).set(TRUE), CHART_IN_CYCLE.set(TRUE)))));
     }
 
     static Instruction halt(Formula reason) {
-        return block(HALTED.set(TRUE), Arithmetic.LISTENER.ask(Api.HALTED, reason));
+        return Notices.HALT.call(reason);
     }
 }

@@ -1,8 +1,8 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ABSENT;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.join;
+import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Primitive.ABS;
@@ -101,10 +101,11 @@ record Terms(Function<Term<Memory>, Formula> references, boolean quiet) {
         return type.isNumber() ? Arithmetic.FINITE.call(value, text(name)) : value;
     }
 
-    Formula millis(Term<Memory> seconds) {
+    /** A delay of at least so many milliseconds. */
+ Formula millis(Term<Memory> seconds, int least) {
         return seconds instanceof Term.Constant<Memory> known
-                ? whole(Numbers.millis(known.value().number()))
-                : Arithmetic.TO_MILLIS.call(value(seconds));
+                ? whole(Math.max(least, Numbers.millis(known.value().number())))
+                : Arithmetic.TO_MILLIS.call(value(seconds), number(least));
     }
 
     private static boolean isStorable(Term<Memory> term) {
@@ -140,7 +141,7 @@ record Terms(Function<Term<Memory>, Formula> references, boolean quiet) {
 
     private Formula binary(Term.Binary<Memory> binary, Formula left, Formula right) {
         boolean risky = Needs.mayDivideByZero(binary);
-        Formula source = quiet || !risky ? ABSENT : text(binary.span().text());
+        Formula source = text(quiet ? "" : binary.span().text());
         return switch (binary.operator()) {
             case OR -> left.or(right);
             case AND -> left.and(right);

@@ -1,12 +1,12 @@
 package org.playchart.exporter.lowering;
 
-import static org.playchart.exporter.program.Code.ONE;
 import static org.playchart.exporter.program.Code.SKIP;
 import static org.playchart.exporter.program.Code.TRUE;
 import static org.playchart.exporter.program.Code.ZERO;
 import static org.playchart.exporter.program.Code.block;
 import static org.playchart.exporter.program.Code.branch;
 import static org.playchart.exporter.program.Code.either;
+import static org.playchart.exporter.program.Code.fail;
 import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.loop;
@@ -14,15 +14,14 @@ import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.only;
 import static org.playchart.exporter.program.Code.remark;
 import static org.playchart.exporter.program.Code.select;
-import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.truth;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Primitive.APPEND;
 import static org.playchart.exporter.program.Primitive.FLOOR;
-import static org.playchart.exporter.program.Primitive.IS_EMPTY;
 import static org.playchart.exporter.program.Primitive.ITEM;
-import static org.playchart.exporter.program.Primitive.MAX;
+import static org.playchart.exporter.program.Primitive.MIN;
+import static org.playchart.exporter.program.Primitive.PRESENT;
 import static org.playchart.exporter.program.Primitive.REMOVE;
 import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 import static org.playchart.exporter.program.Primitive.TO_WHOLE;
@@ -44,7 +43,8 @@ import org.playchart.machine.Node;
 record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers handlers) {
     static final Symbol NOW = Symbol.field("now");
     static final Symbol CLOCKS = Symbol.field("clocks");
-    private static final Symbol CHART_CLOCK = Symbol.field("chart clock");
+    static final Symbol CHART_CLOCK = Symbol.field("chart clock");
+ static final Symbol CARRIED = Symbol.field("carried millis");
     private static final Symbol NEVER = Symbol.constant("never");
     private static final Symbol SOONEST = Symbol.field("soonest wait");
     private static final Symbol DUE_TIMER = Symbol.field("soonest timer");
@@ -62,54 +62,52 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
 
     /** Starts a timer; the first time, its source's clock shows 0. */
     static Instruction arm(Edge edge, Terms terms, boolean again) {
-        Formula delay = terms.millis(timer(edge).seconds());
-        if (timer(edge).repeats()) {
-            delay = delay instanceof Formula.Whole known ? whole(Math.max(1, known.value())) : MAX.of(ONE, delay);
-        }
-        return deadline(edge).set(again ? deadline(edge).plus(delay) : delay);
+        return deadline(edge).set(again ? deadline(edge).plus(delay(edge, terms)) : delay(edge, terms));
     }
 
-    void declareApi() {
+    static Formula delay(Edge edge, Terms terms) {
+        return terms.millis(timer(edge).seconds(), timer(edge).repeats() ? 1 : 0);
+    }
+
+    void declareApi(Integers integers) {
         Symbol seconds = Symbol.local("seconds");
-        Symbol carried = Symbol.field("carried millis");
+        Symbol carry = Symbol.local("carry");
+ Symbol elapse = Symbol.function("elapse");
         Symbol exact = Symbol.local("exact");
         draft.field(NOW, WHOLE);
-        draft.field(carried, NUMBER);
+        draft.field(CARRIED, NUMBER);
         draft.field(CHART_CLOCK, WHOLE);
-        draft.cells(CLOCKS, WHOLE, needs.states.size());
-        draft.add(Routine.of(Symbol.function("update"))
+        draft.table(CLOCKS, Api.STATE_TYPE, WHOLE);
+        draft.add(Routine.of(Api.UPDATE)
                 .taking(seconds, NUMBER)
                 .offered(
                         "Lets time pass; call it once a frame. The fraction of a millisecond is carried to the next call.")
                 .doing(
-                        when(
-                                seconds.atLeast(ZERO).not(),
-                                new Instruction.Fail(
-                                        Instruction.Failure.WRONG_ARGUMENT, text("Time can only go forward"))),
-                        let(exact, NUMBER, carried.plus(seconds.times(number(1000)))),
+                        when(seconds.atLeast(ZERO).not(), fail(Instruction.Failure.WRONG_ARGUMENT, "Time can only go forward")),
+                        let(exact, NUMBER, MIN.of(CARRIED.plus(seconds.times(number(1000))), number(2.0 * Numbers.MAX_MILLIS))),
                         remark("The margin keeps sixty sixtieths from adding up to just under a second."),
                         let(MILLIS, WHOLE, TO_WHOLE.of(FLOOR.of(exact.plus(number(0.000001))))),
-                        Api.ADVANCE.call(MILLIS),
-                        carried.set(exact.minus(TO_NUMBER.of(MILLIS)))));
+                        elapse.call(MILLIS, exact.minus(TO_NUMBER.of(MILLIS)), seconds)));
         draft.add(Routine.of(Api.ADVANCE)
                 .taking(MILLIS, WHOLE)
-                .offered("Lets exactly so many milliseconds pass. A timer that is due at the very end fires.")
+                .offered("Lets exactly so many whole milliseconds pass. A timer that is due at the very end fires.")
+                .doing(elapse.call(MILLIS, CARRIED, TO_NUMBER.of(MILLIS).over(number(1000)))));
+        Formula possible = MILLIS.atLeast(ZERO)
+                .and(MILLIS.atMost(whole(Numbers.MAX_MILLIS).minus(NOW)))
+                .and(integers == Integers.AS_DOUBLES ? MILLIS.is(FLOOR.of(MILLIS)) : TRUE);
+        draft.add(Routine.of(elapse)
+                .taking(MILLIS, WHOLE)
+                .taking(carry, NUMBER)
+                .taking(seconds, NUMBER)
                 .doing(
-                        Stepping.REQUIRE_STARTED.call(),
-                        when(
-                                Stepping.BUSY,
-                                new Instruction.Fail(
-                                        Instruction.Failure.WRONG_MOMENT,
-                                        text("Time cannot pass in the middle of a step"))),
-                        when(
-                                MILLIS.below(ZERO)
-                                        .or(MILLIS.above(
-                                                whole(Numbers.MAX_MILLIS).minus(NOW))),
-                                new Instruction.Fail(
-                                        Instruction.Failure.WRONG_ARGUMENT,
-                                        text("Time can only go forward, and not so far"))),
-                        advance()));
-        draft.add(Routine.of(Api.MILLIS)
+                        Stepping.requireStarted(),
+                        when(Stepping.BUSY, fail(Instruction.Failure.WRONG_MOMENT, "Time cannot pass in the middle of a step")),
+                        when(possible.not(), fail(Instruction.Failure.WRONG_ARGUMENT, "Time can only go forward, in whole milliseconds, and not so far")),
+                        CARRIED.set(carry),
+                        Recording.beginWait(),
+                        Stepping.busyUntil(needs, Recording.endWait(), advance()),
+                        when(Attachments.ATTACHED, Stepping.busy(needs, Attachments.UPDATE_ALL.call(seconds), Stepping.settleSent(needs)))));
+        draft.add(Routine.of(Api.MILLIS).asProperty()
                 .giving(WHOLE)
                 .offered("The milliseconds since the start.")
                 .doing(give(NOW)));
@@ -117,43 +115,33 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
                 .taking(STATE, Api.STATE)
                 .giving(NUMBER)
                 .offered("The time spent in the state since it was last entered, less any that it spent frozen.")
-                .doing(give(TO_NUMBER.of(CLOCKS.cellOf(STATE)).over(number(1000)))));
+                .doing(give(TO_NUMBER.of(CLOCKS.entry(STATE)).over(number(1000)))));
     }
 
     void declare() {
         Symbol top = Activity.child(needs.machine.root());
-        Formula ticks = Api.IS_ACTIVE
-                .call(STATE)
-                .and(
-                        needs.freezers.isEmpty()
-                                ? TRUE
-                                : Activity.IS_FROZEN.call(STATE).not());
-        boolean chartClock = !needs.machine.root().timers().isEmpty() || draft.reads(CHART_CLOCK);
+        Formula ticks = Activity.ticks(needs, STATE);
         draft.add(Routine.of(PASS)
                 .taking(MILLIS, WHOLE)
                 .doing(
                         add(NOW),
-                        only(chartClock, when(activity.isTicking(needs.machine.root()), add(CHART_CLOCK))),
+                        when(activity.isTicking(needs.machine.root()), add(CHART_CLOCK)),
                         only(
                                 !needs.states.isEmpty(),
                                 needs.flat
-                                        ? add(CLOCKS.cellOf(top))
-                                        : Activity.eachState(STATE, when(ticks, add(CLOCKS.cellOf(STATE)))))));
+                                        ? add(CLOCKS.entry(PRESENT.of(top)))
+                                        : Activity.eachState(STATE, when(ticks, add(CLOCKS.entry(STATE)))))));
     }
 
     private Instruction advance() {
         boolean timers = !needs.machine.timers().isEmpty();
         Instruction settle = only(needs.machine.hasEventlessEdges(), Stepping.afresh(needs), Stepping.SETTLE.call());
         if (!timers && !needs.delays) {
-            return needs.machine.hasEventlessEdges()
-                    ? Stepping.busy(needs, settle, PASS.call(MILLIS))
-                    : PASS.call(MILLIS);
+            return block(settle, PASS.call(MILLIS));
         }
         Symbol end = Symbol.local("end");
-        Instruction deliver = block(Stepping.afresh(needs), APPEND.of(Post.SENT, REMOVE.of(Post.DELAYED, ZERO)));
-        return Stepping.busy(
-                needs,
-                needs.machine.hasEventlessEdges() ? settle : Stepping.afresh(needs),
+        Instruction deliver = block(Stepping.afresh(needs), APPEND.of(Post.SENT, ITEM.of(Post.DELAYED, ZERO)), REMOVE.of(Post.DELAYED, ZERO));
+        return block(needs.machine.hasEventlessEdges() ? settle : Stepping.afresh(needs),
                 let(end, WHOLE, NOW.plus(MILLIS)),
                 loop(
                         Stepping.isOver(needs).not().and(nextWait().atMost(end.minus(NOW))),
@@ -189,7 +177,7 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
                                 only(
                                         needs.delays,
                                         when(
-                                                IS_EMPTY.of(Post.DELAYED).not(),
+                                                Post.DELAYED.isEmpty().not(),
                                                 consider.call(
                                                         ZERO,
                                                         ITEM.of(Post.DELAYED, ZERO)
@@ -233,11 +221,11 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
         return clock.set(clock.plus(MILLIS));
     }
 
-    private static Formula clock(Node state) {
-        return state.isRoot() ? CHART_CLOCK : CLOCKS.cellOf(Api.member(state));
+    static Formula clock(Node state) {
+        return state.isRoot() ? CHART_CLOCK : CLOCKS.entry(Api.member(state));
     }
 
-    private static Symbol deadline(Edge edge) {
+    static Symbol deadline(Edge edge) {
         return Symbol.field(edge.source().name() + " deadline")
                 .keyed("timer " + timer(edge).index());
     }

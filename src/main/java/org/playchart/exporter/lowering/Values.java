@@ -3,6 +3,7 @@ package org.playchart.exporter.lowering;
 import static org.playchart.exporter.program.Code.block;
 import static org.playchart.exporter.program.Code.give;
 import static org.playchart.exporter.program.Code.when;
+import static org.playchart.exporter.program.Primitive.FLOOR;
 import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 import static org.playchart.exporter.program.Shape.Basic.NUMBER;
 
@@ -21,13 +22,15 @@ import org.playchart.machine.Node;
 import org.playchart.machine.Slot;
 
 /** The fields that hold a chart's variables, inputs and parameters, and their getters and setters. */
-final class Values {
+public final class Values {
     static final Symbol TAKE_INPUTS = Symbol.function("take inputs");
     private final Machine machine;
+ private final Integers integers;
     private final Map<Slot, String> qualified = new HashMap<>();
 
-    Values(Machine machine) {
-        this.machine = machine;
+    public Values(Machine machine, Integers integers) {
+ this.machine = machine;
+ this.integers = integers;
         Map<String, Long> counts = machine.slots().stream()
                 .filter(slot -> slot.role() == Slot.Role.VARIABLE)
                 .collect(Collectors.groupingBy(Slot::name, Collectors.counting()));
@@ -42,24 +45,35 @@ final class Values {
         return Symbol.field(words(slot)).keyed("slot " + slot.index());
     }
 
-    /** The getter that loses nothing, however large a whole number has grown. */
+    public Symbol getter(Slot slot) {
+ return getter(slot, "");
+}
+
+ /** The getter that loses nothing, however large a whole number has grown. */
     Symbol exactGetter(Slot slot) {
-        return getter(slot, slot.type().equals(Type.INT) ? " as double" : "");
+        return getter(slot, slot.type().equals(Type.INT) && integers == Integers.OF_THEIR_OWN ? " as double" : "");
+    }
+
+    /** A value that the game hands over, as it may be stored under the given name. */
+    Formula fromGame(Formula value, Type type, String name) {
+        if (!type.equals(Type.INT)) {
+            return Terms.checked(value, type, name);
+        }
+        return integers == Integers.OF_THEIR_OWN ? TO_NUMBER.of(value) : Terms.checked(FLOOR.of(value), type, name);
     }
 
     void declare(Draft draft) {
         for (Slot input : machine.inputs()) {
-            Symbol value = Symbol.local(input.name()).keyed("parameter");
-            Formula checked = input.type().equals(Type.INT)
-                    ? TO_NUMBER.of(value)
-                    : Terms.checked(value, input.type(), input.name());
+            Symbol value = Symbol.local("value");
+            
             draft.add(Routine.of(Api.setter(input))
                     .taking(value, Api.outerShape(input.type()))
                     .offered("Sets the input " + input.name() + ", which starts as "
                             + input.initial().spelled() + range(input) + ". The next event or update sees it.")
+                    .accessing(property(getter(input, "")))
                     .doing(
-                            next(input).set(checked),
-                            when(Stepping.BUSY.not(), field(input).set(next(input)))));
+                            next(input).set(fromGame(value, input.type(), input.name())),
+                            when(Stepping.BUSY.not(), TAKE_INPUTS.call())));
             declareGetters(draft, input, "The input " + input.name() + ".");
             declareField(draft, field(input), input);
             declareField(draft, next(input), input);
@@ -78,7 +92,7 @@ final class Values {
         machine.slots().forEach(slot -> declareField(draft, field(slot), slot));
         draft.add(Routine.of(TAKE_INPUTS)
                 .described("Inputs are constant during a step, so those set from a callback wait until now.")
-                .doing(block(machine.inputs().stream().map(input -> field(input).set(next(input))))));
+                .doing(Recording.inputs(), block(machine.inputs().stream().map(input -> field(input).set(next(input))))));
     }
 
     private String range(Slot slot) {
@@ -93,11 +107,11 @@ final class Values {
     private void declareGetters(Draft draft, Slot slot, String doc) {
         draft.add(Routine.of(getter(slot, ""))
                 .giving(Api.outerShape(slot.type()))
-                .offered(doc)
+                .offered(doc).accessing(property(getter(slot, "")))
                 .doing(give(Api.outward(field(slot), slot.type()))));
         draft.add(Routine.of(exactGetter(slot))
                 .giving(NUMBER)
-                .offered("The same, exact even past the range of a 64-bit integer.")
+                .offered("The same, exact even past the range of a 64-bit integer.").accessing(property(exactGetter(slot)))
                 .doing(give(field(slot))));
     }
 
@@ -113,7 +127,11 @@ final class Values {
         return Symbol.function("get " + words(slot) + ending).keyed("slot " + slot.index());
     }
 
-    private static Symbol next(Slot input) {
+    private static Symbol property(Symbol getter) {
+        return Symbol.function(getter.words().substring("get ".length())).keyed("property " + getter.key());
+    }
+
+    static Symbol next(Slot input) {
         return Symbol.field("next " + input.name()).keyed("next input");
     }
 

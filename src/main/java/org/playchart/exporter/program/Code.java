@@ -10,7 +10,7 @@ import org.playchart.exporter.program.Instruction.Branch;
 public final class Code {
     public static final Formula TRUE = Formula.Word.TRUE;
     public static final Formula FALSE = Formula.Word.FALSE;
-    public static final Formula ABSENT = Formula.Word.ABSENT;
+    
     public static final Formula ZERO = whole(0);
     public static final Formula ONE = whole(1);
     public static final Block SKIP = new Block(List.of());
@@ -34,7 +34,20 @@ public final class Code {
     }
 
     public static Formula join(Formula... texts) {
-        return Primitive.JOIN.of(texts);
+        List<Formula> parts = new ArrayList<>();
+        for (Formula next : texts) {
+            int last = parts.size() - 1;
+            if (next instanceof Formula.Text tail && last >= 0 && parts.get(last) instanceof Formula.Text head) {
+                parts.set(last, text(head.value() + tail.value()));
+            } else {
+                parts.add(next);
+            }
+        }
+        return parts.size() > 1 ? new Formula.Operation(Primitive.JOIN, List.copyOf(parts)) : parts.isEmpty() ? text("") : parts.get(0);
+    }
+
+    public static Formula isBlank(Formula text) {
+        return Primitive.SAME_TEXT.of(text, text(""));
     }
 
     public static Formula fresh(Shape shape, Formula... arguments) {
@@ -85,6 +98,10 @@ public final class Code {
         return new Instruction.Return(value);
     }
 
+    public static Instruction fail(Instruction.Failure failure, String message) {
+        return new Instruction.Fail(failure, text(message));
+    }
+
     public static Instruction increment(Formula counter) {
         return counter.set(counter.plus(ONE));
     }
@@ -100,6 +117,12 @@ public final class Code {
     public static Instruction either(Formula condition, Instruction then, Instruction otherwise) {
         if (condition.equals(TRUE) || condition.equals(FALSE)) {
             return condition.equals(TRUE) ? then : otherwise;
+        }
+        if (block(then).isEmpty() && !block(otherwise).isEmpty()) {
+            return either(condition.not(), otherwise, SKIP);
+        }
+        if (block(then).isEmpty() && block(otherwise).isEmpty() && !condition.has(Formula.Call.class::isInstance)) {
+            return SKIP;
         }
         List<Instruction> inner = block(then).parts();
         if (block(otherwise).isEmpty()

@@ -5,11 +5,11 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** A program being written. Whatever its API turns out not to need is left out of the result. */
 public final class Draft {
@@ -41,6 +41,17 @@ public final class Draft {
         Shape shape = new Shape.Cells(element);
         field(name, shape, Code.fresh(shape, Code.whole(count)));
     }
+    public void table(Symbol name, Symbol keys, Shape element) {
+        Shape shape = new Shape.Table(keys, element);
+        field(name, shape, Code.fresh(shape));
+    }
+
+    /** A table that never changes, from its values in the order of the enum. */
+    public void constant(Symbol name, Symbol keys, Shape element, Stream<Formula> values) {
+        Shape shape = new Shape.Table(keys, element);
+        field(name, shape, new Formula.Fresh(shape, values.toList()));
+    }
+
     /** Declares a function unless that has been done, and gives its name. */
     public Symbol once(Symbol name, UnaryOperator<Routine> definition) {
         if (!routines.containsKey(name)) {
@@ -50,18 +61,18 @@ public final class Draft {
         return name;
     }
 
-    /** Whether any function so far mentions the field. */
-    public boolean reads(Symbol field) {
-        return routines.values().stream().anyMatch(routine -> routine.body().has(field::equals));
+    public boolean has(Symbol field) {
+        return definitions.containsKey(field);
     }
 
-    public Program finish(Symbol name, String doc, List<Symbol> given, List<Symbol> roles) {
-        Set<Symbol> used = used(given);
-        return new Program(
+    public Program finish(Symbol name, String doc) {
+ Set<Symbol> reached = used();
+ Pruner.pruned(routines.values().stream().filter(routine -> reached.contains(routine.name())).toList()).forEach(routine -> routines.put(routine.name(), routine));
+ Set<Symbol> used = used();
+ return new Program(
                 name,
                 doc,
-                given,
-                roles,
+                
                 definitions.values().stream()
                         .filter(definition ->
                                 !(definition instanceof Definition.Storage) || used.contains(definition.name()))
@@ -79,8 +90,8 @@ public final class Draft {
         return routine.exposed() ? "0" : routine.name().isOwn() ? "3" : verb.equals("on") ? "1" : "2" + verb;
     }
 
-    private Set<Symbol> used(List<Symbol> given) {
-        Set<Symbol> used = new HashSet<>(given);
+    private Set<Symbol> used() {
+ Set<Symbol> used = new HashSet<>();
         Deque<Routine> waiting = new ArrayDeque<>(
                 routines.values().stream().filter(Routine::exposed).toList());
         waiting.forEach(routine -> used.add(routine.name()));

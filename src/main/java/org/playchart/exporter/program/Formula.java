@@ -16,14 +16,14 @@ public sealed interface Formula extends Piece
                 Formula.Operation {
     enum Word implements Literal {
         TRUE,
-        FALSE,
-        ABSENT,
-        SELF
-    }
+        FALSE
+ }
 
     sealed interface Literal extends Formula {}
 
-    record Decimal(double value) implements Literal {}
+    record Absent(Shape.Maybe shape) implements Literal {}
+
+ record Decimal(double value) implements Literal {}
 
     record Whole(long value) implements Literal {}
 
@@ -39,7 +39,7 @@ public sealed interface Formula extends Piece
             return List.of(owner);
         }
     }
-    /** A new list, record or program; cells, given their number; or an interface whose functions do nothing. */
+    /** A new list, record, data or program; cells, given their number; or a table, given all its values or none. */
     record Fresh(Shape shape, List<Formula> parts) implements Formula {}
     /** A call to one of the program's functions or, given an owner, to one of the owner's. */
     record Call(@Nullable Formula owner, Symbol function, List<Formula> arguments) implements Formula, Instruction {
@@ -99,9 +99,12 @@ public sealed interface Formula extends Piece
     default Formula cell(Formula index) {
         return Primitive.CELL.of(this, index);
     }
-    /** The cell that belongs to a member of an enum. */
-    default Formula cellOf(Formula member) {
-        return cell(Primitive.ORDINAL.of(member));
+    default Formula entry(Formula member) {
+        return Primitive.ENTRY.of(this, member);
+    }
+
+    default Formula isEmpty() {
+        return Primitive.SIZE.of(this).is(Code.ZERO);
     }
 
     default Formula part(Symbol field) {
@@ -120,7 +123,10 @@ public sealed interface Formula extends Piece
         if (equals(Word.TRUE) || equals(Word.FALSE)) {
             return equals(Word.TRUE) ? other : this;
         }
-        return other.equals(Word.TRUE) ? this : Primitive.AND.of(this, other);
+        if (other.equals(Word.FALSE) && !has(Call.class::isInstance)) {
+ return other;
+}
+ return other.equals(Word.TRUE) ? this : Primitive.AND.of(this, other);
     }
 
     default Formula or(Formula other) {
@@ -137,6 +143,8 @@ public sealed interface Formula extends Piece
         if (this instanceof Operation operation && operation.primitive() == Primitive.EQUAL) {
             return new Operation(Primitive.UNEQUAL, operation.parts());
         }
-        return Primitive.NOT.of(this);
+        return this instanceof Operation operation && operation.primitive() == Primitive.NOT
+                ? operation.parts().get(0)
+                : Primitive.NOT.of(this);
     }
 }

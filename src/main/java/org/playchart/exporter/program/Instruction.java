@@ -17,7 +17,7 @@ public sealed interface Instruction extends Piece
                 Instruction.While,
                 Instruction.Each,
                 Instruction.Return,
-                Instruction.Fail,
+                Instruction.Tell, Instruction.Listen, Instruction.Fail,
                 Instruction.Finally,
                 Instruction.Catch {
     /** Whether what follows it is never reached. */
@@ -107,13 +107,25 @@ public sealed interface Instruction extends Piece
         }
     }
 
+    /** A command or a notice, for the game. */
+    record Tell(Definition.Manner manner, Symbol function, List<Formula> parts) implements Instruction {}
+
+    /** Has this program hear those of another's notices for which it has an exposed function of the same name. */
+    record Listen(Formula other) implements Instruction {
+        @Override
+        public List<Piece> parts() {
+            return List.of(other);
+        }
+    }
+
     enum Failure {
         WRONG_MOMENT,
         WRONG_ARGUMENT,
         REJECTED
     }
 
-    record Fail(Failure failure, Formula message) implements Instruction {
+    /** Where a language cannot throw, it only ends this function, so nothing may follow a call that can fail. */
+ record Fail(Failure failure, Formula message) implements Instruction {
         @Override
         public List<Piece> parts() {
             return List.of(message);
@@ -124,20 +136,15 @@ public sealed interface Instruction extends Piece
             return true;
         }
     }
-    /** Runs the cleanup however the body ends. */
+    /** Runs the cleanup even if the game's code throws. The body neither returns nor fails. */
     record Finally(Block body, Block cleanup) implements Instruction {
         @Override
         public List<Piece> parts() {
             return List.of(body, cleanup);
-        }
-
-        @Override
-        public boolean ends() {
-            return body.ends();
-        }
+}
     }
-    /** Stores the message, if the body fails by rejecting an event. */
-    record Catch(Block body, Symbol message) implements Instruction {
+    /** Stores the message, if the body fails because the other program rejects an event. */
+ record Catch(Block body, Formula other, Symbol message) implements Instruction {
         @Override
         public List<Piece> parts() {
             return List.of(body, message);

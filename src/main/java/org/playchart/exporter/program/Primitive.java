@@ -20,6 +20,7 @@ public enum Primitive {
     NEGATE,
     /** Condition, then, otherwise. */
     CHOOSE,
+    /** Of two doubles; NaN if either is. */
     MIN,
     MAX,
     ABS,
@@ -33,14 +34,18 @@ public enum Primitive {
     SAME_TEXT,
     /** In UTF-16 units. */
     TEXT_LENGTH,
-    /** A text without its first character. */
+    /** A text without its first character, which is ASCII. */
     TEXT_TAIL,
+    /** Text, old, new; all the old ones are replaced. */
+    REPLACE,
     /** All the decimal digits of a whole number that is not negative. */
     DIGITS,
+    /** A finite number as a text that reads back as the same double. */
+    EXACT,
     /** A text's UTF-8 bytes, each from 0 to 255, to loop over. */
     BYTES,
-    /** A text as a JSON string. */
-    JSON,
+    /** A value that may be absent, and is known not to be. */
+    PRESENT,
     /** The designer's name for a member of an enum. */
     LABEL,
     /** The member that holds this one, or absent. */
@@ -49,25 +54,31 @@ public enum Primitive {
     ORDINAL,
     /** Cells, index. */
     CELL,
-    /** From cells, to cells of the same length. */
+    /** Table, member. */
+    ENTRY,
+    /** From one table to another. */
     COPY,
     SIZE,
-    IS_EMPTY,
-    CONTAINS,
     /** List, index from 0. */
     ITEM,
     APPEND,
     /** List, index, item. */
     INSERT,
-    /** List, index; gives the item. */
+    /** List, index. */
     REMOVE,
     CLEAR,
+    /** Data, key, and a number or a text. */
+    PUT,
+    /** Data, key; NaN unless a number is there. */
+    NUMBER_AT,
+    /** Data, key; empty unless a text is there. */
+    TEXT_AT,
+    /** Data, key. */
+    HAS_TEXT,
     /** A line to standard output. */
     PRINT,
     /** A line to standard error. */
-    COMPLAIN,
-    /** Ends the process with a status. */
-    EXIT;
+    COMPLAIN;
 
     public Formula.Operation of(Formula... operands) {
         return new Formula.Operation(this, List.of(operands));

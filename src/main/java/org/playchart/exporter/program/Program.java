@@ -1,30 +1,45 @@
 package org.playchart.exporter.program;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * One class.
- *
- * @param given the fields that are handed to its constructor
- * @param roles the interfaces of another program that it implements
- */
-public record Program(
-        Symbol name,
-        String doc,
-        List<Symbol> given,
-        List<Symbol> roles,
-        List<Definition> definitions,
-        List<Routine> routines) {
-    /** The function, if there is one, with which a process starts. */
+/** One class. */
+public record Program(Symbol name, String doc, List<Definition> definitions, List<Routine> routines) {
+    /** The function, if there is one, with which a process starts. It tells whether all went well. */
     public static final Symbol MAIN = Symbol.function("play");
 
     public <T extends Definition> Stream<T> all(Class<T> kind) {
         return definitions.stream().filter(kind::isInstance).map(kind::cast);
     }
 
+    public Optional<Definition.Callbacks> callbacks(Definition.Manner manner) {
+        return all(Definition.Callbacks.class)
+                .filter(callbacks -> callbacks.manner() == manner)
+                .findFirst();
+    }
+
+    /** The function that writes the property which this one reads. */
+    public Optional<Routine> setterFor(Routine getter) {
+        return routines.stream().filter(routine -> !routine.arguments().isEmpty() && Objects.equals(routine.property(), getter.property())).findFirst();
+    }
+
+    /** Visits every piece of every function, and of the values that fields start with. */
+    public void visit(Consumer<Piece> visitor) {
+        all(Definition.Storage.class)
+                .flatMap(field -> Stream.ofNullable(field.value()))
+                .forEach(value -> value.visit(visitor));
+        routines.forEach(routine -> routine.body().visit(visitor));
+    }
+
     public boolean has(Predicate<Piece> wanted) {
         return routines.stream().anyMatch(routine -> routine.body().has(wanted));
+    }
+
+    public boolean rejects() {
+        return has(piece -> piece instanceof Instruction.Fail fail && fail.failure() == Instruction.Failure.REJECTED);
     }
 }

@@ -9,7 +9,7 @@ import org.playchart.exporter.program.Instruction.Block;
 import org.playchart.exporter.program.Instruction.Branch;
 
 /**
- * Moves the end of a long function into another, since languages limit a function's size. A long function has no local
+ * Moves parts of a long function into others, since languages limit a function's size. A long function has no local
  * variables, and a part of it that may either return or carry on returns only true.
  */
 final class Splitter {
@@ -35,8 +35,11 @@ final class Splitter {
             return instruction;
         }
         if (instruction instanceof Block block) {
-            return chained(
-                    block.parts().stream().map(this::shortened).toList(),
+            List<Instruction> steps = block.parts().stream().map(this::shortened).toList();
+            if (steps.size() > 1 && !block.has(Instruction.Return.class::isInstance)) {
+                return shortened(gathered(steps));
+            }
+            return chained(steps,
                     Splitter::size,
                     Code.SKIP,
                     (head, rest) -> Code.block(Code.block(head), rest));
@@ -57,6 +60,22 @@ final class Splitter {
 
     private Instruction small(Block block) {
         return size(block) <= LIMIT / 2 ? block : moved(shortened(block));
+    }
+
+    /** Calls each run of the parts in turn. A chain of thousands would overflow some languages' stacks. */
+    private Instruction gathered(List<Instruction> steps) {
+        List<Instruction> calls = new ArrayList<>();
+        int start = 0;
+        int size = 0;
+        for (int end = 1; end <= steps.size(); end++) {
+            size += size(steps.get(end - 1));
+            if (size > LIMIT / 2 || end == steps.size()) {
+                calls.add(moved(Code.block(steps.subList(start, end))));
+                start = end;
+                size = 0;
+            }
+        }
+        return Code.block(calls);
     }
 
     /** Cuts the items into runs, each of which ends by calling the next. */

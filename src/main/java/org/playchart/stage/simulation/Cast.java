@@ -31,7 +31,9 @@ final class Cast {
     /** The images and sounds that are named, each with a place that names it. */
     final Map<String, Place> files = new TreeMap<>();
 
-    Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
+    final List<Duty> duties = new ArrayList<>();
+
+ Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
         enums = machines.get(0).enums();
         stage.kinds().forEach(source -> declare(source, machines, mistakes));
         if (kinds.isEmpty() || !machines.get(0).equals(game().machine)) {
@@ -48,6 +50,11 @@ final class Cast {
                     .flatMap(name -> Stream.ofNullable(byName.get(name)))
                     .forEach(placed -> placed.placers.add(kind));
         }
+    }
+
+    /** The kind must have a chart. */
+    void note(KindPlan kind, Duty.Sort sort, String name, String words) {
+        duties.add(new Duty(kind.source.chart(), sort, name, words));
     }
 
     List<KindPlan> kinds() {

@@ -118,7 +118,8 @@ final class RuleCompiler {
                 throw new LabelException(Names.unknown(parameter, "a parameter of " + name, formals), call.span());
             }
         }
-        return new Rule.Call(command, names);
+        scope.cast().note(scope.kind(), Duty.Sort.CARRIES_OUT, name, where.description());
+ return new Rule.Call(command, names);
     }
 
     /** The guard and the effects may read only what every trigger gives. */

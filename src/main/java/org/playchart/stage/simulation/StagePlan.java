@@ -62,7 +62,12 @@ public final class StagePlan {
         return Collections.unmodifiableMap(cast.files);
     }
 
-    /** The errors that keep it from running, those of the charts that it uses first. */
+    /** All that it does for the charts. */
+ public List<Duty> duties() {
+ return Collections.unmodifiableList(cast.duties);
+}
+
+ /** The errors that keep it from running, those of the charts that it uses first. */
     public List<Problem> errors() {
         return Stream.concat(
                         cast.kinds().stream()

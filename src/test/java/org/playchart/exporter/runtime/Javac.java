@@ -1,4 +1,4 @@
-package org.playchart.exporter;
+package org.playchart.exporter.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,12 +18,12 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /** Compiles sources in memory, in one batch, as ASCII Java 8 with every warning an error. */
-final class Javac extends ClassLoader {
+public final class Javac extends ClassLoader {
     private static final List<String> OPTIONS =
             List.of("--release", "8", "-Xlint:all,-options", "-Werror", "-proc:none", "-classpath", "");
     private final Map<String, ByteArrayOutputStream> classes = new HashMap<>();
 
-    Javac(Map<String, String> files) {
+    public Javac(Map<String, String> files) {
         super(getPlatformClassLoader());
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         StringWriter messages = new StringWriter();

@@ -1,0 +1,104 @@
+package org.playchart.exporter;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import org.playchart.exporter.handover.Contract;
+import org.playchart.exporter.handover.HandoverPage;
+import org.playchart.project.Destination;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** The files of an export, and the folder that they go to. */
+public record Delivery(Map<String, String> files, Path folder) {
+    /** What a project in the file exports to one of its destinations. */
+    public static Delivery of(Project project, Path file, String title, Destination destination) throws ExportRefusal, FileProblem {
+        Target target = Target.named(destination.target(), file.toString());
+        Optional<String> objection = target.objectionTo(destination.packageName());
+        if (objection.isPresent()) {
+            throw new FileProblem(file.toString(), objection.get());
+        }
+        Export export = Export.of(project, target, destination.packageName());
+        return (destination.adapter() ? export.withAdapters() : export).withHandover(title).to(destination.folderFor(file));
+    }
+
+    public List<Path> paths() {
+        return files.keySet().stream().map(folder::resolve).toList();
+    }
+
+    /** Whether all of it lies in the folder of the project's file, or below it. */
+    public boolean staysBeside(Path projectFile) throws FileProblem {
+        for (Path path : paths()) {
+            if (!Destination.isAtHome(path, projectFile)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The files in the way that Playchart did not write. */
+    public List<Path> foreign() throws FileProblem {
+        return where((name, old) -> old.filter(text -> !text.lines().findFirst().orElse("").contains(Export.MARK)).isPresent());
+    }
+
+    /** The files that are missing or differ, but for the line ends and the byte order mark that other tools give them. */
+    public List<Path> stale() throws FileProblem {
+        return where((name, old) -> !old.map(text -> text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n")).equals(Optional.ofNullable(files.get(name))));
+    }
+
+    /** What would break in a game that was written for the export that is in the folder now. */
+    public List<String> breakages() throws FileProblem {
+        List<String> breakages = new ArrayList<>();
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            if (file.getKey().endsWith(HandoverPage.ENDING)) {
+                present(file.getKey()).ifPresent(old -> breakages.addAll(Contract.breakages(old, file.getValue())));
+            }
+        }
+        return List.copyOf(breakages);
+    }
+
+    /** Replaces whatever is in the way. A file that is up to date is not touched, so that a game engine need not reload it. */
+    public void write() throws FileProblem {
+        List<Path> stale = stale();
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            if (stale.contains(path)) {
+                makeFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
+                Disk.write(path, file.getValue());
+            }
+        }
+    }
+
+    private List<Path> where(BiPredicate<String, Optional<String>> wanted) throws FileProblem {
+        List<Path> found = new ArrayList<>();
+        for (String name : files.keySet()) {
+            if (wanted.test(name, present(name))) {
+                found.add(folder.resolve(name));
+            }
+        }
+        return List.copyOf(found);
+    }
+
+    private Optional<String> present(String name) throws FileProblem {
+        Path file = folder.resolve(name);
+        return Files.isRegularFile(file) ? Optional.of(new String(Disk.read(file), StandardCharsets.UTF_8)) : Optional.empty();
+    }
+
+    private static void makeFolder(Path folder) throws FileProblem {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException cause) {
+            throw FileProblem.of(folder, cause);
+        }
+    }
+}

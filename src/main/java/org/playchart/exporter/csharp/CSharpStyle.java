@@ -1,0 +1,78 @@
+package org.playchart.exporter.csharp;
+
+import java.util.Locale;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.exporter.program.Symbol;
+import org.playchart.exporter.source.Style;
+import org.playchart.exporter.source.Use;
+import org.playchart.exporter.source.Words;
+
+/** C#'s names. Types and members share one scope. */
+final class CSharpStyle implements Style {
+    static final Set<String> KEYWORDS = Words.setOf("""
+            abstract as base bool break byte case catch char checked class const continue decimal default delegate do
+            double else enum event explicit extern false finally fixed float for foreach goto if implicit in int interface
+            internal is lock long namespace new null object operator out override params private protected public readonly
+            ref return sbyte sealed short sizeof stackalloc static string struct switch this throw true try typeof uint
+            ulong unchecked unsafe ushort using virtual void volatile while await""");
+
+    /** What every object has, what the printer adds, and the library's types that a member would hide. */
+    private static final Set<String> MEMBERS = Words.setOf("""
+            Equals Finalize GetHashCode GetType MemberwiseClone ReferenceEquals ToString
+            HasText Label Main NumberAt Parent Print RejectedException TextAt _commands
+            Action ArgumentException Array BigInteger Console Convert CultureInfo Dictionary Encoding Enum
+            InvalidOperationException List Math NumberStyles System""");
+
+    /** With the names that the library's and Unity's types keep from a chart, and those of the members of every chart. */
+    private static final Set<String> TYPES = Stream.concat(MEMBERS.stream(), Words.setOf("""
+                    GameCommands IAttachment ICommands MonoBehaviour Time UnityEngine UnityEvent
+                    ActiveLeaves ActiveStates Advance Attach Can Changed CurrentState Entered Exited Faulted Halted IsActive
+                    IsFinished IsFrozen IsHalted Logged Millis Misfit Record Recorded Render Restore Save Says SecondsIn Send
+                    Start Update""").stream())
+            .map(name -> name.toLowerCase(Locale.ROOT))
+            .collect(Collectors.toUnmodifiableSet());
+
+    @Override
+    public String name(Use use, Symbol symbol) {
+        Words words = Words.of(symbol.words());
+        return switch (use) {
+            case CLASS, TYPE -> Style.typeName(use, symbol, TYPES);
+            case INTERFACE -> "I" + words.pascal();
+            case FIELD -> "_" + words.camel();
+            case LOCAL -> words.camel();
+            // A member cannot share its name with the enum.
+            case PROPERTY -> symbol.isOwn() && symbol.words().equals("state") ? "CurrentState" : words.pascal();
+            default -> words.pascal();
+        };
+    }
+
+    @Override
+    public boolean isReserved(Use use, String name) {
+        return KEYWORDS.contains(name) || (use == Use.PART && name.equals("Letter")) || (use != Use.OPTION && MEMBERS.contains(name));
+    }
+
+    @Override
+    public String instead(Use use, String name) {
+        return use == Use.LOCAL ? "@" + name : name;
+    }
+
+    @Override
+    public Use scope(Use use) {
+        return switch (use) {
+            case COMMAND, CALLBACK, PART -> use;
+            default -> Use.METHOD;
+        };
+    }
+
+    @Override
+    public boolean hasOverloads() {
+        return true;
+    }
+
+    @Override
+    public boolean hasProperties() {
+        return true;
+    }
+}

@@ -1,0 +1,5 @@
+/** Prints programs as GDScript. */
+@NullMarked
+package org.playchart.exporter.gdscript;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,130 @@
+package org.playchart.exporter.handover;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.playchart.exporter.lowering.Api;
+import org.playchart.exporter.source.Prose;
+import org.playchart.language.Formal;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Procedure;
+import org.playchart.machine.Signal;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * What a game's code may rely on. It ends the hand-over page as a comment, from which the next export reads it.
+ *
+ * @param offers how each thing is spelt, by a key that outlives a rename; losing one breaks the game
+ * @param needs what the game must do, by a key likewise; gaining one breaks the game
+ */
+public record Contract(Map<String, String> offers, Map<String, String> needs) {
+    private static final String OPENING = "<!-- What the next export compares itself with:\n";
+    private static final String CLOSING = "\n-->";
+    private static final JsonMapper JSON = JsonMapper.builder().build();
+
+    static Contract of(List<ExportedChart> charts, String packageName) {
+        Contract contract = new Contract(new LinkedHashMap<>(), new LinkedHashMap<>());
+        charts.forEach(chart -> contract.add(chart, packageName));
+        return contract;
+    }
+
+    /** What would break in a game that was written for the old page. Nothing can be said of a page that has lost its comment. */
+    public static List<String> breakages(String oldPage, String newPage) {
+        return in(oldPage).flatMap(old -> in(newPage).map(now -> now.breakagesSince(old))).orElse(List.of());
+    }
+
+    String comment() {
+        ObjectNode json = JSON.createObjectNode();
+        offers.forEach(json.putObject("offers")::put);
+        needs.forEach(json.putObject("needs")::put);
+        return OPENING + json.toPrettyString().replace("\r", "").replace("--", "-\\u002d").replace(">", "\\u003e") + CLOSING;
+    }
+
+    private static Optional<Contract> in(String page) {
+        String text = page.replace("\r\n", "\n");
+        int start = text.lastIndexOf(OPENING);
+        int end = text.indexOf(CLOSING, start);
+        if (start < 0 || end < start + OPENING.length()) {
+            return Optional.empty();
+        }
+        try {
+            JsonNode json = JSON.readTree(text.substring(start + OPENING.length(), end));
+            return Optional.of(new Contract(texts(json.path("offers")), texts(json.path("needs"))));
+        } catch (JacksonException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static Map<String, String> texts(JsonNode object) {
+        Map<String, String> texts = new LinkedHashMap<>();
+        object.properties().forEach(entry -> texts.put(entry.getKey(), entry.getValue().asString("")));
+        return texts;
+    }
+
+    private List<String> breakagesSince(Contract old) {
+        Set<String> spellings = Set.copyOf(offers.values());
+        List<String> breakages = new ArrayList<>();
+        old.offers.forEach((key, was) -> {
+            String chart = key.substring(0, Math.max(0, key.indexOf('\n')));
+            String now = offers.get(key);
+            // All else in a chart goes with the chart.
+            boolean told = key.contains("\n") && !offers.containsKey(chart);
+            if (now == null && !spellings.contains(was) && !told) {
+                breakages.add(prefix(key) + was + " is gone");
+            } else if (now != null && !now.equals(was)) {
+                breakages.add(prefix(key) + was + " is now " + now);
+            }
+        });
+        needs.forEach((key, need) -> {
+            if (!old.needs.containsKey(key) && old.offers.containsKey(key.substring(0, key.indexOf('\n')))) {
+                breakages.add(prefix(key) + need);
+            }
+        });
+        return breakages.stream().distinct().toList();
+    }
+
+    private String prefix(String key) {
+        return key.contains("\n") ? offers.get(key.substring(0, key.indexOf('\n'))) + ": " : "The class ";
+    }
+
+    private void add(ExportedChart chart, String packageName) {
+        Machine machine = chart.machine();
+        String id = Prose.line(machine.chart().id());
+        offers.put(id, (packageName.isEmpty() ? "" : packageName + ".") + chart.name());
+        String in = id + "\n";
+        machine.states().stream()
+                .filter(state -> !state.isRoot() && !state.kind().isHistory())
+                .forEach(state -> offers.put(in + "state " + state.id(), chart.member(Api.member(state))));
+        for (Signal event : machine.events()) {
+            offers.put(in + "event " + event.id(), chart.member(Api.member(event)));
+            // Trailing arguments may be left out, so a new last parameter breaks nothing.
+            for (int count = 0; count <= event.formals().size(); count++) {
+                offers.put(in + "send " + count + " " + event.id(), chart.sender(event) + types(event.formals().subList(0, count)));
+            }
+            if (event.isStrict()) {
+                needs.put(in + "strict " + event.id(), chart.sender(event) + " is strict, and fails where no arrow takes it");
+            }
+        }
+        chart.getters().forEach((slot, getter) -> offers.put(in + "read " + slot.key(), getter + " (" + slot.type().name() + ")"));
+        machine.inputs().forEach(input -> offers.put(in + "set " + input.key(), chart.setter(input) + " (" + input.type().name() + ")"));
+        for (Procedure command : machine.commands()) {
+            String signature = chart.command(command) + types(command.formals());
+            offers.put(in + "command " + command.name(), "the command " + signature);
+            needs.put(in + "command " + command.name(), "the game must carry out the new command " + signature);
+        }
+        machine.enums().forEach(type -> IntStream.range(0, type.values().size())
+                .forEach(i -> offers.put(in + "value " + type.name() + " " + type.values().get(i), chart.member(Api.member(type, i)))));
+    }
+
+    private static String types(List<Formal> formals) {
+        return formals.stream().map(formal -> formal.type().name()).collect(Collectors.joining(", ", "(", ")"));
+    }
+}

@@ -1,0 +1,5 @@
+/** Prints programs as Lua. */
+@NullMarked
+package org.playchart.exporter.lua;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,52 @@
+package org.playchart.exporter.source;
+
+import java.util.List;
+import java.util.Optional;
+import org.playchart.exporter.program.Program;
+
+/** The printer of one language. */
+public interface Language {
+    /** A file by its name, relative to the folder of the export. */
+    record File(String name, String text) {}
+
+    Style style();
+
+    /** Whether whole numbers have a type of their own. */
+    boolean hasIntegers();
+
+    /** The text as a comment on one line. */
+    String comment(String text);
+
+    /** What the language calls the name that keeps classes apart, if it has such a thing. */
+    default Optional<String> packageWord() {
+        return Optional.empty();
+    }
+
+    default boolean isPackage(String name) {
+        return false;
+    }
+
+    /** What the program has too much of, such as {@code 3000 states, and Java allows 2900}. */
+    default Optional<String> excess(Program program) {
+        return Optional.empty();
+    }
+
+    /** The package's name is empty for none. */
+    File chart(Glossary chart, String packageName);
+
+    /** The program that drives a chart in the given package, and whatever else is needed to run it. */
+    List<File> replay(Glossary replay, String packageName);
+
+    /** Lines for a game's own code, which do what the driver's only function does. */
+    String snippet(Glossary driver, String packageName);
+
+    /** The game engine that {@link #adapter} is for, if there is one. */
+    default Optional<String> adapterEngine() {
+        return Optional.empty();
+    }
+
+    /** A thin object that puts the chart into a scene of that engine. */
+    default Optional<File> adapter(Glossary chart, String packageName) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,30 @@
+package org.playchart.exporter.source;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.stream.IntStream;
+
+/** Spells doubles for source code. */
+public final class Numerals {
+    private Numerals() {}
+
+    /** In the fewest digits that read back as the same double, whichever Java runs the export. */
+    public static BigDecimal digits(double value) {
+        return IntStream.rangeClosed(1, 17)
+                .mapToObj(count -> new BigDecimal(value).round(new MathContext(count)))
+                .filter(rounded -> Double.parseDouble(rounded.toString()) == value)
+                .findFirst()
+                .orElseThrow()
+                .stripTrailingZeros();
+    }
+
+    /** With a point or an exponent, so that no language takes it for an integer. */
+    public static String shortest(double value) {
+        BigDecimal digits = digits(value);
+        int exponent = digits.precision() - digits.scale() - 1;
+        if (exponent < -6 || exponent > 9) {
+            return digits.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+        }
+        return digits.toPlainString() + (digits.scale() > 0 ? "" : ".0");
+    }
+}

@@ -1,0 +1,93 @@
+package org.playchart.exporter.source;
+
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A name cut into words in lower case, with no accents on Latin letters and nothing that is no letter or digit. */
+public record Words(List<String> words) {
+    private static final Pattern ACCENT = Pattern.compile("(?<=\\p{IsLatin})\\p{M}+|(?<![\\p{L}\\p{M}])\\p{M}+|\\p{InVariationSelectors}");
+    private static final Pattern GAP = Pattern.compile(
+            "[^\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}]+|[^\\x00-\\uffff]|(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
+    private static final Pattern CYRILLIC_OR_GREEK = Pattern.compile("[\\p{IsCyrillic}\\p{IsGreek}]");
+    private static final String LETTERS = "абвгдежзиклмнопрстуфхцчшщъыьэюяієґαβγδεζηθικλμνξοπρςστυφχψω";
+    private static final List<String> LATIN = List.of(
+            "a,b,v,g,d,e,zh,z,i,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya,i,ye,g,a,b,g,d,e,z,i,th,i,k,l,m,n,x,o,p,r,s,s,t,y,f,ch,ps,o".split(",", -1));
+    private static final int LONGEST = 80;
+
+    public static Words of(String name) {
+        String plain = Normalizer.normalize(
+                ACCENT.matcher(Normalizer.normalize(name, Normalizer.Form.NFKD)).replaceAll(""), Normalizer.Form.NFC);
+        return new Words(GAP.splitAsStream(plain)
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .toList());
+    }
+
+    /** The words of a text, such as a list of keywords. */
+    public static Set<String> setOf(String text) {
+        return Set.copyOf(List.of(text.strip().split("\\s+", -1)));
+    }
+
+    /** A class's name in lower case, with an underscore before each capital, so that different names stay different. */
+    public static String fileName(String className) {
+        return className.replaceAll("(?<=.)(?=[A-Z][a-z])|(?<=[a-z0-9])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+    }
+
+    /** With Cyrillic and Greek letters spelt in Latin ones. */
+    public Words latinised() {
+        return new Words(words.stream()
+                .map(word -> CYRILLIC_OR_GREEK.matcher(word).replaceAll(letter -> latin(letter.group())))
+                .filter(word -> !word.isEmpty())
+                .toList());
+    }
+
+    /** With every other sign outside ASCII spelt by its number. */
+    public Words inAscii() {
+        return new Words(latinised().words.stream()
+                .map(word -> word.chars()
+                        .mapToObj(sign -> sign < 128 ? Character.toString(sign) : "u%04x".formatted(sign))
+                        .collect(Collectors.joining()))
+                .toList());
+    }
+
+    public String camel() {
+        return words.isEmpty() ? "unnamed" : lettered("n", words.get(0) + capitalised(words.subList(1, words.size())));
+    }
+
+    public String pascal() {
+        return words.isEmpty() ? "Unnamed" : lettered("N", capitalised(words));
+    }
+
+    public String snake() {
+        return words.isEmpty() ? "unnamed" : lettered("n", String.join("_", words));
+    }
+
+    public String screaming() {
+        return words.isEmpty() ? "UNNAMED" : lettered("_", String.join("_", words).toUpperCase(Locale.ROOT));
+    }
+
+    /** For a type, whose name may become a file's: in ASCII, after a stand-in if it would not begin with a letter. */
+    public String typeName(String standIn) {
+        String ascii = capitalised(latinised().words).replaceAll("[^A-Za-z0-9]", "");
+        return lettered("", ascii.matches("[A-Z].*") ? ascii : standIn + ascii);
+    }
+
+    private static String latin(String letter) {
+        int place = LETTERS.indexOf(Normalizer.normalize(letter, Normalizer.Form.NFD).charAt(0));
+        return place < 0 ? "u%04x".formatted(letter.codePointAt(0)) : LATIN.get(place);
+    }
+
+    private static String lettered(String start, String name) {
+        return (Character.isLetter(name.charAt(0)) ? "" : start) + name.substring(0, Math.min(name.length(), LONGEST));
+    }
+
+    private static String capitalised(List<String> words) {
+        return words.stream()
+                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .collect(Collectors.joining());
+    }
+}

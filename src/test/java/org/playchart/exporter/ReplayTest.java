@@ -1,0 +1,89 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.playchart.Corpus;
+import org.playchart.RandomCharts;
+import org.playchart.exporter.runtime.Replays;
+import org.playchart.exporter.runtime.Tools;
+import org.playchart.importer.Importers;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.project.Project;
+
+/** In each language's real runtime, a replay prints what {@code run --json} prints. */
+class ReplayTest {
+    private static final int CHARTS = Integer.getInteger("playchart.seeds", 200);
+    private static final int FIRST = Integer.getInteger("playchart.firstSeed", 0);
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @EnumSource
+    void everySemanticsCase(Target target) throws Exception {
+        Replays replays = new Replays(target);
+        for (Path chart : Corpus.files("semantics", ".scxml")) {
+            String script = Files.readString(Path.of(chart.toString().replace(".scxml", ".play")));
+            assertThat(replays.add(chart.toString(), Importers.open(chart).project(), script).passed()).as("%s", chart).isTrue();
+        }
+        replays.verify(folder);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void randomChartsThatAreSavedAndRestoredHalfway(Target target) throws Exception {
+        Replays replays = new Replays(target);
+        for (int seed = FIRST; seed < FIRST + CHARTS; seed++) {
+            List<String> script = new ArrayList<>(RandomCharts.script(seed, 40).lines().toList());
+            script.add(script.size() / 2, "reload");
+            replays.add("seed " + seed, Variety.project(seed), String.join("\n", script));
+        }
+        replays.verify(folder);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void whatTheChartsOfEachSampleAreSentInPlay(Target target) throws Exception {
+        Replays replays = new Replays(target);
+        for (Map.Entry<Project, Script> play : SamplePlays.ALL) {
+            replays.add(play.getKey(), play.getValue());
+        }
+        replays.verify(folder);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theCommandsOfTheManualRunAReplayAndFailWithIt(Target target) throws Exception {
+        Project project = Charts.arcade();
+        Script script = Script.parse("send START\nsend SCORE\nsend START\nexpect score == 11\nwait 1s", "wrong", project.compile(project.mainChart()));
+        List<String> lines = new ArrayList<>();
+        ScriptPlayer.play(project, script, moment -> lines.add(moment.json()));
+        Export.of(project, target, "").withAdapters().withReplay(script).withHandover("Arcade").to(folder).write();
+        Tools.Result result = switch (target) {
+            case JAVA -> {
+                Tools.run(folder, "javac", "-d", "out", "Arcade.java", "Replay.java").succeeded();
+                yield Tools.run(folder, "java", "-cp", "out", "Replay");
+            }
+            case CSHARP -> Tools.run(folder, "dotnet", "run");
+            case GDSCRIPT -> Tools.run(folder, "godot", "--headless", "--script", "replay.gd");
+            case TYPESCRIPT -> {
+                Tools.run(folder, "tsc", "--strict --skipLibCheck --target es2022 --module nodenext --outDir out replay.ts".split(" ", -1)).succeeded();
+                yield Tools.run(folder, "node", "out/replay.js");
+            }
+            case JAVASCRIPT -> Tools.run(folder, "node", "replay.mjs");
+            case LUA -> Tools.run(folder, "lua5.4", "replay.lua");
+        };
+        assertThat(result.out().lines().filter(line -> !line.isEmpty() && !line.startsWith("Godot Engine"))).containsExactlyElementsOf(lines);
+        assertThat(result.err()).contains("line 4: Expected score == 11");
+        assertThat(result.status()).isOne();
+    }
+}

@@ -1,0 +1,63 @@
+package org.playchart.exporter.runtime;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.Target;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.play.Transcript;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** Exports projects with their scripts, and holds each replay to what the engine prints. */
+public final class Replays {
+    private final Target target;
+    private final List<Map<String, String>> exports = new ArrayList<>();
+    private final List<Map.Entry<String, Outcome>> expected = new ArrayList<>();
+
+    public Replays(Target target) {
+        this.target = target;
+    }
+
+    /** Gives what the engine made of the script or, with a stage, of the calls that the main chart got. */
+    public Outcome add(String title, Project project, String text) throws ExportRefusal, FileProblem {
+        return add(project, Script.parse(text, title, project.compile(project.mainChart())));
+    }
+
+    public Outcome add(Project project, Script script) throws ExportRefusal, FileProblem {
+        String packageName = target.language.packageWord().isPresent() ? Host.home(exports.size()) : "";
+        exports.add(Export.of(project, target, packageName).withAdapters().withReplay(script).files().entrySet().stream()
+                .filter(file -> !file.getKey().matches(".*(Behaviour\\.cs|_node\\.gd|\\.csproj)"))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        List<String> lines = new ArrayList<>();
+        boolean passed = ScriptPlayer.play(project, Transcript.of(project, script), moment -> lines.add(moment.json())).isEmpty();
+        Outcome outcome = new Outcome(lines, passed);
+        expected.add(Map.entry(script.name(), outcome));
+        return outcome;
+    }
+
+    public void verify(Path folder) throws Exception {
+        List<Outcome> outcomes = Host.of(target).replay(folder, exports);
+        assertThat(outcomes.size()).as("replays that ran").isEqualTo(expected.size());
+        for (int i = 0; i < expected.size(); i++) {
+            String title = expected.get(i).getKey() + " in " + Host.home(i);
+            assertSame(title, outcomes.get(i).lines(), expected.get(i).getValue().lines());
+            assertThat(outcomes.get(i).passed()).as(title).isEqualTo(expected.get(i).getValue().passed());
+        }
+    }
+
+    /** Shows the first line that differs, not thousands. */
+    static void assertSame(String title, List<String> lines, List<String> wanted) {
+        for (int i = 0; i < Math.min(lines.size(), wanted.size()); i++) {
+            assertThat(lines.get(i)).as("%s, line %d", title, i + 1).isEqualTo(wanted.get(i));
+        }
+        assertThat(lines.size()).as("%s, lines", title).isEqualTo(wanted.size());
+    }
+}
