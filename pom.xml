@@ -12,6 +12,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.playchart.Main</main.class>
     <ikonli.version>12.4.0</ikonli.version>
+    <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=org.playchart</errorprone>
     <!-- A folder of outside charts; the tests that read it are skipped without one. -->
     <playchart.corpus/>
@@ -149,7 +150,7 @@
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
+      <version>${jmh.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -202,6 +203,11 @@
               <artifactId>nullaway</artifactId>
               <version>0.14.4</version>
             </path>
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
           </annotationProcessorPaths>
         </configuration>
         <executions>
@@ -221,7 +227,7 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>${errorprone} -Xep:NullAway:OFF</arg>
+                <arg>${errorprone} -Xep:NullAway:OFF -XepExcludedPaths:.*/jmh_generated/.*</arg>
               </compilerArgs>
             </configuration>
           </execution>

@@ -26,22 +26,36 @@ final class ExportCommand implements Callable<Integer> {
     @Mixin
     Source source = new Source();
 
-    @Option(names = "--to", paramLabel = "TARGET", description = "The language: java, csharp, gdscript, typescript, javascript or lua.")
+    @Option(
+            names = "--to",
+            paramLabel = "TARGET",
+            description = "The language: java, csharp, gdscript, typescript, javascript or lua.")
     @Nullable
     String word;
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", description = "The folder to write into. Without it, the project's own targets are written.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "The folder to write into. Without it, the project's own targets are written.")
     @Nullable
     Path folder;
 
-    @Option(names = "--script", paramLabel = "S", description = "Also writes a program that plays this script on the exported chart.")
+    @Option(
+            names = "--script",
+            paramLabel = "S",
+            description = "Also writes a program that plays this script on the exported chart.")
     @Nullable
     Path scriptFile;
 
-    @Option(names = {"--package", "--namespace"}, paramLabel = "P", description = "The Java package or C# namespace, such as com.example.game.")
+    @Option(
+            names = {"--package", "--namespace"},
+            paramLabel = "P",
+            description = "The Java package or C# namespace, such as com.example.game.")
     String packageName = "";
 
-    @Option(names = "--adapter", description = "Also writes a Godot node (gdscript) or a Unity component (csharp) for each chart.")
+    @Option(
+            names = "--adapter",
+            description = "Also writes a Godot node (gdscript) or a Unity component (csharp) for each chart.")
     boolean adapter;
 
     @Option(names = "--check", description = "Writes nothing, and fails if an exported file is missing or out of date.")
@@ -64,7 +78,9 @@ final class ExportCommand implements Callable<Integer> {
         try {
             List<Delivery> deliveries = into == null
                     ? remembered(target)
-                    : List.of(asked(target.orElseThrow(() -> new FileProblem("--to", "Say which language to write into " + into))).to(into));
+                    : List.of(asked(target.orElseThrow(
+                                    () -> new FileProblem("--to", "Say which language to write into " + into)))
+                            .to(into));
             return check ? check(deliveries) : write(deliveries);
         } catch (ExportRefusal refusal) {
             refusal.problems().forEach(error -> console.err().println(source.file + ": error: " + error.described()));
@@ -77,13 +93,16 @@ final class ExportCommand implements Callable<Integer> {
         if (objection.isPresent()) {
             throw new FileProblem("--package", objection.get());
         }
-        if (adapter && target.language.adapterEngine().isEmpty()) {
-            throw new FileProblem("--adapter", target.title + " needs no adapter. There is one for gdscript and one for csharp");
+        if (adapter && target.language().adapterTitle().isEmpty()) {
+            throw new FileProblem(
+                    "--adapter", target.title + " needs no adapter. There is one for gdscript and one for csharp");
         }
         Project project = source.project(console);
         Path script = scriptFile;
-        Export export = script == null ? Export.of(project, target, packageName) : replay(Scripts.read(script, project, console), target);
-        return (adapter ? export.withAdapters() : export).withHandover(source.title());
+        Export export = script == null
+                ? Export.of(project, target, packageName)
+                : replay(Scripts.read(script, project, console), target);
+        return export.forHandingOver(source.title(), adapter);
     }
 
     private Export replay(Scripts.Scripted scripted, Target target) throws FileProblem, ExportRefusal {
@@ -106,14 +125,17 @@ final class ExportCommand implements Callable<Integer> {
         if (deliveries.isEmpty()) {
             throw new FileProblem(
                     source.file.toString(),
-                    "This project remembers no export" + only.map(target -> " to " + target.title).orElse("") + ". Give --to TARGET and -o DIR");
+                    "This project remembers no export"
+                            + only.map(target -> " to " + target.title).orElse("") + ". Give --to TARGET and -o DIR");
         }
         return deliveries;
     }
 
     private Delivery permitted(Delivery delivery) throws FileProblem {
         if (!outside && !delivery.staysBeside(source.file)) {
-            throw new FileProblem(source.file.toString(), "It exports to " + delivery.folder() + ", outside its own folder. To allow that, add --outside");
+            throw new FileProblem(
+                    source.file.toString(),
+                    "It exports to " + delivery.folder() + ", outside its own folder. To allow that, add --outside");
         }
         return delivery;
     }
@@ -122,7 +144,8 @@ final class ExportCommand implements Callable<Integer> {
         List<Path> stale = new ArrayList<>();
         for (Delivery delivery : deliveries) {
             stale.addAll(delivery.stale());
-            delivery.breakages().forEach(breakage -> console.err().println("exporting would break the game's code: " + breakage));
+            delivery.breakages()
+                    .forEach(breakage -> console.err().println("exporting would break the game's code: " + breakage));
         }
         stale.forEach(file -> console.out().println(file + (Files.exists(file) ? ": out of date" : ": missing")));
         console.out().println(stale.isEmpty() ? "The export is up to date." : "Export again to bring it up to date.");
@@ -134,7 +157,9 @@ final class ExportCommand implements Callable<Integer> {
         for (Delivery delivery : deliveries) {
             inTheWay.addAll(force ? List.of() : delivery.foreign());
         }
-        inTheWay.forEach(file -> console.err().println(file + ": Playchart did not write this file, so nothing was exported. To replace it, add --force"));
+        inTheWay.forEach(file -> console.err()
+                .println(file
+                        + ": Playchart did not write this file, so nothing was exported. To replace it, add --force"));
         if (!inTheWay.isEmpty()) {
             return Cli.WRONG_CALL;
         }

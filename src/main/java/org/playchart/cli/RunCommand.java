@@ -49,7 +49,7 @@ final class RunCommand implements Callable<Integer> {
     @Override
     public Integer call() throws FileProblem {
         Scripts.Scripted scripted = Scripts.read(scriptFile, source.project(console), console);
- Project project = scripted.project();
+        Project project = scripted.project();
         if (source.hasErrors(project, console)) {
             return Cli.FAILED;
         }

@@ -12,6 +12,7 @@ public final class Messages {
         DISK,
         RECOVERY,
         BACKUP,
+        EXPORT,
         ERROR
     }
 

@@ -20,14 +20,16 @@ import org.playchart.project.Project;
 /** The files of an export, and the folder that they go to. */
 public record Delivery(Map<String, String> files, Path folder) {
     /** What a project in the file exports to one of its destinations. */
-    public static Delivery of(Project project, Path file, String title, Destination destination) throws ExportRefusal, FileProblem {
+    public static Delivery of(Project project, Path file, String title, Destination destination)
+            throws ExportRefusal, FileProblem {
         Target target = Target.named(destination.target(), file.toString());
         Optional<String> objection = target.objectionTo(destination.packageName());
         if (objection.isPresent()) {
             throw new FileProblem(file.toString(), objection.get());
         }
-        Export export = Export.of(project, target, destination.packageName());
-        return (destination.adapter() ? export.withAdapters() : export).withHandover(title).to(destination.folderFor(file));
+        return Export.of(project, target, destination.packageName())
+                .forHandingOver(title, destination.adapter())
+                .to(destination.folderFor(file));
     }
 
     public List<Path> paths() {
@@ -46,12 +48,16 @@ public record Delivery(Map<String, String> files, Path folder) {
 
     /** The files in the way that Playchart did not write. */
     public List<Path> foreign() throws FileProblem {
-        return where((name, old) -> old.filter(text -> !text.lines().findFirst().orElse("").contains(Export.MARK)).isPresent());
+        return where((name, old) -> old.filter(
+                        text -> !text.lines().findFirst().orElse("").contains(Export.MARK))
+                .isPresent());
     }
 
     /** The files that are missing or differ, but for the line ends and the byte order mark that other tools give them. */
     public List<Path> stale() throws FileProblem {
-        return where((name, old) -> !old.map(text -> text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n")).equals(Optional.ofNullable(files.get(name))));
+        return where(
+                (name, old) -> !old.map(text -> text.replaceFirst("^\uFEFF", "").replace("\r\n", "\n"))
+                        .equals(Optional.ofNullable(files.get(name))));
     }
 
     /** What would break in a game that was written for the export that is in the folder now. */
@@ -89,7 +95,9 @@ public record Delivery(Map<String, String> files, Path folder) {
 
     private Optional<String> present(String name) throws FileProblem {
         Path file = folder.resolve(name);
-        return Files.isRegularFile(file) ? Optional.of(new String(Disk.read(file), StandardCharsets.UTF_8)) : Optional.empty();
+        return Files.isRegularFile(file)
+                ? Optional.of(new String(Disk.read(file), StandardCharsets.UTF_8))
+                : Optional.empty();
     }
 
     private static void makeFolder(Path folder) throws FileProblem {

@@ -39,7 +39,8 @@ public final class Export {
     private final List<ExportedChart> charts;
     private final Map<String, String> files;
 
-    private Export(Project project, Target target, String packageName, List<ExportedChart> charts, Map<String, String> files) {
+    private Export(
+            Project project, Target target, String packageName, List<ExportedChart> charts, Map<String, String> files) {
         this.project = project;
         this.target = target;
         this.packageName = packageName;
@@ -57,38 +58,47 @@ public final class Export {
         List<Program> programs = new ArrayList<>();
         for (Machine machine : machines) {
             Program program = Lowering.of(machine, integers(target));
-            ExportRefusal.ifAny(target.language.excess(program).stream()
-                    .map(excess -> Problem.error("too-large", Place.of(machine.chart().root()), "This chart needs " + excess + ". Split it into several charts")));
+            ExportRefusal.ifAny(target.language().excess(program).stream()
+                    .map(excess -> Problem.error(
+                            "too-large",
+                            Place.of(machine.chart().root()),
+                            "This chart needs " + excess + ". Split it into several charts")));
             programs.add(program);
         }
-        List<Glossary> glossaries = Glossary.of(programs, target.language.style());
+        List<Glossary> glossaries = Glossary.of(programs, target.language().style());
         List<ExportedChart> charts = IntStream.range(0, machines.size())
                 .mapToObj(i -> new ExportedChart(machines.get(i), glossaries.get(i), integers(target)))
                 .toList();
         return new Export(project, target, packageName, charts, Map.of())
-                .with(glossaries.stream().map(chart -> target.language.chart(chart, packageName)));
+                .with(glossaries.stream().map(chart -> target.language().chart(chart, packageName)));
     }
 
     /** With a program that plays the script on the main chart. */
     public Export withReplay(Script script) throws FileProblem {
         ExportedChart main = charts.get(0);
         Program replay = Replay.of(main.machine(), Transcript.of(project, script), main.integers());
-        Optional<String> excess = target.language.excess(replay);
+        Optional<String> excess = target.language().excess(replay);
         if (excess.isPresent()) {
-            throw new FileProblem(script.name(), "Its replay needs " + excess.get() + ". Split it into several scripts");
+            throw new FileProblem(
+                    script.name(), "Its replay needs " + excess.get() + ". Split it into several scripts");
         }
-        return with(target.language.replay(main.glossary().drivenBy(replay), packageName).stream());
+        return with(target.language().replay(main.glossary().drivenBy(replay), packageName).stream());
     }
 
     /** With what puts each chart into a scene of the language's game engine, if it has one. */
     public Export withAdapters() {
-        return with(charts.stream().flatMap(chart -> target.language.adapter(chart.glossary(), packageName).stream()));
+        return with(
+                charts.stream().flatMap(chart -> target.language().adapter(chart.glossary(), packageName).stream()));
     }
 
-    /** With the page for the game's programmer, named after the title. */
-    public Export withHandover(String title) {
+    /** With the page for the game's programmer, named after the title, and with the adapters if they are wanted. */
+    public Export forHandingOver(String title, boolean adapters) {
         String name = Words.of(title).typeName("Chart") + "-" + target.word() + HandoverPage.ENDING;
-        return with(Stream.of(new Language.File(name, new HandoverPage(project, charts, target.title, packageName).text(title, target.word(), snippet()))));
+        return (adapters ? withAdapters() : this)
+                .with(Stream.of(new Language.File(
+                        name,
+                        new HandoverPage(project, charts, target.title, packageName)
+                                .text(title, target.word(), snippet()))));
     }
 
     /** Each file's text by its relative name, which has {@code /} between folders. */
@@ -99,7 +109,7 @@ public final class Export {
     /** A few lines that show a game using the main chart. */
     public String snippet() {
         ExportedChart main = charts.get(0);
-        return target.language.snippet(main.glossary().drivenBy(Usage.of(main.machine())), packageName);
+        return target.language().snippet(main.glossary().drivenBy(Usage.of(main.machine())), packageName);
     }
 
     public Delivery to(Path folder) {
@@ -110,13 +120,14 @@ public final class Export {
         Map<String, String> all = new LinkedHashMap<>(files);
         more.forEach(file -> all.put(
                 file.name(),
-                (file.name().matches(".*\\.(md|csproj)") ? "<!-- " + HEADER + " -->" : target.language.comment(HEADER)) + "\n\n" + file.text()));
+                (file.name().matches(".*\\.(md|csproj)")
+                                ? "<!-- " + HEADER + " -->"
+                                : target.language().comment(HEADER))
+                        + "\n\n" + file.text()));
         return new Export(project, target, packageName, charts, all);
     }
 
     private static Integers integers(Target target) {
-        return target.language.hasIntegers() ? Integers.OF_THEIR_OWN : Integers.AS_DOUBLES;
+        return target.language().hasIntegers() ? Integers.OF_THEIR_OWN : Integers.AS_DOUBLES;
     }
-
-    
 }

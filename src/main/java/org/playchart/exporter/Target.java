@@ -15,23 +15,20 @@ import org.playchart.project.FileProblem;
 
 /** What a project can be exported to. */
 public enum Target {
-    JAVA("Java", "libGDX", new Java()),
-    CSHARP("C#", "Unity, Godot or MonoGame", new CSharp()),
-    GDSCRIPT("GDScript", "Godot 4", new GdScript()),
-    TYPESCRIPT("TypeScript", "Phaser or a plain canvas", new EcmaScript(true)),
-    JAVASCRIPT("JavaScript", "Phaser or a plain canvas", new EcmaScript(false)),
-    LUA("Lua", "LÖVE", new Lua());
+    JAVA("Java", "libGDX"),
+    CSHARP("C#", "Unity, Godot, MonoGame"),
+    GDSCRIPT("GDScript", "Godot 4"),
+    TYPESCRIPT("TypeScript", "Phaser, plain canvas"),
+    JAVASCRIPT("JavaScript", "Phaser, plain canvas"),
+    LUA("Lua", "LÖVE");
 
     public final String title;
     /** The game engines that take the language. */
     public final String engines;
 
-    public final Language language;
-
-    Target(String title, String engines, Language language) {
+    Target(String title, String engines) {
         this.title = title;
         this.engines = engines;
-        this.language = language;
     }
 
     /** The place is what the message about a wrong word begins with. */
@@ -40,16 +37,29 @@ public enum Target {
         return Arrays.stream(values())
                 .filter(target -> target.word().equalsIgnoreCase(word))
                 .findFirst()
-                .orElseThrow(() -> new FileProblem(place, Names.unknown(word, "a target (" + Names.listed(words, "or") + ")", words)));
+                .orElseThrow(() -> new FileProblem(
+                        place, Names.unknown(word, "a target (" + Names.listed(words, "or") + ")", words)));
+    }
+
+    public Language language() {
+        return switch (this) {
+            case JAVA -> new Java();
+            case CSHARP -> new CSharp();
+            case GDSCRIPT -> new GdScript();
+            case TYPESCRIPT, JAVASCRIPT -> new EcmaScript(this == TYPESCRIPT);
+            case LUA -> new Lua();
+        };
     }
 
     /** Why exported code cannot be put in this package, if it cannot. The empty name stands for none. */
     public Optional<String> objectionTo(String packageName) {
-        if (packageName.isEmpty() || language.isPackage(packageName)) {
+        if (packageName.isEmpty() || language().isPackage(packageName)) {
             return Optional.empty();
         }
-        return Optional.of(language.packageWord()
-                .map(word -> "\"" + packageName + "\" cannot be the name of a " + word + ". Write one such as com.example.game")
+        return Optional.of(language()
+                .packageWord()
+                .map(word -> "\"" + packageName + "\" cannot be the name of a " + word
+                        + ". Write one such as com.example.game")
                 .orElse(title + " has no packages"));
     }
 

@@ -19,8 +19,8 @@ final class ChartRun implements Run {
     private long ticks;
 
     ChartRun(Machine machine, double seed, List<Instruction.SetInput> presets, Listener listener) {
- chart = new Instance(machine, listener);
- presets.forEach(preset -> chart.set(preset.input(), preset.value()));
+        chart = new Instance(machine, listener);
+        presets.forEach(preset -> chart.set(preset.input(), preset.value()));
         chart.start(seed);
     }
 

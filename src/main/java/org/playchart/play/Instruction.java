@@ -16,7 +16,9 @@ public sealed interface Instruction {
         if (call instanceof Call.Send send) {
             return new Send(send.event(), send.arguments());
         }
-        return call instanceof Call.SetInput set ? new SetInput(set.input(), set.value()) : new Wait(((Call.Advance) call).millis());
+        return call instanceof Call.SetInput set
+                ? new SetInput(set.input(), set.value())
+                : new Wait(((Call.Advance) call).millis());
     }
 
     record Send(Signal event, List<Value> arguments) implements Instruction {}
@@ -26,9 +28,9 @@ public sealed interface Instruction {
     record Wait(long millis) implements Instruction {}
 
     /** Saves the main chart, and carries on from that save. */
- record Reload() implements Instruction {}
+    record Reload() implements Instruction {}
 
- /** A tap that lasts one tick. */
+    /** A tap that lasts one tick. */
     record Press(String key) implements Instruction {}
 
     record Hold(String key) implements Instruction {}

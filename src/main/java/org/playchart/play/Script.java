@@ -16,7 +16,8 @@ import org.playchart.project.Project;
  * @param alone whether it names its chart, and so leaves the stage out
  * @param presets the inputs that are set before the chart starts
  */
-public record Script(String name, boolean alone, OptionalDouble seed, List<Instruction.SetInput> presets, List<Line> lines) {
+public record Script(
+        String name, boolean alone, OptionalDouble seed, List<Instruction.SetInput> presets, List<Line> lines) {
     public record Line(int number, String text, Instruction instruction) {}
 
     public static Script parse(String text, String name, Machine machine) throws FileProblem {

@@ -29,15 +29,15 @@ import org.playchart.stage.Keys;
 
 /** Reads a script, so that a wrong line is found before anything runs. */
 final class ScriptParser {
-    private static final List<String> VERBS =
-            List.of("chart", "seed", "start", "send", "set", "wait", "press", "hold", "release", "click", "reload", "expect");
+    private static final List<String> VERBS = List.of(
+            "chart", "seed", "start", "send", "set", "wait", "press", "hold", "release", "click", "reload", "expect");
 
     private final Machine machine;
     private OptionalDouble seed = OptionalDouble.empty();
     private final List<Script.Line> lines = new ArrayList<>();
- private final List<Instruction.SetInput> presets = new ArrayList<>();
- private boolean alone;
- private boolean stepped;
+    private final List<Instruction.SetInput> presets = new ArrayList<>();
+    private boolean alone;
+    private boolean stepped;
     private long waited;
 
     ScriptParser(Machine machine) {
@@ -78,7 +78,7 @@ final class ScriptParser {
                 throw new FileProblem(name, number, mistake.span().start() + 1, mistake.getMessage());
             }
         }
-        return new Script(name, alone, seed, List.copyOf(presets),  List.copyOf(lines));
+        return new Script(name, alone, seed, List.copyOf(presets), List.copyOf(lines));
     }
 
     /** Null for a line that only says how the run begins. */
@@ -123,14 +123,17 @@ final class ScriptParser {
         Expr.Name name = name(tokens, "a chart");
         if (!name.name().equals(machine.chart().name())) {
             throw new LabelException(
-                    "This script is for the chart " + name.name() + ", but the chart being played is " + machine.chart().name(),
+                    "This script is for the chart " + name.name() + ", but the chart being played is "
+                            + machine.chart().name(),
                     name.span());
         }
         alone = true;
     }
 
     private void start(Token verb) {
-        if (!alone || !presets.isEmpty() || !lines.stream().allMatch(line -> line.instruction() instanceof Instruction.SetInput)) {
+        if (!alone
+                || !presets.isEmpty()
+                || !lines.stream().allMatch(line -> line.instruction() instanceof Instruction.SetInput)) {
             throw new LabelException("Only chart, seed and set may come before start, and chart must", verb.span());
         }
         lines.forEach(line -> presets.add((Instruction.SetInput) line.instruction()));

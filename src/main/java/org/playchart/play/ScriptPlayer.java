@@ -124,8 +124,8 @@ public final class ScriptPlayer {
         } else if (instruction instanceof Instruction.Wait wait) {
             run.pass(wait.millis());
         } else if (instruction instanceof Instruction.Reload) {
- run.chart().restore(run.chart().snapshot());
-} else if (instruction instanceof Instruction.Press press) {
+            run.chart().restore(run.chart().snapshot());
+        } else if (instruction instanceof Instruction.Press press) {
             controls(line).hold(press.key());
             run.tick();
             controls(line).release(press.key());

@@ -13,12 +13,12 @@ import org.playchart.project.Project;
 
 /** A script as the main chart met it, with no stage in between. */
 public final class Transcript {
- private Transcript() {}
+    private Transcript() {}
 
     /** With a stage, the script is played, and its steps give way to the calls that they led to. */
     public static Script of(Project project, Script script) throws FileProblem {
         if (project.stage().isEmpty() || script.alone()) {
- return script;
+            return script;
         }
         Scribe scribe = new Scribe();
         ScriptPlayer.playTo(scribe, project, script);
@@ -40,7 +40,8 @@ public final class Transcript {
             } else if (line.instruction() instanceof Instruction.ExpectResult) {
                 // It is about the script's own send, which the stage's sends may have followed.
                 lines.add(afterOwnSend, line);
-            } else if (line.instruction() instanceof Instruction.Expectation || line.instruction() instanceof Instruction.Reload) {
+            } else if (line.instruction() instanceof Instruction.Expectation
+                    || line.instruction() instanceof Instruction.Reload) {
                 lines.add(line);
             }
         }

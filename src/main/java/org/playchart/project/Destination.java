@@ -25,6 +25,10 @@ public record Destination(String target, String folder, String packageName, bool
         return path.isEmpty() ? "." : path.replace(File.separatorChar, '/');
     }
 
+    public Destination withFolder(String other) {
+        return new Destination(target, other, packageName, adapter, onSave);
+    }
+
     public Path folderFor(Path projectFile) throws FileProblem {
         try {
             return home(projectFile).resolve(folder).normalize();

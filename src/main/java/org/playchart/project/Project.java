@@ -18,7 +18,8 @@ public record Project(
         List<Chart> charts,
         Optional<Stage> stage,
         Map<String, Layout> layouts,
-        List<ProjectTest> tests, List<Destination> exports) {
+        List<ProjectTest> tests,
+        List<Destination> exports) {
     public Project {
         enums = List.copyOf(enums);
         charts = List.copyOf(charts);
@@ -26,7 +27,7 @@ public record Project(
                 .filter(entry -> !entry.getValue().equals(Layout.EMPTY))
                 .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
         tests = List.copyOf(tests);
- exports = List.copyOf(exports);
+        exports = List.copyOf(exports);
     }
 
     public static Project of(Chart chart) {
@@ -51,7 +52,8 @@ public record Project(
 
     /** One of its charts by itself, with no stage, tests or exports. */
     public Project only(Chart chart) {
-        return new Project(enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of(), List.of());
+        return new Project(
+                enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of(), List.of());
     }
 
     /** The compiled stage, if there is one. */
@@ -77,10 +79,10 @@ public record Project(
     }
 
     public Project withExports(List<Destination> exports) {
- return new Project(enums, charts, stage, layouts, tests, exports);
-}
+        return new Project(enums, charts, stage, layouts, tests, exports);
+    }
 
- /** With the chart of the same id replaced. */
+    /** With the chart of the same id replaced. */
     public Project withChart(Chart chart) {
         return withCharts(charts.stream()
                 .map(old -> old.id().equals(chart.id()) ? chart : old)

@@ -26,7 +26,8 @@ final class ProjectFormat {
                 read,
                 Optional.of(file.get("stage")).filter(Field::isPresent).map(StageReader::stage),
                 layouts,
-                file.get("tests").list(ProjectFormat::test), file.get("exports").list(ProjectFormat::destination));
+                file.get("tests").list(ProjectFormat::test),
+                file.get("exports").list(ProjectFormat::destination));
     }
 
     static JsonNode write(Project project) {
@@ -45,16 +46,27 @@ final class ProjectFormat {
                         "tests",
                         project.tests(),
                         test -> new Entries().required("name", test.name()).texts("script", test.script()))
- .list("exports", project.exports(), ProjectFormat::entries).node();
+                .list("exports", project.exports(), ProjectFormat::entries)
+                .node();
     }
 
     private static Entries entries(Destination destination) {
-        return new Entries().required("to", destination.target()).required("folder", destination.folder()).text("package", destination.packageName()).flag("adapter", destination.adapter()).flag("onSave", destination.onSave());
+        return new Entries()
+                .required("to", destination.target())
+                .required("folder", destination.folder())
+                .text("package", destination.packageName())
+                .flag("adapter", destination.adapter())
+                .flag("onSave", destination.onSave());
     }
 
     private static Destination destination(Field field) {
         field.object("an export", "to", "folder", "package", "adapter", "onSave");
-        return new Destination(field.get("to").text(), field.get("folder").text(), field.get("package").text(""), field.get("adapter").flag(), field.get("onSave").flag());
+        return new Destination(
+                field.get("to").text(),
+                field.get("folder").text(),
+                field.get("package").text(""),
+                field.get("adapter").flag(),
+                field.get("onSave").flag());
     }
 
     private static void checkVersion(Field file) {

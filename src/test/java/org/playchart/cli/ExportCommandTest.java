@@ -8,10 +8,12 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.playchart.RandomCharts;
+import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.ProjectFile;
 import org.playchart.ui.window.JavaFxGraphics;
@@ -71,7 +73,9 @@ class ExportCommandTest {
         assertThat(playchart("export", project(), "--to", "java", "-o", folder.toString(), "--package", "../up"))
                 .isEqualTo(2);
         assertThat(err.toString())
-                .contains("\"cobol\" is not a target (java)", "\"../up\" cannot be the name of a package");
+                .contains(
+                        "\"cobol\" is not a target (java, csharp, gdscript, typescript, javascript or lua)",
+                        "\"../up\" cannot be the name of a package");
     }
 
     @Test
@@ -83,6 +87,40 @@ class ExportCommandTest {
         assertThat(playchart("export", project(), "--to", "java", "-o", folder.toString(), "--force"))
                 .isZero();
         assertThat(theirs).content().contains("public final class Random");
+    }
+
+    @Test
+    void checkFailsWhileTheProjectsOwnExportsAreStale() throws Exception {
+        Path file = Files.createDirectory(folder.resolve("design")).resolve("random.playchart.json");
+        List<Destination> exports = List.of(
+                new Destination("lua", "out", "", false, false),
+                new Destination("java", "../game", "my.game", false, false));
+        ProjectFile.write(RandomCharts.project(3).withExports(exports), file);
+        assertThat(playchart("export", file.toString())).isEqualTo(2);
+        assertThat(err.toString()).contains("outside its own folder");
+        assertThat(playchart("export", file.toString(), "--check", "--to", "lua"))
+                .isOne();
+        assertThat(file.resolveSibling("out")).doesNotExist();
+        assertThat(playchart("export", file.toString(), "--outside")).isZero();
+        assertThat(playchart("export", file.toString(), "--outside", "--check")).isZero();
+        ProjectFile.write(RandomCharts.project(4).withExports(exports), file);
+        assertThat(playchart("export", file.toString(), "--outside", "--check")).isOne();
+        assertThat(out.toString()).contains(folder.resolve("game/my/game/Random.java") + ": out of date");
+        assertThat(err.toString()).contains("exporting would break the game's code: my.game.Random: State.");
+    }
+
+    @Test
+    void aRecordingNamesItsChartAndSoPlaysWithoutTheStage() throws Exception {
+        Path script = Files.writeString(
+                folder.resolve("bug.play"),
+                "\uFEFF# from a tester\r\n\r\nChart Warden\r\nset rest = 0.1\r\nstart\r\nwait 100ms\r\nreload\r\nexpect in(WindingUp)");
+        assertThat(playchart("run", "samples/boss.playchart.json", "--json", "--script", script.toString()))
+                .isZero();
+        assertThat(out.toString()).hasLineCount(3);
+        Files.writeString(script, "chart Nobody");
+        assertThat(playchart("run", "samples/boss.playchart.json", "--script", script.toString()))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("This script is for the chart Nobody");
     }
 
     private String project() throws FileProblem {

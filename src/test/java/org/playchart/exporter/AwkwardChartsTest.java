@@ -32,7 +32,8 @@ import org.playchart.language.Quotes;
 import org.playchart.project.Project;
 
 class AwkwardChartsTest {
- @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     private static final List<String> NAMES = List.of(
             "Game Over",
@@ -97,8 +98,8 @@ class AwkwardChartsTest {
             "NEVER",
             "millis");
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void anyNameWorksForStatesEventsCommandsAndValues(Target target) throws Exception {
         List<String> names = NAMES.subList(0, NAMES.size() - 1);
         List<State> states = new ArrayList<>();
@@ -166,8 +167,8 @@ class AwkwardChartsTest {
                 Stream.concat(project.charts().stream(), Stream.of(chart)).toList());
     }
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void wholeLiteralsAreStillDoubles(Target target) throws Exception {
         Replays replays = new Replays(target);
         Chart sums = chart(
@@ -186,8 +187,8 @@ class AwkwardChartsTest {
         replays.verify(folder);
     }
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void extremeSeedsTextsAndQueuesAreHandledAsTheEngineDoes(Target target) throws Exception {
         String draws = Stream.of("1e300", "-7e22", "123456789012345678", "true", "-0.5", "\"é🎮\"")
                 .map(seed -> "reseed(" + seed + "); log \"{roll(1, 1000000)}\"")
@@ -214,8 +215,8 @@ class AwkwardChartsTest {
         replays.verify(folder);
     }
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void aWideParallelStateIsEnteredInOrderAndFinishes(Target target) throws Exception {
         State[] regions = IntStream.range(0, 12)
                 .mapToObj(i -> entering(
@@ -239,8 +240,8 @@ class AwkwardChartsTest {
         replays.verify(folder);
     }
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void aReplayJudgesEachKindOfExpectationItself(Target target) throws Exception {
         Replays replays = new Replays(target);
         String steps = "send START\nsend SCORE points=3\nwait 250ms\nexpect ";
@@ -259,8 +260,8 @@ class AwkwardChartsTest {
         replays.verify(folder);
     }
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void aChartThatLoopsWithNoTimePassingHaltsAsTheEngineDoes(Target target) throws Exception {
         Replays replays = new Replays(target);
         for (String label : List.of(

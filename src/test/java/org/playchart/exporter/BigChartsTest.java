@@ -24,10 +24,11 @@ import org.playchart.exporter.runtime.Replays;
 import org.playchart.project.Project;
 
 class BigChartsTest {
- @TempDir Path folder;
+    @TempDir
+    Path folder;
 
-@ParameterizedTest
-@EnumSource
+    @ParameterizedTest
+    @EnumSource
     void twoThousandStatesCompileAndRunFlatNestedOrSideBySide(Target target) throws Exception {
         Replays replays = new Replays(target);
         assertThat(replays.add(

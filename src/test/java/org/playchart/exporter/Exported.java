@@ -39,6 +39,10 @@ final class Exported {
         }
     }
 
+    Object answer(String name) throws ReflectiveOperationException {
+        return methods.get(name + 0).invoke(chart);
+    }
+
     Object member(String enumeration, int index) {
         return nested(enumeration).getEnumConstants()[index];
     }

@@ -113,4 +113,3 @@ class ExportedApiTest {
         return ((List<?>) game.call()).stream().map(String::valueOf).toList();
     }
 }
-

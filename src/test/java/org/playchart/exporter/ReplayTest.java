@@ -33,7 +33,10 @@ class ReplayTest {
         Replays replays = new Replays(target);
         for (Path chart : Corpus.files("semantics", ".scxml")) {
             String script = Files.readString(Path.of(chart.toString().replace(".scxml", ".play")));
-            assertThat(replays.add(chart.toString(), Importers.open(chart).project(), script).passed()).as("%s", chart).isTrue();
+            assertThat(replays.add(chart.toString(), Importers.open(chart).project(), script)
+                            .passed())
+                    .as("%s", chart)
+                    .isTrue();
         }
         replays.verify(folder);
     }
@@ -43,7 +46,8 @@ class ReplayTest {
     void randomChartsThatAreSavedAndRestoredHalfway(Target target) throws Exception {
         Replays replays = new Replays(target);
         for (int seed = FIRST; seed < FIRST + CHARTS; seed++) {
-            List<String> script = new ArrayList<>(RandomCharts.script(seed, 40).lines().toList());
+            List<String> script =
+                    new ArrayList<>(RandomCharts.script(seed, 40).lines().toList());
             script.add(script.size() / 2, "reload");
             replays.add("seed " + seed, Variety.project(seed), String.join("\n", script));
         }
@@ -64,25 +68,39 @@ class ReplayTest {
     @EnumSource
     void theCommandsOfTheManualRunAReplayAndFailWithIt(Target target) throws Exception {
         Project project = Charts.arcade();
-        Script script = Script.parse("send START\nsend SCORE\nsend START\nexpect score == 11\nwait 1s", "wrong", project.compile(project.mainChart()));
+        Script script = Script.parse(
+                "send START\nsend SCORE\nsend START\nexpect score == 11\nwait 1s",
+                "wrong",
+                project.compile(project.mainChart()));
         List<String> lines = new ArrayList<>();
         ScriptPlayer.play(project, script, moment -> lines.add(moment.json()));
-        Export.of(project, target, "").withAdapters().withReplay(script).withHandover("Arcade").to(folder).write();
+        Export.of(project, target, "")
+                .withReplay(script)
+                .forHandingOver("Arcade", true)
+                .to(folder)
+                .write();
         Tools.Result result = switch (target) {
             case JAVA -> {
-                Tools.run(folder, "javac", "-d", "out", "Arcade.java", "Replay.java").succeeded();
+                Tools.run(folder, "javac", "-d", "out", "Arcade.java", "Replay.java")
+                        .succeeded();
                 yield Tools.run(folder, "java", "-cp", "out", "Replay");
             }
             case CSHARP -> Tools.run(folder, "dotnet", "run");
             case GDSCRIPT -> Tools.run(folder, "godot", "--headless", "--script", "replay.gd");
             case TYPESCRIPT -> {
-                Tools.run(folder, "tsc", "--strict --skipLibCheck --target es2022 --module nodenext --outDir out replay.ts".split(" ", -1)).succeeded();
+                Tools.run(
+                                folder,
+                                "tsc",
+                                "--strict --skipLibCheck --target es2022 --module nodenext --outDir out replay.ts"
+                                        .split(" ", -1))
+                        .succeeded();
                 yield Tools.run(folder, "node", "out/replay.js");
             }
             case JAVASCRIPT -> Tools.run(folder, "node", "replay.mjs");
             case LUA -> Tools.run(folder, "lua5.4", "replay.lua");
         };
-        assertThat(result.out().lines().filter(line -> !line.isEmpty() && !line.startsWith("Godot Engine"))).containsExactlyElementsOf(lines);
+        assertThat(result.out().lines().filter(line -> !line.isEmpty() && !line.startsWith("Godot Engine")))
+                .containsExactlyElementsOf(lines);
         assertThat(result.err()).contains("line 4: Expected score == 11");
         assertThat(result.status()).isOne();
     }

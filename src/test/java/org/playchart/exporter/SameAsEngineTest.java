@@ -40,8 +40,8 @@ class SameAsEngineTest {
         for (int first = FIRST; first < FIRST + SEEDS; first += BATCH) {
             Map<String, String> files = new HashMap<>();
             for (int seed = first; seed < first + BATCH; seed++) {
-                files.putAll(
-                        Export.of(Variety.project(seed), Target.JAVA, "seed" + seed).files());
+                files.putAll(Export.of(Variety.project(seed), Target.JAVA, "seed" + seed)
+                        .files());
             }
             Javac javac = new Javac(files);
             for (int seed = first; seed < first + BATCH; seed++) {
@@ -52,8 +52,6 @@ class SameAsEngineTest {
             }
         }
     }
-
-    
 
     /** The engine and the export side by side. The first few commands also send an event and set an input. */
     private static final class Pair {
@@ -190,8 +188,8 @@ class SameAsEngineTest {
                 .extracting(line -> line.instruction().getClass().getSimpleName())
                 .startsWith("Send", "SetInput", "Wait", "Send", "ExpectResult", "Wait");
         Replays replays = new Replays(Target.JAVA);
- assertThat(replays.add("right", game, text).passed()).isTrue();
- assertThat(replays.add("wrong", game, text + " + 1").passed()).isFalse();
- replays.verify(folder);
+        assertThat(replays.add("right", game, text).passed()).isTrue();
+        assertThat(replays.add("wrong", game, text + " + 1").passed()).isFalse();
+        replays.verify(folder);
     }
 }

@@ -32,7 +32,9 @@ final class SamplePlays {
     private static List<Map.Entry<Project, Script>> gather() {
         List<Map.Entry<Project, Script>> plays = new ArrayList<>();
         try (Stream<Path> files = Files.list(Path.of("samples"))) {
-            for (Path file : files.filter(each -> each.toString().endsWith(ProjectFile.EXTENSION)).sorted().toList()) {
+            for (Path file : files.filter(each -> each.toString().endsWith(ProjectFile.EXTENSION))
+                    .sorted()
+                    .toList()) {
                 plays.addAll(of(ProjectFile.read(file), file.toString()));
             }
         } catch (IOException | FileProblem problem) {
@@ -45,12 +47,19 @@ final class SamplePlays {
         List<Map.Entry<Project, Script>> plays = new ArrayList<>();
         Map<Chart, List<Script.Line>> busiest = new LinkedHashMap<>();
         for (ProjectTest test : project.tests()) {
-            Script script = Script.parse(String.join("\n", test.script()), name + ", " + test.name(), project.compile(project.mainChart()));
+            Script script = Script.parse(
+                    String.join("\n", test.script()), name + ", " + test.name(), project.compile(project.mainChart()));
             plays.add(Map.entry(project.only(project.mainChart()), Transcript.of(project, script)));
-            actorsCalls(project, script).forEach((chart, calls) -> busiest.merge(chart, calls, (one, other) -> one.size() < other.size() ? other : one));
+            actorsCalls(project, script)
+                    .forEach((chart, calls) ->
+                            busiest.merge(chart, calls, (one, other) -> one.size() < other.size() ? other : one));
         }
-        assertThat(busiest.size()).as("charts of %s's actors", name).isEqualTo(project.charts().size() - 1);
-        busiest.forEach((chart, calls) -> plays.add(Map.entry(project.only(chart), new Script(name + ", " + chart.name(), true, OptionalDouble.of(1), List.of(), calls))));
+        assertThat(busiest.size())
+                .as("charts of %s's actors", name)
+                .isEqualTo(project.charts().size() - 1);
+        busiest.forEach((chart, calls) -> plays.add(Map.entry(
+                project.only(chart),
+                new Script(name + ", " + chart.name(), true, OptionalDouble.of(1), List.of(), calls))));
         return plays;
     }
 
@@ -58,10 +67,18 @@ final class SamplePlays {
     private static Map<Chart, List<Script.Line>> actorsCalls(Project project, Script script) throws FileProblem {
         Map<Chart, List<Script.Line>> calls = new LinkedHashMap<>();
         List<ScriptPlayer> player = new ArrayList<>();
-        player.add(new ScriptPlayer(project, script, moment -> project.charts().stream()
-                .filter(chart -> !calls.containsKey(chart))
-                .forEach(chart -> player.get(0).run().observer().flatMap(observer -> observer.performersOf(chart.id()).stream().findFirst())
-                        .ifPresent(actor -> actor.listen(scribe(calls.computeIfAbsent(chart, unused -> new ArrayList<>())))))));
+        player.add(new ScriptPlayer(
+                project,
+                script,
+                moment -> project.charts().stream()
+                        .filter(chart -> !calls.containsKey(chart))
+                        .forEach(chart -> player.get(0)
+                                .run()
+                                .observer()
+                                .flatMap(observer -> observer.performersOf(chart.id()).stream()
+                                        .findFirst())
+                                .ifPresent(actor -> actor.listen(
+                                        scribe(calls.computeIfAbsent(chart, unused -> new ArrayList<>())))))));
         player.get(0).play();
         return calls;
     }

@@ -16,7 +16,7 @@ import org.playchart.project.Project;
 
 /** Random charts, some of which lose whole features, so that the shorter code for simpler charts is tried too. */
 final class Variety {
- private Variety() {}
+    private Variety() {}
 
     static Project project(int seed) {
         Project project = RandomCharts.project(seed);
@@ -29,8 +29,10 @@ final class Variety {
                                 IntStream.range(0, 70).mapToObj(i -> Event.named("unused " + i)))
                         .toList()));
             case 2 -> project.withChart(chart.withRoot(calmed(chart.root())));
-            case 3 -> project.withChart(chart.withRoot(calmed(thinned(thinned(chart.root(), new Random(seed)), new Random(seed)))));
- default -> project;
+            case 3 ->
+                project.withChart(
+                        chart.withRoot(calmed(thinned(thinned(chart.root(), new Random(seed)), new Random(seed)))));
+            default -> project;
         };
     }
 
@@ -54,8 +56,6 @@ final class Variety {
                 .withTransitions(state.transitions().stream()
                         .filter(arrow -> state.kind() == Kind.CHOICE || calm.test(arrow.label()))
                         .toList())
-                .withChildren(
-                        state.children().stream().map(Variety::calmed).toList());
+                .withChildren(state.children().stream().map(Variety::calmed).toList());
     }
-
 }

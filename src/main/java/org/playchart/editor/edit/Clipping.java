@@ -95,7 +95,9 @@ public final class Clipping {
                 enums,
                 Stream.concat(Stream.of(chart), theirs.stream()).toList(),
                 draft.project().stage().map(stage -> stage.withKinds(kinds)),
-                theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)), List.of(), List.of());
+                theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)),
+                List.of(),
+                List.of());
         return StateEdits.repaired(Draft.of(clipping.withLayout(
                         chart,
                         draft.layout()

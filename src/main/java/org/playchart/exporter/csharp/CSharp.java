@@ -56,7 +56,8 @@ public final class CSharp implements Language {
 
     @Override
     public boolean isPackage(String name) {
-        return Stream.of(name.split("\\.", -1)).allMatch(part -> part.matches("[A-Za-z_]\\w*") && !style().isReserved(Use.TYPE, part));
+        return Stream.of(name.split("\\.", -1))
+                .allMatch(part -> part.matches("[A-Za-z_]\\w*") && !style().isReserved(Use.TYPE, part));
     }
 
     @Override
@@ -66,7 +67,11 @@ public final class CSharp implements Language {
 
     @Override
     public List<File> replay(Glossary replay, String packageName) {
-        return List.of(chart(replay, packageName), new File(replay.className() + ".csproj", PROJECT.formatted(replay.chart().className() + ".cs")));
+        return List.of(
+                chart(replay, packageName),
+                new File(
+                        replay.className() + ".csproj",
+                        PROJECT.formatted(replay.chart().className() + ".cs")));
     }
 
     @Override
@@ -75,12 +80,14 @@ public final class CSharp implements Language {
         Routine lines = driver.routine(Program.MAIN);
         new CSharpStatements(page, new CSharpExpressions(driver, lines)).print(lines.body());
         String commands = new ClassFile(driver).idleCommands();
-        return (packageName.isEmpty() ? "" : "using " + packageName + ";\n\n") + page + (commands.isEmpty() ? "" : "\n" + commands);
+        return (packageName.isEmpty() ? "" : "using " + packageName + ";\n\n")
+                + page
+                + (commands.isEmpty() ? "" : "\n" + commands);
     }
 
     @Override
-    public Optional<String> adapterEngine() {
-        return Optional.of("Unity");
+    public Optional<String> adapterTitle() {
+        return Optional.of("Add a Unity component (never yet run in Unity)");
     }
 
     @Override

@@ -33,8 +33,7 @@ final class CSharpExpressions extends Expressions {
                         }
                         string? digits = Convert.ToString(value, CultureInfo.InvariantCulture);
                         return double.TryParse(digits, NumberStyles.Float, CultureInfo.InvariantCulture, out double read) ? read : double.NaN;
-                    }""", Primitive.NUMBER_AT),
-            Helpers.helper("""
+                    }""", Primitive.NUMBER_AT), Helpers.helper("""
                     private static bool HasText(Dictionary<string, object> data, string key)
                     {
                         return data.TryGetValue(key, out object? value) && (value is string || !(value is null || value is IConvertible));
@@ -53,7 +52,8 @@ final class CSharpExpressions extends Expressions {
         return routine.arguments().stream()
                 .map(argument -> {
                     Formula fallback = argument.fallback();
-                    return of(argument.shape()) + " " + of(argument.name()) + (fallback == null ? "" : " = " + of(fallback));
+                    return of(argument.shape()) + " " + of(argument.name())
+                            + (fallback == null ? "" : " = " + of(fallback));
                 })
                 .collect(Collectors.joining(", ", "(", ")"));
     }
@@ -61,7 +61,9 @@ final class CSharpExpressions extends Expressions {
     @Override
     public String of(Shape shape) {
         if (shape instanceof Shape.Named named) {
-            return named.name().equals(glossary.chart().program().name()) ? glossary.chart().className() : type(named.name());
+            return named.name().equals(glossary.chart().program().name())
+                    ? glossary.chart().className()
+                    : type(named.name());
         } else if (shape instanceof Shape.Maybe maybe) {
             return of(maybe.present()) + "?";
         } else if (shape instanceof Shape.Sequence list) {
@@ -89,7 +91,9 @@ final class CSharpExpressions extends Expressions {
 
     @Override
     protected String whole(long value) {
-        return value == (int) value ? Long.toString(value) : String.format(Locale.ROOT, "%,dL", value).replace(',', '_');
+        return value == (int) value
+                ? Long.toString(value)
+                : String.format(Locale.ROOT, "%,dL", value).replace(',', '_');
     }
 
     @Override
@@ -114,12 +118,16 @@ final class CSharpExpressions extends Expressions {
             return "new " + of(cells.element()) + "[" + of(fresh.parts().get(0)) + "]";
         } else if (shape instanceof Shape.Table table) {
             return fresh.parts().isEmpty()
-                    ? "new " + of(table.element()) + "[" + glossary.choices(table.keys()).options().size() + "]"
+                    ? "new " + of(table.element()) + "["
+                            + glossary.choices(table.keys()).options().size() + "]"
                     : Prose.listed("{ ", fresh.parts().stream().map(this::of).toList(), " }");
         }
         boolean commanded = shape instanceof Shape.Named named
                 && !glossary.declares(named.name())
-                && glossary.chart().program().callbacks(Definition.Manner.COMMANDS).isPresent();
+                && glossary.chart()
+                        .program()
+                        .callbacks(Definition.Manner.COMMANDS)
+                        .isPresent();
         return "new " + of(shape) + (commanded ? "(new " + IDLE_COMMANDS + "())" : "()");
     }
 

@@ -27,12 +27,14 @@ final class CSharpStatements extends BracedStatements {
 
     @Override
     protected void tell(Instruction.Tell tell) {
-        simple((tell.manner() == Definition.Manner.COMMANDS ? "_commands." + told(tell) : told(tell) + "?.Invoke") + expressions.listed(tell.parts()));
+        simple((tell.manner() == Definition.Manner.COMMANDS ? "_commands." + told(tell) : told(tell) + "?.Invoke")
+                + expressions.listed(tell.parts()));
     }
 
     @Override
     protected void listen(String other, List<Routine> functions) {
-        functions.forEach(function -> simple(other + "." + glossary.of(Definition.Manner.NOTICES, function.name()) + " += " + glossary.of(function)));
+        functions.forEach(function -> simple(other + "." + glossary.of(Definition.Manner.NOTICES, function.name())
+                + " += " + glossary.of(function)));
     }
 
     @Override
@@ -46,6 +48,9 @@ final class CSharpStatements extends BracedStatements {
 
     @Override
     protected void rescue(Instruction.Catch guarded) {
-        rescue(guarded, glossary.chart().className() + ".RejectedException _rejection_", of(guarded.message()) + " = _rejection_.Message;");
+        rescue(
+                guarded,
+                glossary.chart().className() + ".RejectedException _rejection_",
+                of(guarded.message()) + " = _rejection_.Message;");
     }
 }

@@ -50,7 +50,9 @@ final class CSharpStyle implements Style {
 
     @Override
     public boolean isReserved(Use use, String name) {
-        return KEYWORDS.contains(name) || (use == Use.PART && name.equals("Letter")) || (use != Use.OPTION && MEMBERS.contains(name));
+        return KEYWORDS.contains(name)
+                || (use == Use.PART && name.equals("Letter"))
+                || (use != Use.OPTION && MEMBERS.contains(name));
     }
 
     @Override

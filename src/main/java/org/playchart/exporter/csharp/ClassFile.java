@@ -43,7 +43,9 @@ final class ClassFile {
         if (glossary.isDriver() || Helpers.usedBy(program).contains(Primitive.BYTES)) {
             page.line("using System.Text;");
         }
-        sheet.inNamespace(namespace, () -> sheet.section(program.doc(), "public sealed class " + glossary.className(), this::members));
+        sheet.inNamespace(
+                namespace,
+                () -> sheet.section(program.doc(), "public sealed class " + glossary.className(), this::members));
         return page.toString();
     }
 
@@ -75,10 +77,13 @@ final class ClassFile {
     }
 
     private void choices(Definition.Choices choices) {
-        sheet.section(choices.doc(), "public enum " + glossary.of(choices.name()), () -> choices.options().forEach(option -> {
-            sheet.doc(Prose.line(option.doc()).isEmpty() ? "\"" + option.label() + "\"" : option.doc());
-            page.line(glossary.of(option.name()) + ",");
-        }));
+        sheet.section(
+                choices.doc(),
+                "public enum " + glossary.of(choices.name()),
+                () -> choices.options().forEach(option -> {
+                    sheet.doc(Prose.line(option.doc()).isEmpty() ? "\"" + option.label() + "\"" : option.doc());
+                    page.line(glossary.of(option.name()) + ",");
+                }));
     }
 
     private void tables(Definition.Choices choices) {
@@ -86,13 +91,18 @@ final class ClassFile {
         String name = glossary.of(type);
         CSharpExpressions expressions = expressions(Routine.of(type));
         if (program.has(new Formula.Members(type)::equals)) {
-            page.line("private static readonly %1$s[] %2$s = (%1$s[])Enum.GetValues(typeof(%1$s));".formatted(name, glossary.of(Glossary.members(type))));
+            page.line("private static readonly %1$s[] %2$s = (%1$s[])Enum.GetValues(typeof(%1$s));"
+                    .formatted(name, glossary.of(Glossary.members(type))));
         }
         page.line("private static readonly string[] " + glossary.of(Glossary.labels(type)) + " = "
-                + Prose.listed("{ ", choices.labels().stream().map(expressions::of).toList(), " };"));
+                + Prose.listed(
+                        "{ ", choices.labels().stream().map(expressions::of).toList(), " };"));
         if (choices.nests()) {
             page.line("private static readonly " + name + "?[] " + glossary.of(Glossary.parents(type)) + " = "
-                    + Prose.listed("{ ", choices.parents().stream().map(expressions::of).toList(), " };"));
+                    + Prose.listed(
+                            "{ ",
+                            choices.parents().stream().map(expressions::of).toList(),
+                            " };"));
         }
     }
 
@@ -100,86 +110,119 @@ final class ClassFile {
         String name = glossary.of(choices.name());
         sheet.line(
                 "The name as the designer wrote it.",
-                "public static string Label(%s member) => %s[(int)member];".formatted(name, glossary.of(Glossary.labels(choices.name()))));
+                "public static string Label(%s member) => %s[(int)member];"
+                        .formatted(name, glossary.of(Glossary.labels(choices.name()))));
         if (choices.nests()) {
             sheet.line(
                     "The one around it, or null at the top.",
-                    "public static %1$s? Parent(%1$s member) => %2$s[(int)member];".formatted(name, glossary.of(Glossary.parents(choices.name()))));
+                    "public static %1$s? Parent(%1$s member) => %2$s[(int)member];"
+                            .formatted(name, glossary.of(Glossary.parents(choices.name()))));
         }
     }
 
     private void callbacks(Definition.Callbacks callbacks) {
         Definition.Manner manner = callbacks.manner();
         if (manner == Definition.Manner.NOTICES) {
-            callbacks.routines().forEach(notice -> sheet.line(
-                    notice.doc(),
-                    "public event Action"
-                            + notice.arguments().stream().map(argument -> expressions(notice).of(argument.shape())).collect(Collectors.joining(", ", "<", ">? "))
-                            + glossary.of(manner, notice.name()) + ";"));
+            callbacks
+                    .routines()
+                    .forEach(notice -> sheet.line(
+                            notice.doc(),
+                            "public event Action"
+                                    + notice.arguments().stream()
+                                            .map(argument -> expressions(notice).of(argument.shape()))
+                                            .collect(Collectors.joining(", ", "<", ">? "))
+                                    + glossary.of(manner, notice.name()) + ";"));
             return;
         }
-        sheet.section(callbacks.doc(), "public interface " + glossary.of(callbacks.name()), () -> callbacks.routines()
-                .forEach(routine -> sheet.line(
-                        routine.doc(),
-                        "void " + glossary.of(manner, routine.name()) + expressions(routine).parameters() + (manner == Definition.Manner.COMMANDS ? ";" : " { }"))));
+        sheet.section(
+                callbacks.doc(),
+                "public interface " + glossary.of(callbacks.name()),
+                () -> callbacks
+                        .routines()
+                        .forEach(routine -> sheet.line(
+                                routine.doc(),
+                                "void " + glossary.of(manner, routine.name())
+                                        + expressions(routine).parameters()
+                                        + (manner == Definition.Manner.COMMANDS ? ";" : " { }"))));
     }
 
     private void bundle(Definition.Bundle bundle) {
-        sheet.section(bundle.doc(), "private sealed class " + glossary.of(bundle.name()), () -> bundle.fields()
-                .forEach(field -> field("public ", glossary.part(field.name()), field)));
+        sheet.section(
+                bundle.doc(),
+                "private sealed class " + glossary.of(bundle.name()),
+                () -> bundle.fields().forEach(field -> field("public ", glossary.part(field.name()), field)));
     }
 
     private void fields(Predicate<Symbol> wanted) {
         page.gap();
-        program.all(Definition.Storage.class).filter(field -> wanted.test(field.name())).forEach(field -> {
-            boolean constant = field.name().role() == Symbol.Role.CONSTANT;
-            field(
-                    "private " + (field.isFixed() ? (constant ? "static " : "") + "readonly " : constant ? "const " : ""),
-                    glossary.of(field.name()),
-                    field);
-        });
+        program.all(Definition.Storage.class)
+                .filter(field -> wanted.test(field.name()))
+                .forEach(field -> {
+                    boolean constant = field.name().role() == Symbol.Role.CONSTANT;
+                    field(
+                            "private "
+                                    + (field.isFixed()
+                                            ? (constant ? "static " : "") + "readonly "
+                                            : constant ? "const " : ""),
+                            glossary.of(field.name()),
+                            field);
+                });
     }
 
     private void field(String modifiers, String name, Definition.Storage field) {
         CSharpExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
         sheet.doc(field.doc());
-        page.line(modifiers + expressions.of(field.shape()) + " " + name + " = " + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value) + ";");
+        page.line(modifiers + expressions.of(field.shape()) + " " + name + " = "
+                + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value) + ";");
     }
 
     private void constructor() {
         if (glossary.isDriver()) {
-            sheet.section("", "private static int Main()", () -> page.line(
-                    "Console.OutputEncoding = new UTF8Encoding(false);\nreturn new %s().%s() ? 0 : 1;".formatted(glossary.className(), glossary.of(Program.MAIN))));
+            sheet.section(
+                    "",
+                    "private static int Main()",
+                    () -> page.line("Console.OutputEncoding = new UTF8Encoding(false);\nreturn new %s().%s() ? 0 : 1;"
+                            .formatted(glossary.className(), glossary.of(Program.MAIN))));
             idleCommands("private ");
         } else if (program.callbacks(Definition.Manner.COMMANDS).isPresent()) {
             page.line("private readonly ICommands _commands;");
-            sheet.section("Takes the object that carries out the chart's commands.", "public " + glossary.className() + "(ICommands commands)", () -> page.line("_commands = commands;"));
+            sheet.section(
+                    "Takes the object that carries out the chart's commands.",
+                    "public " + glossary.className() + "(ICommands commands)",
+                    () -> page.line("_commands = commands;"));
         }
     }
 
     private void idleCommands(String access) {
         Glossary chart = glossary.chart();
-        chart.program().callbacks(Definition.Manner.COMMANDS).ifPresent(commands -> sheet.section(
-                "",
-                access + "sealed class " + CSharpExpressions.IDLE_COMMANDS + " : " + chart.className() + ".ICommands",
-                () -> commands.routines().forEach(command -> page.line(
-                        "public void " + chart.of(commands.manner(), command.name()) + expressions(command).parameters() + " { }"))));
+        chart.program()
+                .callbacks(Definition.Manner.COMMANDS)
+                .ifPresent(commands -> sheet.section(
+                        "",
+                        access + "sealed class " + CSharpExpressions.IDLE_COMMANDS + " : " + chart.className()
+                                + ".ICommands",
+                        () -> commands.routines()
+                                .forEach(command ->
+                                        page.line("public void " + chart.of(commands.manner(), command.name())
+                                                + expressions(command).parameters() + " { }"))));
     }
 
     private void routine(Routine routine) {
         CSharpExpressions expressions = expressions(routine);
-        String head = (routine.exposed() ? "public " : "private ") + expressions.of(routine.result()) + " " + glossary.of(routine);
+        String head = (routine.exposed() ? "public " : "private ") + expressions.of(routine.result()) + " "
+                + glossary.of(routine);
         if (!glossary.isProperty(routine)) {
             sheet.section(routine.doc(), head + expressions.parameters(), () -> body(routine));
         } else if (routine.arguments().isEmpty()) {
             String value = expressions.of(routine.answer());
-            program.setterFor(routine).ifPresentOrElse(
-                    setter -> sheet.section(setter.doc(), head, () -> {
-                        page.line("get => " + value + ";");
-                        page.block("set\n{", () -> body(setter), "}");
-                    }),
-                    () -> sheet.line(routine.doc(), head + " => " + value + ";"));
+            program.setterFor(routine)
+                    .ifPresentOrElse(
+                            setter -> sheet.section(setter.doc(), head, () -> {
+                                page.line("get => " + value + ";");
+                                page.block("set\n{", () -> body(setter), "}");
+                            }),
+                            () -> sheet.line(routine.doc(), head + " => " + value + ";"));
         }
     }
 

@@ -9,7 +9,8 @@ final class Sheet {
     final Page page = new Page("    ");
 
     void doc(String doc) {
-        List<String> lines = Prose.wrapped(doc, text -> text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
+        List<String> lines = Prose.wrapped(
+                doc, text -> text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"));
         if (lines.size() == 1) {
             page.line("/// <summary>" + lines.get(0) + "</summary>");
         } else if (!lines.isEmpty()) {

@@ -35,7 +35,9 @@ public record EcmaScript(boolean typed) implements Language {
 
     @Override
     public List<File> replay(Glossary replay, String packageName) {
-        return List.of(new File("replay" + ending(), "import * as exported from " + path(replay) + ";\n\n" + new ModuleFile(replay, typed).text()));
+        return List.of(new File(
+                "replay" + ending(),
+                "import * as exported from " + path(replay) + ";\n\n" + new ModuleFile(replay, typed).text()));
     }
 
     @Override
@@ -44,8 +46,13 @@ public record EcmaScript(boolean typed) implements Language {
         Routine lines = driver.routine(Program.MAIN);
         new ScriptStatements(page, new ScriptExpressions(driver, lines, typed)).print(lines.body());
         Pattern imported = Pattern.compile("\\bexported\\.(\\w+)");
-        String names = imported.matcher(page.toString()).results().map(name -> name.group(1)).distinct().collect(Collectors.joining(", "));
-        return "import { " + names + " } from " + path(driver) + ";\n\n" + imported.matcher(page.toString()).replaceAll("$1");
+        String names = imported.matcher(page.toString())
+                .results()
+                .map(name -> name.group(1))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return "import { " + names + " } from " + path(driver) + ";\n\n"
+                + imported.matcher(page.toString()).replaceAll("$1");
     }
 
     /** TypeScript imports a module by the name that it has once it is compiled. */

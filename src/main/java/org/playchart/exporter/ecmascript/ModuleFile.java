@@ -50,11 +50,15 @@ final class ModuleFile {
         program.all(Definition.Choices.class).forEach(this::choices);
         program.all(Definition.Callbacks.class).forEach(this::callbacks);
         if (program.rejects()) {
-            section("A strict event was sent where no transition takes it. Nothing has changed.", "export class RejectedError extends Error {}");
+            section(
+                    "A strict event was sent where no transition takes it. Nothing has changed.",
+                    "export class RejectedError extends Error {}");
         }
         program.all(Definition.Bundle.class).filter(unused -> typed).forEach(this::bundle);
         page.gap();
-        program.all(Definition.Storage.class).filter(field -> field.name().role() == Symbol.Role.CONSTANT).forEach(field -> field("const ", field));
+        program.all(Definition.Storage.class)
+                .filter(field -> field.name().role() == Symbol.Role.CONSTANT)
+                .forEach(field -> field("const ", field));
         HELPERS.neededBy(program).forEach(source -> section("", dialect(source)));
         section(program.doc(), (glossary.isDriver() ? "" : "export ") + "class " + glossary.className() + " {");
         page.indented(() -> {
@@ -65,7 +69,10 @@ final class ModuleFile {
         });
         page.line("}");
         if (glossary.isDriver()) {
-            section("", dialect("«declare const process: { exitCode: number };\n»process.exitCode = new %s().%s() ? 0 : 1;").formatted(glossary.className(), glossary.of(Program.MAIN)));
+            section(
+                    "",
+                    dialect("«declare const process: { exitCode: number };\n»process.exitCode = new %s().%s() ? 0 : 1;")
+                            .formatted(glossary.className(), glossary.of(Program.MAIN)));
         }
         return page.toString();
     }
@@ -85,14 +92,26 @@ final class ModuleFile {
                 typed ? "} as const;" : "});");
         if (typed) {
             // Nothing can be looked up with a type that has no values.
-            page.line("export type %1$s = (typeof %1$s)[keyof typeof %1$s]%2$s;".formatted(name, choices.nests() && choices.options().isEmpty() ? " | \"\"" : ""));
+            page.line("export type %1$s = (typeof %1$s)[keyof typeof %1$s]%2$s;"
+                    .formatted(name, choices.nests() && choices.options().isEmpty() ? " | \"\"" : ""));
         }
         String table = dialect("export const %s«: Readonly<Record<" + name + ", %2$s>>» = %3$s;");
-        section("Each name as the designer wrote it.", table.formatted(glossary.of(Glossary.labels(type)), "string", expressions.keyed(type, choices.labels())));
+        section(
+                "Each name as the designer wrote it.",
+                table.formatted(
+                        glossary.of(Glossary.labels(type)), "string", expressions.keyed(type, choices.labels())));
         if (choices.nests()) {
-            section("The one around each, or null at the top.", table.formatted(glossary.of(Glossary.parents(type)), name + " | null", expressions.keyed(type, choices.parents())));
+            section(
+                    "The one around each, or null at the top.",
+                    table.formatted(
+                            glossary.of(Glossary.parents(type)),
+                            name + " | null",
+                            expressions.keyed(type, choices.parents())));
         }
-        section("All of them, in order.", dialect("export const %s«: readonly %2$s[]» = Object.values(%2$s);").formatted(glossary.of(Glossary.members(type)), name));
+        section(
+                "All of them, in order.",
+                dialect("export const %s«: readonly %2$s[]» = Object.values(%2$s);")
+                        .formatted(glossary.of(Glossary.members(type)), name));
     }
 
     private void callbacks(Definition.Callbacks callbacks) {
@@ -101,15 +120,24 @@ final class ModuleFile {
         page.gap();
         if (typed) {
             doc(callbacks.doc(), List.of());
-            page.block("export interface " + name + " {", () -> callbacks.routines().forEach(routine -> {
-                doc(routine.doc(), List.of());
-                page.line(glossary.of(callbacks.manner(), routine.name()) + (optional ? "?" : "") + expressions(routine).parameters(false) + ": void;");
-            }), "}");
+            page.block(
+                    "export interface " + name + " {",
+                    () -> callbacks.routines().forEach(routine -> {
+                        doc(routine.doc(), List.of());
+                        page.line(glossary.of(callbacks.manner(), routine.name()) + (optional ? "?" : "")
+                                + expressions(routine).parameters(false) + ": void;");
+                    }),
+                    "}");
             return;
         }
         List<String> tags = new ArrayList<>(List.of("@typedef {object} " + name));
-        callbacks.routines().forEach(routine -> tags.add(("@property {%s => void} " + (optional ? "[%s]" : "%s") + " %s")
-                .formatted(new ScriptExpressions(glossary, routine, true).parameters(false), glossary.of(callbacks.manner(), routine.name()), escaped(Prose.line(routine.doc())))));
+        callbacks
+                .routines()
+                .forEach(routine -> tags.add(("@property {%s => void} " + (optional ? "[%s]" : "%s") + " %s")
+                        .formatted(
+                                new ScriptExpressions(glossary, routine, true).parameters(false),
+                                glossary.of(callbacks.manner(), routine.name()),
+                                escaped(Prose.line(routine.doc())))));
         doc(callbacks.doc(), tags);
     }
 
@@ -126,14 +154,16 @@ final class ModuleFile {
     private void fields(boolean own) {
         page.gap();
         program.all(Definition.Storage.class)
-                .filter(field -> field.name().role() == Symbol.Role.FIELD && field.name().isOwn() == own)
+                .filter(field ->
+                        field.name().role() == Symbol.Role.FIELD && field.name().isOwn() == own)
                 .forEach(field -> field(typed && field.isFixed() ? "readonly " : "", field));
     }
 
     private void field(String modifier, Definition.Storage field) {
         ScriptExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
-        page.line(modifier + glossary.of(field.name()) + expressions.annotation(field.shape()) + " = " + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value) + ";");
+        page.line(modifier + glossary.of(field.name()) + expressions.annotation(field.shape()) + " = "
+                + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value) + ";");
     }
 
     private void outlets() {
@@ -142,14 +172,22 @@ final class ModuleFile {
         }
         page.line(dialect("#listener«: Listener» = {};"));
         if (program.callbacks(Definition.Manner.COMMANDS).isPresent()) {
-            boolean used = program.has(piece -> piece instanceof Instruction.Tell tell && tell.manner() == Definition.Manner.COMMANDS);
- page.line(used ? dialect("«readonly »#commands«: Commands»;") : "");
+            boolean used = program.has(
+                    piece -> piece instanceof Instruction.Tell tell && tell.manner() == Definition.Manner.COMMANDS);
+            page.line(used ? dialect("«readonly »#commands«: Commands»;") : "");
             page.gap();
-            doc("Takes the functions that carry out the chart's commands.", typed ? List.of() : List.of("@param {Commands} " + (used ? "" : "_") + "commands"));
-            page.line(dialect(!used ? "constructor(_commands«: Commands») {}" : "constructor(commands«: Commands») {\n\tthis.#commands = commands;\n}"));
+            doc(
+                    "Takes the functions that carry out the chart's commands.",
+                    typed ? List.of() : List.of("@param {Commands} " + (used ? "" : "_") + "commands"));
+            page.line(dialect(
+                    !used
+                            ? "constructor(_commands«: Commands») {}"
+                            : "constructor(commands«: Commands») {\n\tthis.#commands = commands;\n}"));
         }
         page.gap();
-        doc("Replaces the listener. Set it before the start to hear the first states being entered.", typed ? List.of() : List.of("@param {Listener | null} listener"));
+        doc(
+                "Replaces the listener. Set it before the start to hear the first states being entered.",
+                typed ? List.of() : List.of("@param {Listener | null} listener"));
         page.line(dialect("setListener(listener«: Listener | null»)«: void» {\n\tthis.#listener = listener ?? {};\n}"));
     }
 
@@ -159,7 +197,9 @@ final class ModuleFile {
         page.gap();
         doc(routine.doc(), typed || !routine.exposed() ? List.of() : tags(expressions));
         page.block(
-                (setter ? "set " : glossary.isProperty(routine) ? "get " : "") + glossary.of(routine) + expressions.parameters(true) + (setter ? "" : expressions.annotation(routine.result())) + " {",
+                (setter ? "set " : glossary.isProperty(routine) ? "get " : "") + glossary.of(routine)
+                        + expressions.parameters(true) + (setter ? "" : expressions.annotation(routine.result()))
+                        + " {",
                 () -> new ScriptStatements(page, expressions).print(routine.body()),
                 "}");
     }
@@ -167,8 +207,13 @@ final class ModuleFile {
     private static List<String> tags(ScriptExpressions expressions) {
         Routine routine = expressions.routine;
         return Stream.concat(
-                        routine.arguments().stream().map(argument -> "@param {" + expressions.of(argument.shape()) + "} " + (expressions.uses(argument.name()) ? "" : "_") + expressions.of(argument.name())),
-                        Stream.of(routine.result()).filter(shape -> shape != Shape.Basic.NOTHING).map(shape -> "@returns {" + expressions.of(shape) + "}"))
+                        routine.arguments().stream()
+                                .map(argument -> "@param {" + expressions.of(argument.shape()) + "} "
+                                        + (expressions.uses(argument.name()) ? "" : "_")
+                                        + expressions.of(argument.name())),
+                        Stream.of(routine.result())
+                                .filter(shape -> shape != Shape.Basic.NOTHING)
+                                .map(shape -> "@returns {" + expressions.of(shape) + "}"))
                 .toList();
     }
 
@@ -179,7 +224,8 @@ final class ModuleFile {
     }
 
     private void doc(String doc, List<String> tags) {
-        page.starred(Stream.concat(Prose.wrapped(doc, ModuleFile::escaped).stream(), tags.stream()).toList());
+        page.starred(Stream.concat(Prose.wrapped(doc, ModuleFile::escaped).stream(), tags.stream())
+                .toList());
     }
 
     private static String escaped(String text) {

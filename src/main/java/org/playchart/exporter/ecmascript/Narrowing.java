@@ -38,7 +38,6 @@ final class Narrowing {
         return doubtful.contains(test);
     }
 
-    
     private void walk(Piece piece) {
         if (piece instanceof Instruction.If choice) {
             Set<Formula> before = Set.copyOf(known);
@@ -46,7 +45,8 @@ final class Narrowing {
             Set<Formula> learnt = new HashSet<>(known);
             learnt.removeAll(before);
             boolean passing = !choice.condition().has(Narrowing::isNegative)
-                    && !choice.then().has(part -> part instanceof Instruction.Assign assign && learnt.contains(assign.target()))
+                    && !choice.then()
+                            .has(part -> part instanceof Instruction.Assign assign && learnt.contains(assign.target()))
                     && !choice.then().has(Narrowing::isNegative)
                     && !choice.otherwise().ends();
             walk(choice.then());
@@ -84,13 +84,17 @@ final class Narrowing {
     }
 
     private boolean wasCompared(Formula left, Formula right) {
-        return compared.stream().filter(pair -> pair.contains(left) || pair.contains(right)).count() > 1;
+        return compared.stream()
+                        .filter(pair -> pair.contains(left) || pair.contains(right))
+                        .count()
+                > 1;
     }
 
     private boolean mayBeLiteral(Formula formula) {
         return isConstant(formula)
                 || known.contains(formula)
-                || (formula instanceof Formula.Operation operation && (operation.primitive() == Primitive.CHOOSE || operation.primitive() == Primitive.NEGATE));
+                || (formula instanceof Formula.Operation operation
+                        && (operation.primitive() == Primitive.CHOOSE || operation.primitive() == Primitive.NEGATE));
     }
 
     private static boolean isConstant(Formula formula) {
@@ -98,12 +102,14 @@ final class Narrowing {
     }
 
     private static boolean isEquality(Formula.Operation test) {
-        return EnumSet.of(Primitive.EQUAL, Primitive.UNEQUAL, Primitive.SAME_TEXT).contains(test.primitive());
+        return EnumSet.of(Primitive.EQUAL, Primitive.UNEQUAL, Primitive.SAME_TEXT)
+                .contains(test.primitive());
     }
 
     private static boolean isNegative(Piece piece) {
         return piece instanceof Formula.Operation operation
                 && (operation.primitive() == Primitive.UNEQUAL
-                        || (operation.primitive() == Primitive.NOT && operation.has(part -> part instanceof Formula.Operation test && isEquality(test))));
+                        || (operation.primitive() == Primitive.NOT
+                                && operation.has(part -> part instanceof Formula.Operation test && isEquality(test))));
     }
 }

@@ -36,20 +36,31 @@ final class ScriptExpressions extends Expressions {
         return routine.arguments().stream()
                 .map(argument -> {
                     Formula fallback = argument.fallback();
-                    return (hasBody && !uses(argument.name()) ? "_" : "") + of(argument.name()) + annotation(argument.shape()) + (fallback == null ? "" : " = " + of(fallback));
+                    return (hasBody && !uses(argument.name()) ? "_" : "")
+                            + of(argument.name())
+                            + annotation(argument.shape())
+                            + (fallback == null ? "" : " = " + of(fallback));
                 })
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
     /** The subject of a test, with its declared type where TypeScript might think that it knows better. */
     String subject(Piece test, Formula subject, int precedence) {
-        return typed && narrowing.doubts(test) ? "(" + of(subject, SUM) + " as " + of(typing.of(subject)) + ")" : of(subject, precedence);
+        return typed && narrowing.doubts(test)
+                ? "(" + of(subject, SUM) + " as " + of(typing.of(subject)) + ")"
+                : of(subject, precedence);
     }
 
     String keyed(Symbol type, List<Formula> values) {
         List<Definition.Option> options = glossary.choices(type).options();
-        return values.isEmpty() ? (typed ? "{} as never" : "{}")
-                : Prose.listed("{ ", IntStream.range(0, values.size()).mapToObj(i -> glossary.of(options.get(i).name()) + ": " + of(values.get(i))).toList(), " }");
+        return values.isEmpty()
+                ? (typed ? "{} as never" : "{}")
+                : Prose.listed(
+                        "{ ",
+                        IntStream.range(0, values.size())
+                                .mapToObj(i -> glossary.of(options.get(i).name()) + ": " + of(values.get(i)))
+                                .toList(),
+                        " }");
     }
 
     @Override
@@ -66,7 +77,9 @@ final class ScriptExpressions extends Expressions {
         } else if (shape instanceof Shape.Sequence list) {
             return of(list.element()) + "[]";
         } else if (shape instanceof Shape.Cells cells) {
-            return cells.element() instanceof Shape.Maybe ? "(" + of(cells.element()) + ")[]" : of(cells.element()) + "[]";
+            return cells.element() instanceof Shape.Maybe
+                    ? "(" + of(cells.element()) + ")[]"
+                    : of(cells.element()) + "[]";
         } else if (shape instanceof Shape.Table table) {
             return "Record<" + type(table.keys()) + ", " + of(table.element()) + ">";
         }
@@ -103,7 +116,8 @@ final class ScriptExpressions extends Expressions {
     protected String call(Formula.Call call) {
         Formula owner = call.owner();
         return owner != null && typing.isCallback(call)
-                ? of(owner, TIGHTEST) + "." + glossary.of(Definition.Manner.OBJECT, call.function()) + "?." + listed(call.arguments())
+                ? of(owner, TIGHTEST) + "." + glossary.of(Definition.Manner.OBJECT, call.function()) + "?."
+                        + listed(call.arguments())
                 : super.call(call);
     }
 
@@ -116,7 +130,12 @@ final class ScriptExpressions extends Expressions {
                     : "perMember(" + members(table.keys()) + ", " + of(typing.zero(table.element())) + ")";
         } else if (shape instanceof Shape.Named named) {
             return glossary.definition(named.name()).orElse(null) instanceof Definition.Bundle bundle
-                    ? Prose.listed("{ ", bundle.fields().stream().map(field -> glossary.part(field.name()) + ": " + of(typing.zero(field.shape()))).toList(), " }")
+                    ? Prose.listed(
+                            "{ ",
+                            bundle.fields().stream()
+                                    .map(field -> glossary.part(field.name()) + ": " + of(typing.zero(field.shape())))
+                                    .toList(),
+                            " }")
                     : "new " + of(shape) + "(" + idleCommands() + ")";
         }
         return shape == Shape.Basic.DATA ? "{}" : "[]";
@@ -144,15 +163,20 @@ final class ScriptExpressions extends Expressions {
     @Override
     protected Printed operation(Formula.Operation operation) {
         Primitive primitive = operation.primitive();
-        if (typed && (primitive == Primitive.AND || primitive == Primitive.OR) && operation.parts().get(1) instanceof Formula.Word word) {
+        if (typed
+                && (primitive == Primitive.AND || primitive == Primitive.OR)
+                && operation.parts().get(1) instanceof Formula.Word word) {
             // Else TypeScript calls the code that it guards unreachable.
-            return new Printed(of(operation.parts().get(0), BOTH) + " " + sign(primitive) + " Boolean(" + of(word) + ")", primitive == Primitive.AND ? BOTH : EITHER);
+            return new Printed(
+                    of(operation.parts().get(0), BOTH) + " " + sign(primitive) + " Boolean(" + of(word) + ")",
+                    primitive == Primitive.AND ? BOTH : EITHER);
         }
         if (!typed || !narrowing.doubts(operation)) {
             return super.operation(operation);
         }
         return new Printed(
-                subject(operation, operation.parts().get(0), COMPARISON + 1) + " " + sign(operation.primitive()) + " " + of(operation.parts().get(1), COMPARISON + 1),
+                subject(operation, operation.parts().get(0), COMPARISON + 1) + " " + sign(operation.primitive()) + " "
+                        + of(operation.parts().get(1), COMPARISON + 1),
                 COMPARISON);
     }
 
@@ -199,7 +223,8 @@ final class ScriptExpressions extends Expressions {
                 .program()
                 .callbacks(Definition.Manner.COMMANDS)
                 .map(commands -> commands.routines().stream()
-                        .map(command -> "\n\t" + glossary.of(commands.manner(), command.name()) + new ScriptExpressions(glossary, command, false).parameters(true) + " {},")
+                        .map(command -> "\n\t" + glossary.of(commands.manner(), command.name())
+                                + new ScriptExpressions(glossary, command, false).parameters(true) + " {},")
                         .collect(Collectors.joining("", "{", "\n}")))
                 .orElse("");
     }

@@ -27,9 +27,14 @@ final class ScriptStatements extends BracedStatements {
 
     @Override
     protected void let(Instruction.Let let) {
-        boolean changes = script.routine.body().has(piece -> piece instanceof Instruction.Assign assign && assign.target().equals(let.name()));
-        boolean vague = let.value() instanceof Formula.Fresh && !(let.shape() instanceof Shape.Named named && !glossary.declares(named.name()));
-        simple((changes ? "let " : "const ") + of(let.name()) + (vague ? script.annotation(let.shape()) : "") + " = " + of(let.value()));
+        boolean changes = script.routine
+                .body()
+                .has(piece -> piece instanceof Instruction.Assign assign
+                        && assign.target().equals(let.name()));
+        boolean vague = let.value() instanceof Formula.Fresh
+                && !(let.shape() instanceof Shape.Named named && !glossary.declares(named.name()));
+        simple((changes ? "let " : "const ") + of(let.name()) + (vague ? script.annotation(let.shape()) : "") + " = "
+                + of(let.value()));
     }
 
     /** A cell that is written needs no assurance that it exists. */
@@ -54,7 +59,10 @@ final class ScriptStatements extends BracedStatements {
 
     @Override
     protected void tell(Instruction.Tell tell) {
-        simple((tell.manner() == Definition.Manner.COMMANDS ? "this.#commands." + told(tell) : "this.#listener." + told(tell) + "?.") + script.listed(tell.parts()));
+        simple((tell.manner() == Definition.Manner.COMMANDS
+                        ? "this.#commands." + told(tell)
+                        : "this.#listener." + told(tell) + "?.")
+                + script.listed(tell.parts()));
     }
 
     @Override
@@ -73,6 +81,10 @@ final class ScriptStatements extends BracedStatements {
 
     @Override
     protected void rescue(Instruction.Catch guarded) {
-        rescue(guarded, "$error", "if (!($error instanceof exported.RejectedError)) {\n\tthrow $error;\n}\n" + of(guarded.message()) + " = $error.message;");
+        rescue(
+                guarded,
+                "$error",
+                "if (!($error instanceof exported.RejectedError)) {\n\tthrow $error;\n}\n" + of(guarded.message())
+                        + " = $error.message;");
     }
 }

@@ -50,20 +50,27 @@ public final class GdScript implements Language {
         Page page = new Page("\t");
         Routine lines = driver.routine(Program.MAIN);
         Glossary chart = driver.chart();
-        GodotStatements statements = new GodotStatements(page, new GodotExpressions(driver, lines, chart.className()), "");
+        GodotStatements statements =
+                new GodotStatements(page, new GodotExpressions(driver, lines, chart.className()), "");
         for (Instruction line : lines.body().parts()) {
             statements.print(line);
             if (line instanceof Instruction.Let made && made.value() instanceof Formula.Fresh) {
-                chart.program().callbacks(Definition.Manner.COMMANDS).ifPresent(commands -> commands.routines().forEach(command -> page.line(
-                        "chart.%s.connect(func%s -> void: pass)".formatted(chart.of(commands.manner(), command.name()), new GodotExpressions(driver, command, chart.className()).parameters(false)))));
+                chart.program()
+                        .callbacks(Definition.Manner.COMMANDS)
+                        .ifPresent(commands -> commands.routines()
+                                .forEach(command -> page.line("chart.%s.connect(func%s -> void: pass)"
+                                        .formatted(
+                                                chart.of(commands.manner(), command.name()),
+                                                new GodotExpressions(driver, command, chart.className())
+                                                        .parameters(false)))));
             }
         }
         return page.toString();
     }
 
     @Override
-    public Optional<String> adapterEngine() {
-        return Optional.of("Godot");
+    public Optional<String> adapterTitle() {
+        return Optional.of("Add a Godot node with signals");
     }
 
     @Override

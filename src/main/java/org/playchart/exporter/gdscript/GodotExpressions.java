@@ -42,19 +42,23 @@ final class GodotExpressions extends Expressions {
                 .map(argument -> {
                     Formula fallback = argument.fallback();
                     String name = of(argument.name());
- return (hasBody && !uses(argument.name()) ? name.replaceFirst("^(p_)?", "_p_") : name) + ": " + of(argument.shape()) + (fallback == null ? "" : " = " + of(fallback));
+                    return (hasBody && !uses(argument.name()) ? name.replaceFirst("^(p_)?", "_p_") : name) + ": "
+                            + of(argument.shape()) + (fallback == null ? "" : " = " + of(fallback));
                 })
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
     /** Whether the script itself uses plain integers, with a constant for each, in place of the enum. */
     boolean isLarge(Symbol type) {
-        return glossary.definition(type).orElse(null) instanceof Definition.Choices choices && choices.options().size() > MOST_TYPED_MEMBERS;
+        return glossary.definition(type).orElse(null) instanceof Definition.Choices choices
+                && choices.options().size() > MOST_TYPED_MEMBERS;
     }
 
     @Override
     protected String member(Formula.Member member) {
-        return isLarge(member.type()) && !glossary.isDriver() ? "_" + glossary.of(member.type()) + "_" + glossary.of(member.name()) : super.member(member);
+        return isLarge(member.type()) && !glossary.isDriver()
+                ? "_" + glossary.of(member.type()) + "_" + glossary.of(member.name())
+                : super.member(member);
     }
 
     String array(List<Formula> values) {
@@ -70,7 +74,9 @@ final class GodotExpressions extends Expressions {
     public String of(Shape shape) {
         if (shape instanceof Shape.Named named) {
             return glossary.definition(named.name())
-                    .map(definition -> definition instanceof Definition.Callbacks ? "Object" : isLarge(named.name()) ? "int" : type(named.name()))
+                    .map(definition -> definition instanceof Definition.Callbacks
+                            ? "Object"
+                            : isLarge(named.name()) ? "int" : type(named.name()))
                     .orElse(chartName);
         } else if (shape instanceof Shape.Maybe maybe) {
             return of(maybe.present());
@@ -94,14 +100,19 @@ final class GodotExpressions extends Expressions {
     /** A String cannot hold NUL or half a pair, so signs that stand for them take their place. */
     @Override
     protected String text(String value) {
-        return Prose.quoted(value, sign -> sign == 0 ? "\u2400" : Character.getType(sign) == Character.SURROGATE ? "\ufffd" : "\\U%06x".formatted(sign));
+        return Prose.quoted(
+                value,
+                sign -> sign == 0
+                        ? "\u2400"
+                        : Character.getType(sign) == Character.SURROGATE ? "\ufffd" : "\\U%06x".formatted(sign));
     }
 
     @Override
     protected String decimal(double value) {
         BigDecimal digits = Numerals.digits(value);
         String shortest = Numerals.shortest(value);
-        if (shortest.replaceAll("e.*|\\D", "").length() <= MOST_EXACT_DIGITS && Math.abs(digits.scale()) <= MOST_EXACT_POWER) {
+        if (shortest.replaceAll("e.*|\\D", "").length() <= MOST_EXACT_DIGITS
+                && Math.abs(digits.scale()) <= MOST_EXACT_POWER) {
             return shortest;
         }
         int power = Math.max(Math.getExponent(value), Double.MIN_EXPONENT) - 52;
@@ -132,7 +143,11 @@ final class GodotExpressions extends Expressions {
     protected String call(Formula.Call call) {
         Formula owner = call.owner();
         return owner != null && typing.isCallback(call)
-                ? "_ask(%s, &\"%s\", %s)".formatted(of(owner), glossary.of(Definition.Manner.OBJECT, call.function()), array(call.arguments()))
+                ? "_ask(%s, &\"%s\", %s)"
+                        .formatted(
+                                of(owner),
+                                glossary.of(Definition.Manner.OBJECT, call.function()),
+                                array(call.arguments()))
                 : super.call(call);
     }
 
@@ -141,7 +156,7 @@ final class GodotExpressions extends Expressions {
         Shape shape = fresh.shape();
         if (shape instanceof Shape.Table table) {
             int size = glossary.choices(table.keys()).options().size();
- return fresh.parts().size() < size ? sized(table.element(), Code.whole(size)) : array(fresh.parts());
+            return fresh.parts().size() < size ? sized(table.element(), Code.whole(size)) : array(fresh.parts());
         } else if (shape instanceof Shape.Cells cells) {
             return sized(cells.element(), fresh.parts().get(0));
         }
@@ -166,7 +181,9 @@ final class GodotExpressions extends Expressions {
     protected Printed operation(Formula.Operation operation) {
         List<Formula> parts = operation.parts();
         return operation.primitive() == Primitive.CHOOSE
-                ? new Printed(of(parts.get(1), EITHER) + " if " + of(parts.get(0), EITHER) + " else " + of(parts.get(2)), CONDITIONAL)
+                ? new Printed(
+                        of(parts.get(1), EITHER) + " if " + of(parts.get(0), EITHER) + " else " + of(parts.get(2)),
+                        CONDITIONAL)
                 : super.operation(operation);
     }
 

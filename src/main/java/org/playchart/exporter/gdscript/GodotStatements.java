@@ -47,7 +47,8 @@ final class GodotStatements extends Statements {
 
     @Override
     protected void evaluate(Formula formula) {
-        boolean answers = expressions.typing.of(formula) != Shape.Basic.NOTHING || (formula instanceof Formula.Operation operation && operation.primitive() == Primitive.INSERT);
+        boolean answers = expressions.typing.of(formula) != Shape.Basic.NOTHING
+                || (formula instanceof Formula.Operation operation && operation.primitive() == Primitive.INSERT);
         simple((answers ? excuse : "") + of(formula));
     }
 
@@ -74,7 +75,9 @@ final class GodotStatements extends Statements {
 
     @Override
     protected void each(Instruction.Each loop) {
-        open("for " + of(loop.name()) + ": " + expressions.of(loop.shape()) + " in " + of(loop.items()) + ":", loop.body());
+        open(
+                "for " + of(loop.name()) + ": " + expressions.of(loop.shape()) + " in " + of(loop.items()) + ":",
+                loop.body());
     }
 
     @Override
@@ -84,7 +87,8 @@ final class GodotStatements extends Statements {
 
     @Override
     protected void listen(String other, List<Routine> functions) {
-        functions.forEach(function -> simple(excuse + other + "." + glossary.of(Definition.Manner.NOTICES, function.name()) + ".connect(" + glossary.of(function) + ")"));
+        functions.forEach(function -> simple(excuse + other + "."
+                + glossary.of(Definition.Manner.NOTICES, function.name()) + ".connect(" + glossary.of(function) + ")"));
     }
 
     @Override

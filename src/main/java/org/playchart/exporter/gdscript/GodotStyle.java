@@ -44,7 +44,7 @@ final class GodotStyle implements Style {
     @Override
     public String name(Use use, Symbol symbol) {
         // Godot warns of a name that mixes Latin letters with others that look like them.
- Words words = Words.of(symbol.words()).latinised();
+        Words words = Words.of(symbol.words()).latinised();
         return switch (use) {
             case CLASS -> words.typeName("Chart") + (symbol.isOwn() ? "" : "Chart");
             case TYPE, INTERFACE -> words.typeName("Enum") + (symbol.isOwn() ? "" : "Kind");

@@ -34,8 +34,12 @@ final class ScriptFile {
                         array.resize(size)
                         array.fill(value)
                         return array""", Primitive.ENTRY),
-            Helpers.helper("static func _min(a: float, b: float) -> float:\n    return a if is_nan(a) or a < b else b", Primitive.MIN),
-            Helpers.helper("static func _max(a: float, b: float) -> float:\n    return a if is_nan(a) or a > b else b", Primitive.MAX),
+            Helpers.helper(
+                    "static func _min(a: float, b: float) -> float:\n    return a if is_nan(a) or a < b else b",
+                    Primitive.MIN),
+            Helpers.helper(
+                    "static func _max(a: float, b: float) -> float:\n    return a if is_nan(a) or a > b else b",
+                    Primitive.MAX),
             Helpers.helper("""
                     static func _number_at(data: Dictionary, key: String) -> float:
                         return data[key] if data.get(key) is float or data.get(key) is int else NAN""", Primitive.NUMBER_AT),
@@ -63,22 +67,31 @@ final class ScriptFile {
             page.line("class_name " + glossary.className() + "\nextends RefCounted");
         }
         doc(page, program.doc());
-        program.all(Definition.Callbacks.class).filter(callbacks -> callbacks.manner() != Definition.Manner.OBJECT).forEach(this::signals);
+        program.all(Definition.Callbacks.class)
+                .filter(callbacks -> callbacks.manner() != Definition.Manner.OBJECT)
+                .forEach(this::signals);
         program.all(Definition.Choices.class).forEach(this::choices);
         page.gap();
         program.all(Definition.Choices.class).forEach(this::lookups);
         fields("const ", name -> name.role() == Symbol.Role.CONSTANT);
         if (glossary.isDriver()) {
-            page.line("@warning_ignore(\"inferred_declaration\")\nconst %s := preload(\"%s\")".formatted(GodotExpressions.DRIVEN, GdScript.fileName(glossary.chart())));
+            page.line("@warning_ignore(\"inferred_declaration\")\nconst %s := preload(\"%s\")"
+                    .formatted(GodotExpressions.DRIVEN, GdScript.fileName(glossary.chart())));
         } else {
             page.gap();
-            doc(page, "Why the latest call that went wrong did, such as a strict event that was rejected. It is also pushed as an error.");
+            doc(
+                    page,
+                    "Why the latest call that went wrong did, such as a strict event that was rejected. It is also pushed as an error.");
             page.line("var last_error: String = \"\"");
         }
         fields("var ", name -> name.role() == Symbol.Role.FIELD && !name.isOwn());
         fields("var ", name -> name.role() == Symbol.Role.FIELD && name.isOwn());
         program.routines().forEach(this::function);
-        section("", glossary.isDriver() ? "func _initialize() -> void:\n\tquit(0 if " + glossary.of(Program.MAIN) + "() else 1)" : FAILURE);
+        section(
+                "",
+                glossary.isDriver()
+                        ? "func _initialize() -> void:\n\tquit(0 if " + glossary.of(Program.MAIN) + "() else 1)"
+                        : FAILURE);
         HELPERS.neededBy(program).forEach(source -> section("", source));
         program.all(Definition.Bundle.class).forEach(bundle -> {
             section(bundle.doc(), "class " + glossary.of(bundle.name()) + ":");
@@ -92,7 +105,8 @@ final class ScriptFile {
         callbacks.routines().forEach(routine -> {
             String name = glossary.of(callbacks.manner(), routine.name());
             doc(page, routine.doc());
-            if (!program.has(piece -> piece instanceof Instruction.Tell tell && tell.function().equals(routine.name()))) {
+            if (!program.has(piece ->
+                    piece instanceof Instruction.Tell tell && tell.function().equals(routine.name()))) {
                 page.line("@warning_ignore(\"unused_signal\")");
             }
             page.line("signal " + name + expressions(routine).parameters(false));
@@ -102,15 +116,18 @@ final class ScriptFile {
     private void choices(Definition.Choices choices) {
         page.gap();
         doc(page, choices.doc());
-        page.block("enum " + glossary.of(choices.name()) + " {", () -> {
-            if (choices.name().isOwn()) {
-                page.line("NONE = -1,");
-            }
-            choices.options().forEach(option -> {
-                doc(page, option.doc());
-                page.line(glossary.of(option.name()) + ",");
-            });
-        }, "}");
+        page.block(
+                "enum " + glossary.of(choices.name()) + " {",
+                () -> {
+                    if (choices.name().isOwn()) {
+                        page.line("NONE = -1,");
+                    }
+                    choices.options().forEach(option -> {
+                        doc(page, option.doc());
+                        page.line(glossary.of(option.name()) + ",");
+                    });
+                },
+                "}");
     }
 
     private void lookups(Definition.Choices choices) {
@@ -118,38 +135,48 @@ final class ScriptFile {
         GodotExpressions expressions = expressions(Routine.of(type));
         String constant = "const %s: Array[%s] = %s";
         String element = expressions.of(new Shape.Named(type));
-        List<Formula> members = choices.options().stream().<Formula>map(option -> new Formula.Member(type, option.name())).toList();
+        List<Formula> members = choices.options().stream()
+                .<Formula>map(option -> new Formula.Member(type, option.name()))
+                .toList();
         if (expressions.isLarge(type)) {
             page.line("# Godot compiles these far faster than the members of so large an enum.");
-            IntStream.range(0, members.size()).forEach(i -> page.line("const " + expressions.of(members.get(i)) + ": int = " + i));
+            IntStream.range(0, members.size())
+                    .forEach(i -> page.line("const " + expressions.of(members.get(i)) + ": int = " + i));
         }
         doc(page, "The name of each " + glossary.of(type) + " as the designer wrote it.");
-        page.line(constant.formatted(glossary.of(Glossary.labels(type)), "String", expressions.array(choices.labels())));
+        page.line(
+                constant.formatted(glossary.of(Glossary.labels(type)), "String", expressions.array(choices.labels())));
         if (choices.nests()) {
             doc(page, "The one around each, or NONE at the top.");
-            page.line(constant.formatted(glossary.of(Glossary.parents(type)), element, expressions.array(choices.parents())));
+            page.line(constant.formatted(
+                    glossary.of(Glossary.parents(type)), element, expressions.array(choices.parents())));
         }
         if (program.has(new Formula.Members(type)::equals)) {
-            page.line(constant.formatted(
-                    glossary.of(Glossary.members(type)), element, expressions.array(members)));
+            page.line(constant.formatted(glossary.of(Glossary.members(type)), element, expressions.array(members)));
         }
     }
 
     private void fields(String word, Predicate<Symbol> wanted) {
         page.gap();
-        program.all(Definition.Storage.class).filter(field -> wanted.test(field.name())).forEach(field -> field(word, glossary.of(field.name()), field));
+        program.all(Definition.Storage.class)
+                .filter(field -> wanted.test(field.name()))
+                .forEach(field -> field(word, glossary.of(field.name()), field));
     }
 
     private void field(String word, String name, Definition.Storage field) {
         GodotExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
         doc(page, field.doc());
-        page.line(word + name + ": " + expressions.of(field.shape()) + " = " + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value));
+        page.line(word + name + ": " + expressions.of(field.shape()) + " = "
+                + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value));
     }
 
     private void function(Routine routine) {
         GodotExpressions expressions = expressions(routine);
-        section(routine.doc(), "func " + glossary.of(routine) + expressions.parameters(true) + " -> " + expressions.of(routine.result()) + ":");
+        section(
+                routine.doc(),
+                "func " + glossary.of(routine) + expressions.parameters(true) + " -> "
+                        + expressions.of(routine.result()) + ":");
         page.indented(() -> new GodotStatements(page, expressions, GodotStatements.DISCARDED).body(routine.body()));
     }
 

@@ -38,14 +38,21 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
 
     /** What would break in a game that was written for the old page. Nothing can be said of a page that has lost its comment. */
     public static List<String> breakages(String oldPage, String newPage) {
-        return in(oldPage).flatMap(old -> in(newPage).map(now -> now.breakagesSince(old))).orElse(List.of());
+        return in(oldPage)
+                .flatMap(old -> in(newPage).map(now -> now.breakagesSince(old)))
+                .orElse(List.of());
     }
 
     String comment() {
         ObjectNode json = JSON.createObjectNode();
         offers.forEach(json.putObject("offers")::put);
         needs.forEach(json.putObject("needs")::put);
-        return OPENING + json.toPrettyString().replace("\r", "").replace("--", "-\\u002d").replace(">", "\\u003e") + CLOSING;
+        return OPENING
+                + json.toPrettyString()
+                        .replace("\r", "")
+                        .replace("--", "-\\u002d")
+                        .replace(">", "\\u003e")
+                + CLOSING;
     }
 
     private static Optional<Contract> in(String page) {
@@ -65,7 +72,8 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
 
     private static Map<String, String> texts(JsonNode object) {
         Map<String, String> texts = new LinkedHashMap<>();
-        object.properties().forEach(entry -> texts.put(entry.getKey(), entry.getValue().asString("")));
+        object.properties()
+                .forEach(entry -> texts.put(entry.getKey(), entry.getValue().asString("")));
         return texts;
     }
 
@@ -107,21 +115,34 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
             offers.put(in + "event " + event.id(), chart.member(Api.member(event)));
             // Trailing arguments may be left out, so a new last parameter breaks nothing.
             for (int count = 0; count <= event.formals().size(); count++) {
-                offers.put(in + "send " + count + " " + event.id(), chart.sender(event) + types(event.formals().subList(0, count)));
+                offers.put(
+                        in + "send " + count + " " + event.id(),
+                        chart.sender(event) + types(event.formals().subList(0, count)));
             }
             if (event.isStrict()) {
-                needs.put(in + "strict " + event.id(), chart.sender(event) + " is strict, and fails where no arrow takes it");
+                needs.put(
+                        in + "strict " + event.id(),
+                        chart.sender(event) + " is strict, and fails where no arrow takes it");
             }
         }
-        chart.getters().forEach((slot, getter) -> offers.put(in + "read " + slot.key(), getter + " (" + slot.type().name() + ")"));
-        machine.inputs().forEach(input -> offers.put(in + "set " + input.key(), chart.setter(input) + " (" + input.type().name() + ")"));
+        chart.getters()
+                .forEach((slot, getter) -> offers.put(
+                        in + "read " + slot.key(), getter + " (" + slot.type().name() + ")"));
+        machine.inputs()
+                .forEach(input -> offers.put(
+                        in + "set " + input.key(),
+                        chart.setter(input) + " (" + input.type().name() + ")"));
         for (Procedure command : machine.commands()) {
             String signature = chart.command(command) + types(command.formals());
             offers.put(in + "command " + command.name(), "the command " + signature);
             needs.put(in + "command " + command.name(), "the game must carry out the new command " + signature);
         }
-        machine.enums().forEach(type -> IntStream.range(0, type.values().size())
-                .forEach(i -> offers.put(in + "value " + type.name() + " " + type.values().get(i), chart.member(Api.member(type, i)))));
+        machine.enums()
+                .forEach(type -> IntStream.range(0, type.values().size())
+                        .forEach(i -> offers.put(
+                                in + "value " + type.name() + " "
+                                        + type.values().get(i),
+                                chart.member(Api.member(type, i)))));
     }
 
     private static String types(List<Formal> formals) {

@@ -29,15 +29,19 @@ public final class HandoverPage {
         this.packageName = packageName;
         duties = project.compileStage().map(StagePlan::duties).orElse(List.of()).stream()
                 .distinct()
-                .collect(Collectors.groupingBy(duty -> List.of(duty.chart(), duty.sort(), duty.name()), Collectors.mapping(Duty::words, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        duty -> List.of(duty.chart(), duty.sort(), duty.name()),
+                        Collectors.mapping(Duty::words, Collectors.toList())));
     }
 
     /** The snippet is shown as code of the given kind. */
     public String text(String title, String kind, String snippet) {
-        String fence = "`".repeat(3 + (int) snippet.chars().filter(sign -> sign == '`').count());
+        String fence =
+                "`".repeat(3 + (int) snippet.chars().filter(sign -> sign == '`').count());
         paragraph("# " + escaped(title) + " in " + language);
-        paragraph("A chart knows nothing of keys, sprites or positions. The game sends it events, sets its inputs, updates it each"
-                + " frame and carries out its commands. The tables say how Playchart's preview does each of these.");
+        paragraph(
+                "A chart knows nothing of keys, sprites or positions. The game sends it events, sets its inputs, updates it each"
+                        + " frame and carries out its commands. The tables say how Playchart's preview does each of these.");
         paragraph(fence + kind + "\n" + snippet + fence);
         charts.forEach(this::chart);
         return page + Contract.of(charts, packageName).comment() + "\n";
@@ -46,34 +50,52 @@ public final class HandoverPage {
     private void chart(ExportedChart chart) {
         Machine machine = chart.machine();
         paragraph("## " + escaped(machine.chart().name()));
-        paragraph("Its class is `" + chart.name() + "`. " + escaped(machine.root().state().details().note()));
-        table("Events to send", List.of("Event", "Call", "Arguments", "In the preview"), machine.events().stream()
-                .map(event -> List.of(
-                        escaped(event.name()) + (event.isStrict() ? " (strict: an error where no arrow takes it)" : ""),
-                        code(chart.sender(event)),
-                        parameters(event.formals()),
-                        inPreview(machine, Duty.Sort.SENDS, event.name(), "The stage never sends it"))));
-        table("Inputs to set", List.of("Input", "Set with", "Type", "Starts as", "In the preview"), machine.inputs().stream()
-                .map(input -> List.of(
-                        escaped(input.name()),
-                        code(chart.setter(input)),
-                        escaped(input.type().name()),
-                        escaped(input.initial().spelled()),
-                        inPreview(machine, Duty.Sort.SETS, input.name(), "The stage never sets it"))));
-        table("Commands to carry out", List.of("Command", "Arrives as", "Arguments", "In the preview"), machine.commands().stream()
-                .map(command -> List.of(
-                        escaped(command.name()),
-                        code(chart.command(command)),
-                        parameters(command.formals()),
-                        inPreview(machine, Duty.Sort.CARRIES_OUT, command.name(), "The stage does nothing for it"))));
+        paragraph("Its class is `" + chart.name() + "`. "
+                + escaped(machine.root().state().details().note()));
+        table(
+                "Events to send",
+                List.of("Event", "Call", "Arguments", "In the preview"),
+                machine.events().stream()
+                        .map(event -> List.of(
+                                escaped(event.name())
+                                        + (event.isStrict() ? " (strict: an error where no arrow takes it)" : ""),
+                                code(chart.sender(event)),
+                                parameters(event.formals()),
+                                inPreview(machine, Duty.Sort.SENDS, event.name(), "The stage never sends it"))));
+        table(
+                "Inputs to set",
+                List.of("Input", "Set with", "Type", "Starts as", "In the preview"),
+                machine.inputs().stream()
+                        .map(input -> List.of(
+                                escaped(input.name()),
+                                code(chart.setter(input)),
+                                escaped(input.type().name()),
+                                escaped(input.initial().spelled()),
+                                inPreview(machine, Duty.Sort.SETS, input.name(), "The stage never sets it"))));
+        table(
+                "Commands to carry out",
+                List.of("Command", "Arrives as", "Arguments", "In the preview"),
+                machine.commands().stream()
+                        .map(command -> List.of(
+                                escaped(command.name()),
+                                code(chart.command(command)),
+                                parameters(command.formals()),
+                                inPreview(
+                                        machine,
+                                        Duty.Sort.CARRIES_OUT,
+                                        command.name(),
+                                        "The stage does nothing for it"))));
         Map<Slot, String> getters = chart.getters();
-        table("Variables to read", List.of("Variable", "Read with", "Type", "Starts afresh with"), machine.states().stream()
-                .flatMap(owner -> owner.variables().stream()
-                        .map(variable -> List.of(
-                                escaped(variable.name()),
-                                code(Objects.requireNonNull(getters.get(variable))),
-                                escaped(variable.type().name()),
-                                owner.isRoot() ? "the chart" : escaped(owner.name())))));
+        table(
+                "Variables to read",
+                List.of("Variable", "Read with", "Type", "Starts afresh with"),
+                machine.states().stream()
+                        .flatMap(owner -> owner.variables().stream()
+                                .map(variable -> List.of(
+                                        escaped(variable.name()),
+                                        code(Objects.requireNonNull(getters.get(variable))),
+                                        escaped(variable.type().name()),
+                                        owner.isRoot() ? "the chart" : escaped(owner.name())))));
     }
 
     private String inPreview(Machine machine, Duty.Sort sort, String name, String otherwise) {
@@ -99,7 +121,9 @@ public final class HandoverPage {
     }
 
     private static String parameters(List<Formal> formals) {
-        return formals.stream().map(formal -> escaped(formal.name() + " (" + formal.type().name() + ")")).collect(Collectors.joining(", "));
+        return formals.stream()
+                .map(formal -> escaped(formal.name() + " (" + formal.type().name() + ")"))
+                .collect(Collectors.joining(", "));
     }
 
     private static String code(String identifier) {

@@ -29,8 +29,13 @@ final class ClassFile {
             }""";
 
     private static final List<String> LIBRARY = List.of(
-            "java.io.PrintStream", "java.math.BigDecimal", "java.nio.charset.StandardCharsets", "java.util.ArrayList",
-            "java.util.LinkedHashMap", "java.util.List", "java.util.Map");
+            "java.io.PrintStream",
+            "java.math.BigDecimal",
+            "java.nio.charset.StandardCharsets",
+            "java.util.ArrayList",
+            "java.util.LinkedHashMap",
+            "java.util.List",
+            "java.util.Map");
 
     private final Page page = new Page("    ");
     private final Glossary glossary;
@@ -59,7 +64,10 @@ final class ClassFile {
         });
         String body = page.toString();
         return Escapes.inAscii((packageName.isEmpty() ? "" : "package " + packageName + ";\n\n")
-                + Stream.concat(LIBRARY.stream().filter(type -> body.contains(type.substring(type.lastIndexOf('.') + 1))), imports.stream())
+                + Stream.concat(
+                                LIBRARY.stream()
+                                        .filter(type -> body.contains(type.substring(type.lastIndexOf('.') + 1))),
+                                imports.stream())
                         .sorted()
                         .map(type -> "import " + type + ";\n")
                         .collect(Collectors.joining())
@@ -93,7 +101,10 @@ final class ClassFile {
                     () -> page.line("this.label = label;" + (nested ? "\nthis.parent = parent;" : "")));
             section("The name as the designer wrote it.", "public String label()", () -> page.line("return label;"));
             if (choices.nests()) {
-                section("The one around it, or null at the top.", "public " + name + " parent()", () -> page.line(nested ? "return parent;" : "return null;"));
+                section(
+                        "The one around it, or null at the top.",
+                        "public " + name + " parent()",
+                        () -> page.line(nested ? "return parent;" : "return null;"));
             }
         });
     }
@@ -103,10 +114,14 @@ final class ClassFile {
                 callbacks.doc(),
                 "public interface " + glossary.of(callbacks.name()),
                 () -> callbacks.routines().forEach(routine -> {
-                    String signature = expressions(routine).signature(glossary.of(callbacks.manner(), routine.name()), routine.arguments());
+                    String signature = expressions(routine)
+                            .signature(glossary.of(callbacks.manner(), routine.name()), routine.arguments());
                     page.gap();
                     page.starred(Escapes.javadoc(routine.doc()));
-                    page.line(callbacks.manner() == Definition.Manner.COMMANDS ? signature + ";" : "default " + signature + " {}");
+                    page.line(
+                            callbacks.manner() == Definition.Manner.COMMANDS
+                                    ? signature + ";"
+                                    : "default " + signature + " {}");
                 }));
     }
 
@@ -122,7 +137,9 @@ final class ClassFile {
         program.all(Definition.Storage.class)
                 .filter(field -> wanted.test(field.name()))
                 .forEach(field -> field(
-                        field.name().role() == Symbol.Role.CONSTANT ? "private static final " : field.isFixed() ? "private final " : "private ",
+                        field.name().role() == Symbol.Role.CONSTANT
+                                ? "private static final "
+                                : field.isFixed() ? "private final " : "private ",
                         glossary.of(field.name()),
                         field));
     }
@@ -131,19 +148,26 @@ final class ClassFile {
         JavaExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
         page.starred(Escapes.javadoc(field.doc()));
-        page.line(modifiers + expressions.of(field.shape()) + " " + name + (value == null ? "" : " = " + expressions.of(value)) + ";");
+        page.line(modifiers + expressions.of(field.shape()) + " " + name
+                + (value == null ? "" : " = " + expressions.of(value)) + ";");
     }
 
     private void outlets() {
         if (glossary.isDriver()) {
-            section("", "public static void main(String[] arguments)", () -> page.line(
-                    "if (!new " + glossary.className() + "()." + glossary.of(Program.MAIN) + "()) {\n\tSystem.exit(1);\n}"));
+            section(
+                    "",
+                    "public static void main(String[] arguments)",
+                    () -> page.line("if (!new " + glossary.className() + "()." + glossary.of(Program.MAIN)
+                            + "()) {\n\tSystem.exit(1);\n}"));
             return;
         }
         page.line("private Listener listener = new Listener() {};");
         if (program.callbacks(Definition.Manner.COMMANDS).isPresent()) {
             page.line("private final Commands commands;");
-            section("", "public " + glossary.className() + "(Commands commands)", () -> page.line("this.commands = commands;"));
+            section(
+                    "",
+                    "public " + glossary.className() + "(Commands commands)",
+                    () -> page.line("this.commands = commands;"));
         }
         section(
                 "Replaces the listener. Set it before the start to hear the first states being entered.",
@@ -156,13 +180,18 @@ final class ClassFile {
         JavaStatements statements = new JavaStatements(page, expressions);
         List<Routine.Argument> all = routine.arguments();
         String name = glossary.of(routine);
-        section(routine.doc(), (routine.exposed() ? "public " : "private ") + expressions.signature(name, all), () -> statements.print(routine.body()));
-        List<Formula> passed = new ArrayList<>(all.stream().map(Routine.Argument::name).toList());
+        section(
+                routine.doc(),
+                (routine.exposed() ? "public " : "private ") + expressions.signature(name, all),
+                () -> statements.print(routine.body()));
+        List<Formula> passed =
+                new ArrayList<>(all.stream().map(Routine.Argument::name).toList());
         for (int count = all.size() - 1; count >= 0 && all.get(count).fallback() != null; count--) {
             passed.set(count, Objects.requireNonNull(all.get(count).fallback()));
             Formula.Call call = routine.name().call(passed);
             section(
-                    "The same, with the default " + all.get(count).name().words() + (count + 1 < all.size() ? " as well." : "."),
+                    "The same, with the default " + all.get(count).name().words()
+                            + (count + 1 < all.size() ? " as well." : "."),
                     "public " + expressions.signature(name, all.subList(0, count)),
                     () -> statements.print(routine.result() == Shape.Basic.NOTHING ? call : Code.give(call)));
         }

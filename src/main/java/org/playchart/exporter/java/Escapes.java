@@ -21,7 +21,8 @@ final class Escapes {
 
     static String literal(String text) {
         if (text.length() > LONGEST_LITERAL) {
-            return literal(text.substring(0, LONGEST_LITERAL)) + ".concat(" + literal(text.substring(LONGEST_LITERAL)) + ")";
+            return literal(text.substring(0, LONGEST_LITERAL)) + ".concat(" + literal(text.substring(LONGEST_LITERAL))
+                    + ")";
         }
         return Prose.quoted(text, Prose::inUnits);
     }
@@ -32,10 +33,14 @@ final class Escapes {
     }
 
     static List<String> javadoc(String doc) {
-        List<String> lines = new ArrayList<>(Prose.wrapped(doc, text -> text.codePoints()
-                .mapToObj(sign -> sign > '~' || "&<>@\\".indexOf(sign) >= 0 ? "&#" + sign + ";" : Character.toString(sign))
-                .collect(Collectors.joining())
-                .replace("*/", "*&#47;")));
+        List<String> lines = new ArrayList<>(Prose.wrapped(
+                doc,
+                text -> text.codePoints()
+                        .mapToObj(sign -> sign > '~' || "&<>@\\".indexOf(sign) >= 0
+                                ? "&#" + sign + ";"
+                                : Character.toString(sign))
+                        .collect(Collectors.joining())
+                        .replace("*/", "*&#47;")));
         for (int i = 1; i < lines.size(); i++) {
             lines.set(i, (lines.get(i - 1).isEmpty() ? "<p>" : "") + lines.get(i));
         }

@@ -36,7 +36,8 @@ public final class Java implements Language {
     public boolean isPackage(String name) {
         List<String> parts = List.of(name.split("\\.", -1));
         return !parts.get(0).equals("java")
-                && parts.stream().allMatch(part -> part.matches("[A-Za-z]\\w*|_\\w+") && !JavaStyle.KEYWORDS.contains(part));
+                && parts.stream()
+                        .allMatch(part -> part.matches("[A-Za-z]\\w*|_\\w+") && !JavaStyle.KEYWORDS.contains(part));
     }
 
     @Override
@@ -52,7 +53,9 @@ public final class Java implements Language {
 
     @Override
     public List<File> replay(Glossary replay, String packageName) {
-        List<String> imports = packageName.isEmpty() ? List.of() : List.of(packageName + "." + replay.chart().className());
+        List<String> imports = packageName.isEmpty()
+                ? List.of()
+                : List.of(packageName + "." + replay.chart().className());
         return List.of(new File(replay.className() + ".java", new ClassFile(replay).text("", imports)));
     }
 
@@ -61,6 +64,9 @@ public final class Java implements Language {
         Page page = new Page("    ");
         Routine lines = driver.routine(Program.MAIN);
         new JavaStatements(page, new JavaExpressions(driver, lines)).print(lines.body());
-        return (packageName.isEmpty() ? "" : "import " + packageName + "." + driver.chart().className() + ";\n\n") + page;
+        return (packageName.isEmpty()
+                        ? ""
+                        : "import " + packageName + "." + driver.chart().className() + ";\n\n")
+                + page;
     }
 }

@@ -65,7 +65,9 @@ final class JavaExpressions extends Expressions {
     @Override
     public String of(Shape shape) {
         if (shape instanceof Shape.Named named) {
-            return named.name().equals(glossary.chart().program().name()) ? glossary.chart().className() : type(named.name());
+            return named.name().equals(glossary.chart().program().name())
+                    ? glossary.chart().className()
+                    : type(named.name());
         } else if (shape instanceof Shape.Maybe maybe) {
             return of(maybe.present());
         } else if (shape instanceof Shape.Sequence list) {
@@ -93,7 +95,9 @@ final class JavaExpressions extends Expressions {
 
     @Override
     protected String whole(long value) {
-        return value == (int) value ? Long.toString(value) : String.format(Locale.ROOT, "%,dL", value).replace(',', '_');
+        return value == (int) value
+                ? Long.toString(value)
+                : String.format(Locale.ROOT, "%,dL", value).replace(',', '_');
     }
 
     @Override
@@ -123,7 +127,8 @@ final class JavaExpressions extends Expressions {
             return "new " + of(cells.element()) + "[" + of(fresh.parts().get(0)) + "]";
         } else if (shape instanceof Shape.Table table) {
             return fresh.parts().isEmpty()
-                    ? "new " + of(table.element()) + "[" + glossary.choices(table.keys()).options().size() + "]"
+                    ? "new " + of(table.element()) + "["
+                            + glossary.choices(table.keys()).options().size() + "]"
                     : table(fresh.parts());
         } else if (shape instanceof Shape.Named named) {
             return "new " + of(shape) + "(" + (glossary.declares(named.name()) ? "" : idleCommands()) + ")";
@@ -135,13 +140,17 @@ final class JavaExpressions extends Expressions {
     protected Printed operation(Formula.Operation operation) {
         Primitive primitive = operation.primitive();
         List<Formula> parts = operation.parts();
-        if (parts.get(0) instanceof Formula.Operation size && size.primitive() == Primitive.SIZE && parts.equals(List.of(size, Code.ZERO))) {
+        if (parts.get(0) instanceof Formula.Operation size
+                && size.primitive() == Primitive.SIZE
+                && parts.equals(List.of(size, Code.ZERO))) {
             String empty = of(size.parts().get(0), TIGHTEST) + ".isEmpty()";
             if (primitive == Primitive.EQUAL || primitive == Primitive.UNEQUAL) {
                 return primitive == Primitive.EQUAL ? Printed.atom(empty) : new Printed("!" + empty, UNARY);
             }
         }
-        if (primitive == Primitive.TO_NUMBER && typing.of(parts.get(0)) == Shape.Basic.NUMBER && !looksWhole(parts.get(0))) {
+        if (primitive == Primitive.TO_NUMBER
+                && typing.of(parts.get(0)) == Shape.Basic.NUMBER
+                && !looksWhole(parts.get(0))) {
             return printed(parts.get(0));
         }
         return primitive == Primitive.SAME_TEXT ? filled("@0.equals($1)", parts) : super.operation(operation);
@@ -200,7 +209,8 @@ final class JavaExpressions extends Expressions {
         if (values.size() <= MOST_TEXTS || !(values.get(0) instanceof Formula.Text)) {
             return Prose.listed("{", values.stream().map(this::of).toList(), "}");
         }
-        List<String> texts = values.stream().map(value -> ((Formula.Text) value).value()).toList();
+        List<String> texts =
+                values.stream().map(value -> ((Formula.Text) value).value()).toList();
         String all = String.join("", texts);
         String separator = IntStream.concat(IntStream.of(' '), IntStream.range('\u4e00', '\u9fff'))
                 .filter(sign -> all.indexOf(sign) < 0)
@@ -216,7 +226,8 @@ final class JavaExpressions extends Expressions {
                 .callbacks(Definition.Manner.COMMANDS)
                 .map(commands -> commands.routines().stream()
                         .map(command -> "\n\t@Override public "
-                                + new JavaExpressions(glossary, command).signature(chart.of(commands.manner(), command.name()), command.arguments())
+                                + new JavaExpressions(glossary, command)
+                                        .signature(chart.of(commands.manner(), command.name()), command.arguments())
                                 + " {}")
                         .collect(Collectors.joining("", "new " + type(commands.name()) + "() {", "\n}")))
                 .orElse("");

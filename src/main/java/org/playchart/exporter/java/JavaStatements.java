@@ -37,7 +37,10 @@ final class JavaStatements extends BracedStatements {
 
     @Override
     protected String subject(Instruction.Switch choice) {
-        return of(isNumbered(choice.branches().get(0).label()) ? Primitive.ORDINAL.of(choice.subject()) : choice.subject());
+        return of(
+                isNumbered(choice.branches().get(0).label())
+                        ? Primitive.ORDINAL.of(choice.subject())
+                        : choice.subject());
     }
 
     @Override
@@ -70,10 +73,14 @@ final class JavaStatements extends BracedStatements {
 
     @Override
     protected void rescue(Instruction.Catch guarded) {
-        rescue(guarded, glossary.chart().className() + ".RejectedException $rejection", of(guarded.message()) + " = $rejection.getMessage();");
+        rescue(
+                guarded,
+                glossary.chart().className() + ".RejectedException $rejection",
+                of(guarded.message()) + " = $rejection.getMessage();");
     }
 
     private boolean isNumbered(Formula label) {
-        return label instanceof Formula.Member member && glossary.choices(member.type()).options().size() > MOST_NAMED_CASES;
+        return label instanceof Formula.Member member
+                && glossary.choices(member.type()).options().size() > MOST_NAMED_CASES;
     }
 }

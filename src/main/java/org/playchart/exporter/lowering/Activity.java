@@ -47,7 +47,7 @@ final class Activity {
     static final Symbol HOLDS = Symbol.function("holds");
     private static final Symbol TOP = Symbol.field("current");
     private static final Symbol IS_CHART_FROZEN = Symbol.function("is chart frozen");
- private static final Symbol IS_DISABLED = Symbol.function("is disabled");
+    private static final Symbol IS_DISABLED = Symbol.function("is disabled");
     private static final Symbol STATE = Symbol.local("state");
     private static final int MOST_SPELT_OUT = 3;
     private final Needs needs;
@@ -120,11 +120,16 @@ final class Activity {
 
     /** Whether a state that is known only at run time is active and not frozen. */
     static Formula ticks(Needs needs, Formula state) {
-        return Api.IS_ACTIVE.call(state).and(needs.freezers.isEmpty() ? TRUE : IS_FROZEN.call(state).not());
+        return Api.IS_ACTIVE
+                .call(state)
+                .and(needs.freezers.isEmpty() ? TRUE : IS_FROZEN.call(state).not());
     }
 
     Formula isTicking(Node state) {
-        return unless(state, freezer -> freezer.stopsClockOf(state), state.isRoot() ? IS_CHART_FROZEN.call() : IS_FROZEN.call(Api.member(state)));
+        return unless(
+                state,
+                freezer -> freezer.stopsClockOf(state),
+                state.isRoot() ? IS_CHART_FROZEN.call() : IS_FROZEN.call(Api.member(state)));
     }
 
     Formula isEnabled(Node state) {
@@ -151,7 +156,9 @@ final class Activity {
         draft.table(ACTIVE, Api.STATE_TYPE, BOOL);
         Symbol states = Symbol.local("states");
         Shape list = new Shape.Sequence(Api.STATE);
-        draft.add(Routine.of(Symbol.function("state")).asProperty().giving(Api.MAYBE_STATE)
+        draft.add(Routine.of(Symbol.function("state"))
+                .asProperty()
+                .giving(Api.MAYBE_STATE)
                 .offered("The active state at the top of the chart; none before the start.")
                 .doing(give(TOP)));
         draft.add(Routine.of(Api.IS_ACTIVE)
@@ -200,13 +207,16 @@ final class Activity {
                 .giving(BOOL)
                 .doing(
                         inActive(
-                                needs.freezers.stream().filter(freezer -> freezer.stopsClockOf(needs.machine.root())).toList(),
+                                needs.freezers.stream()
+                                        .filter(freezer -> freezer.stopsClockOf(needs.machine.root()))
+                                        .toList(),
                                 unused -> give(TRUE)),
                         give(FALSE)));
         Symbol outer = Symbol.local("outer");
         Symbol inner = Symbol.local("inner");
         draft.add(Routine.of(HOLDS)
-                .taking(outer, Api.MAYBE_STATE).taking(inner, Api.MAYBE_STATE)
+                .taking(outer, Api.MAYBE_STATE)
+                .taking(inner, Api.MAYBE_STATE)
                 .giving(BOOL)
                 .described("Whether one state is, or lies around, the other. No state stands for the whole chart.")
                 .doing(

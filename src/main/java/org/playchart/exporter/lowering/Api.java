@@ -37,13 +37,12 @@ public final class Api {
     static final Formula NO_EVENT = new Formula.Absent(MAYBE_EVENT);
     static final Symbol START = Symbol.function("start");
     static final Symbol UPDATE = Symbol.function("update");
- static final Symbol ADVANCE = Symbol.function("advance");
+    static final Symbol ADVANCE = Symbol.function("advance");
     static final Symbol MILLIS = Symbol.function("millis");
     static final Symbol SECONDS_IN = Symbol.function("seconds in");
     static final Symbol IS_ACTIVE = Symbol.function("is active");
     static final Symbol ACTIVE_STATES = Symbol.function("active states");
     static final Symbol ACTIVE_LEAVES = Symbol.function("active leaves");
-    
 
     private Api() {}
 

@@ -46,7 +46,7 @@ import org.playchart.language.Numbers;
 /** The functions on numbers and texts about which languages disagree, written from primitives on which they agree. */
 final class Arithmetic {
     /** Each program that uses these declares it. */
- static final Symbol FAULT = Symbol.function("fault");
+    static final Symbol FAULT = Symbol.function("fault");
 
     static final Symbol MODULO = Symbol.function("modulo");
     static final Symbol ROUND = Symbol.function("round");
@@ -116,11 +116,12 @@ final class Arithmetic {
                         give(text(""))));
         Symbol seconds = Symbol.local("seconds");
         draft.add(Routine.of(TO_MILLIS)
-                .taking(seconds, NUMBER).taking(low, NUMBER)
+                .taking(seconds, NUMBER)
+                .taking(low, NUMBER)
                 .giving(WHOLE)
                 .doing(give(TO_WHOLE.of(CLAMP.call(
-                        ROUND.call(FINITE.call(seconds, text("a delay")).times(number(1000))), low,
-                        number((double) Numbers.MAX_MILLIS))))));
+                        ROUND.call(FINITE.call(seconds, text("a delay")).times(number(1000))), low, number((double)
+                                Numbers.MAX_MILLIS))))));
         declareFormats(draft);
         declareListed(draft);
     }

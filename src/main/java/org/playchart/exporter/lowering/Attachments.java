@@ -64,7 +64,8 @@ record Attachments(Draft draft, Needs needs) {
                 List.of(
                         Routine.of(ENTER)
                                 .taking(Ends.PREVIOUS, Api.MAYBE_STATE)
-                                .offered("Its state is entered. There is no previous state at the start or at a restore."),
+                                .offered(
+                                        "Its state is entered. There is no previous state at the start or at a restore."),
                         Routine.of(EXIT)
                                 .taking(Ends.NEXT, Api.MAYBE_STATE)
                                 .offered("Its state is left. There is no next state at a restore."),

@@ -21,7 +21,6 @@ import org.playchart.machine.Statement;
 
 /** Lowers actions. */
 record Effects(Needs needs, Values values, Terms terms, Post post) {
-    
 
     Instruction.Block of(List<? extends Statement> statements) {
         return block(statements.stream().map(this::of));
@@ -34,7 +33,8 @@ record Effects(Needs needs, Values values, Terms terms, Post post) {
         } else if (statement instanceof Statement.Invoke invoke) {
             List<Formal> formals = invoke.command().formals();
             List<Formula> arguments = arguments(invoke.arguments(), formals);
-            return new Instruction.Tell(Definition.Manner.COMMANDS,
+            return new Instruction.Tell(
+                    Definition.Manner.COMMANDS,
                     Api.function(invoke.command()),
                     IntStream.range(0, formals.size())
                             .mapToObj(i ->
@@ -51,7 +51,7 @@ record Effects(Needs needs, Values values, Terms terms, Post post) {
         } else if (statement instanceof Statement.Reseed reseed) {
             return Luck.RESEED.call(seed(reseed.seed()));
         } else if (statement instanceof Statement.Log log) {
-            return Notices.LOG.call( terms.shown(log.text()));
+            return Notices.LOG.call(terms.shown(log.text()));
         }
         Statement.If branch = (Statement.If) statement;
         return either(terms.value(branch.condition()), of(branch.then()), of(branch.otherwise()));

@@ -27,14 +27,14 @@ final class Entrances {
     private final Needs needs;
     private final Effects effects;
     private final Ends ends;
- private final Set<Node> announced;
+    private final Set<Node> announced;
 
     Entrances(Draft draft, Effects effects) {
         this.draft = draft;
         this.needs = effects.needs();
         this.effects = effects;
         ends = new Ends(draft);
- announced = Set.copyOf(needs.announced);
+        announced = Set.copyOf(needs.announced);
     }
 
     static Symbol function(String verb, Node state) {
@@ -51,7 +51,8 @@ final class Entrances {
 
     /** Enters the state alone. */
     Instruction enter(Node state) {
-        Instruction.Block work = block(ends.noteEntry(state),
+        Instruction.Block work = block(
+                ends.noteEntry(state),
                 effects.of(state.entry()),
                 block(state.timers().stream().map(timer -> Timers.arm(timer, effects.terms(), false))),
                 state.kind() == Kind.FINAL ? announce(state.parent()) : SKIP);
@@ -73,7 +74,9 @@ final class Entrances {
                                 tellEntered(member))
                         : draft.once(
                                         Symbol.function("enter"),
-                                        enter -> entering(enter.taking(STATE, Api.STATE)).doing(mark(STATE), tellEntered(STATE))).call(member, Ends.PREVIOUS),
+                                        enter -> entering(enter.taking(STATE, Api.STATE))
+                                                .doing(mark(STATE), tellEntered(STATE)))
+                                .call(member, Ends.PREVIOUS),
                 work);
         return named("enter", state, block(body));
     }
@@ -86,7 +89,8 @@ final class Entrances {
                                 needs.flat
                                         ? Activity.child(needs.machine.root()).set(Api.NO_STATE)
                                         : Activity.ACTIVE.entry(STATE).set(FALSE),
-                                Attachments.exit(STATE, Ends.NEXT), Notices.tell(Notices.EXITED, STATE)));
+                                Attachments.exit(STATE, Ends.NEXT),
+                                Notices.tell(Notices.EXITED, STATE)));
         Formula.Call leave = exit.call(Api.member(state), Ends.NEXT);
         if (state.isLeaf()
                 && state.exit().isEmpty()
@@ -95,18 +99,24 @@ final class Entrances {
         }
         return draft.once(
                         function("exit", state),
-                        routine -> exiting(routine).doing(block(state.histories().stream().map(history -> Routes.record(history, draft))),
-                                exitChildren(state),
-                                effects.of(state.exit()),
-                                only(
-                                        !needs.flat && state.parent().isCompound(),
-                                        Activity.child(state.parent()).set(Api.NO_STATE)),
-                                leave)).call(Ends.NEXT);
+                        routine -> exiting(routine)
+                                .doing(
+                                        block(state.histories().stream().map(history -> Routes.record(history, draft))),
+                                        exitChildren(state),
+                                        effects.of(state.exit()),
+                                        only(
+                                                !needs.flat && state.parent().isCompound(),
+                                                Activity.child(state.parent()).set(Api.NO_STATE)),
+                                        leave))
+                .call(Ends.NEXT);
     }
 
     /** Exits whatever is active inside the state. */
     Instruction exitInside(Node state) {
-        return draft.once(function("exit inside", state), routine -> exiting(routine).doing(exitChildren(state))).call(Ends.NEXT);
+        return draft.once(
+                        function("exit inside", state),
+                        routine -> exiting(routine).doing(exitChildren(state)))
+                .call(Ends.NEXT);
     }
 
     private Instruction exitChildren(Node state) {
@@ -126,7 +136,8 @@ final class Entrances {
     private Instruction named(String verb, Node state, Instruction.Block body) {
         return body.parts().size() == 1
                 ? body
-                : draft.once(function(verb, state), routine -> entering(routine).doing(body)).call(Ends.PREVIOUS);
+                : draft.once(function(verb, state), routine -> entering(routine).doing(body))
+                        .call(Ends.PREVIOUS);
     }
 
     private Instruction tellEntered(Formula state) {
@@ -151,5 +162,5 @@ final class Entrances {
         return block(
                 only(announced.contains(state), Post.raiseDone(state)),
                 above.isEmpty() ? SKIP : when(new Finishing(draft).isDone(parent), above));
- }
+    }
 }

@@ -31,7 +31,10 @@ record Finishing(Draft draft) {
     }
 
     private Instruction inAllRegions(Node state) {
-        return block(block(state.children().stream().map(region -> when(isDone(region).not(), give(FALSE)))), give(TRUE));
+        return block(
+                block(state.children().stream()
+                        .map(region -> when(isDone(region).not(), give(FALSE)))),
+                give(TRUE));
     }
 
     private static Instruction inAny(List<Node> states) {

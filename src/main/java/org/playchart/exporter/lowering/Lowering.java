@@ -31,23 +31,21 @@ import org.playchart.machine.TimeIn;
 public final class Lowering {
     private final Draft draft = new Draft();
     private final Machine machine;
- private final Integers integers;
+    private final Integers integers;
     private final Needs needs;
     private final Values values;
 
     private Lowering(Machine machine, Integers integers) {
         this.machine = machine;
- this.integers = integers;
+        this.integers = integers;
         needs = new Needs(machine);
         values = new Values(machine, integers);
     }
 
     /** The machine must have no errors. */
     public static Program of(Machine machine, Integers integers) {
- return new Lowering(machine, integers).program();
+        return new Lowering(machine, integers).program();
     }
-
-    
 
     private static List<Routine> commands(Machine machine) {
         return machine.commands().stream()
@@ -68,7 +66,7 @@ public final class Lowering {
         Timers timers = new Timers(draft, needs, terms, activity, handlers);
         declareEnums();
         declareCommands();
- Notices.declare(draft);
+        Notices.declare(draft);
         stepping.declareStart(routes);
         new Senders(draft, effects, activity).declare();
         values.declare(draft);
@@ -101,7 +99,8 @@ public final class Lowering {
     private void declareEnums() {
         draft.add(new Definition.Choices(
                 Api.STATE_TYPE,
-                "The states, each before those inside it.", true,
+                "The states, each before those inside it.",
+                true,
                 needs.states.stream()
                         .map(state -> new Definition.Option(
                                 Api.constant(state),
@@ -111,13 +110,16 @@ public final class Lowering {
                         .toList()));
         draft.add(new Definition.Choices(
                 Api.EVENT_TYPE,
-                "What the game can tell the chart.", false,
+                "What the game can tell the chart.",
+                false,
                 machine.events().stream()
                         .map(event -> new Definition.Option(Api.member(event).name(), event.name(), "", null))
                         .toList()));
         for (Type type : machine.enums()) {
             draft.add(new Definition.Choices(
-                    Api.name(type), "The values of " + type.name() + ".", false,
+                    Api.name(type),
+                    "The values of " + type.name() + ".",
+                    false,
                     IntStream.range(0, type.values().size())
                             .mapToObj(i -> new Definition.Option(
                                     Api.member(type, i).name(), type.values().get(i), "", null))
@@ -128,7 +130,10 @@ public final class Lowering {
     private void declareCommands() {
         if (!machine.commands().isEmpty()) {
             draft.add(new Definition.Callbacks(
-                    Symbol.type("commands"), "What the chart asks the game to do.", Definition.Manner.COMMANDS, commands(machine)));
+                    Symbol.type("commands"),
+                    "What the chart asks the game to do.",
+                    Definition.Manner.COMMANDS,
+                    commands(machine)));
         }
     }
 

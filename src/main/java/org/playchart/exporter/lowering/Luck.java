@@ -28,7 +28,7 @@ import org.playchart.language.Dice;
 final class Luck {
     static final Symbol RESEED = Symbol.function("reseed");
     static final Symbol REDUCED = Symbol.function("reduced seed");
- static final Symbol HASH = Symbol.function("hash");
+    static final Symbol HASH = Symbol.function("hash");
     static final Symbol ROLL = Symbol.function("roll");
     static final Symbol RANDOM = Symbol.function("random");
     static final Symbol CHANCE = Symbol.function("chance");

@@ -36,8 +36,7 @@ final class Needs {
     /** The states whose {@code done} can make a difference. */
     final List<Node> announced;
 
-    
- private final Set<Node> aroundParallel = new HashSet<>();
+    private final Set<Node> aroundParallel = new HashSet<>();
 
     Needs(Machine machine) {
         this.machine = machine;
@@ -59,7 +58,9 @@ final class Needs {
         List<Statement> statements = statements(machine).toList();
         raises = !announced.isEmpty() || statements.stream().anyMatch(Statement.Raise.class::isInstance);
         delayed = statements.stream()
-                .flatMap(statement -> statement instanceof Statement.Send send && send.delay() != null ? Stream.of(send.event()) : Stream.empty())
+                .flatMap(statement -> statement instanceof Statement.Send send && send.delay() != null
+                        ? Stream.of(send.event())
+                        : Stream.empty())
                 .distinct()
                 .toList();
         delays = !delayed.isEmpty();
@@ -68,8 +69,13 @@ final class Needs {
                 || statements.stream().anyMatch(Statement.Send.class::isInstance)
                 || machine.timers().stream().anyMatch(Needs::mayBeInstant);
         draws = statements.stream().anyMatch(Statement.Reseed.class::isInstance)
-                || Stream.concat(statements.stream().flatMap(Needs::terms), machine.edges().stream().flatMap(Needs::terms))
-                .anyMatch(term -> has(term, part -> part instanceof Term.Call<Memory> call && call.function().draws()));
+                || Stream.concat(
+                                statements.stream().flatMap(Needs::terms),
+                                machine.edges().stream().flatMap(Needs::terms))
+                        .anyMatch(term -> has(
+                                term,
+                                part -> part instanceof Term.Call<Memory> call
+                                        && call.function().draws()));
         for (Node state : states) {
             Node outer = state;
             while (state.kind() == Kind.PARALLEL && aroundParallel.add(outer)) {
@@ -77,8 +83,6 @@ final class Needs {
             }
         }
     }
-
-    
 
     /** Whether the state is, or holds, a parallel state. */
     boolean holdsParallel(Node state) {

@@ -46,7 +46,8 @@ final class Notices {
                         Routine.of(CHANGED)
                                 .taking(state, Api.STATE)
                                 .taking(Ends.PREVIOUS, Api.MAYBE_STATE)
-                                .offered("An arrow has led from the previous state to this one. At the start, there is no previous state."),
+                                .offered(
+                                        "An arrow has led from the previous state to this one. At the start, there is no previous state."),
                         Routine.of(LOGGED).taking(text, TEXT).offered("A log action ran."),
                         Routine.of(FAULTED)
                                 .taking(message, TEXT)

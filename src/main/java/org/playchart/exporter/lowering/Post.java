@@ -92,8 +92,6 @@ final class Post {
         return DELIVER.call(queue);
     }
 
-    
-
     void declare(Draft draft) {
         Shape item = letters ? LETTER_SHAPE : Api.EVENT;
         List.of(RAISED, SENT, DELAYED, SPARE).forEach(queue -> draft.list(queue, item));
@@ -123,7 +121,9 @@ final class Post {
                 APPEND.of(SPARE, LETTER),
                 only(
                         !needs.announced.isEmpty(),
-                        when(LETTER.part(ITS_EVENT).is(Api.NO_EVENT), give(Handlers.DISPATCH_DONE.call(PRESENT.of(LETTER.part(ITS_STATE)))))),
+                        when(
+                                LETTER.part(ITS_EVENT).is(Api.NO_EVENT),
+                                give(Handlers.DISPATCH_DONE.call(PRESENT.of(LETTER.part(ITS_STATE)))))),
                 let(EVENT, Api.EVENT, PRESENT.of(LETTER.part(ITS_EVENT))),
                 only(withParameters().findAny().isPresent(), unpack.call(LETTER)),
                 dispatch));
@@ -138,7 +138,8 @@ final class Post {
         List<Definition.Storage> fields =
                 new ArrayList<>(List.of(new Definition.Storage(ITS_EVENT, Api.MAYBE_EVENT, null, "")));
         if (!needs.announced.isEmpty()) {
-            fields.add(new Definition.Storage(ITS_STATE, Api.MAYBE_STATE, null, "With no event, the state that is done."));
+            fields.add(
+                    new Definition.Storage(ITS_STATE, Api.MAYBE_STATE, null, "With no event, the state that is done."));
         }
         if (needs.delays) {
             fields.add(new Definition.Storage(DUE, WHOLE, null, ""));
@@ -219,7 +220,8 @@ final class Post {
                                 decrement(place),
                                 when(
                                         ITEM.of(DELAYED, place).part(ITS_EVENT).is(EVENT),
-                                        APPEND.of(SPARE, ITEM.of(DELAYED, place)), REMOVE.of(DELAYED, place)))));
+                                        APPEND.of(SPARE, ITEM.of(DELAYED, place)),
+                                        REMOVE.of(DELAYED, place)))));
     }
 
     private Stream<Signal> withParameters() {

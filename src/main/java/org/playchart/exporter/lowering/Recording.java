@@ -95,13 +95,17 @@ record Recording(Draft draft, Needs needs, Values values) {
         List.of(ON, WAITING).forEach(flag -> draft.field(flag, BOOL));
         draft.field(UNTIL, WHOLE);
         draft.add(Routine.of(Symbol.function("record"))
-                .offered("Has all that the chart is sent given back line by line, as a .play script that Playchart can run. Call it before the start.")
+                .offered(
+                        "Has all that the chart is sent given back line by line, as a .play script that Playchart can run. Call it before the start.")
                 .doing(
-                        when(Activity.STARTED, fail(Instruction.Failure.WRONG_MOMENT, "A recording must begin before the start")),
+                        when(
+                                Activity.STARTED,
+                                fail(Instruction.Failure.WRONG_MOMENT, "A recording must begin before the start")),
                         ON.set(TRUE)));
         draft.add((needs.draws ? Routine.of(START).taking(SEED, NUMBER) : Routine.of(START))
                 .doing(
-                        write(text("chart " + Names.spelled(needs.machine.chart().name()))),
+                        write(text(
+                                "chart " + Names.spelled(needs.machine.chart().name()))),
                         only(needs.draws, write(join(text("seed "), Arithmetic.FORMAT.call(Luck.REDUCED.call(SEED))))),
                         block(inputs.stream().map(input -> write(setting(input)))),
                         only(!inputs.isEmpty(), write(text("start")))));
@@ -120,7 +124,10 @@ record Recording(Draft draft, Needs needs, Values values) {
         draft.add(Routine.of(WAIT)
                 .doing(when(
                         WAITING.or(UNTIL.below(Timers.NOW)),
-                        let(line, TEXT, join(text("wait "), DIGITS.of(TO_NUMBER.of(Timers.NOW.minus(UNTIL))), text("ms"))),
+                        let(
+                                line,
+                                TEXT,
+                                join(text("wait "), DIGITS.of(TO_NUMBER.of(Timers.NOW.minus(UNTIL))), text("ms"))),
                         WAITING.set(FALSE),
                         UNTIL.set(Timers.NOW),
                         write(line))));
@@ -133,7 +140,9 @@ record Recording(Draft draft, Needs needs, Values values) {
                 .taking(value, NUMBER)
                 .giving(TEXT)
                 .doing(
-                        when(IS_FINITE.of(value).not().or(value.is(FLOOR.of(value))), give(Arithmetic.FORMAT.call(value))),
+                        when(
+                                IS_FINITE.of(value).not().or(value.is(FLOOR.of(value))),
+                                give(Arithmetic.FORMAT.call(value))),
                         give(EXACT.of(value))));
         draft.add(Routine.of(SPELL_TEXT)
                 .taking(value, TEXT)
@@ -147,9 +156,7 @@ record Recording(Draft draft, Needs needs, Values values) {
 
     private Formula spelled(Symbol event) {
         List<String> names = needs.machine.events().stream().map(Signal::name).toList();
-        return names.stream().allMatch(Names::isWord)
-                ? LABEL.of(event)
-                : SPELL_TEXT.call(LABEL.of(event));
+        return names.stream().allMatch(Names::isWord) ? LABEL.of(event) : SPELL_TEXT.call(LABEL.of(event));
     }
 
     private static Formula setting(Slot input) {

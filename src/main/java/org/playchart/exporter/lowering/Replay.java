@@ -39,7 +39,7 @@ public final class Replay {
     private final Draft draft = new Draft();
     private final Machine machine;
     private final Script script;
-    
+
     /** Played alongside only to know which variables an expectation's names stand for. */
     private final Instance guide;
 
@@ -47,16 +47,16 @@ public final class Replay {
     private final Checks checks;
 
     private Replay(Machine machine, Script script, Integers integers) {
- this.machine = machine;
- this.script = script;
+        this.machine = machine;
+        this.script = script;
         guide = new Instance(machine, Listener.NONE);
         report = new Report(draft, new Needs(machine), new Values(machine, integers));
         checks = new Checks(draft, report, guide);
     }
 
     /** The script must be one for the chart alone. */
- public static Program of(Machine machine, Script script, Integers integers) throws FileProblem {
- return new Replay(machine, script, integers).program();
+    public static Program of(Machine machine, Script script, Integers integers) throws FileProblem {
+        return new Replay(machine, script, integers).program();
     }
 
     private Program program() throws FileProblem {
@@ -71,16 +71,21 @@ public final class Replay {
         draft.add(Routine.of(Program.MAIN)
                 .giving(BOOL)
                 .offered("Plays the script, and says whether all its expectations held.")
-                .doing(draft.once(Symbol.function("follow script"), routine -> routine.doing(
-                        new Instruction.Listen(Report.CHART),
-                        block(beforeStart),
-                        Report.CHART.ask(Api.START, number(seed)),
-                        Report.STEPPED.call(text("")),
-                        block(steps))).call(), give(Report.FAILED.not())));
+                .doing(
+                        draft.once(
+                                        Symbol.function("follow script"),
+                                        routine -> routine.doing(
+                                                new Instruction.Listen(Report.CHART),
+                                                block(beforeStart),
+                                                Report.CHART.ask(Api.START, number(seed)),
+                                                Report.STEPPED.call(text("")),
+                                                block(steps)))
+                                .call(),
+                        give(Report.FAILED.not())));
         report.declare();
         checks.declare();
         Arithmetic.declare(draft);
-        
+
         return draft.finish(
                 Symbol.type("replay"),
                 "Plays a script on the chart " + machine.chart().name()
@@ -152,8 +157,9 @@ public final class Replay {
                 Api.function("play", event),
                 routine -> routine.taking(Api.arguments(event.formals(), false))
                         .doing(
-                                
-                                event.isStrict() ? new Instruction.Catch(block(send), Report.CHART,  Report.ERROR) : send,
+                                event.isStrict()
+                                        ? new Instruction.Catch(block(send), Report.CHART, Report.ERROR)
+                                        : send,
                                 Report.SENT.call()));
     }
 }

@@ -57,8 +57,8 @@ record Report(Draft draft, Needs needs, Values values) {
     private static final Symbol STEP_LOG = Symbol.field("step log");
     private static final Symbol HALT = Symbol.field("halt");
     static final Symbol FAILED = Symbol.field("failed");
- private static final Symbol JSON = Symbol.function("json");
- private static final Symbol ITEMS = Symbol.local("items");
+    private static final Symbol JSON = Symbol.function("json");
+    private static final Symbol ITEMS = Symbol.local("items");
     private static final Symbol WORDS = Symbol.local("words");
 
     static Formula isActive(Node state) {
@@ -68,27 +68,32 @@ record Report(Draft draft, Needs needs, Values values) {
     }
 
     static Formula json(Formula text) {
- return JSON.call(text);
-}
+        return JSON.call(text);
+    }
 
- Formula value(Slot slot) {
+    Formula value(Slot slot) {
         return CHART.ask(values.exactGetter(slot));
     }
 
     void declare() {
         draft.field(LINE, INDEX);
- draft.field(FAILED, BOOL);
+        draft.field(FAILED, BOOL);
         draft.field(RESULT, TEXT, text("never sent"));
         List.of(ERROR, HALT).forEach(field -> draft.field(field, TEXT, text("")));
         List.of(LOG, STEP_LOG).forEach(field -> draft.list(field, TEXT));
         draft.add(notice(Notices.LOGGED).doing(APPEND.of(STEP_LOG, json(WORDS)), APPEND.of(LOG, json(WORDS))));
         draft.add(notice(Notices.FAULTED).doing(Arithmetic.fault(WORDS)));
- draft.add(Routine.of(Arithmetic.FAULT).taking(WORDS, TEXT).doing(when(FAILED.not(), COMPLAIN.of(join(text("fault: "), WORDS)))));
+        draft.add(Routine.of(Arithmetic.FAULT)
+                .taking(WORDS, TEXT)
+                .doing(when(FAILED.not(), COMPLAIN.of(join(text("fault: "), WORDS)))));
         draft.add(notice(Notices.HALTED).doing(HALT.set(WORDS)));
         Symbol variables = Symbol.function("add variables");
         draft.add(Routine.of(STEPPED)
                 .taking(WORDS, TEXT)
-                .doing(when(FAILED, new Instruction.Return(null)), let(ITEMS, TEXTS, fresh(TEXTS)), variables.call(ITEMS),
+                .doing(
+                        when(FAILED, new Instruction.Return(null)),
+                        let(ITEMS, TEXTS, fresh(TEXTS)),
+                        variables.call(ITEMS),
                         PRINT.of(join(
                                 text("{\"time\":"),
                                 DIGITS.of(TO_NUMBER.of(CHART.ask(Api.MILLIS))),
@@ -103,7 +108,9 @@ record Report(Draft draft, Needs needs, Values values) {
                                 text("}"))),
                         CLEAR.of(STEP_LOG),
                         when(SAME_TEXT.of(HALT, text("")).not(), FAIL.call(join(text("The run halted. "), HALT)))));
-        draft.add(Routine.of(SENT).doing(when(isBlank(ERROR).not(), RESULT.set(text(Result.REJECTED.word()))),
+        draft.add(Routine.of(SENT)
+                .doing(
+                        when(isBlank(ERROR).not(), RESULT.set(text(Result.REJECTED.word()))),
                         STEPPED.call(join(
                                 text(",\"result\":"),
                                 json(RESULT),
@@ -123,14 +130,17 @@ record Report(Draft draft, Needs needs, Values values) {
         draft.add(Routine.of(FAIL)
                 .taking(WORDS, TEXT)
                 .doing(
-                        when(FAILED.not(), COMPLAIN.of(join(text("line "), DIGITS.of(TO_NUMBER.of(LINE)), text(": "), WORDS))),
+                        when(
+                                FAILED.not(),
+                                COMPLAIN.of(join(text("line "), DIGITS.of(TO_NUMBER.of(LINE)), text(": "), WORDS))),
                         FAILED.set(TRUE)));
         declareLists();
         declareJson();
     }
 
     private void declareJson() {
-        Stream<String> signs = Stream.concat(Stream.of("\\", "\""), IntStream.range(0, ' ').mapToObj(Character::toString));
+        Stream<String> signs =
+                Stream.concat(Stream.of("\\", "\""), IntStream.range(0, ' ').mapToObj(Character::toString));
         draft.add(Routine.of(JSON)
                 .taking(WORDS, TEXT)
                 .giving(TEXT)

@@ -37,14 +37,14 @@ final class Routes {
     private final Draft draft;
     private final Effects effects;
     private final Entrances entrances;
- private final Ends ends;
+    private final Ends ends;
     private final Map<Node, Instruction> usualStarts = new HashMap<>();
 
     Routes(Draft draft, Effects effects) {
         this.draft = draft;
         this.effects = effects;
         entrances = new Entrances(draft, effects);
- ends = new Ends(draft);
+        ends = new Ends(draft);
     }
 
     Instruction start(Node root) {
@@ -68,7 +68,11 @@ final class Routes {
 
     Instruction entries(Edge edge) {
         Node domain = edge.domain();
-        return domain == null ? SKIP : block(Ends.passing(Ends.PREVIOUS, ends.previous(edge), inside(domain, edge.targets(), false)), ends.announce(edge));
+        return domain == null
+                ? SKIP
+                : block(
+                        Ends.passing(Ends.PREVIOUS, ends.previous(edge), inside(domain, edge.targets(), false)),
+                        ends.announce(edge));
     }
 
     static Instruction record(Node history, Draft draft) {
@@ -96,12 +100,14 @@ final class Routes {
         Symbol name = Symbol.function("resume " + state.name()).keyed("history " + history.index() + acts);
         return draft.once(name, routine -> {
                     Instruction actions = only(acts, effects.of(history.initialActions()));
-                    return Entrances.entering(routine).doing(recalled(
-                            history,
-                            history.initialTargets().isEmpty()
-                                    ? usualStart(state, actions)
-                                    : block(actions, children(state, history.initialTargets()))));
-                }).call(Ends.PREVIOUS);
+                    return Entrances.entering(routine)
+                            .doing(recalled(
+                                    history,
+                                    history.initialTargets().isEmpty()
+                                            ? usualStart(state, actions)
+                                            : block(actions, children(state, history.initialTargets()))));
+                })
+                .call(Ends.PREVIOUS);
     }
 
     private Instruction usualStart(Node state) {
@@ -110,7 +116,10 @@ final class Routes {
             Instruction.Block body = block(usualStart(state, SKIP));
             start = body.parts().size() == 1 && body.parts().get(0) instanceof Formula.Call
                     ? body
-                    : draft.once(Entrances.function("start", state), routine -> Entrances.entering(routine).doing(body)).call(Ends.PREVIOUS);
+                    : draft.once(
+                                    Entrances.function("start", state),
+                                    routine -> Entrances.entering(routine).doing(body))
+                            .call(Ends.PREVIOUS);
             usualStarts.put(state, start);
         }
         return start;
@@ -159,7 +168,8 @@ final class Routes {
                 ? SKIP
                 : draft.once(
                                 Entrances.function("start regions of", state),
-                                routine -> Entrances.entering(routine.taking(from, INDEX).taking(until, INDEX))
+                                routine -> Entrances.entering(
+                                                routine.taking(from, INDEX).taking(until, INDEX))
                                         .doing(block(IntStream.range(
                                                         0, state.children().size())
                                                 .mapToObj(i -> when(
@@ -208,7 +218,8 @@ final class Routes {
                 ? SKIP
                 : draft.once(
                                 Entrances.function("return to", state),
-                                routine -> Entrances.entering(routine.taking(MEMORY, new Shape.Table(Api.STATE_TYPE, BOOL)))
+                                routine -> Entrances.entering(
+                                                routine.taking(MEMORY, new Shape.Table(Api.STATE_TYPE, BOOL)))
                                         .doing(block(state.children().stream()
                                                 .map(child -> when(
                                                         state.isCompound() ? MEMORY.entry(Api.member(child)) : TRUE,

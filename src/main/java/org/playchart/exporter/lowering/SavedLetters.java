@@ -52,13 +52,20 @@ record SavedLetters(Draft draft, Needs needs, Values values, SavedValues variabl
                         .doing(
                                 Saving.put(part("due"), TO_NUMBER.of(LETTER.part(Post.DUE))),
                                 block(needs.delayed.stream().map(this::write))));
-        Formula.Call all = draft.once(Symbol.function("write letters"),
+        Formula.Call all = draft.once(
+                        Symbol.function("write letters"),
                         routine -> routine.taking(Saving.SAVED, DATA)
                                 .doing(
                                         let(PLACE, INDEX, ZERO),
-                                        each(LETTER, Post.LETTER_SHAPE, Post.DELAYED, increment(PLACE), one.call(Saving.SAVED, key(), LETTER)),
-                                        Saving.put(COUNT, TO_NUMBER.of(PLACE)))).call(Saving.SAVED);
- return when(Stepping.isOver(needs).not(), all);
+                                        each(
+                                                LETTER,
+                                                Post.LETTER_SHAPE,
+                                                Post.DELAYED,
+                                                increment(PLACE),
+                                                one.call(Saving.SAVED, key(), LETTER)),
+                                        Saving.put(COUNT, TO_NUMBER.of(PLACE))))
+                .call(Saving.SAVED);
+        return when(Stepping.isOver(needs).not(), all);
     }
 
     Instruction read() {
@@ -77,13 +84,16 @@ record SavedLetters(Draft draft, Needs needs, Values values, SavedValues variabl
                                         CLEAR.of(Post.DELAYED),
                                         let(PLACE, INDEX, ZERO),
                                         loop(
-                                                PLACE.below(Saving.count(COUNT)).and(PLACE.below(whole(Instance.MAX_DELAYED))),
+                                                PLACE.below(Saving.count(COUNT))
+                                                        .and(PLACE.below(whole(Instance.MAX_DELAYED))),
                                                 increment(PLACE),
                                                 let(LETTER, Post.LETTER_SHAPE, fresh(Post.LETTER_SHAPE)),
                                                 LETTER.part(Post.DUE).set(Saving.count(join(key(), text(" due")))),
                                                 one.call(Saving.SAVED, key(), LETTER),
                                                 when(LETTER.part(Post.ITS_EVENT).is(Api.NO_EVENT), Saving.refuse(GONE)),
-                                                when(LETTER.part(Post.DUE).below(Timers.NOW), Saving.refuse(text("it is damaged at "), key())),
+                                                when(
+                                                        LETTER.part(Post.DUE).below(Timers.NOW),
+                                                        Saving.refuse(text("it is damaged at "), key())),
                                                 APPEND.of(Post.DELAYED, LETTER))))
                 .call(Saving.SAVED);
     }
@@ -92,21 +102,25 @@ record SavedLetters(Draft draft, Needs needs, Values values, SavedValues variabl
         return when(
                 LETTER.part(Post.ITS_EVENT).is(Api.member(event)),
                 Saving.put(Saving.KEY, text(event.id())),
-                eachParameter(event, (key, slot) -> variables.write(key, LETTER.part(values.field(slot)), slot.type())));
+                eachParameter(
+                        event, (key, slot) -> variables.write(key, LETTER.part(values.field(slot)), slot.type())));
     }
 
     private Instruction read(Signal event) {
         return when(
                 SAME_TEXT.of(TEXT_AT.of(Saving.SAVED, Saving.KEY), text(event.id())),
                 LETTER.part(Post.ITS_EVENT).set(Api.member(event)),
-                eachParameter(event, (key, slot) -> LETTER.part(values.field(slot))
-                        .set(variables.read(key, slot, Api.literal(slot.initial()), TRUE))));
+                eachParameter(
+                        event,
+                        (key, slot) -> LETTER.part(values.field(slot))
+                                .set(variables.read(key, slot, Api.literal(slot.initial()), TRUE))));
     }
 
     /** Parameters are saved by their place, as they have no ids. */
     private static Instruction eachParameter(Signal event, BiFunction<Formula, Slot, Instruction> code) {
         return block(IntStream.range(0, event.parameters().size())
-                .mapToObj(i -> code.apply(part("value " + (i + 1)), event.parameters().get(i))));
+                .mapToObj(i ->
+                        code.apply(part("value " + (i + 1)), event.parameters().get(i))));
     }
 
     private static Routine about(Routine routine) {

@@ -42,7 +42,7 @@ record SavedStates(Draft draft, Needs needs) {
     private static final Symbol WRITE = Symbol.function("write states");
     private static final Symbol READ = Symbol.function("read states");
     private static final Symbol READ_CHILD = Symbol.function("read child");
-    
+
     private static final Symbol STATE = Symbol.local("state");
     private static final Symbol OUTER = Symbol.local("outer");
     private static final Symbol MARKED = Symbol.local("marked");
@@ -66,8 +66,13 @@ record SavedStates(Draft draft, Needs needs) {
         Symbol top = Activity.child(needs.machine.root());
         return block(
                 needs.flat && !needs.states.isEmpty()
-                        ? when(top.isNot(Api.NO_STATE), Saving.put(ACTIVE, number(1)), Saving.put(key(ACTIVE, PRESENT.of(top)), number(1)))
-                        : only(!needs.states.isEmpty(), WRITE.call(Saving.SAVED, ACTIVE, Api.NO_STATE, Activity.ACTIVE)),
+                        ? when(
+                                top.isNot(Api.NO_STATE),
+                                Saving.put(ACTIVE, number(1)),
+                                Saving.put(key(ACTIVE, PRESENT.of(top)), number(1)))
+                        : only(
+                                !needs.states.isEmpty(),
+                                WRITE.call(Saving.SAVED, ACTIVE, Api.NO_STATE, Activity.ACTIVE)),
                 block(histories().map(history -> {
                     Symbol memory = Routes.memory(history);
                     return Routes.remembersOneChild(history)
@@ -84,9 +89,7 @@ record SavedStates(Draft draft, Needs needs) {
         declareReading();
         Instruction active = needs.flat
                 ? Activity.child(root).set(READ_CHILD.call(Saving.SAVED, ACTIVE, Api.NO_STATE))
-                : block(
-                        READ.call(Saving.SAVED, ACTIVE, Api.NO_STATE, Activity.ACTIVE),
-                        findChildren());
+                : block(READ.call(Saving.SAVED, ACTIVE, Api.NO_STATE, Activity.ACTIVE), findChildren());
         return block(
                 only(
                         !needs.states.isEmpty(),
@@ -99,7 +102,8 @@ record SavedStates(Draft draft, Needs needs) {
                 block(histories()
                         .map(history -> Routes.remembersOneChild(history)
                                 ? Routes.memory(history)
-                                        .set(READ_CHILD.call(Saving.SAVED, topic(history), Api.member(history.parent())))
+                                        .set(READ_CHILD.call(
+                                                Saving.SAVED, topic(history), Api.member(history.parent())))
                                 : READ.call(
                                         Saving.SAVED,
                                         topic(history),
@@ -130,8 +134,12 @@ record SavedStates(Draft draft, Needs needs) {
                                                 Activity.ACTIVE.entry(STATE),
                                                 either(
                                                         parent.isNot(Api.NO_STATE),
-                                                        children.entry(PRESENT.of(parent)).set(STATE),
-                                                        only(root.isCompound(), Activity.child(root).set(STATE))))),
+                                                        children.entry(PRESENT.of(parent))
+                                                                .set(STATE),
+                                                        only(
+                                                                root.isCompound(),
+                                                                Activity.child(root)
+                                                                        .set(STATE))))),
                                 assign.call(children)))
                 .call();
     }
@@ -148,10 +156,14 @@ record SavedStates(Draft draft, Needs needs) {
                 .doing(
                         Activity.eachState(
                                 STATE,
-                                when((needs.flat ? TRUE : OUTER.is(parent)).and(Saving.count(Saving.KEY).is(ONE)).and(isSaved), give(STATE))),
+                                when(
+                                        (needs.flat ? TRUE : OUTER.is(parent))
+                                                .and(Saving.count(Saving.KEY).is(ONE))
+                                                .and(isSaved),
+                                        give(STATE))),
                         when(Saving.count(Saving.KEY).isNot(ZERO), Saving.refuse(moved)),
                         give(Api.NO_STATE)));
-        
+
         Symbol children = Symbol.local("children");
         Symbol tops = Symbol.local("tops");
         Symbol around = Symbol.local("parent");
@@ -171,22 +183,28 @@ record SavedStates(Draft draft, Needs needs) {
                                         MARKED.entry(STATE),
                                         increment(COUNT),
                                         either(
-                                                OUTER.is(Api.NO_STATE).choose(around, STATE).is(OUTER),
+                                                OUTER.is(Api.NO_STATE)
+                                                        .choose(around, STATE)
+                                                        .is(OUTER),
                                                 increment(tops),
                                                 either(
-                                                        around.isNot(Api.NO_STATE).and(MARKED.entry(PRESENT.of(around))),
+                                                        around.isNot(Api.NO_STATE)
+                                                                .and(MARKED.entry(PRESENT.of(around))),
                                                         increment(children.entry(PRESENT.of(around))),
                                                         Saving.refuse(LABEL.of(STATE), text(" has been moved")))))),
                         when(
                                 COUNT.isNot(Saving.count(Saving.KEY))
                                         .or(COUNT.above(ZERO)
-                                                .and(tops.isNot(OUTER.is(Api.NO_STATE).choose(width(needs.machine.root()), ONE)))),
+                                                .and(tops.isNot(OUTER.is(Api.NO_STATE)
+                                                        .choose(width(needs.machine.root()), ONE)))),
                                 Saving.refuse(moved)),
                         Activity.eachState(
                                 STATE,
                                 when(
-                                        MARKED.entry(STATE).and(children.entry(STATE).isNot(WIDTHS.entry(STATE))),
-                                        Saving.refuse(text("the states inside "), LABEL.of(STATE), text(" have changed"))))));
+                                        MARKED.entry(STATE)
+                                                .and(children.entry(STATE).isNot(WIDTHS.entry(STATE))),
+                                        Saving.refuse(
+                                                text("the states inside "), LABEL.of(STATE), text(" have changed"))))));
     }
 
     /** How many of its children are active while it is. */

@@ -37,7 +37,10 @@ record SavedTimes(Needs needs, Terms terms) {
                 Symbol.function("write clocks"),
                 routine -> routine.taking(Saving.SAVED, DATA)
                         .doing(Activity.eachState(
-                                STATE, when(clock.isNot(ZERO), Saving.put(SavedStates.key(CLOCK, STATE), TO_NUMBER.of(clock))))));
+                                STATE,
+                                when(
+                                        clock.isNot(ZERO),
+                                        Saving.put(SavedStates.key(CLOCK, STATE), TO_NUMBER.of(clock))))));
         return block(
                 Saving.put(text("time"), TO_NUMBER.of(Timers.NOW)),
                 Saving.put(text("carried"), Timers.CARRIED),
@@ -81,7 +84,8 @@ record SavedTimes(Needs needs, Terms terms) {
                                 .doing(eachActiveTimer(timer -> when(
                                         Timers.deadline(timer).below(Timers.clock(timer.source())),
                                         Timers.deadline(timer)
-                                                .set(Timers.clock(timer.source()).plus(Timers.delay(timer, terms)))))))
+                                                .set(Timers.clock(timer.source())
+                                                        .plus(Timers.delay(timer, terms)))))))
                 .call();
     }
 

@@ -73,7 +73,9 @@ record SavedValues(Draft draft, Needs needs, Values values) {
                         routine -> routine.taking(Saving.SAVED, DATA)
                                 .taking(Saving.KEY, TEXT)
                                 .taking(VALUE, Api.shape(type))
-                                .doing(Saving.put(Saving.KEY, LABEL.of(VALUE)), Saving.put(placeKey(), place(VALUE, type))))
+                                .doing(
+                                        Saving.put(Saving.KEY, LABEL.of(VALUE)),
+                                        Saving.put(placeKey(), place(VALUE, type))))
                 .call(Saving.SAVED, key, value);
     }
 
@@ -116,7 +118,9 @@ record SavedValues(Draft draft, Needs needs, Values values) {
                 let(found, NUMBER, NUMBER_AT.of(Saving.SAVED, Saving.KEY)),
                 type.equals(Type.BOOL)
                         ? when(found.is(ZERO).or(found.is(ONE)), give(found.is(ONE)))
-                        : when(IS_FINITE.of(found).and(type.equals(Type.INT) ? found.is(FLOOR.of(found)) : TRUE), give(found)));
+                        : when(
+                                IS_FINITE.of(found).and(type.equals(Type.INT) ? found.is(FLOOR.of(found)) : TRUE),
+                                give(found)));
     }
 
     private static Formula placeKey() {
@@ -124,7 +128,9 @@ record SavedValues(Draft draft, Needs needs, Values values) {
     }
 
     private static Formula place(Formula member, Type type) {
-        return join(DIGITS.of(TO_NUMBER.of(ORDINAL.of(member).plus(ONE))), text(" of " + type.values().size()));
+        return join(
+                DIGITS.of(TO_NUMBER.of(ORDINAL.of(member).plus(ONE))),
+                text(" of " + type.values().size()));
     }
 
     private static Symbol function(String verb, Type type) {

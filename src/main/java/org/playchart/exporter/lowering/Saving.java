@@ -75,10 +75,16 @@ record Saving(Draft draft, Needs needs, Values values, Terms terms) {
         draft.add(Routine.of(SAVE)
                 .giving(DATA)
                 .offered("All that the chart knows, timers included, as plain numbers and texts to store as you like.")
-                .doing(Stepping.requireStarted(), atRest, let(SAVED, DATA, fresh(DATA)), WRITE.call(SAVED), give(SAVED)));
+                .doing(
+                        Stepping.requireStarted(),
+                        atRest,
+                        let(SAVED, DATA, fresh(DATA)),
+                        WRITE.call(SAVED),
+                        give(SAVED)));
         draft.add(Routine.of(RESTORE)
                 .taking(SAVED, DATA)
-                .offered("Carries on from a save, with or without a start, and runs no action. It is an error if the save has a misfit, and then nothing changes.")
+                .offered(
+                        "Carries on from a save, with or without a start, and runs no action. It is an error if the save has a misfit, and then nothing changes.")
                 .doing(
                         atRest,
                         let(reason, TEXT, MISFIT.call(SAVED)),
@@ -140,7 +146,11 @@ record Saving(Draft draft, Needs needs, Values values, Terms terms) {
                         when(
                                 count(text("playchart")).isNot(whole(FORMAT)),
                                 refuse(text("it is no save, or comes from a newer Playchart"))),
-                        when(SAME_TEXT.of(TEXT_AT.of(SAVED, text("chart")), id).not(), refuse(text("it comes from another chart"))),
+                        when(
+                                SAME_TEXT
+                                        .of(TEXT_AT.of(SAVED, text("chart")), id)
+                                        .not(),
+                                refuse(text("it comes from another chart"))),
                         Stepping.HALTED.set(count(text("halted")).isNot(ZERO)),
                         only(
                                 luck,
@@ -160,7 +170,9 @@ record Saving(Draft draft, Needs needs, Values values, Terms terms) {
                 .giving(WHOLE)
                 .doing(
                         let(value, NUMBER, NUMBER_AT.of(SAVED, KEY)),
-                        when(value.atLeast(ZERO).and(value.atMost(number(4.0 * Numbers.MAX_MILLIS))), give(TO_WHOLE.of(value))),
+                        when(
+                                value.atLeast(ZERO).and(value.atMost(number(4.0 * Numbers.MAX_MILLIS))),
+                                give(TO_WHOLE.of(value))),
                         when(IS_FINITE.of(value).or(HAS_TEXT.of(SAVED, KEY)), refuse(text("it is damaged at "), KEY)),
                         give(ZERO)));
     }

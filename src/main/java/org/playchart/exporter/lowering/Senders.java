@@ -40,10 +40,16 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                 .giving(BOOL)
                 .offered(
                         "Sends an event with its default arguments, and says whether a transition took it. From inside a callback, it waits until the step is complete, and the answer is false.")
-                .doing(select(EVENT, events.stream().filter(event -> !event.formals().isEmpty())
+                .doing(select(
+                        EVENT,
+                        events.stream()
+                                .filter(event -> !event.formals().isEmpty())
                                 .map(event -> branch(Api.member(event), give(withDefaults("send", event))))
                                 .toList(),
-                        block(Recording.send(EVENT, List.of()), when(Stepping.BUSY,
+                        block(
+                                Recording.send(EVENT, List.of()),
+                                when(
+                                        Stepping.BUSY,
                                         APPEND.of(Post.SENT, effects.post().item(EVENT)),
                                         give(FALSE)),
                                 give(Stepping.PROCESS.call(EVENT))))));
@@ -82,9 +88,11 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                 .doing(
                         only(arguments.isEmpty(), give(SEND.call(Api.member(event)))),
                         Recording.send(Api.member(event), event.formals()),
- when(Stepping.BUSY, APPEND.of(Post.SENT, effects.post().item(event, arguments)), give(FALSE)),
+                        when(Stepping.BUSY, APPEND.of(Post.SENT, effects.post().item(event, arguments)), give(FALSE)),
                         block(IntStream.range(0, arguments.size())
-                                .mapToObj(i -> effects.values().field(event.parameters().get(i)).set(arguments.get(i)))),
+                                .mapToObj(i -> effects.values()
+                                        .field(event.parameters().get(i))
+                                        .set(arguments.get(i)))),
                         give(Stepping.PROCESS.call(Api.member(event)))));
     }
 

@@ -44,12 +44,12 @@ record Stepping(Draft draft, Needs needs, Post post) {
     static final Symbol PROCESS = Symbol.function("handle");
     static final Symbol STEP = Symbol.function("step from");
     static final Symbol WATCH = Symbol.function("watch");
-    
+
     static final Symbol HALTED = Symbol.field("halted");
     private static final Symbol STEPS = Symbol.field("steps");
     private static final Symbol MAX_STEPS = Symbol.constant("max steps");
     private static final Symbol CYCLE = Symbol.field("in cycle");
- private static final Symbol CHART_IN_CYCLE = Symbol.field("chart in cycle");
+    private static final Symbol CHART_IN_CYCLE = Symbol.field("chart in cycle");
     /** How many of the last steps before a halt are searched for the cycle. */
     private static final int WATCHED = 100;
 
@@ -62,7 +62,9 @@ record Stepping(Draft draft, Needs needs, Post post) {
     }
 
     static Instruction requireStarted() {
-        return when(Activity.STARTED.not(), fail(Instruction.Failure.WRONG_MOMENT, "The chart has not started. Call start first"));
+        return when(
+                Activity.STARTED.not(),
+                fail(Instruction.Failure.WRONG_MOMENT, "The chart has not started. Call start first"));
     }
 
     /** Runs the body as one call from the game. */
@@ -75,7 +77,10 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 BUSY.set(TRUE),
                 new Instruction.Finally(
                         block(body),
-                        block(last, BUSY.set(FALSE), only(!needs.machine.inputs().isEmpty(), Values.TAKE_INPUTS.call()))));
+                        block(
+                                last,
+                                BUSY.set(FALSE),
+                                only(!needs.machine.inputs().isEmpty(), Values.TAKE_INPUTS.call()))));
     }
 
     /** Handles the events that attachments have sent, if there are any. */
@@ -98,7 +103,7 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .offered("Enters the first states. " + luck)
                 .doing(
                         when(Activity.STARTED, fail(Instruction.Failure.WRONG_MOMENT, "The chart has already started")),
- Recording.start(needs, seed),
+                        Recording.start(needs, seed),
                         Activity.STARTED.set(TRUE),
                         only(needs.draws, Luck.RESEED.call(seed)),
                         busy(needs, enter.call(Api.NO_STATE), SETTLE.call())));
@@ -107,17 +112,21 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .taking(seed, TEXT)
                 .offered("Starts with a text as the seed.")
                 .doing(Api.START.call(needs.draws ? Luck.HASH.call(seed) : number(0))));
-        draft.once(enter, routine -> routine.taking(Ends.PREVIOUS, Api.MAYBE_STATE).doing(routes.start(needs.machine.root())));
+        draft.once(
+                enter,
+                routine -> routine.taking(Ends.PREVIOUS, Api.MAYBE_STATE).doing(routes.start(needs.machine.root())));
     }
 
     void declare() {
         List.of(BUSY, FINISHED, HALTED).forEach(flag -> draft.field(flag, BOOL));
         draft.field(MAX_STEPS, INDEX, whole(Instance.MAX_MICROSTEPS));
-        draft.add(Routine.of(Symbol.function("is finished")).asProperty()
+        draft.add(Routine.of(Symbol.function("is finished"))
+                .asProperty()
                 .giving(BOOL)
                 .offered("Whether a final state at the top has been reached. Events are then ignored.")
                 .doing(give(finished(needs))));
-        draft.add(Routine.of(Symbol.function("is halted")).asProperty()
+        draft.add(Routine.of(Symbol.function("is halted"))
+                .asProperty()
                 .giving(BOOL)
                 .offered("Whether an endless loop has stopped the chart for good.")
                 .doing(give(HALTED)));
@@ -136,7 +145,9 @@ record Stepping(Draft draft, Needs needs, Post post) {
                         afresh(needs),
                         let(taken, BOOL, FALSE),
                         busy(needs, taken.set(Handlers.DISPATCH.call(event)), when(rejected.not(), SETTLE.call())),
-                        when(rejected, new Instruction.Fail(Instruction.Failure.REJECTED, Refusals.REFUSAL.call(event))),
+                        when(
+                                rejected,
+                                new Instruction.Fail(Instruction.Failure.REJECTED, Refusals.REFUSAL.call(event))),
                         give(taken)));
         if (needs.loops) {
             declareCountedSettle();
@@ -172,8 +183,8 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 either(Post.SENT.isEmpty().not(), post.deliver(Post.SENT), new Instruction.Return(null)));
         draft.field(STEPS, INDEX);
         draft.table(CYCLE, Api.STATE_TYPE, BOOL);
- draft.field(CHART_IN_CYCLE, BOOL);
- 
+        draft.field(CHART_IN_CYCLE, BOOL);
+
         draft.add(Routine.of(SETTLE)
                 .described("Takes transitions and handles waiting events until the chart is at rest.")
                 .doing(loop(
@@ -188,12 +199,17 @@ record Stepping(Draft draft, Needs needs, Post post) {
                 .giving(BOOL)
                 .described("Counts a step, or halts the chart if it has taken too many without coming to rest.")
                 .doing(
-                        when(STEPS.is(unwatched), Activity.eachState(state, CYCLE.entry(state).set(FALSE)), CHART_IN_CYCLE.set(FALSE)),
+                        when(
+                                STEPS.is(unwatched),
+                                Activity.eachState(state, CYCLE.entry(state).set(FALSE)),
+                                CHART_IN_CYCLE.set(FALSE)),
                         increment(STEPS),
                         when(STEPS.atMost(MAX_STEPS), WATCH.call(source), give(TRUE)),
                         let(names, texts, fresh(texts)),
                         only(
-                                !needs.machine.root().edges().isEmpty(), when(CHART_IN_CYCLE,
+                                !needs.machine.root().edges().isEmpty(),
+                                when(
+                                        CHART_IN_CYCLE,
                                         APPEND.of(
                                                 names, text(needs.machine.root().name())))),
                         Activity.eachState(state, when(CYCLE.entry(state), APPEND.of(names, LABEL.of(state)))),
@@ -201,7 +217,12 @@ record Stepping(Draft draft, Needs needs, Post post) {
                         give(FALSE)));
         draft.add(Routine.of(WATCH)
                 .taking(source, Api.MAYBE_STATE)
-                .doing(when(STEPS.above(unwatched), either(source.isNot(Api.NO_STATE), CYCLE.entry(PRESENT.of(source)).set(TRUE), CHART_IN_CYCLE.set(TRUE)))));
+                .doing(when(
+                        STEPS.above(unwatched),
+                        either(
+                                source.isNot(Api.NO_STATE),
+                                CYCLE.entry(PRESENT.of(source)).set(TRUE),
+                                CHART_IN_CYCLE.set(TRUE)))));
     }
 
     static Instruction halt(Formula reason) {

@@ -102,7 +102,7 @@ record Terms(Function<Term<Memory>, Formula> references, boolean quiet) {
     }
 
     /** A delay of at least so many milliseconds. */
- Formula millis(Term<Memory> seconds, int least) {
+    Formula millis(Term<Memory> seconds, int least) {
         return seconds instanceof Term.Constant<Memory> known
                 ? whole(Math.max(least, Numbers.millis(known.value().number())))
                 : Arithmetic.TO_MILLIS.call(value(seconds), number(least));

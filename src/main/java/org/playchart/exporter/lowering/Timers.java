@@ -44,7 +44,7 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
     static final Symbol NOW = Symbol.field("now");
     static final Symbol CLOCKS = Symbol.field("clocks");
     static final Symbol CHART_CLOCK = Symbol.field("chart clock");
- static final Symbol CARRIED = Symbol.field("carried millis");
+    static final Symbol CARRIED = Symbol.field("carried millis");
     private static final Symbol NEVER = Symbol.constant("never");
     private static final Symbol SOONEST = Symbol.field("soonest wait");
     private static final Symbol DUE_TIMER = Symbol.field("soonest timer");
@@ -72,7 +72,7 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
     void declareApi(Integers integers) {
         Symbol seconds = Symbol.local("seconds");
         Symbol carry = Symbol.local("carry");
- Symbol elapse = Symbol.function("elapse");
+        Symbol elapse = Symbol.function("elapse");
         Symbol exact = Symbol.local("exact");
         draft.field(NOW, WHOLE);
         draft.field(CARRIED, NUMBER);
@@ -83,8 +83,13 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
                 .offered(
                         "Lets time pass; call it once a frame. The fraction of a millisecond is carried to the next call.")
                 .doing(
-                        when(seconds.atLeast(ZERO).not(), fail(Instruction.Failure.WRONG_ARGUMENT, "Time can only go forward")),
-                        let(exact, NUMBER, MIN.of(CARRIED.plus(seconds.times(number(1000))), number(2.0 * Numbers.MAX_MILLIS))),
+                        when(
+                                seconds.atLeast(ZERO).not(),
+                                fail(Instruction.Failure.WRONG_ARGUMENT, "Time can only go forward")),
+                        let(
+                                exact,
+                                NUMBER,
+                                MIN.of(CARRIED.plus(seconds.times(number(1000))), number(2.0 * Numbers.MAX_MILLIS))),
                         remark("The margin keeps sixty sixtieths from adding up to just under a second."),
                         let(MILLIS, WHOLE, TO_WHOLE.of(FLOOR.of(exact.plus(number(0.000001))))),
                         elapse.call(MILLIS, exact.minus(TO_NUMBER.of(MILLIS)), seconds)));
@@ -101,13 +106,23 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
                 .taking(seconds, NUMBER)
                 .doing(
                         Stepping.requireStarted(),
-                        when(Stepping.BUSY, fail(Instruction.Failure.WRONG_MOMENT, "Time cannot pass in the middle of a step")),
-                        when(possible.not(), fail(Instruction.Failure.WRONG_ARGUMENT, "Time can only go forward, in whole milliseconds, and not so far")),
+                        when(
+                                Stepping.BUSY,
+                                fail(Instruction.Failure.WRONG_MOMENT, "Time cannot pass in the middle of a step")),
+                        when(
+                                possible.not(),
+                                fail(
+                                        Instruction.Failure.WRONG_ARGUMENT,
+                                        "Time can only go forward, in whole milliseconds, and not so far")),
                         CARRIED.set(carry),
                         Recording.beginWait(),
                         Stepping.busyUntil(needs, Recording.endWait(), advance()),
-                        when(Attachments.ATTACHED, Stepping.busy(needs, Attachments.UPDATE_ALL.call(seconds), Stepping.settleSent(needs)))));
-        draft.add(Routine.of(Api.MILLIS).asProperty()
+                        when(
+                                Attachments.ATTACHED,
+                                Stepping.busy(
+                                        needs, Attachments.UPDATE_ALL.call(seconds), Stepping.settleSent(needs)))));
+        draft.add(Routine.of(Api.MILLIS)
+                .asProperty()
                 .giving(WHOLE)
                 .offered("The milliseconds since the start.")
                 .doing(give(NOW)));
@@ -140,8 +155,12 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
             return block(settle, PASS.call(MILLIS));
         }
         Symbol end = Symbol.local("end");
-        Instruction deliver = block(Stepping.afresh(needs), APPEND.of(Post.SENT, ITEM.of(Post.DELAYED, ZERO)), REMOVE.of(Post.DELAYED, ZERO));
-        return block(needs.machine.hasEventlessEdges() ? settle : Stepping.afresh(needs),
+        Instruction deliver = block(
+                Stepping.afresh(needs),
+                APPEND.of(Post.SENT, ITEM.of(Post.DELAYED, ZERO)),
+                REMOVE.of(Post.DELAYED, ZERO));
+        return block(
+                needs.machine.hasEventlessEdges() ? settle : Stepping.afresh(needs),
                 let(end, WHOLE, NOW.plus(MILLIS)),
                 loop(
                         Stepping.isOver(needs).not().and(nextWait().atMost(end.minus(NOW))),

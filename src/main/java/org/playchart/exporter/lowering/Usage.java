@@ -28,26 +28,43 @@ public final class Usage {
 
     public static Program of(Machine machine) {
         Shape shape = new Shape.Named(Api.name(machine));
-        List<Node> leaves = new Needs(machine).states.stream().filter(state -> state.isLeaf() && state.kind() != Kind.CHOICE).toList();
+        List<Node> leaves = new Needs(machine)
+                .states.stream()
+                        .filter(state -> state.isLeaf() && state.kind() != Kind.CHOICE)
+                        .toList();
         Routine lines = Routine.of(Program.MAIN)
                 .offered("")
                 .doing(
-                        remark("Once" + (machine.commands().isEmpty() ? ":" : ", with the game's side of each command:")),
+                        remark("Once"
+                                + (machine.commands().isEmpty() ? ":" : ", with the game's side of each command:")),
                         let(CHART, shape, fresh(shape)),
                         CHART.ask(Api.START, number(42)),
                         remark("Each frame, with the time that it took in seconds:"),
-                        block(machine.inputs().stream().limit(1).map(input -> CHART.ask(Api.setter(input), Api.outward(Api.literal(input.initial()), input.type())))),
+                        block(machine.inputs().stream()
+                                .limit(1)
+                                .map(input -> CHART.ask(
+                                        Api.setter(input), Api.outward(Api.literal(input.initial()), input.type())))),
                         CHART.ask(Api.UPDATE, number(0.016)),
                         block(machine.events().stream().limit(1).map(Usage::send)),
-                        block(leaves.stream().limit(1).map(state -> block(
-                                remark("To find out where the chart is:"),
-                                let(Symbol.local("in " + state.name()).keyed("answer"), BOOL, CHART.ask(Api.IS_ACTIVE, Api.member(state)))))));
+                        block(leaves.stream()
+                                .limit(1)
+                                .map(state -> block(
+                                        remark("To find out where the chart is:"),
+                                        let(
+                                                Symbol.local("in " + state.name())
+                                                        .keyed("answer"),
+                                                BOOL,
+                                                CHART.ask(Api.IS_ACTIVE, Api.member(state)))))));
         return new Program(Symbol.type("usage"), "", List.of(), List.of(lines));
     }
 
     private static Instruction send(Signal event) {
-        Formula[] arguments = event.defaults().stream().map(value -> Api.outward(Api.literal(value), value.type())).toArray(Formula[]::new);
+        Formula[] arguments = event.defaults().stream()
+                .map(value -> Api.outward(Api.literal(value), value.type()))
+                .toArray(Formula[]::new);
         Instruction send = CHART.ask(Api.function("send", event), arguments);
-        return block(remark("When it happens in the game:"), event.isStrict() ? when(CHART.ask(Api.function("can", event), arguments), send) : send);
+        return block(
+                remark("When it happens in the game:"),
+                event.isStrict() ? when(CHART.ask(Api.function("can", event), arguments), send) : send);
     }
 }

@@ -25,12 +25,12 @@ import org.playchart.machine.Slot;
 public final class Values {
     static final Symbol TAKE_INPUTS = Symbol.function("take inputs");
     private final Machine machine;
- private final Integers integers;
+    private final Integers integers;
     private final Map<Slot, String> qualified = new HashMap<>();
 
     public Values(Machine machine, Integers integers) {
- this.machine = machine;
- this.integers = integers;
+        this.machine = machine;
+        this.integers = integers;
         Map<String, Long> counts = machine.slots().stream()
                 .filter(slot -> slot.role() == Slot.Role.VARIABLE)
                 .collect(Collectors.groupingBy(Slot::name, Collectors.counting()));
@@ -46,10 +46,10 @@ public final class Values {
     }
 
     public Symbol getter(Slot slot) {
- return getter(slot, "");
-}
+        return getter(slot, "");
+    }
 
- /** The getter that loses nothing, however large a whole number has grown. */
+    /** The getter that loses nothing, however large a whole number has grown. */
     Symbol exactGetter(Slot slot) {
         return getter(slot, slot.type().equals(Type.INT) && integers == Integers.OF_THEIR_OWN ? " as double" : "");
     }
@@ -65,7 +65,7 @@ public final class Values {
     void declare(Draft draft) {
         for (Slot input : machine.inputs()) {
             Symbol value = Symbol.local("value");
-            
+
             draft.add(Routine.of(Api.setter(input))
                     .taking(value, Api.outerShape(input.type()))
                     .offered("Sets the input " + input.name() + ", which starts as "
@@ -92,7 +92,10 @@ public final class Values {
         machine.slots().forEach(slot -> declareField(draft, field(slot), slot));
         draft.add(Routine.of(TAKE_INPUTS)
                 .described("Inputs are constant during a step, so those set from a callback wait until now.")
-                .doing(Recording.inputs(), block(machine.inputs().stream().map(input -> field(input).set(next(input))))));
+                .doing(
+                        Recording.inputs(),
+                        block(machine.inputs().stream()
+                                .map(input -> field(input).set(next(input))))));
     }
 
     private String range(Slot slot) {
@@ -107,11 +110,13 @@ public final class Values {
     private void declareGetters(Draft draft, Slot slot, String doc) {
         draft.add(Routine.of(getter(slot, ""))
                 .giving(Api.outerShape(slot.type()))
-                .offered(doc).accessing(property(getter(slot, "")))
+                .offered(doc)
+                .accessing(property(getter(slot, "")))
                 .doing(give(Api.outward(field(slot), slot.type()))));
         draft.add(Routine.of(exactGetter(slot))
                 .giving(NUMBER)
-                .offered("The same, exact even past the range of a 64-bit integer.").accessing(property(exactGetter(slot)))
+                .offered("The same, exact even past the range of a 64-bit integer.")
+                .accessing(property(exactGetter(slot)))
                 .doing(give(field(slot))));
     }
 

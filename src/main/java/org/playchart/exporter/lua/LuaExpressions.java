@@ -46,7 +46,9 @@ final class LuaExpressions extends Expressions {
     }
 
     String parameters() {
-        return listed(routine.arguments().stream().<Formula>map(Routine.Argument::name).toList());
+        return listed(routine.arguments().stream()
+                .<Formula>map(Routine.Argument::name)
+                .toList());
     }
 
     /** The designer's enums are reached through the class, as a file may have only so many locals. */
@@ -82,7 +84,9 @@ final class LuaExpressions extends Expressions {
     protected String text(String value) {
         return Prose.quoted(value, sign -> {
             byte[] bytes = Character.toString(sign).getBytes(StandardCharsets.UTF_8);
-            return IntStream.range(0, bytes.length).mapToObj(i -> String.format(Locale.ROOT, "\\%03d", Byte.toUnsignedInt(bytes[i]))).collect(Collectors.joining());
+            return IntStream.range(0, bytes.length)
+                    .mapToObj(i -> String.format(Locale.ROOT, "\\%03d", Byte.toUnsignedInt(bytes[i])))
+                    .collect(Collectors.joining());
         });
     }
 
@@ -129,20 +133,27 @@ final class LuaExpressions extends Expressions {
             return super.call(call);
         }
         return of(owner, TIGHTEST) + ":"
-                + (typing.isCallback(call) ? glossary.of(Definition.Manner.OBJECT, call.function()) + listed(call.arguments()) : access(glossary.chart(), typing.callee(call), call.arguments()));
+                + (typing.isCallback(call)
+                        ? glossary.of(Definition.Manner.OBJECT, call.function()) + listed(call.arguments())
+                        : access(glossary.chart(), typing.callee(call), call.arguments()));
     }
 
     @Override
     protected String fresh(Formula.Fresh fresh) {
         Shape shape = fresh.shape();
         if (shape instanceof Shape.Table table && !(table.element() instanceof Shape.Maybe)) {
-            return !fresh.parts().isEmpty() ? keyed(table.keys(), fresh.parts()) : "per_member(" + members(table.keys()) + ", " + of(typing.zero(table.element())) + ")";
+            return !fresh.parts().isEmpty()
+                    ? keyed(table.keys(), fresh.parts())
+                    : "per_member(" + members(table.keys()) + ", " + of(typing.zero(table.element())) + ")";
         }
         if (!(shape instanceof Shape.Named named)) {
             return "{}";
         }
         return glossary.definition(named.name()).orElse(null) instanceof Definition.Bundle bundle
-                ? table(bundle.fields().stream().filter(field -> !(field.shape() instanceof Shape.Maybe)).map(field -> glossary.part(field.name()) + " = " + of(typing.zero(field.shape()))).toList())
+                ? table(bundle.fields().stream()
+                        .filter(field -> !(field.shape() instanceof Shape.Maybe))
+                        .map(field -> glossary.part(field.name()) + " = " + of(typing.zero(field.shape())))
+                        .toList())
                 : glossary.chart().className() + ".new(" + idleCommands() + ")";
     }
 
@@ -166,9 +177,16 @@ final class LuaExpressions extends Expressions {
         List<Formula> parts = operation.parts();
         return switch (operation.primitive()) {
             case CHOOSE -> choice(parts);
-            case JOIN -> parts.size() > LONGEST_CHAIN
-                    ? Printed.atom(parts.stream().map(this::of).collect(Collectors.joining(", ", "table.concat({ ", " })")))
-                    : new Printed(parts.stream().map(part -> of(part, CONCATENATION)).collect(Collectors.joining(" .. ")), CONCATENATION);
+            case JOIN ->
+                parts.size() > LONGEST_CHAIN
+                        ? Printed.atom(parts.stream()
+                                .map(this::of)
+                                .collect(Collectors.joining(", ", "table.concat({ ", " })")))
+                        : new Printed(
+                                parts.stream()
+                                        .map(part -> of(part, CONCATENATION))
+                                        .collect(Collectors.joining(" .. ")),
+                                CONCATENATION);
             case TO_NUMBER -> new Printed(of(parts.get(0), SUM) + " + 0.0", SUM);
             default -> super.operation(operation);
         };
@@ -215,7 +233,9 @@ final class LuaExpressions extends Expressions {
     /** Lists count from 1. */
     private String place(List<Formula> parts) {
         Formula index = parts.get(1);
-        if (index instanceof Formula.Operation less && less.primitive() == Primitive.MINUS && less.parts().get(1).equals(Code.ONE)) {
+        if (index instanceof Formula.Operation less
+                && less.primitive() == Primitive.MINUS
+                && less.parts().get(1).equals(Code.ONE)) {
             return of(less.parts().get(0));
         }
         return index.equals(Code.ZERO) ? "1" : "$1 + 1";
@@ -227,7 +247,8 @@ final class LuaExpressions extends Expressions {
         if (shape == Shape.Basic.BOOL || shape instanceof Shape.Maybe) {
             return filled("(@0 and { $1 } or { $2 })[1]", parts);
         }
-        return new Printed(of(parts.get(0), BOTH) + " and " + of(parts.get(1), BOTH + 1) + " or " + of(parts.get(2)), CONDITIONAL);
+        return new Printed(
+                of(parts.get(0), BOTH) + " and " + of(parts.get(1), BOTH + 1) + " or " + of(parts.get(2)), CONDITIONAL);
     }
 
     private String idleCommands() {
@@ -235,7 +256,8 @@ final class LuaExpressions extends Expressions {
                 .program()
                 .callbacks(Definition.Manner.COMMANDS)
                 .map(commands -> commands.routines().stream()
-                        .map(command -> "\n\t" + glossary.of(commands.manner(), command.name()) + " = function" + new LuaExpressions(glossary, command).parameters() + " end,")
+                        .map(command -> "\n\t" + glossary.of(commands.manner(), command.name()) + " = function"
+                                + new LuaExpressions(glossary, command).parameters() + " end,")
                         .collect(Collectors.joining("", "{", "\n}")))
                 .orElse("");
     }

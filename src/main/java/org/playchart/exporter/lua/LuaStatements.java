@@ -38,7 +38,10 @@ final class LuaStatements extends Statements {
     @Override
     protected void evaluate(Formula formula) {
         if (formula instanceof Formula.Call call && expressions.typing.isCallback(call)) {
-            ifPresent(of(Objects.requireNonNull(call.owner())) + "." + glossary.of(Definition.Manner.OBJECT, call.function()), of(call));
+            ifPresent(
+                    of(Objects.requireNonNull(call.owner())) + "."
+                            + glossary.of(Definition.Manner.OBJECT, call.function()),
+                    of(call));
         } else {
             super.evaluate(formula);
         }
@@ -46,7 +49,8 @@ final class LuaStatements extends Statements {
 
     @Override
     protected void choose(Instruction.If choice) {
-        branches(choice, condition -> "if " + condition + " then", condition -> "elseif " + condition + " then", "else");
+        branches(
+                choice, condition -> "if " + condition + " then", condition -> "elseif " + condition + " then", "else");
         page.line("end");
     }
 
@@ -89,8 +93,8 @@ final class LuaStatements extends Statements {
     protected void listen(String other, List<Routine> functions) {
         page.block(
                 other + ":set_listener({",
-                () -> functions.forEach(function -> page.line(
-                        "%s = function(...) self:%s(...) end,".formatted(glossary.of(Definition.Manner.NOTICES, function.name()), glossary.of(function)))),
+                () -> functions.forEach(function -> page.line("%s = function(...) self:%s(...) end,"
+                        .formatted(glossary.of(Definition.Manner.NOTICES, function.name()), glossary.of(function)))),
                 "})");
     }
 

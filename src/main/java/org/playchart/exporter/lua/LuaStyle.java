@@ -36,7 +36,8 @@ final class LuaStyle implements Style {
 
     @Override
     public boolean isReserved(Use use, String name) {
-        return KEYWORDS.contains(name) || (use == Use.LOCAL ? OUTER : scope(use) == Use.METHOD ? MEMBERS : Set.of()).contains(name);
+        return KEYWORDS.contains(name)
+                || (use == Use.LOCAL ? OUTER : scope(use) == Use.METHOD ? MEMBERS : Set.of()).contains(name);
     }
 
     @Override

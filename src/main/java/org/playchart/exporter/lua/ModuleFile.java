@@ -39,13 +39,18 @@ final class ModuleFile {
                             if member == wanted then return place - 1 end
                         end
                     end""", Primitive.ORDINAL),
-            Helpers.helper("local function copy(from, to)\n    for key, value in pairs(from) do to[key] = value end\nend", Primitive.COPY),
-            Helpers.helper("local function clear(list)\n    for place = #list, 1, -1 do list[place] = nil end\nend", Primitive.CLEAR),
+            Helpers.helper(
+                    "local function copy(from, to)\n    for key, value in pairs(from) do to[key] = value end\nend",
+                    Primitive.COPY),
+            Helpers.helper(
+                    "local function clear(list)\n    for place = #list, 1, -1 do list[place] = nil end\nend",
+                    Primitive.CLEAR),
             Helpers.helper("local function floor(x) return math.floor(x) + 0.0 end", Primitive.FLOOR),
             Helpers.helper("local function ceil(x) return math.ceil(x) + 0.0 end", Primitive.CEIL),
             Helpers.helper("local function min(a, b) return (a ~= a or a < b) and a or b end", Primitive.MIN),
             Helpers.helper("local function max(a, b) return (a ~= a or a > b) and a or b end", Primitive.MAX),
-            Helpers.helper("local function is_finite(x) return x > -math.huge and x < math.huge end", Primitive.IS_FINITE),
+            Helpers.helper(
+                    "local function is_finite(x) return x > -math.huge and x < math.huge end", Primitive.IS_FINITE),
             Helpers.helper("""
                     local function exact(x)
                         local short = string.format("%.15g", x)
@@ -73,8 +78,12 @@ final class ModuleFile {
                         end
                         return table.concat(pieces) .. string.sub(text, from)
                     end""", Primitive.REPLACE),
-            Helpers.helper("local function number_at(data, key) return type(data[key]) == \"number\" and data[key] + 0.0 or 0 / 0 end", Primitive.NUMBER_AT),
-            Helpers.helper("local function text_at(data, key) return type(data[key]) == \"string\" and data[key] or \"\" end", Primitive.TEXT_AT)));
+            Helpers.helper(
+                    "local function number_at(data, key) return type(data[key]) == \"number\" and data[key] + 0.0 or 0 / 0 end",
+                    Primitive.NUMBER_AT),
+            Helpers.helper(
+                    "local function text_at(data, key) return type(data[key]) == \"string\" and data[key] or \"\" end",
+                    Primitive.TEXT_AT)));
 
     private final Page page = new Page("  ");
     private final Glossary glossary;
@@ -90,10 +99,11 @@ final class ModuleFile {
     String text() {
         doc(program.doc());
         page.line("---@class %1$s\nlocal %1$s = {}\n%1$s.__index = %1$s".formatted(name));
-        Stream.concat(Stream.of(ENUM).filter(unused -> !glossary.isDriver()), HELPERS.neededBy(program).stream()).forEach(source -> {
-            page.gap();
-            page.line(source);
-        });
+        Stream.concat(Stream.of(ENUM).filter(unused -> !glossary.isDriver()), HELPERS.neededBy(program).stream())
+                .forEach(source -> {
+                    page.gap();
+                    page.line(source);
+                });
         program.all(Definition.Choices.class).forEach(this::choices);
         program.all(Definition.Callbacks.class).forEach(this::callbacks);
         page.gap();
@@ -101,7 +111,10 @@ final class ModuleFile {
         constructor();
         program.routines().forEach(this::function);
         page.gap();
-        page.line(glossary.isDriver() ? "os.exit(%s.new():%s() and 0 or 1)".formatted(name, glossary.of(Program.MAIN)) : "return " + name);
+        page.line(
+                glossary.isDriver()
+                        ? "os.exit(%s.new():%s() and 0 or 1)".formatted(name, glossary.of(Program.MAIN))
+                        : "return " + name);
         return page.toString();
     }
 
@@ -112,15 +125,30 @@ final class ModuleFile {
         page.gap();
         doc(choices.doc());
         page.line("---@enum " + path);
-        page.block(path + " = {", () -> choices.options().forEach(option -> {
-            doc(option.doc());
-            page.line(expressions.key(glossary.of(option.name())) + " = \"" + glossary.of(option.name()) + "\",");
-        }), "}");
+        page.block(
+                path + " = {",
+                () -> choices.options().forEach(option -> {
+                    doc(option.doc());
+                    page.line(
+                            expressions.key(glossary.of(option.name())) + " = \"" + glossary.of(option.name()) + "\",");
+                }),
+                "}");
         page.line((type.isOwn() ? "local " + glossary.of(type) + " = " : "") + "enum(" + path + ")");
-        constant("All of them, in order.", expressions.type(Glossary.members(type)), LuaExpressions.table(choices.options().stream().map(option -> "\"" + glossary.of(option.name()) + "\"").toList()));
-        constant("Each name as the designer wrote it.", expressions.type(Glossary.labels(type)), expressions.keyed(type, choices.labels()));
+        constant(
+                "All of them, in order.",
+                expressions.type(Glossary.members(type)),
+                LuaExpressions.table(choices.options().stream()
+                        .map(option -> "\"" + glossary.of(option.name()) + "\"")
+                        .toList()));
+        constant(
+                "Each name as the designer wrote it.",
+                expressions.type(Glossary.labels(type)),
+                expressions.keyed(type, choices.labels()));
         if (choices.nests()) {
-            constant("The one around each, or nil at the top.", expressions.type(Glossary.parents(type)), expressions.keyed(type, choices.parents()));
+            constant(
+                    "The one around each, or nil at the top.",
+                    expressions.type(Glossary.parents(type)),
+                    expressions.keyed(type, choices.parents()));
         }
     }
 
@@ -139,10 +167,16 @@ final class ModuleFile {
             LuaExpressions expressions = new LuaExpressions(glossary, routine);
             String parameters = Stream.concat(
                             Stream.of("self: " + type).filter(unused -> callbacks.manner() == Definition.Manner.OBJECT),
-                            routine.arguments().stream().map(argument -> expressions.of(argument.name()) + ": " + expressions.of(argument.shape())))
+                            routine.arguments().stream()
+                                    .map(argument ->
+                                            expressions.of(argument.name()) + ": " + expressions.of(argument.shape())))
                     .collect(Collectors.joining(", "));
-            page.line("---@field %s%s fun(%s) %s".formatted(
-                    glossary.of(callbacks.manner(), routine.name()), callbacks.manner() == Definition.Manner.COMMANDS ? "" : "?", parameters, Prose.line(routine.doc())));
+            page.line("---@field %s%s fun(%s) %s"
+                    .formatted(
+                            glossary.of(callbacks.manner(), routine.name()),
+                            callbacks.manner() == Definition.Manner.COMMANDS ? "" : "?",
+                            parameters,
+                            Prose.line(routine.doc())));
         });
     }
 
@@ -151,32 +185,45 @@ final class ModuleFile {
         page.gap();
         commands.ifPresent(unused -> page.line("---@param commands " + name + ".Commands"));
         page.line("---@return " + name);
-        page.block("function " + name + (commands.isPresent() ? ".new(commands)" : ".new()"), () -> {
-            commands.ifPresent(all -> page.block(
-                    "for _, name in ipairs(" + LuaExpressions.table(all.routines().stream().map(command -> "\"" + glossary.of(all.manner(), command.name()) + "\"").toList()) + ") do",
-                    () -> page.line("assert(commands and commands[name], \"The chart needs a function for the command \" .. name)"),
-                    "end"));
-            page.line("local self = setmetatable({}, " + name + ")");
-            commands.ifPresent(unused -> page.line("self._commands = commands"));
-            if (!glossary.isDriver()) {
-                page.line("self._listener = {}");
-            }
-            storage(Symbol.Role.FIELD, "self.");
-            page.line("return self");
-        }, "end");
+        page.block(
+                "function " + name + (commands.isPresent() ? ".new(commands)" : ".new()"),
+                () -> {
+                    commands.ifPresent(all -> page.block(
+                            "for _, name in ipairs("
+                                    + LuaExpressions.table(all.routines().stream()
+                                            .map(command -> "\"" + glossary.of(all.manner(), command.name()) + "\"")
+                                            .toList())
+                                    + ") do",
+                            () -> page.line(
+                                    "assert(commands and commands[name], \"The chart needs a function for the command \" .. name)"),
+                            "end"));
+                    page.line("local self = setmetatable({}, " + name + ")");
+                    commands.ifPresent(unused -> page.line("self._commands = commands"));
+                    if (!glossary.isDriver()) {
+                        page.line("self._listener = {}");
+                    }
+                    storage(Symbol.Role.FIELD, "self.");
+                    page.line("return self");
+                },
+                "end");
         if (!glossary.isDriver()) {
             page.gap();
             doc("Replaces the listener. Set it before the start to hear the first states being entered.");
-            page.line("---@param listener %1$s.Listener?\nfunction %1$s:set_listener(listener)\n\tself._listener = listener or {}\nend".formatted(name));
+            page.line(
+                    "---@param listener %1$s.Listener?\nfunction %1$s:set_listener(listener)\n\tself._listener = listener or {}\nend"
+                            .formatted(name));
         }
     }
 
     private void storage(Symbol.Role role, String prefix) {
-        program.all(Definition.Storage.class).filter(field -> field.name().role() == role).forEach(field -> {
-            LuaExpressions expressions = new LuaExpressions(glossary, Routine.of(field.name()));
-            Formula value = field.value();
-            page.line(prefix + glossary.of(field.name()) + " = " + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value));
-        });
+        program.all(Definition.Storage.class)
+                .filter(field -> field.name().role() == role)
+                .forEach(field -> {
+                    LuaExpressions expressions = new LuaExpressions(glossary, Routine.of(field.name()));
+                    Formula value = field.value();
+                    page.line(prefix + glossary.of(field.name()) + " = "
+                            + expressions.of(value == null ? expressions.typing.zero(field.shape()) : value));
+                });
     }
 
     private void function(Routine routine) {
@@ -184,15 +231,20 @@ final class ModuleFile {
         page.gap();
         doc(routine.doc());
         if (routine.exposed()) {
-            routine.arguments().forEach(argument -> page.line("---@param " + expressions.of(argument.name()) + (argument.fallback() == null ? " " : "? ") + expressions.of(argument.shape())));
+            routine.arguments()
+                    .forEach(argument -> page.line("---@param " + expressions.of(argument.name())
+                            + (argument.fallback() == null ? " " : "? ") + expressions.of(argument.shape())));
             if (routine.result() != Shape.Basic.NOTHING) {
                 page.line("---@return " + expressions.of(routine.result()));
             }
         }
-        page.block("function " + name + ":" + glossary.of(routine) + expressions.parameters(), () -> {
-            routine.arguments().forEach(argument -> receive(argument, expressions));
-            new LuaStatements(page, expressions).print(routine.body());
-        }, "end");
+        page.block(
+                "function " + name + ":" + glossary.of(routine) + expressions.parameters(),
+                () -> {
+                    routine.arguments().forEach(argument -> receive(argument, expressions));
+                    new LuaStatements(page, expressions).print(routine.body());
+                },
+                "end");
     }
 
     /** What a game hands over may be missing, or an integer. */
@@ -202,7 +254,9 @@ final class ModuleFile {
         if (expressions.uses(argument.name()) && fallback != null) {
             page.line("if %1$s == nil then %1$s = %2$s end".formatted(local, expressions.of(fallback)));
         }
-        if (expressions.uses(argument.name()) && expressions.routine.exposed() && argument.shape() == Shape.Basic.NUMBER) {
+        if (expressions.uses(argument.name())
+                && expressions.routine.exposed()
+                && argument.shape() == Shape.Basic.NUMBER) {
             page.line("%1$s = %1$s + 0.0".formatted(local));
         }
     }

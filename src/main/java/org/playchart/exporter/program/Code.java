@@ -10,7 +10,7 @@ import org.playchart.exporter.program.Instruction.Branch;
 public final class Code {
     public static final Formula TRUE = Formula.Word.TRUE;
     public static final Formula FALSE = Formula.Word.FALSE;
-    
+
     public static final Formula ZERO = whole(0);
     public static final Formula ONE = whole(1);
     public static final Block SKIP = new Block(List.of());
@@ -43,7 +43,9 @@ public final class Code {
                 parts.add(next);
             }
         }
-        return parts.size() > 1 ? new Formula.Operation(Primitive.JOIN, List.copyOf(parts)) : parts.isEmpty() ? text("") : parts.get(0);
+        return parts.size() > 1
+                ? new Formula.Operation(Primitive.JOIN, List.copyOf(parts))
+                : parts.isEmpty() ? text("") : parts.get(0);
     }
 
     public static Formula isBlank(Formula text) {

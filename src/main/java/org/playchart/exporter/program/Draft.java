@@ -41,6 +41,7 @@ public final class Draft {
         Shape shape = new Shape.Cells(element);
         field(name, shape, Code.fresh(shape, Code.whole(count)));
     }
+
     public void table(Symbol name, Symbol keys, Shape element) {
         Shape shape = new Shape.Table(keys, element);
         field(name, shape, Code.fresh(shape));
@@ -66,13 +67,15 @@ public final class Draft {
     }
 
     public Program finish(Symbol name, String doc) {
- Set<Symbol> reached = used();
- Pruner.pruned(routines.values().stream().filter(routine -> reached.contains(routine.name())).toList()).forEach(routine -> routines.put(routine.name(), routine));
- Set<Symbol> used = used();
- return new Program(
+        Set<Symbol> reached = used();
+        Pruner.pruned(routines.values().stream()
+                        .filter(routine -> reached.contains(routine.name()))
+                        .toList())
+                .forEach(routine -> routines.put(routine.name(), routine));
+        Set<Symbol> used = used();
+        return new Program(
                 name,
                 doc,
-                
                 definitions.values().stream()
                         .filter(definition ->
                                 !(definition instanceof Definition.Storage) || used.contains(definition.name()))
@@ -91,7 +94,7 @@ public final class Draft {
     }
 
     private Set<Symbol> used() {
- Set<Symbol> used = new HashSet<>();
+        Set<Symbol> used = new HashSet<>();
         Deque<Routine> waiting = new ArrayDeque<>(
                 routines.values().stream().filter(Routine::exposed).toList());
         waiting.forEach(routine -> used.add(routine.name()));

@@ -17,13 +17,13 @@ public sealed interface Formula extends Piece
     enum Word implements Literal {
         TRUE,
         FALSE
- }
+    }
 
     sealed interface Literal extends Formula {}
 
     record Absent(Shape.Maybe shape) implements Literal {}
 
- record Decimal(double value) implements Literal {}
+    record Decimal(double value) implements Literal {}
 
     record Whole(long value) implements Literal {}
 
@@ -99,6 +99,7 @@ public sealed interface Formula extends Piece
     default Formula cell(Formula index) {
         return Primitive.CELL.of(this, index);
     }
+
     default Formula entry(Formula member) {
         return Primitive.ENTRY.of(this, member);
     }
@@ -124,9 +125,9 @@ public sealed interface Formula extends Piece
             return equals(Word.TRUE) ? other : this;
         }
         if (other.equals(Word.FALSE) && !has(Call.class::isInstance)) {
- return other;
-}
- return other.equals(Word.TRUE) ? this : Primitive.AND.of(this, other);
+            return other;
+        }
+        return other.equals(Word.TRUE) ? this : Primitive.AND.of(this, other);
     }
 
     default Formula or(Formula other) {

@@ -17,7 +17,9 @@ public sealed interface Instruction extends Piece
                 Instruction.While,
                 Instruction.Each,
                 Instruction.Return,
-                Instruction.Tell, Instruction.Listen, Instruction.Fail,
+                Instruction.Tell,
+                Instruction.Listen,
+                Instruction.Fail,
                 Instruction.Finally,
                 Instruction.Catch {
     /** Whether what follows it is never reached. */
@@ -125,7 +127,7 @@ public sealed interface Instruction extends Piece
     }
 
     /** Where a language cannot throw, it only ends this function, so nothing may follow a call that can fail. */
- record Fail(Failure failure, Formula message) implements Instruction {
+    record Fail(Failure failure, Formula message) implements Instruction {
         @Override
         public List<Piece> parts() {
             return List.of(message);
@@ -141,10 +143,10 @@ public sealed interface Instruction extends Piece
         @Override
         public List<Piece> parts() {
             return List.of(body, cleanup);
-}
+        }
     }
     /** Stores the message, if the body fails because the other program rejects an event. */
- record Catch(Block body, Formula other, Symbol message) implements Instruction {
+    record Catch(Block body, Formula other, Symbol message) implements Instruction {
         @Override
         public List<Piece> parts() {
             return List.of(body, message);

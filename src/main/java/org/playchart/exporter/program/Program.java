@@ -24,7 +24,10 @@ public record Program(Symbol name, String doc, List<Definition> definitions, Lis
 
     /** The function that writes the property which this one reads. */
     public Optional<Routine> setterFor(Routine getter) {
-        return routines.stream().filter(routine -> !routine.arguments().isEmpty() && Objects.equals(routine.property(), getter.property())).findFirst();
+        return routines.stream()
+                .filter(routine ->
+                        !routine.arguments().isEmpty() && Objects.equals(routine.property(), getter.property()))
+                .findFirst();
     }
 
     /** Visits every piece of every function, and of the values that fields start with. */

@@ -13,7 +13,9 @@ record Pruner(Set<Symbol> unread) {
         routines.forEach(routine -> routine.body().visit(piece -> {
             if (piece instanceof Symbol symbol && symbol.role() == Symbol.Role.FIELD) {
                 reads.merge(symbol, 1, Integer::sum);
-            } else if (piece instanceof Instruction.Assign assign && assign.target() instanceof Symbol field && field.role() == Symbol.Role.FIELD) {
+            } else if (piece instanceof Instruction.Assign assign
+                    && assign.target() instanceof Symbol field
+                    && field.role() == Symbol.Role.FIELD) {
                 reads.merge(field, -1, Integer::sum);
             }
         }));
@@ -22,7 +24,9 @@ record Pruner(Set<Symbol> unread) {
         return reads.isEmpty()
                 ? routines
                 : pruned(routines.stream()
-                        .map(routine -> routine.body().has(reads::containsKey) ? routine.doing(pruner.of(routine.body())) : routine)
+                        .map(routine -> routine.body().has(reads::containsKey)
+                                ? routine.doing(pruner.of(routine.body()))
+                                : routine)
                         .toList());
     }
 
@@ -31,7 +35,9 @@ record Pruner(Set<Symbol> unread) {
     }
 
     private Instruction of(Instruction instruction) {
-        if (instruction instanceof Instruction.Assign assign && assign.target() instanceof Symbol field && unread.contains(field)) {
+        if (instruction instanceof Instruction.Assign assign
+                && assign.target() instanceof Symbol field
+                && unread.contains(field)) {
             // A call may report a fault.
             return assign.value() instanceof Formula.Call call ? call : Code.SKIP;
         } else if (instruction instanceof Instruction.If choice) {
@@ -39,7 +45,9 @@ record Pruner(Set<Symbol> unread) {
         } else if (instruction instanceof Instruction.Switch choice) {
             return Code.select(
                     choice.subject(),
-                    choice.branches().stream().map(branch -> Code.branch(branch.label(), of(branch.body()))).toList(),
+                    choice.branches().stream()
+                            .map(branch -> Code.branch(branch.label(), of(branch.body())))
+                            .toList(),
                     of(choice.otherwise()));
         } else if (instruction instanceof Instruction.While loop) {
             return Code.loop(loop.condition(), of(loop.body()));

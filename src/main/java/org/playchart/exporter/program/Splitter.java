@@ -35,14 +35,12 @@ final class Splitter {
             return instruction;
         }
         if (instruction instanceof Block block) {
-            List<Instruction> steps = block.parts().stream().map(this::shortened).toList();
+            List<Instruction> steps =
+                    block.parts().stream().map(this::shortened).toList();
             if (steps.size() > 1 && !block.has(Instruction.Return.class::isInstance)) {
                 return shortened(gathered(steps));
             }
-            return chained(steps,
-                    Splitter::size,
-                    Code.SKIP,
-                    (head, rest) -> Code.block(Code.block(head), rest));
+            return chained(steps, Splitter::size, Code.SKIP, (head, rest) -> Code.block(Code.block(head), rest));
         } else if (instruction instanceof Instruction.If choice) {
             return Code.either(choice.condition(), small(choice.then()), small(choice.otherwise()));
         } else if (instruction instanceof Instruction.Switch choice) {

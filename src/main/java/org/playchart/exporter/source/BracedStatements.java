@@ -51,7 +51,11 @@ public abstract class BracedStatements extends Statements {
 
     @Override
     protected void choose(Instruction.If choice) {
-        branches(choice, condition -> opening("if (" + condition + ")"), condition -> following("else if (" + condition + ")"), following("else"));
+        branches(
+                choice,
+                condition -> opening("if (" + condition + ")"),
+                condition -> following("else if (" + condition + ")"),
+                following("else"));
         page.line("}");
     }
 

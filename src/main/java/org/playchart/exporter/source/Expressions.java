@@ -34,7 +34,7 @@ public abstract class Expressions {
     private final Map<Symbol, String> locals;
 
     /** Source text, and how tightly it binds. */
- public record Printed(String text, int precedence) {
+    public record Printed(String text, int precedence) {
         public static Printed atom(String text) {
             return new Printed(text, text.startsWith("-") ? UNARY : TIGHTEST);
         }
@@ -112,7 +112,8 @@ public abstract class Expressions {
             return ownCall(typing.callee(call), call.arguments());
         }
         return typing.isCallback(call)
-                ? of(owner, TIGHTEST) + "." + glossary.of(Definition.Manner.OBJECT, call.function()) + listed(call.arguments())
+                ? of(owner, TIGHTEST) + "." + glossary.of(Definition.Manner.OBJECT, call.function())
+                        + listed(call.arguments())
                 : of(owner, TIGHTEST) + "." + access(glossary.chart(), typing.callee(call), call.arguments());
     }
 
@@ -128,16 +129,30 @@ public abstract class Expressions {
         Primitive primitive = operation.primitive();
         List<Formula> parts = operation.parts();
         return switch (primitive) {
-            case OR -> new Printed(alternative(parts.get(0)) + " " + sign(primitive) + " " + alternative(parts.get(1)), EITHER);
-            case AND -> new Printed(of(parts.get(0), BOTH) + " " + sign(primitive) + " " + of(parts.get(1), BOTH), BOTH);
+            case OR ->
+                new Printed(
+                        alternative(parts.get(0)) + " " + sign(primitive) + " " + alternative(parts.get(1)), EITHER);
+            case AND ->
+                new Printed(of(parts.get(0), BOTH) + " " + sign(primitive) + " " + of(parts.get(1), BOTH), BOTH);
             case EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, SAME_TEXT ->
-                new Printed(operand(parts.get(0), COMPARISON + 1) + " " + sign(primitive) + " " + operand(parts.get(1), COMPARISON + 1), COMPARISON);
+                new Printed(
+                        operand(parts.get(0), COMPARISON + 1) + " " + sign(primitive) + " "
+                                + operand(parts.get(1), COMPARISON + 1),
+                        COMPARISON);
             case PLUS, MINUS -> arithmetic(operation, SUM);
             case TIMES, DIVIDE -> arithmetic(operation, PRODUCT);
             case NOT -> not(parts.get(0));
             case NEGATE -> new Printed("-" + of(parts.get(0), TIGHTEST), UNARY);
-            case CHOOSE -> new Printed(of(parts.get(0), EITHER) + " ? " + of(parts.get(1), EITHER) + " : " + of(parts.get(2)), CONDITIONAL);
-            case JOIN -> new Printed(parts.stream().map(part -> of(part, SUM)).collect(Collectors.joining(" " + sign(primitive) + " ")), SUM);
+            case CHOOSE ->
+                new Printed(
+                        of(parts.get(0), EITHER) + " ? " + of(parts.get(1), EITHER) + " : " + of(parts.get(2)),
+                        CONDITIONAL);
+            case JOIN ->
+                new Printed(
+                        parts.stream()
+                                .map(part -> of(part, SUM))
+                                .collect(Collectors.joining(" " + sign(primitive) + " ")),
+                        SUM);
             default -> filled(pattern(primitive, parts), parts);
         };
     }
@@ -154,14 +169,19 @@ public abstract class Expressions {
 
     /** Between two operands that look like integers, a language would divide and overflow as with those. */
     protected String asDouble(Formula operand, int precedence) {
-        return operand instanceof Formula.Decimal number ? decimal(number.value()).replaceFirst("^(-?\\d+)$", "$1.0") : of(Primitive.TO_NUMBER.of(operand), precedence);
+        return operand instanceof Formula.Decimal number
+                ? decimal(number.value()).replaceFirst("^(-?\\d+)$", "$1.0")
+                : of(Primitive.TO_NUMBER.of(operand), precedence);
     }
 
     /** Whether the formula is a double that the language would take for an integer. */
     protected boolean looksWhole(Formula formula) {
         if (formula instanceof Formula.Operation operation) {
-            return EnumSet.of(Primitive.NEGATE, Primitive.MIN, Primitive.MAX, Primitive.ABS, Primitive.CHOOSE).contains(operation.primitive())
-                    && operation.parts().stream().skip(operation.primitive() == Primitive.CHOOSE ? 1 : 0).allMatch(this::looksWhole);
+            return EnumSet.of(Primitive.NEGATE, Primitive.MIN, Primitive.MAX, Primitive.ABS, Primitive.CHOOSE)
+                            .contains(operation.primitive())
+                    && operation.parts().stream()
+                            .skip(operation.primitive() == Primitive.CHOOSE ? 1 : 0)
+                            .allMatch(this::looksWhole);
         }
         return formula instanceof Formula.Decimal number && isSmallAndWhole(number.value());
     }
@@ -177,7 +197,9 @@ public abstract class Expressions {
 
     /** Beside a double, a whole number can be written as the designer typed it. */
     public final String operand(Formula formula, int precedence) {
-        return formula instanceof Formula.Decimal number && isSmallAndWhole(number.value()) ? Long.toString((long) number.value()) : of(formula, precedence);
+        return formula instanceof Formula.Decimal number && isSmallAndWhole(number.value())
+                ? Long.toString((long) number.value())
+                : of(formula, precedence);
     }
 
     public final String listed(List<Formula> arguments) {
@@ -202,8 +224,9 @@ public abstract class Expressions {
             return printed(parts.get(0));
         }
         String text = HOLE.matcher(pattern)
-                .replaceAll(hole -> Matcher.quoteReplacement(
-                        of(parts.get(Integer.parseInt(hole.group(2))), hole.group(1).equals("@") ? TIGHTEST : CONDITIONAL)));
+                .replaceAll(hole -> Matcher.quoteReplacement(of(
+                        parts.get(Integer.parseInt(hole.group(2))),
+                        hole.group(1).equals("@") ? TIGHTEST : CONDITIONAL)));
         return new Printed(text, pattern.matches("\\(\\w+\\) ?@0") ? UNARY : TIGHTEST);
     }
 
@@ -213,7 +236,9 @@ public abstract class Expressions {
 
     private String atom(Formula formula) {
         if (formula instanceof Symbol symbol) {
-            return symbol.role() == Symbol.Role.LOCAL ? Objects.requireNonNull(locals.get(symbol), symbol.words()) : field(symbol);
+            return symbol.role() == Symbol.Role.LOCAL
+                    ? Objects.requireNonNull(locals.get(symbol), symbol.words())
+                    : field(symbol);
         } else if (formula instanceof Formula.Decimal number) {
             return decimal(number.value());
         } else if (formula instanceof Formula.Whole whole) {
@@ -240,13 +265,17 @@ public abstract class Expressions {
         Formula left = operation.parts().get(0);
         Formula right = operation.parts().get(1);
         return new Printed(
-                (looksWhole(left) && looksWhole(right) ? asDouble(left, precedence) : operand(left, precedence))
-                        + " " + sign(operation.primitive()) + " " + operand(right, precedence + 1),
+                (looksWhole(left) && looksWhole(right) ? asDouble(left, precedence) : operand(left, precedence)) + " "
+                        + sign(operation.primitive()) + " " + operand(right, precedence + 1),
                 precedence);
     }
 
     /** Brackets an "and" inside an "or", as a careful writer would. */
     private String alternative(Formula part) {
-        return of(part, part instanceof Formula.Operation operation && operation.primitive() == Primitive.AND ? TIGHTEST : EITHER);
+        return of(
+                part,
+                part instanceof Formula.Operation operation && operation.primitive() == Primitive.AND
+                        ? TIGHTEST
+                        : EITHER);
     }
 }

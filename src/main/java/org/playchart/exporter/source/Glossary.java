@@ -126,7 +126,8 @@ public final class Glossary {
     }
 
     public Optional<Definition> definition(Symbol name) {
-        return Optional.ofNullable(definitions.getOrDefault(name, chart().definitions.get(name)));
+        return Optional.ofNullable(
+                definitions.getOrDefault(name, chart().definitions.get(name)));
     }
 
     public Definition.Choices choices(Symbol type) {
@@ -143,7 +144,8 @@ public final class Glossary {
 
     /** Names the parameters and variables of a function. */
     Map<Symbol, String> locals(Collection<Symbol> symbols) {
-        Scope scope = new Scope(style, name -> !style.allowsShadows() && scope(Use.METHOD).has(name));
+        Scope scope = new Scope(
+                style, name -> !style.allowsShadows() && scope(Use.METHOD).has(name));
         Map<Symbol, String> locals = new HashMap<>();
         symbols.stream()
                 .sorted(Comparator.comparing(symbol -> !symbol.isOwn()))
@@ -155,7 +157,9 @@ public final class Glossary {
         return Stream.of(
                         program.routines().stream().filter(Routine::exposed).flatMap(this::entries),
                         program.definitions().stream().flatMap(Glossary::entries),
-                        program.routines().stream().filter(routine -> !routine.exposed()).flatMap(this::entries))
+                        program.routines().stream()
+                                .filter(routine -> !routine.exposed())
+                                .flatMap(this::entries))
                 .flatMap(entries -> entries)
                 .distinct();
     }
@@ -177,7 +181,8 @@ public final class Glossary {
                     callbacks.routines().stream().map(routine -> new Entry(use(callbacks.manner()), routine.name())));
         } else if (definition instanceof Definition.Bundle bundle) {
             return Stream.concat(
-                    Stream.of(new Entry(Use.TYPE, name)), bundle.fields().stream().map(field -> new Entry(Use.PART, field.name())));
+                    Stream.of(new Entry(Use.TYPE, name)),
+                    bundle.fields().stream().map(field -> new Entry(Use.PART, field.name())));
         } else if (definition instanceof Definition.Choices) {
             return Stream.of(
                     new Entry(Use.TYPE, name),

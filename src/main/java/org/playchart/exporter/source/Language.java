@@ -40,12 +40,12 @@ public interface Language {
     /** Lines for a game's own code, which do what the driver's only function does. */
     String snippet(Glossary driver, String packageName);
 
-    /** The game engine that {@link #adapter} is for, if there is one. */
-    default Optional<String> adapterEngine() {
+    /** How {@link #adapter} is offered, if there is one. */
+    default Optional<String> adapterTitle() {
         return Optional.empty();
     }
 
-    /** A thin object that puts the chart into a scene of that engine. */
+    /** A thin object that puts the chart into a scene of a game engine. */
     default Optional<File> adapter(Glossary chart, String packageName) {
         return Optional.empty();
     }

@@ -48,7 +48,10 @@ public final class Prose {
                     case '\n' -> "\\n";
                     case '\r' -> "\\r";
                     case '\t' -> "\\t";
-                    default -> UNPRINTABLE.matcher(Character.toString(sign)).matches() ? escape.apply(sign) : Character.toString(sign);
+                    default ->
+                        UNPRINTABLE.matcher(Character.toString(sign)).matches()
+                                ? escape.apply(sign)
+                                : Character.toString(sign);
                 })
                 .collect(Collectors.joining("", "\"", "\""));
     }

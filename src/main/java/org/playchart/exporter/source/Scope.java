@@ -23,7 +23,9 @@ final class Scope {
     String take(Use use, Symbol symbol) {
         String first = style.name(use, symbol);
         String base = isBarred(use, first) ? style.instead(use, first) : first;
-        boolean apart = base.contains("_") || base.equals(base.toUpperCase(Locale.ROOT)) || Character.isDigit(base.charAt(base.length() - 1));
+        boolean apart = base.contains("_")
+                || base.equals(base.toUpperCase(Locale.ROOT))
+                || Character.isDigit(base.charAt(base.length() - 1));
         String name = base;
         while (isBarred(use, name) || !taken.add(folded(use, name))) {
             name = base + (apart && use != Use.CLASS ? "_" : "") + (counts.merge(base, 1, Integer::sum) + 1);
@@ -46,6 +48,8 @@ final class Scope {
 
     /** Types become files, whose names may not tell case apart. */
     private String folded(Use use, String name) {
-        return (use == Use.CLASS || use == Use.TYPE) && style.scope(use) == Use.TYPE ? name.toLowerCase(Locale.ROOT) : name;
+        return (use == Use.CLASS || use == Use.TYPE) && style.scope(use) == Use.TYPE
+                ? name.toLowerCase(Locale.ROOT)
+                : name;
     }
 }

@@ -55,7 +55,8 @@ public abstract class Statements {
         if (assign.value() instanceof Formula.Operation change
                 && COMPOUND.containsKey(change.primitive())
                 && change.parts().get(0).equals(assign.target())) {
-            simple(target + " " + COMPOUND.get(change.primitive()) + "= " + expressions.operand(change.parts().get(1), 0));
+            simple(target + " " + COMPOUND.get(change.primitive()) + "= "
+                    + expressions.operand(change.parts().get(1), 0));
         } else {
             simple(target + " = " + of(assign.value()));
         }
@@ -93,7 +94,12 @@ public abstract class Statements {
         } else if (instruction instanceof Instruction.Tell tell) {
             tell(tell);
         } else if (instruction instanceof Instruction.Listen listen) {
-            listen(of(listen.other()), glossary.program().routines().stream().filter(routine -> routine.exposed() && !routine.name().equals(Program.MAIN)).toList());
+            listen(
+                    of(listen.other()),
+                    glossary.program().routines().stream()
+                            .filter(routine ->
+                                    routine.exposed() && !routine.name().equals(Program.MAIN))
+                            .toList());
         } else if (instruction instanceof Instruction.Fail fail) {
             fail(fail);
         } else if (instruction instanceof Instruction.Finally guarded) {
@@ -121,7 +127,8 @@ public abstract class Statements {
     }
 
     /** Prints an {@code if}, then each {@code else if}, then any {@code else}, under heads made from their conditions. */
-    protected final void branches(Instruction.If choice, UnaryOperator<String> first, UnaryOperator<String> later, String last) {
+    protected final void branches(
+            Instruction.If choice, UnaryOperator<String> first, UnaryOperator<String> later, String last) {
         open(first.apply(of(choice.condition())), choice.then());
         List<Instruction> otherwise = choice.otherwise().parts();
         if (otherwise.size() == 1 && otherwise.get(0) instanceof Instruction.If next) {

@@ -37,14 +37,21 @@ public final class Typing {
     public Shape of(Formula formula) {
         if (formula instanceof Symbol symbol) {
             Shape local = locals.get(symbol);
-            return local != null ? local : ((Definition.Storage) glossary.definition(symbol).orElseThrow()).shape();
+            return local != null
+                    ? local
+                    : ((Definition.Storage) glossary.definition(symbol).orElseThrow()).shape();
         } else if (formula instanceof Formula.Operation operation) {
             return of(operation.primitive(), operation.parts());
         } else if (formula instanceof Formula.Call call) {
             return isCallback(call) ? Shape.Basic.NOTHING : callee(call).result();
         } else if (formula instanceof Formula.Part part) {
-            return ((Definition.Bundle) glossary.definition(typeOf(part.owner())).orElseThrow())
-                    .fields().stream().filter(field -> field.name().equals(part.field())).findFirst().orElseThrow().shape();
+            return ((Definition.Bundle)
+                            glossary.definition(typeOf(part.owner())).orElseThrow())
+                    .fields().stream()
+                            .filter(field -> field.name().equals(part.field()))
+                            .findFirst()
+                            .orElseThrow()
+                            .shape();
         } else if (formula instanceof Formula.Member member) {
             return new Shape.Named(member.type());
         } else if (formula instanceof Formula.Members members) {
@@ -56,7 +63,9 @@ public final class Typing {
         } else if (formula instanceof Formula.Word) {
             return Shape.Basic.BOOL;
         }
-        return formula instanceof Formula.Text ? Shape.Basic.TEXT : formula instanceof Formula.Whole ? Shape.Basic.INDEX : Shape.Basic.NUMBER;
+        return formula instanceof Formula.Text
+                ? Shape.Basic.TEXT
+                : formula instanceof Formula.Whole ? Shape.Basic.INDEX : Shape.Basic.NUMBER;
     }
 
     /** The enum, record, interface or program that a value belongs to. */
@@ -67,7 +76,8 @@ public final class Typing {
 
     public boolean isEnum(Shape shape) {
         Shape present = shape instanceof Shape.Maybe maybe ? maybe.present() : shape;
-        return present instanceof Shape.Named named && glossary.definition(named.name()).orElse(null) instanceof Definition.Choices;
+        return present instanceof Shape.Named named
+                && glossary.definition(named.name()).orElse(null) instanceof Definition.Choices;
     }
 
     /** Whether it calls an object of the game's. */
@@ -85,7 +95,9 @@ public final class Typing {
         if (shape instanceof Shape.Maybe maybe) {
             return new Formula.Absent(maybe);
         } else if (shape instanceof Shape.Named named) {
-            return new Formula.Member(named.name(), glossary.choices(named.name()).options().get(0).name());
+            return new Formula.Member(
+                    named.name(),
+                    glossary.choices(named.name()).options().get(0).name());
         }
         return switch ((Shape.Basic) shape) {
             case BOOL -> Code.FALSE;
@@ -98,7 +110,8 @@ public final class Typing {
 
     private Shape of(Primitive primitive, List<Formula> parts) {
         return switch (primitive) {
-            case OR, AND, NOT, EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, IS_FINITE, SAME_TEXT, HAS_TEXT -> Shape.Basic.BOOL;
+            case OR, AND, NOT, EQUAL, UNEQUAL, LESS, AT_MOST, GREATER, AT_LEAST, IS_FINITE, SAME_TEXT, HAS_TEXT ->
+                Shape.Basic.BOOL;
             case PLUS, MINUS, TIMES, NEGATE -> of(parts.get(0));
             case CHOOSE -> parts.get(2) instanceof Formula.Absent absent ? absent.shape() : of(parts.get(1));
             case DIVIDE, MIN, MAX, ABS, FLOOR, CEIL, TO_NUMBER, NUMBER_AT -> Shape.Basic.NUMBER;

@@ -9,13 +9,15 @@ import java.util.stream.Collectors;
 
 /** A name cut into words in lower case, with no accents on Latin letters and nothing that is no letter or digit. */
 public record Words(List<String> words) {
-    private static final Pattern ACCENT = Pattern.compile("(?<=\\p{IsLatin})\\p{M}+|(?<![\\p{L}\\p{M}])\\p{M}+|\\p{InVariationSelectors}");
+    private static final Pattern ACCENT =
+            Pattern.compile("(?<=\\p{IsLatin})\\p{M}+|(?<![\\p{L}\\p{M}])\\p{M}+|\\p{InVariationSelectors}");
     private static final Pattern GAP = Pattern.compile(
             "[^\\p{L}\\p{Nd}\\p{Mn}\\p{Mc}]+|[^\\x00-\\uffff]|(?<=[\\p{Ll}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
     private static final Pattern CYRILLIC_OR_GREEK = Pattern.compile("[\\p{IsCyrillic}\\p{IsGreek}]");
     private static final String LETTERS = "абвгдежзиклмнопрстуфхцчшщъыьэюяієґαβγδεζηθικλμνξοπρςστυφχψω";
     private static final List<String> LATIN = List.of(
-            "a,b,v,g,d,e,zh,z,i,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya,i,ye,g,a,b,g,d,e,z,i,th,i,k,l,m,n,x,o,p,r,s,s,t,y,f,ch,ps,o".split(",", -1));
+            "a,b,v,g,d,e,zh,z,i,k,l,m,n,o,p,r,s,t,u,f,kh,ts,ch,sh,shch,,y,,e,yu,ya,i,ye,g,a,b,g,d,e,z,i,th,i,k,l,m,n,x,o,p,r,s,s,t,y,f,ch,ps,o"
+                    .split(",", -1));
     private static final int LONGEST = 80;
 
     public static Words of(String name) {
@@ -34,7 +36,9 @@ public record Words(List<String> words) {
 
     /** A class's name in lower case, with an underscore before each capital, so that different names stay different. */
     public static String fileName(String className) {
-        return className.replaceAll("(?<=.)(?=[A-Z][a-z])|(?<=[a-z0-9])(?=[A-Z])", "_").toLowerCase(Locale.ROOT);
+        return className
+                .replaceAll("(?<=.)(?=[A-Z][a-z])|(?<=[a-z0-9])(?=[A-Z])", "_")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** With Cyrillic and Greek letters spelt in Latin ones. */
@@ -67,7 +71,9 @@ public record Words(List<String> words) {
     }
 
     public String screaming() {
-        return words.isEmpty() ? "UNNAMED" : lettered("_", String.join("_", words).toUpperCase(Locale.ROOT));
+        return words.isEmpty()
+                ? "UNNAMED"
+                : lettered("_", String.join("_", words).toUpperCase(Locale.ROOT));
     }
 
     /** For a type, whose name may become a file's: in ASCII, after a stand-in if it would not begin with a letter. */
@@ -77,7 +83,8 @@ public record Words(List<String> words) {
     }
 
     private static String latin(String letter) {
-        int place = LETTERS.indexOf(Normalizer.normalize(letter, Normalizer.Form.NFD).charAt(0));
+        int place = LETTERS.indexOf(
+                Normalizer.normalize(letter, Normalizer.Form.NFD).charAt(0));
         return place < 0 ? "u%04x".formatted(letter.codePointAt(0)) : LATIN.get(place);
     }
 

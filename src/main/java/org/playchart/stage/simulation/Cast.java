@@ -33,7 +33,7 @@ final class Cast {
 
     final List<Duty> duties = new ArrayList<>();
 
- Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
+    Cast(Stage stage, List<Machine> machines, Mistakes mistakes) {
         enums = machines.get(0).enums();
         stage.kinds().forEach(source -> declare(source, machines, mistakes));
         if (kinds.isEmpty() || !machines.get(0).equals(game().machine)) {

@@ -152,8 +152,8 @@ final class EffectCompiler {
         for (KindPlan kind : kinds) {
             Signal event = kind.machine(call.span()).event(call.function());
             List<Term<Cue>> arguments = scope.typer().arguments(call, event.formals());
- scope.cast().note(kind, Duty.Sort.SENDS, event.name(), where.description());
- writers.put(
+            scope.cast().note(kind, Duty.Sort.SENDS, event.name(), where.description());
+            writers.put(
                     kind,
                     cue -> new Agenda.Message(
                             event,

@@ -64,9 +64,9 @@ final class KindCompiler {
                                         .map(key -> Sensors.key(key, Span.whole(key)))
                                         .toList())
                         .ifPresent(named -> {
- kind.keys.put(event, named);
- named.forEach(key -> cast.note(kind, Duty.Sort.SENDS, event.name(), "The key " + key));
-}));
+                            kind.keys.put(event, named);
+                            named.forEach(key -> cast.note(kind, Duty.Sort.SENDS, event.name(), "The key " + key));
+                        }));
     }
 
     private void input(String id, String text, StageScope scope) {
@@ -81,9 +81,13 @@ final class KindCompiler {
                                 place.within("input/" + id, "input " + slot.name()),
                                 () -> scope.term(ExpressionParser.parse(text), slot.type()))
                         .ifPresent(term -> {
- kind.inputs.put(slot, term);
- cast.note(kind, Duty.Sort.SETS, slot.name(), kind.name() + " sets it to “" + text + "” at each tick");
-}));
+                            kind.inputs.put(slot, term);
+                            cast.note(
+                                    kind,
+                                    Duty.Sort.SETS,
+                                    slot.name(),
+                                    kind.name() + " sets it to “" + text + "” at each tick");
+                        }));
     }
 
     /** What is tied to something that the chart no longer has does no harm, so the game still plays. */

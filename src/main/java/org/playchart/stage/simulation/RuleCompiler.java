@@ -119,7 +119,7 @@ final class RuleCompiler {
             }
         }
         scope.cast().note(scope.kind(), Duty.Sort.CARRIES_OUT, name, where.description());
- return new Rule.Call(command, names);
+        return new Rule.Call(command, names);
     }
 
     /** The guard and the effects may read only what every trigger gives. */

@@ -63,11 +63,11 @@ public final class StagePlan {
     }
 
     /** All that it does for the charts. */
- public List<Duty> duties() {
- return Collections.unmodifiableList(cast.duties);
-}
+    public List<Duty> duties() {
+        return Collections.unmodifiableList(cast.duties);
+    }
 
- /** The errors that keep it from running, those of the charts that it uses first. */
+    /** The errors that keep it from running, those of the charts that it uses first. */
     public List<Problem> errors() {
         return Stream.concat(
                         cast.kinds().stream()

@@ -1,8 +1,10 @@
 package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
@@ -31,6 +33,11 @@ record Dialogs(Window owner) {
     }
 
     ButtonType show(Region content, ButtonType... buttons) {
+        return show(content, pane -> {}, buttons);
+    }
+
+    /** The pane is handed over once it has its buttons. */
+    ButtonType show(Region content, Consumer<DialogPane> setup, ButtonType... buttons) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
         dialog.setTitle("Playchart");
@@ -39,6 +46,7 @@ record Dialogs(Window owner) {
         // The theme would hold it to 600 pixels.
         dialog.getDialogPane().setStyle("-fx-max-width: infinity");
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
+        setup.accept(dialog.getDialogPane());
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }
 }

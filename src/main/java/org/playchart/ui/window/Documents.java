@@ -2,6 +2,7 @@ package org.playchart.ui.window;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -12,9 +13,11 @@ import org.playchart.editor.Origin;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.keeping.Exports;
 import org.playchart.editor.keeping.Settings;
 import org.playchart.importer.Importers;
 import org.playchart.importer.Opened;
+import org.playchart.language.Names;
 import org.playchart.project.FileProblem;
 import org.playchart.project.ProjectFile;
 
@@ -29,6 +32,7 @@ final class Documents {
     private final FilePicker picker;
     private final Dialogs dialogs;
     private final Settings settings;
+    private final Exports exports;
     private final Consumer<String> status;
 
     Documents(Workbench bench, FilePicker picker, Dialogs dialogs, Settings settings, Consumer<String> status) {
@@ -38,6 +42,7 @@ final class Documents {
         this.picker = picker;
         this.dialogs = dialogs;
         this.status = status;
+        exports = new Exports(session, settings, bench.messages());
     }
 
     void startNew() {
@@ -111,6 +116,10 @@ final class Documents {
                 && saveTo(file);
     }
 
+    void export() {
+        new ExportDialog(exports, picker, dialogs).show().ifPresent(status);
+    }
+
     /** Asks about unsaved work, and tells whether it may now be closed. */
     boolean mayLeave() {
         if (!session.isModified()) {
@@ -127,10 +136,13 @@ final class Documents {
 
     private boolean saveTo(Path file) {
         return attempt("The project was not saved", () -> {
+            exports.settleBeside(file);
             session.save(file);
             settings.addRecent(file);
             bench.messages().dismiss(Messages.Topic.DISK);
-            status.accept("Saved " + file);
+            List<String> languages = exports.afterSave();
+            status.accept("Saved " + file
+                    + (languages.isEmpty() ? "" : ", and exported it to " + Names.listed(languages, "and")));
         });
     }
 

@@ -94,7 +94,7 @@ public final class EditorWindow {
                 inspector);
 
         panes.visibleProperty().bind(welcome.visibleProperty().not());
-        stage.setScene(scene(picker));
+        stage.setScene(scene());
         applyTheme();
         stage.setOnCloseRequest(event -> {
             canvas.finishTyping();
@@ -167,7 +167,7 @@ public final class EditorWindow {
         });
     }
 
-    private Scene scene(FilePicker picker) {
+    private Scene scene() {
         VerbControls controls = new VerbControls(
                 canvas::finishTyping,
                 scope -> scope == Verb.Scope.ANYWHERE
@@ -178,7 +178,6 @@ public final class EditorWindow {
         Verbs verbs = new Verbs(
                 new FileVerbs(
                         documents,
-                        new Exporting(bench.session(), picker, new Dialogs(stage), status::setText),
                         this::toggleWelcome,
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
                 new EditVerbs(bench, canvas),

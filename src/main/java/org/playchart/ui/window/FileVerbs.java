@@ -2,7 +2,6 @@ package org.playchart.ui.window;
 
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.exporter.Target;
 
 /** What can be done with files. */
 final class FileVerbs {
@@ -10,12 +9,12 @@ final class FileVerbs {
     final Verb export;
     private final VerbMenu menu;
 
-    FileVerbs(Documents documents, Exporting exporting, Runnable welcome, Runnable quit) {
+    FileVerbs(Documents documents, Runnable welcome, Runnable quit) {
         home = Verb.of("Samples and recent files", welcome)
                 .icon(Feather.HOME)
                 .keys("Shortcut+Shift+O")
                 .anywhere();
-        export = Verb.of("Export to Java…", () -> exporting.export(Target.JAVA))
+        export = Verb.of("Export to a game…", documents::export)
                 .icon(Feather.UPLOAD)
                 .keys("Shortcut+E")
                 .inBothViews();

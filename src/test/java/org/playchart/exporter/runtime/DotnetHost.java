@@ -28,25 +28,49 @@ final class DotnetHost implements Host {
     @Override
     public List<Outcome> replay(Path folder, List<Map<String, String>> exports) throws Exception {
         Map<String, String> files = Host.together(exports);
-        files.put("Game.cs", BATCH.formatted(IntStream.range(0, exports.size())
-                .mapToObj(i -> "System.Console.WriteLine(new " + Host.home(i) + ".Replay().Play() ? \"passed\" : \"failed\");")
-                .collect(Collectors.joining("\n"))));
+        files.put(
+                "Game.cs",
+                BATCH.formatted(IntStream.range(0, exports.size())
+                        .mapToObj(i -> "System.Console.WriteLine(new " + Host.home(i)
+                                + ".Replay().Play() ? \"passed\" : \"failed\");")
+                        .collect(Collectors.joining("\n"))));
         return Outcome.of(String.join("\n", play(folder, files)));
     }
 
     @Override
     public List<String> play(Path folder, Map<String, String> files) throws Exception {
-        Matcher sdk = Pattern.compile("(?m)^(\\S+) \\[(.+)]$").matcher(Tools.run(folder, "dotnet", "--list-sdks").succeeded().out());
+        Matcher sdk = Pattern.compile("(?m)^(\\S+) \\[(.+)]$")
+                .matcher(Tools.run(folder, "dotnet", "--list-sdks").succeeded().out());
         assertThat(sdk.find()).as("a .NET SDK is listed").isTrue();
         Path sdks = Path.of(sdk.group(2));
         Tools.write(folder, files);
-        Tools.write(folder, Map.of(
-                "game.runtimeconfig.json", RUNTIME,
-                "sources.rsp", files.keySet().stream().filter(name -> name.endsWith(".cs")).collect(Collectors.joining("\n"))));
+        Tools.write(
+                folder,
+                Map.of(
+                        "game.runtimeconfig.json",
+                        RUNTIME,
+                        "sources.rsp",
+                        files.keySet().stream()
+                                .filter(name -> name.endsWith(".cs"))
+                                .collect(Collectors.joining("\n"))));
         Tools.run(
-                        folder, "dotnet", sdks.resolve(sdk.group(1)).resolve("Roslyn/bincore/csc.dll").toString(),
-                        "-nologo", "-langversion:9", "-warn:9999", "-warnaserror", "-nullable:enable", "-doc:game.xml", "-main:Game", "-out:game.dll",
-                        "-r:" + sdks.resolveSibling("packs/NETStandard.Library.Ref/2.1.0/ref/netstandard2.1/netstandard.dll"), "@sources.rsp")
+                        folder,
+                        "dotnet",
+                        sdks.resolve(sdk.group(1))
+                                .resolve("Roslyn/bincore/csc.dll")
+                                .toString(),
+                        "-nologo",
+                        "-langversion:9",
+                        "-warn:9999",
+                        "-warnaserror",
+                        "-nullable:enable",
+                        "-doc:game.xml",
+                        "-main:Game",
+                        "-out:game.dll",
+                        "-r:"
+                                + sdks.resolveSibling(
+                                        "packs/NETStandard.Library.Ref/2.1.0/ref/netstandard2.1/netstandard.dll"),
+                        "@sources.rsp")
                 .succeeded();
         return Tools.run(folder, "dotnet", "game.dll").succeeded().out().lines().toList();
     }

@@ -37,7 +37,8 @@ final class GodotHost implements Host {
         Map<String, String> files = Host.together(exports);
         // Only one script can be the main loop.
         files.replaceAll((name, text) -> name.endsWith("/replay.gd")
-                ? text.replace("\nextends SceneTree\n", "\nextends RefCounted\n").replace("\n\tquit(0 if", "\n\tprint(0 if")
+                ? text.replace("\nextends SceneTree\n", "\nextends RefCounted\n")
+                        .replace("\n\tquit(0 if", "\n\tprint(0 if")
                 : text);
         files.put("game.gd", BATCH.formatted(exports.size()));
         return Outcome.of(String.join("\n", run(folder, files, false)));
@@ -50,7 +51,9 @@ final class GodotHost implements Host {
 
     private static List<String> run(Path folder, Map<String, String> files, boolean usesClassNames) throws Exception {
         Tools.write(folder, Map.of("strictest.txt.gd", STRICTEST));
-        String warnings = Tools.run(folder, "godot", "--headless", "--no-header", "--script", "strictest.txt.gd").succeeded().out();
+        String warnings = Tools.run(folder, "godot", "--headless", "--no-header", "--script", "strictest.txt.gd")
+                .succeeded()
+                .out();
         assertThat(warnings).contains("untyped_declaration=2");
         Files.delete(folder.resolve("strictest.txt.gd"));
         Tools.write(folder, files);
@@ -58,8 +61,14 @@ final class GodotHost implements Host {
         if (usesClassNames) {
             Tools.run(folder, "godot", "--headless", "--import").succeeded();
         }
-        Tools.Result result = Tools.run(folder, "godot", "--headless", "--no-header", "--quit-after", "600", "--script", "game.gd");
-        List<String> errors = Pattern.compile("(?m)^(SCRIPT ERROR|ERROR(?!.*\n.*push_error)|WARNING|Unicode).*\n.*").matcher(result.err()).results().map(MatchResult::group).limit(12).toList();
+        Tools.Result result =
+                Tools.run(folder, "godot", "--headless", "--no-header", "--quit-after", "600", "--script", "game.gd");
+        List<String> errors = Pattern.compile("(?m)^(SCRIPT ERROR|ERROR(?!.*\n.*push_error)|WARNING|Unicode).*\n.*")
+                .matcher(result.err())
+                .results()
+                .map(MatchResult::group)
+                .limit(12)
+                .toList();
         assertThat(errors).isEmpty();
         return result.succeeded().out().lines().toList();
     }

@@ -17,12 +17,17 @@ final class JavaHost implements Host {
     @Override
     public List<Outcome> replay(Path folder, List<Map<String, String>> exports) throws ReflectiveOperationException {
         Map<String, String> files = Host.together(exports);
-        files.replaceAll((name, source) -> name.endsWith("/Replay.java") ? "package " + name.replace("/Replay.java", ";") + source : source);
+        files.replaceAll((name, source) ->
+                name.endsWith("/Replay.java") ? "package " + name.replace("/Replay.java", ";") + source : source);
         Javac javac = new Javac(files);
         return Outcome.of(printedBy(() -> {
             for (int i = 0; i < exports.size(); i++) {
                 Class<?> replay = javac.loadClass(Host.home(i) + ".Replay");
-                System.out.println((Boolean) replay.getMethod("play").invoke(replay.getConstructor().newInstance()) ? "passed" : "failed");
+                System.out.println(
+                        (Boolean) replay.getMethod("play")
+                                        .invoke(replay.getConstructor().newInstance())
+                                ? "passed"
+                                : "failed");
             }
         }));
     }
@@ -30,7 +35,9 @@ final class JavaHost implements Host {
     @Override
     public List<String> play(Path folder, Map<String, String> files) throws ReflectiveOperationException {
         Class<?> game = new Javac(files).loadClass("Game");
-        return printedBy(() -> game.getMethod("main", String[].class).invoke(null, (Object) new String[0])).lines().toList();
+        return printedBy(() -> game.getMethod("main", String[].class).invoke(null, (Object) new String[0]))
+                .lines()
+                .toList();
     }
 
     private static String printedBy(Work work) throws ReflectiveOperationException {

@@ -36,7 +36,13 @@ final class LuaHost implements Host {
         Tools.write(folder, files);
         Map<String, List<String>> printed = new LinkedHashMap<>();
         for (String version : VERSIONS) {
-            printed.put(version, Tools.run(folder, version, "-e", STRICT, "game.lua").succeeded().out().lines().toList());
+            printed.put(
+                    version,
+                    Tools.run(folder, version, "-e", STRICT, "game.lua")
+                            .succeeded()
+                            .out()
+                            .lines()
+                            .toList());
         }
         List<String> first = printed.get(VERSIONS.get(0));
         printed.forEach((version, lines) -> Replays.assertSame(version + " against " + VERSIONS.get(0), lines, first));

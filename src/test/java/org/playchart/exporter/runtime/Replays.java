@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.playchart.exporter.Export;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
@@ -32,12 +31,11 @@ public final class Replays {
     }
 
     public Outcome add(Project project, Script script) throws ExportRefusal, FileProblem {
-        String packageName = target.language.packageWord().isPresent() ? Host.home(exports.size()) : "";
-        exports.add(Export.of(project, target, packageName).withAdapters().withReplay(script).files().entrySet().stream()
-                .filter(file -> !file.getKey().matches(".*(Behaviour\\.cs|_node\\.gd|\\.csproj)"))
-                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+        String packageName = target.language().packageWord().isPresent() ? Host.home(exports.size()) : "";
+        exports.add(Export.of(project, target, packageName).withReplay(script).files());
         List<String> lines = new ArrayList<>();
-        boolean passed = ScriptPlayer.play(project, Transcript.of(project, script), moment -> lines.add(moment.json())).isEmpty();
+        boolean passed = ScriptPlayer.play(project, Transcript.of(project, script), moment -> lines.add(moment.json()))
+                .isEmpty();
         Outcome outcome = new Outcome(lines, passed);
         expected.add(Map.entry(script.name(), outcome));
         return outcome;
@@ -48,8 +46,11 @@ public final class Replays {
         assertThat(outcomes.size()).as("replays that ran").isEqualTo(expected.size());
         for (int i = 0; i < expected.size(); i++) {
             String title = expected.get(i).getKey() + " in " + Host.home(i);
-            assertSame(title, outcomes.get(i).lines(), expected.get(i).getValue().lines());
-            assertThat(outcomes.get(i).passed()).as(title).isEqualTo(expected.get(i).getValue().passed());
+            assertSame(
+                    title, outcomes.get(i).lines(), expected.get(i).getValue().lines());
+            assertThat(outcomes.get(i).passed())
+                    .as(title)
+                    .isEqualTo(expected.get(i).getValue().passed());
         }
     }
 

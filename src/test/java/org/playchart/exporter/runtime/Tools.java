@@ -38,7 +38,8 @@ public final class Tools {
         return require(
                 program,
                 Stream.concat(
-                                Stream.of(HOME + "/bin", HOME + "/node_modules/.bin").filter(unused -> !HOME.isEmpty()),
+                                Stream.of(HOME + "/bin", HOME + "/node_modules/.bin")
+                                        .filter(unused -> !HOME.isEmpty()),
                                 Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)))
                         .map(folder -> Path.of(folder, program))
                         .filter(Files::isExecutable));
@@ -46,19 +47,34 @@ public final class Tools {
 
     /** The folder of npm's packages. */
     public static Path nodeModules() {
-        return require("phaser", Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve("phaser"))));
+        return require(
+                "phaser",
+                Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve("phaser"))));
     }
 
     /** A script error leaves Godot running, so every process has a time limit. */
-    public static Result run(Path folder, String program, String... arguments) throws IOException, InterruptedException {
+    public static Result run(Path folder, String program, String... arguments)
+            throws IOException, InterruptedException {
         Path out = folder.resolve("out.txt");
         Path err = folder.resolve("err.txt");
-        ProcessBuilder builder = new ProcessBuilder(Stream.concat(Stream.of(find(program).toString()), Stream.of(arguments)).toList())
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(Stream.of(find(program).toString()), Stream.of(arguments))
+                                .toList())
                 .directory(folder.toFile())
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
-        builder.environment().putAll(Map.of("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1", "DOTNET_NOLOGO", "1", "DOTNET_CLI_TELEMETRY_OPTOUT", "1",
-                "MSBUILDDISABLENODEREUSE", "1", "UseSharedCompilation", "false"));
+        builder.environment()
+                .putAll(Map.of(
+                        "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT",
+                        "1",
+                        "DOTNET_NOLOGO",
+                        "1",
+                        "DOTNET_CLI_TELEMETRY_OPTOUT",
+                        "1",
+                        "MSBUILDDISABLENODEREUSE",
+                        "1",
+                        "UseSharedCompilation",
+                        "false"));
         Process process = builder.start();
         process.getOutputStream().close();
         boolean ended = process.waitFor(5, TimeUnit.MINUTES);
@@ -80,9 +96,11 @@ public final class Tools {
     private static Path require(String name, Stream<Path> places) {
         Optional<Path> found = places.findFirst();
         if (found.isEmpty() && HOME.isEmpty()) {
-            System.out.println("Skipping a test of exported code: " + name + " is not installed. See docs/development.md");
+            System.out.println(
+                    "Skipping a test of exported code: " + name + " is not installed. See docs/development.md");
             Assumptions.abort(name + " is not installed");
         }
-        return found.orElseThrow(() -> new AssertionError(name + " is not installed")).toAbsolutePath();
+        return found.orElseThrow(() -> new AssertionError(name + " is not installed"))
+                .toAbsolutePath();
     }
 }

@@ -1,0 +1,134 @@
+package org.playchart.editor.keeping;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Session;
+import org.playchart.exporter.Delivery;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.Target;
+import org.playchart.project.Destination;
+import org.playchart.project.FileProblem;
+import org.playchart.project.ProjectFile;
+
+/** The places that the open project is exported to. Outside its own folder, only one that the designer has picked is written. */
+public record Exports(Session session, Settings settings, Messages messages) {
+    private static final String PICKED = "exportFolders";
+    private static final int MOST_TOLD = 6;
+
+    public Optional<Destination> remembered(Target target) {
+        return session.draft().project().exports().stream()
+                .filter(destination -> destination.target().equalsIgnoreCase(target.word()))
+                .findFirst();
+    }
+
+    /** How the project writes a folder. Until it has a file, that is the whole path. */
+    public String spelled(Path folder) {
+        return session.file()
+                .map(file -> Destination.spelled(folder, file))
+                .orElse(folder.toAbsolutePath().toString());
+    }
+
+    /** A stand-in while the project has no file, whose folders are then whole paths. */
+    public Path file() {
+        return session.file().orElse(Path.of(ProjectFile.EXTENSION));
+    }
+
+    /** Writes what the designer has asked for, and remembers it in place of any other export to that language. */
+    public void export(Target target, Destination destination, Delivery delivery) throws FileProblem {
+        messages.dismiss(Messages.Topic.EXPORT);
+        write(delivery);
+        trust(delivery.folder());
+        Optional<Destination> old = remembered(target);
+        change(all -> old.isEmpty()
+                ? Stream.concat(all, Stream.of(destination))
+                : all.map(each -> each.equals(old.get()) ? destination : each));
+    }
+
+    public void forget(Target target) {
+        remembered(target).ifPresent(old -> change(all -> all.filter(each -> !each.equals(old))));
+    }
+
+    /** Makes relative the folders that were picked before the project had a file. */
+    public void settleBeside(Path file) {
+        if (session.file().isEmpty()) {
+            change(all -> all.map(each -> new File(each.folder()).isAbsolute()
+                    ? each.withFolder(Destination.spelled(new File(each.folder()).toPath(), file))
+                    : each));
+        }
+    }
+
+    /** Exports to the places that want every save, and gives their languages. What goes wrong is told, and stops no save. */
+    public List<String> afterSave() {
+        messages.dismiss(Messages.Topic.EXPORT);
+        List<String> done = new ArrayList<>();
+        for (Destination destination : session.draft().project().exports()) {
+            try {
+                if (destination.onSave()
+                        && written(Delivery.of(session.draft().project(), file(), session.title(), destination))) {
+                    done.add(Target.named(destination.target(), "").title);
+                }
+            } catch (ExportRefusal refusal) {
+                tell("Saved, but not exported. Fix this first: "
+                        + refusal.problems().get(0).described());
+            } catch (FileProblem problem) {
+                tell("Saved, but not exported. " + problem.getMessage());
+            }
+        }
+        return done;
+    }
+
+    private boolean written(Delivery delivery) throws FileProblem {
+        if (!delivery.staysBeside(file())
+                && settings.text(PICKED).lines().noneMatch(delivery.folder().toString()::equals)) {
+            tell(
+                    "This project wants to export to " + delivery.folder() + ", outside its own folder, at every save.",
+                    new Messages.Answer("Allow", () -> {
+                        trust(delivery.folder());
+                        afterSave();
+                    }));
+            return false;
+        }
+        List<Path> foreign = delivery.foreign();
+        if (!foreign.isEmpty()) {
+            tell("Saved, but not exported: Playchart did not write " + foreign.get(0) + ". To replace it, use Export.");
+            return false;
+        }
+        write(delivery);
+        return true;
+    }
+
+    private void write(Delivery delivery) throws FileProblem {
+        List<String> breakages = delivery.breakages();
+        delivery.write();
+        if (!breakages.isEmpty()) {
+            tell("Exported. Tell the game's programmer: "
+                    + String.join("; ", breakages.subList(0, Math.min(MOST_TOLD, breakages.size())))
+                    + (breakages.size() > MOST_TOLD ? "; and " + (breakages.size() - MOST_TOLD) + " more." : "."));
+        }
+    }
+
+    private void trust(Path folder) {
+        settings.put(
+                PICKED,
+                Stream.concat(settings.text(PICKED).lines(), Stream.of(folder.toString()))
+                        .distinct()
+                        .collect(Collectors.joining("\n")));
+        settings.save();
+    }
+
+    private void change(UnaryOperator<Stream<Destination>> change) {
+        session.edit(draft -> draft.with(draft.project()
+                .withExports(change.apply(draft.project().exports().stream()).toList())));
+    }
+
+    private void tell(String text, Messages.Answer... answers) {
+        messages.tell(Messages.Topic.EXPORT, text, answers);
+    }
+}

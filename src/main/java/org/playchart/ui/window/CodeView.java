@@ -1,0 +1,111 @@
+package org.playchart.ui.window;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.ui.controls.Widgets;
+
+/** Texts to read and copy, one at a time, under any warning. Only the lines in sight are laid out, as there may be 100,000. */
+final class CodeView extends VBox {
+    private static final Pattern PIECE =
+            Pattern.compile("(?<remark>^\\s*(//|/?\\*|--|#[# ]|<!--).*)|(?<text>\"(?:[^\"\\\\]++|\\\\.)*+\")");
+    private static final int LONGEST_LINE = 400;
+
+    private final ComboBox<String> names = new ComboBox<>();
+    private final ListView<String> lines = new ListView<>();
+    private final Label warning = Widgets.paragraph("");
+    private final ScrollPane warningPane = Widgets.scrolling(warning);
+    private final HBox tools;
+    private Map<String, String> texts = Map.of();
+
+    CodeView() {
+        super(8);
+        names.setAccessibleText("File");
+        names.setPrefWidth(320);
+        names.valueProperty().addListener((property, was, is) -> showText());
+        tools = Widgets.row(
+                names,
+                Widgets.spacer(),
+                Widgets.button(
+                        "Copy",
+                        Feather.COPY,
+                        () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text()))));
+        lines.getStyleClass().add("code");
+        lines.setAccessibleText("Code");
+        lines.setFixedCellSize(18);
+        lines.setCellFactory(list -> new ListCell<>() {
+            @Override
+            protected void updateItem(String line, boolean empty) {
+                super.updateItem(line, empty);
+                setGraphic(empty ? null : coloured(line));
+            }
+        });
+        warningPane.getStyleClass().add("export-warning");
+        VBox.setVgrow(lines, Priority.ALWAYS);
+        getChildren().addAll(tools, lines, warningPane);
+        show(Map.of(), "");
+    }
+
+    /** Stays on the same text, or else on the one at the same place from the end, as the last ones are alike in each language. */
+    void show(Map<String, String> all, String warned) {
+        String was = names.getValue();
+        boolean last = names.getItems().size() > 1
+                && names.getSelectionModel().getSelectedIndex()
+                        == names.getItems().size() - 1;
+        texts = all;
+        List<String> titles = List.copyOf(all.keySet());
+        if (!titles.isEmpty() && !titles.equals(names.getItems())) {
+            names.getItems().setAll(titles);
+            names.getSelectionModel()
+                    .select(last ? titles.size() - 1 : was == null ? 0 : Math.max(0, titles.indexOf(was)));
+        }
+        showText();
+        warning.setText(warned);
+        Stream.of(tools, lines).forEach(node -> Widgets.show(node, !all.isEmpty()));
+        Widgets.show(warningPane, !warned.isEmpty());
+        warningPane.setMinHeight(Math.min(130, 22 + 19.0 * warned.lines().count()));
+        warningPane.setMaxHeight(all.isEmpty() ? Double.MAX_VALUE : warningPane.getMinHeight());
+    }
+
+    private String text() {
+        return names.getValue() == null ? "" : texts.getOrDefault(names.getValue(), "");
+    }
+
+    private void showText() {
+        lines.getItems().setAll(text().replace("\t", "    ").lines().toList());
+    }
+
+    private static HBox coloured(String whole) {
+        String line = whole.length() > LONGEST_LINE ? whole.substring(0, LONGEST_LINE) + "…" : whole;
+        HBox row = new HBox();
+        int end = 0;
+        for (Matcher piece = PIECE.matcher(line); piece.find(); end = piece.end()) {
+            row.getChildren()
+                    .addAll(
+                            piece(line.substring(end, piece.start()), "plain"),
+                            piece(piece.group(), piece.group("remark") != null ? "remark" : "quoted"));
+        }
+        row.getChildren().add(piece(line.substring(end), "plain"));
+        return row;
+    }
+
+    private static Text piece(String words, String style) {
+        Text text = new Text(words);
+        text.getStyleClass().add(style);
+        return text;
+    }
+}

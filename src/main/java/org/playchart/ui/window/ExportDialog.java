@@ -1,0 +1,159 @@
+package org.playchart.ui.window;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.event.ActionEvent;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.playchart.chart.Problem;
+import org.playchart.editor.Session;
+import org.playchart.editor.keeping.Exports;
+import org.playchart.exporter.Delivery;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.Target;
+import org.playchart.project.Destination;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+
+/** Hands the charts to a game: a language and its options on the left, and on the right the code as it will be written. */
+final class ExportDialog {
+    private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
+    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+    private static final String SNIPPET = "How to use it";
+
+    /** What would be exported, by the name that each text is shown under, and what there is to say about it. */
+    private record Preview(Map<String, String> texts, boolean possible, String warning) {}
+
+    private final Exports exports;
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private final ExportOptions options;
+    private final CodeView code = new CodeView();
+    private final BooleanProperty impossible = new SimpleBooleanProperty(true);
+    /** A large chart takes a moment, and only the latest preview is wanted. */
+    private final ExecutorService worker = new ThreadPoolExecutor(
+            1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardOldestPolicy());
+
+    ExportDialog(Exports exports, FilePicker picker, Dialogs dialogs) {
+        this.exports = exports;
+        this.picker = picker;
+        this.dialogs = dialogs;
+        options = new ExportOptions(exports, this::pickFolder);
+    }
+
+    /** Gives what the status line should say, if anything was exported. */
+    Optional<String> show() {
+        options.onChange(this::refresh);
+        refresh();
+        HBox content = new HBox(20, options, code);
+        HBox.setHgrow(code, Priority.ALWAYS);
+        content.setPrefSize(
+                Math.min(1120, dialogs.owner().getWidth() - 80),
+                Math.max(540, Math.min(720, dialogs.owner().getHeight() - 170)));
+        ButtonType answer = dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);
+        worker.shutdownNow();
+        return answer.equals(EXPORT) ? export() : Optional.empty();
+    }
+
+    private void prepare(DialogPane pane) {
+        pane.lookupButton(EXPORT).disableProperty().bind(impossible);
+        pane.lookupButton(EXPORT).addEventFilter(ActionEvent.ACTION, press -> {
+            if (!options.hasFolder() && !pickFolder()) {
+                press.consume();
+            }
+        });
+    }
+
+    private boolean pickFolder() {
+        Optional<Path> folder =
+                picker.folder(options.getScene().getWindow(), exports.session().file());
+        folder.ifPresent(picked -> options.setFolder(exports.spelled(picked)));
+        return folder.isPresent();
+    }
+
+    private Optional<String> export() {
+        Session session = exports.session();
+        try {
+            Delivery delivery =
+                    Delivery.of(session.draft().project(), exports.file(), session.title(), options.destination());
+            String inTheWay = delivery.foreign().stream().map(Path::toString).collect(Collectors.joining("\n"));
+            if (!inTheWay.isEmpty()
+                    && !dialogs.ask("Replace files that Playchart did not write?", inTheWay, REPLACE, ButtonType.CANCEL)
+                            .equals(REPLACE)) {
+                return Optional.empty();
+            }
+            exports.export(options.target(), options.destination(), delivery);
+            return Optional.of("Exported " + delivery.files().size() + " files in " + options.target().title + " to "
+                    + delivery.folder());
+        } catch (ExportRefusal | FileProblem problem) {
+            dialogs.tell("The export was not written", Objects.requireNonNullElse(problem.getMessage(), ""));
+            return Optional.empty();
+        }
+    }
+
+    private void refresh() {
+        Project project = exports.session().draft().project();
+        String title = exports.session().title();
+        Path file = exports.file();
+        Target target = options.target();
+        Destination destination = options.destination();
+        worker.execute(() -> {
+            Preview preview = preview(project, file, title, target, destination);
+            Platform.runLater(() -> {
+                impossible.set(!preview.possible());
+                code.show(preview.texts(), preview.warning());
+            });
+        });
+    }
+
+    private static Preview preview(Project project, Path file, String title, Target target, Destination destination) {
+        Optional<String> objection = target.objectionTo(destination.packageName());
+        if (objection.isPresent()) {
+            return new Preview(Map.of(), false, objection.get() + ".");
+        }
+        try {
+            Export export =
+                    Export.of(project, target, destination.packageName()).forHandingOver(title, destination.adapter());
+            Map<String, String> texts = new LinkedHashMap<>(export.files());
+            texts.put(SNIPPET, export.snippet());
+            List<String> breakages = destination.folder().isEmpty()
+                    ? List.of()
+                    : export.to(destination.folderFor(file)).breakages();
+            return new Preview(
+                    texts,
+                    true,
+                    bulleted(
+                            "Since the last export, these changes break the game's code. Tell its programmer:",
+                            breakages));
+        } catch (ExportRefusal refusal) {
+            return new Preview(
+                    Map.of(),
+                    false,
+                    bulleted(
+                            "Fix these before exporting:",
+                            refusal.problems().stream().map(Problem::described).toList()));
+        } catch (FileProblem problem) {
+            return new Preview(Map.of(), false, problem.getMessage());
+        }
+    }
+
+    private static String bulleted(String headline, List<String> items) {
+        return items.isEmpty() ? "" : headline + "\n•  " + String.join("\n•  ", items);
+    }
+}

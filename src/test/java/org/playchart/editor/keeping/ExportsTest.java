@@ -1,0 +1,59 @@
+package org.playchart.editor.keeping;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Session;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Media;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+
+class ExportsTest {
+    private final Messages messages = new Messages();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aProjectCannotExportOutsideItsFolderUntilTheDesignerAllowsIt() throws Exception {
+        Files.createDirectories(folder.resolve("game"));
+        Files.createSymbolicLink(
+                Files.createDirectories(folder.resolve("design")).resolve("link"), folder.resolve("game"));
+        for (String outside : List.of("../game", "link")) {
+            Files.deleteIfExists(folder.resolve("game/door.lua"));
+            assertThat(saved(outside).afterSave()).isEmpty();
+            assertThat(folder.resolve("game/door.lua")).doesNotExist();
+            Messages.Message question = messages.shown().get(0);
+            messages.answer(question, question.answers().get(0));
+            assertThat(folder.resolve("game/door.lua")).exists();
+            assertThat(saved(outside).afterSave()).containsExactly("Lua");
+        }
+    }
+
+    @Test
+    void aSaveNeverReplacesSomeoneElsesFile() throws Exception {
+        Path theirs = Files.writeString(
+                Files.createDirectories(folder.resolve("design")).resolve("door.lua"), "mine");
+        assertThat(saved(".").afterSave()).isEmpty();
+        assertThat(theirs).hasContent("mine");
+        assertThat(messages.shown().get(0).text()).contains("Playchart did not write");
+    }
+
+    private Exports saved(String into) throws FileProblem {
+        Project project = ProjectFile.parse("""
+                {"playchart": 1, "charts": [{"name": "Door", "states": [{"name": "Shut"}]}],
+                 "exports": [{"to": "lua", "folder": "%s", "onSave": true}]}""".formatted(into).getBytes(StandardCharsets.UTF_8), "door");
+        Session session = new Session();
+        session.open(project, "door", Optional.empty(), Media.NONE);
+        session.save(folder.resolve("design/door.playchart.json"));
+        return new Exports(session, new Settings(folder.resolve("home")), messages);
+    }
+}

@@ -1,0 +1,107 @@
+package org.playchart.exporter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.exporter.runtime.Tools;
+import org.playchart.project.Destination;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+
+/** Each sample project runs in its real engine with no window, taps three times and stops at the result. */
+class EngineSamplesTest {
+    private static final Path SAMPLES = Path.of("samples/engines");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void theirExportsAreUpToDate() throws Exception {
+        Path file = SAMPLES.resolve("tap.playchart.json");
+        Project project = ProjectFile.read(file);
+        assertThat(project.exports()).hasSize(5);
+        for (Destination destination : project.exports()) {
+            assertThat(Delivery.of(project, file, "tap", destination).stale())
+                    .as("after playchart export %s", file)
+                    .isEmpty();
+        }
+    }
+
+    @Test
+    void libGdx() throws Exception {
+        copy("libgdx");
+        String libraries = System.getProperty("java.class.path");
+        Tools.run(
+                        folder,
+                        "javac",
+                        "-proc:none",
+                        "-cp",
+                        libraries,
+                        "-d",
+                        "out",
+                        "-sourcepath",
+                        "src/main/java",
+                        "src/main/java/tap/Headless.java")
+                .succeeded();
+        assertPlayed(Tools.run(folder, "java", "-cp", "out" + File.pathSeparator + libraries, "tap.Headless"));
+    }
+
+    @Test
+    void dotnet() throws Exception {
+        copy("dotnet");
+        assertPlayed(Tools.run(folder, "dotnet", "run", "--", "--headless"));
+    }
+
+    @Test
+    void godot() throws Exception {
+        copy("godot");
+        Tools.run(folder, "godot", "--headless", "--import").succeeded();
+        Tools.Result result = Tools.run(folder, "godot", "--headless", "--no-header", "--quit-after", "5000");
+        assertThat(result.err()).doesNotContain("ERROR");
+        assertPlayed(result);
+    }
+
+    @Test
+    void love() throws Exception {
+        copy("love");
+        assertPlayed(Tools.run(folder, "love", ".", "--headless"));
+    }
+
+    @Test
+    void phaser() throws Exception {
+        copy("phaser");
+        Files.createSymbolicLink(folder.resolve("node_modules"), Tools.nodeModules());
+        assertPlayed(Tools.run(folder, "node", "headless.mjs"));
+    }
+
+    /** How many taps fit into the time depends on the machine. */
+    private static void assertPlayed(Tools.Result result) {
+        assertThat(result.succeeded()
+                        .out()
+                        .replaceAll("scored [0-3]", "scored some")
+                        .lines())
+                .containsExactly(
+                        "Title: Press Space. The best is 0.",
+                        "Playing: 0 taps, 0.5 s left",
+                        "Result: You scored some.");
+    }
+
+    private void copy(String engine) throws IOException {
+        Path source = SAMPLES.resolve(engine);
+        try (Stream<Path> files = Files.walk(source)) {
+            for (Path file :
+                    files.filter(Files::isRegularFile).map(source::relativize).toList()) {
+                if (!file.toString().matches("(node_modules|bin|obj|target|\\.godot)\\b.*")) {
+                    Tools.write(folder, Map.of(file.toString(), Files.readString(source.resolve(file))));
+                }
+            }
+        }
+    }
+}
