@@ -866,7 +866,7 @@ public sealed class Tap
         {
             Refuse("it comes from another chart");
         }
-        _halted = ReadCount(saved, "halted") != 0;
+        _halted = ReadCount(saved, "halted") == 1;
         if (ReadCount(saved, "active") == 0)
         {
             Refuse("it has no active state");

@@ -595,7 +595,7 @@ func _read_all(saved: Dictionary) -> void:
 		_refuse("it is no save, or comes from a newer Playchart")
 	if _text_at(saved, "chart") != "Tap":
 		_refuse("it comes from another chart")
-	_halted = _read_count(saved, "halted") != 0
+	_halted = _read_count(saved, "halted") == 1
 	if _read_count(saved, "active") == 0:
 		_refuse("it has no active state")
 	_current = _read_child(saved, "active", State.NONE)

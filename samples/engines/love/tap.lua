@@ -731,7 +731,7 @@ function Tap:_read_all(saved)
   if text_at(saved, "chart") ~= "Tap" then
     self:_refuse("it comes from another chart")
   end
-  self._halted = self:_read_count(saved, "halted") ~= 0
+  self._halted = self:_read_count(saved, "halted") == 1
   if self:_read_count(saved, "active") == 0 then
     self:_refuse("it has no active state")
   end

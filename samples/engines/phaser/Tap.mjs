@@ -813,7 +813,7 @@ export class Tap {
     if (textAt(saved, "chart") !== "Tap") {
       this.#refuse("it comes from another chart");
     }
-    this.#halted = this.#readCount(saved, "halted") !== 0;
+    this.#halted = this.#readCount(saved, "halted") === 1;
     if (this.#readCount(saved, "active") === 0) {
       this.#refuse("it has no active state");
     }

@@ -32,6 +32,10 @@ public final class Tap {
             return label;
         }
 
+        private static State at(int ordinal) {
+            return ordinal == NONE ? null : all[ordinal];
+        }
+
         /** The one around it, or null at the top. */
         public State parent() {
             return null;
@@ -42,6 +46,7 @@ public final class Tap {
     public enum Event {
         TAP("TAP");
 
+        private static final Event[] all = values();
         private final String label;
 
         Event(String label) {
@@ -51,6 +56,10 @@ public final class Tap {
         /** The name as the designer wrote it. */
         public String label() {
             return label;
+        }
+
+        private static Event at(int ordinal) {
+            return ordinal == NONE ? null : all[ordinal];
         }
     }
 
@@ -99,6 +108,9 @@ public final class Tap {
         default void render() {}
     }
 
+    /** Fields hold states by their ordinals, or this for none, as storing a reference is slower. */
+    private static final int NONE = -1;
+
     private static final long NEVER = 4_000_000_000_000_000L;
     private static final String[] STATE_IDS = {"Title", "Playing", "Result"};
     private static final int MAX_STEPS = 1000;
@@ -117,7 +129,7 @@ public final class Tap {
     private long soonestWait;
     private int soonestTimer;
     private boolean started;
-    private State current;
+    private int current = NONE;
     private boolean hasAttachments;
     private final Attachment[] attachments = new Attachment[3];
     private String firstMisfit = "";
@@ -192,7 +204,7 @@ public final class Tap {
 
     /** Whether a transition would take TAP now. */
     public boolean canTap() {
-        return isRunning() && (current == State.TITLE || current == State.PLAYING);
+        return isRunning() && (current == State.TITLE.ordinal() || current == State.PLAYING.ordinal());
     }
 
     /** Whether a transition would take the event with its default arguments. Asking changes nothing. */
@@ -267,12 +279,12 @@ public final class Tap {
 
     /** The active state at the top of the chart; none before the start. */
     public State state() {
-        return current;
+        return State.at(current);
     }
 
     /** Whether the chart is in the state. */
     public boolean isActive(State state) {
-        return current == state;
+        return current == state.ordinal();
     }
 
     /** Whether the state's clock is stopped, as by a pause. */
@@ -283,8 +295,8 @@ public final class Tap {
     /** The active states, each before those inside it. */
     public List<State> activeStates() {
         List<State> states = new ArrayList<>();
-        if (current != null) {
-            states.add(current);
+        if (current != NONE) {
+            states.add(State.at(current));
         }
         return states;
     }
@@ -404,7 +416,7 @@ public final class Tap {
 
     private boolean onTap() {
         switch (current) {
-            case TITLE:
+            case 0: // TITLE
                 // Title -> Playing: TAP / score = 0
                 if (stepFrom(State.TITLE)) {
                     exit(State.TITLE, State.PLAYING);
@@ -413,7 +425,7 @@ public final class Tap {
                     listener.changed(State.PLAYING, State.TITLE);
                 }
                 return true;
-            case PLAYING:
+            case 1: // PLAYING
                 // Playing: TAP / score += 1; flash()
                 if (stepFrom(State.PLAYING)) {
                     score += 1;
@@ -450,11 +462,11 @@ public final class Tap {
         score = 0;
         best = 0;
         enter(State.TITLE, previous);
-        listener.changed(current, previous);
+        listener.changed(State.at(current), previous);
     }
 
     private void enter(State state, State previous) {
-        current = state;
+        current = state.ordinal();
         clocks[state.ordinal()] = 0;
         tellEntered(state, previous);
     }
@@ -479,7 +491,7 @@ public final class Tap {
     }
 
     private void exit(State state, State next) {
-        current = null;
+        current = NONE;
         if (hasAttachments && attachments[state.ordinal()] != null) {
             attachments[state.ordinal()].exit(next);
         }
@@ -496,12 +508,12 @@ public final class Tap {
     /** Finds what is due first. Of two that are due together, the one considered first wins. */
     private long nextWait() {
         soonestWait = NEVER;
-        if (current != null) {
+        if (current != NONE) {
             switch (current) {
-                case PLAYING:
+                case 1: // PLAYING
                     consider(1, playingDeadline - clocks[State.PLAYING.ordinal()]);
                     break;
-                case RESULT:
+                case 2: // RESULT
                     consider(2, resultDeadline - clocks[State.RESULT.ordinal()]);
                     break;
                 default:
@@ -592,15 +604,15 @@ public final class Tap {
     }
 
     private void collectLines(List<String> lines) {
-        if (current != null) {
+        if (current != NONE) {
             switch (current) {
-                case TITLE:
+                case 0: // TITLE
                     lines.add("Press Space. The best is " + format(best) + ".");
                     break;
-                case PLAYING:
+                case 1: // PLAYING
                     lines.add(format(score) + " taps, " + formatFixed(length - secondsIn(State.PLAYING), 1) + " s left");
                     break;
-                case RESULT:
+                case 2: // RESULT
                     lines.add("You scored " + format(score) + ".");
                     break;
                 default:
@@ -638,14 +650,14 @@ public final class Tap {
 
     /** A timer that is newer than the save starts now. */
     private void armNewTimers() {
-        if (current != null) {
+        if (current != NONE) {
             switch (current) {
-                case PLAYING:
+                case 1: // PLAYING
                     if (playingDeadline < clocks[State.PLAYING.ordinal()]) {
                         playingDeadline = clocks[State.PLAYING.ordinal()] + toMillis(length, 0);
                     }
                     break;
-                case RESULT:
+                case 2: // RESULT
                     if (resultDeadline < clocks[State.RESULT.ordinal()]) {
                         resultDeadline = clocks[State.RESULT.ordinal()] + 2000;
                     }
@@ -685,9 +697,9 @@ public final class Tap {
         saved.put("playchart", (double) 1);
         saved.put("chart", "Tap");
         saved.put("halted", (double) (halted ? 1 : 0));
-        if (current != null) {
+        if (current != NONE) {
             saved.put("active", (double) 1);
-            saved.put("active " + STATE_IDS[current.ordinal()], (double) 1);
+            saved.put("active " + STATE_IDS[State.at(current).ordinal()], (double) 1);
         }
         saved.put("input length", length);
         saved.put("variable Tap.score", score);
@@ -696,12 +708,12 @@ public final class Tap {
         saved.put("carried", carriedMillis);
         saved.put("clock", (double) chartClock);
         writeClocks(saved);
-        if (current != null) {
+        if (current != NONE) {
             switch (current) {
-                case PLAYING:
+                case 1: // PLAYING
                     saved.put("timer Playing.1", (double) playingDeadline);
                     break;
-                case RESULT:
+                case 2: // RESULT
                     saved.put("timer Result.0", (double) resultDeadline);
                     break;
                 default:
@@ -761,11 +773,11 @@ public final class Tap {
         if (!textAt(saved, "chart").equals("Tap")) {
             refuse("it comes from another chart");
         }
-        halted = readCount(saved, "halted") != 0;
+        halted = readCount(saved, "halted") == 1;
         if (readCount(saved, "active") == 0) {
             refuse("it has no active state");
         }
-        current = readChild(saved, "active", null);
+        current = ordinalOf(readChild(saved, "active", null));
         length = readNum(saved, "input length", "length", length, false);
         nextLength = length;
         score = readInt(saved, "variable Tap.score", "score", 0, true);
@@ -777,12 +789,12 @@ public final class Tap {
         }
         chartClock = readCount(saved, "clock");
         readClocks(saved);
-        if (current != null) {
+        if (current != NONE) {
             switch (current) {
-                case PLAYING:
+                case 1: // PLAYING
                     playingDeadline = readDeadline(saved, "timer Playing.1");
                     break;
-                case RESULT:
+                case 2: // RESULT
                     resultDeadline = readDeadline(saved, "timer Result.0");
                     break;
                 default:
@@ -836,7 +848,7 @@ public final class Tap {
     private void pass(long millis) {
         now += millis;
         chartClock += millis;
-        clocks[current.ordinal()] += millis;
+        clocks[State.at(current).ordinal()] += millis;
     }
 
     /** Handles an event from the game, and all that follows from it. */
@@ -987,5 +999,9 @@ public final class Tap {
 
     private static String textAt(Map<String, ?> data, String key) {
         return data.get(key) instanceof String ? (String) data.get(key) : "";
+    }
+
+    private static int ordinalOf(Enum<?> member) {
+        return member == null ? NONE : member.ordinal();
     }
 }

@@ -18,6 +18,15 @@ import org.playchart.exporter.source.Page;
 
 /** Prints one program as one class. */
 final class ClassFile {
+    private static final String NONE = """
+            /** Fields hold states by their ordinals, or this for none, as storing a reference is slower. */
+            private static final int NONE = -1;""";
+
+    private static final String ORDINAL_OF = """
+            private static int ordinalOf(Enum<?> member) {
+            \treturn member == null ? NONE : member.ordinal();
+            }""";
+
     private static final String REJECTED = """
             /** A strict event was sent where no transition takes it. Nothing has changed. */
             public static final class RejectedException extends IllegalStateException {
@@ -51,12 +60,18 @@ final class ClassFile {
         section(program.doc(), "public final class " + glossary.className() + role, () -> {
             program.all(Definition.Choices.class).forEach(this::choices);
             program.all(Definition.Callbacks.class).forEach(this::callbacks);
+            if (!glossary.isDriver()) {
+                paste(NONE);
+            }
             fields(name -> name.role() == Symbol.Role.CONSTANT);
             fields(name -> name.role() == Symbol.Role.FIELD && !name.isOwn());
             fields(name -> name.role() == Symbol.Role.FIELD && name.isOwn());
             outlets();
             program.routines().forEach(this::method);
             JavaExpressions.HELPERS.neededBy(program).forEach(this::paste);
+            if (!glossary.isDriver()) {
+                paste(ORDINAL_OF);
+            }
             program.all(Definition.Bundle.class).forEach(this::bundle);
             if (program.rejects()) {
                 paste(REJECTED);
@@ -91,7 +106,7 @@ final class ClassFile {
                 page.line(";");
             }
             page.gap();
-            if (program.has(new Formula.Members(choices.name())::equals)) {
+            if (choices.name().isOwn() || program.has(new Formula.Members(choices.name())::equals)) {
                 page.line("private static final " + name + "[] all = values();");
             }
             page.line("private final String label;" + (nested ? "\nprivate final " + name + " parent;" : ""));
@@ -100,6 +115,12 @@ final class ClassFile {
                     name + (nested ? "(String label, " + name + " parent)" : "(String label)"),
                     () -> page.line("this.label = label;" + (nested ? "\nthis.parent = parent;" : "")));
             section("The name as the designer wrote it.", "public String label()", () -> page.line("return label;"));
+            if (choices.name().isOwn()) {
+                section(
+                        "",
+                        "private static " + name + " at(int ordinal)",
+                        () -> page.line("return ordinal == NONE ? null : all[ordinal];"));
+            }
             if (choices.nests()) {
                 section(
                         "The one around it, or null at the top.",
@@ -148,6 +169,10 @@ final class ClassFile {
         JavaExpressions expressions = expressions(Routine.of(field.name()));
         Formula value = field.value();
         page.starred(Escapes.javadoc(field.doc()));
+        if (!modifiers.isEmpty() && expressions.isOrdinal(field.name())) {
+            page.line(modifiers + "int " + name + " = NONE;");
+            return;
+        }
         page.line(modifiers + expressions.of(field.shape()) + " " + name
                 + (value == null ? "" : " = " + expressions.of(value)) + ";");
     }

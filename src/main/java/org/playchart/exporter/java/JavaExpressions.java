@@ -57,6 +57,29 @@ final class JavaExpressions extends Expressions {
                         .collect(Collectors.joining(", ", "(", ")"));
     }
 
+    /**
+     * Whether it is a field that holds a member of an enum by its ordinal, or {@code NONE}. The garbage collector makes
+     * storing a reference cost more than all the rest of a transition.
+     */
+    boolean isOrdinal(Formula formula) {
+        return formula instanceof Symbol symbol
+                && symbol.role() == Symbol.Role.FIELD
+                && typing.of(symbol) instanceof Shape.Maybe maybe
+                && typing.isEnum(maybe);
+    }
+
+    /** A member of an enum, or none, as such a field holds it. */
+    String ordinalOf(Formula member) {
+        if (member instanceof Formula.Absent) {
+            return "NONE";
+        } else if (isOrdinal(member)) {
+            return qualified(glossary.of((Symbol) member));
+        }
+        return typing.of(member) instanceof Shape.Maybe
+                ? "ordinalOf(" + of(member) + ")"
+                : of(Primitive.ORDINAL.of(member));
+    }
+
     /** The field through which the game hears of commands or notices. */
     String outlet(Definition.Manner manner) {
         return qualified(manner == Definition.Manner.COMMANDS ? "commands" : "listener");
@@ -107,7 +130,9 @@ final class JavaExpressions extends Expressions {
 
     @Override
     protected String field(Symbol name) {
-        return qualified(glossary.of(name));
+        return isOrdinal(name)
+                ? type(typing.typeOf(name)) + ".at(" + ordinalOf(name) + ")"
+                : qualified(glossary.of(name));
     }
 
     @Override
@@ -147,6 +172,10 @@ final class JavaExpressions extends Expressions {
             if (primitive == Primitive.EQUAL || primitive == Primitive.UNEQUAL) {
                 return primitive == Primitive.EQUAL ? Printed.atom(empty) : new Printed("!" + empty, UNARY);
             }
+        }
+        if ((primitive == Primitive.EQUAL || primitive == Primitive.UNEQUAL) && isOrdinal(parts.get(0))) {
+            return new Printed(
+                    ordinalOf(parts.get(0)) + " " + sign(primitive) + " " + ordinalOf(parts.get(1)), COMPARISON);
         }
         if (primitive == Primitive.TO_NUMBER
                 && typing.of(parts.get(0)) == Shape.Basic.NUMBER

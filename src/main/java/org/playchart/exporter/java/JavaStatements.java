@@ -3,7 +3,6 @@ package org.playchart.exporter.java;
 import java.util.List;
 import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Instruction;
-import org.playchart.exporter.program.Primitive;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.source.BracedStatements;
 import org.playchart.exporter.source.Page;
@@ -31,25 +30,31 @@ final class JavaStatements extends BracedStatements {
     }
 
     @Override
+    protected void assign(Instruction.Assign assign) {
+        if (java.isOrdinal(assign.target())) {
+            simple(java.ordinalOf(assign.target()) + " = " + java.ordinalOf(assign.value()));
+        } else {
+            super.assign(assign);
+        }
+    }
+
+    @Override
     protected String eachHead(Instruction.Each loop) {
         return "for (" + java.of(loop.shape()) + " " + of(loop.name()) + " : " + of(loop.items()) + ")";
     }
 
     @Override
     protected String subject(Instruction.Switch choice) {
-        return of(
-                isNumbered(choice.branches().get(0).label())
-                        ? Primitive.ORDINAL.of(choice.subject())
-                        : choice.subject());
+        return isNumbered(choice) ? java.ordinalOf(choice.subject()) : of(choice.subject());
     }
 
     @Override
-    protected String label(Formula label) {
+    protected String label(Instruction.Switch choice, Formula label) {
         if (!(label instanceof Formula.Member member)) {
-            return super.label(label);
+            return super.label(choice, label);
         }
         String name = glossary.of(member.name());
-        return "case " + (isNumbered(label) ? glossary.ordinal(member.name()) + ": // " + name : name + ":");
+        return "case " + (isNumbered(choice) ? glossary.ordinal(member.name()) + ": // " + name : name + ":");
     }
 
     @Override
@@ -79,8 +84,9 @@ final class JavaStatements extends BracedStatements {
                 of(guarded.message()) + " = $rejection.getMessage();");
     }
 
-    private boolean isNumbered(Formula label) {
-        return label instanceof Formula.Member member
-                && glossary.choices(member.type()).options().size() > MOST_NAMED_CASES;
+    private boolean isNumbered(Instruction.Switch choice) {
+        return java.isOrdinal(choice.subject())
+                || (choice.branches().get(0).label() instanceof Formula.Member member
+                        && glossary.choices(member.type()).options().size() > MOST_NAMED_CASES);
     }
 }

@@ -15,10 +15,10 @@ final class JavaStyle implements Style {
             true try void volatile while""");
 
     private static final Set<String> METHODS = Words.setOf(
-            "clone equals finalize getClass hashCode notify notifyAll toString wait yield bytes numberAt print setListener textAt");
+            "clone equals finalize getClass hashCode notify notifyAll toString wait yield bytes numberAt ordinalOf print setListener textAt");
 
     private static final Set<String> TYPES = Words.setOf("""
-            arraylist arrays bigdecimal double illegalargumentexception illegalstateexception linkedhashmap list map math
+            arraylist arrays bigdecimal double enum illegalargumentexception illegalstateexception linkedhashmap list map math
             number object override printstream standardcharsets string system""");
 
     @Override

@@ -13,6 +13,7 @@ import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.loop;
 import static org.playchart.exporter.program.Code.only;
 import static org.playchart.exporter.program.Code.select;
+import static org.playchart.exporter.program.Code.truth;
 import static org.playchart.exporter.program.Code.when;
 import static org.playchart.exporter.program.Primitive.APPEND;
 import static org.playchart.exporter.program.Primitive.ITEM;
@@ -39,9 +40,11 @@ import org.playchart.exporter.program.Shape;
 import org.playchart.exporter.program.Symbol;
 import org.playchart.machine.Node;
 
-/** Which states are active and which are frozen. Each state that is in one child at a time has a field for that child. */
+/** Which states are active and which are frozen. Each state that is in one child at a time has a field for that child, and each region a flag. A table of them all is filled only when it is asked for, to keep transitions quick. */
 final class Activity {
     static final Symbol ACTIVE = Symbol.field("active");
+    static final Symbol ACTIVE_KNOWN = Symbol.field("active known");
+    static final Symbol FILL_ACTIVE = Symbol.function("fill active");
     static final Symbol STARTED = Symbol.field("started");
     static final Symbol IS_FROZEN = Symbol.function("is frozen");
     static final Symbol HOLDS = Symbol.function("holds");
@@ -69,9 +72,18 @@ final class Activity {
         if (state.kind().isHistory()) {
             return FALSE;
         }
+        return state.parent().isCompound() ? child(state.parent()).is(Api.member(state)) : flag(state);
+    }
+
+    /** Notes that a state has been entered or left. */
+    static Instruction mark(Node state, boolean active) {
         return state.parent().isCompound()
-                ? child(state.parent()).is(Api.member(state))
-                : Api.IS_ACTIVE.call(Api.member(state));
+                ? child(state.parent()).set(active ? Api.member(state) : Api.NO_STATE)
+                : flag(state).set(truth(active));
+    }
+
+    static Symbol flag(Node region) {
+        return Symbol.field(region.name() + " active").keyed("region " + region.index());
     }
 
     static Instruction eachState(Symbol name, Instruction... body) {
@@ -153,7 +165,8 @@ final class Activity {
         draft.field(STARTED, BOOL);
         draft.field(TOP, Api.MAYBE_STATE);
         needs.states.stream().filter(Node::isCompound).forEach(state -> draft.field(child(state), Api.MAYBE_STATE));
-        draft.table(ACTIVE, Api.STATE_TYPE, BOOL);
+        needs.regions().forEach(region -> draft.field(flag(region), BOOL));
+        declareTable(draft);
         Symbol states = Symbol.local("states");
         Shape list = new Shape.Sequence(Api.STATE);
         draft.add(Routine.of(Symbol.function("state"))
@@ -165,7 +178,7 @@ final class Activity {
                 .taking(STATE, Api.STATE)
                 .giving(BOOL)
                 .offered("Whether the chart is in the state.")
-                .doing(give(needs.flat ? TOP.is(STATE) : ACTIVE.entry(STATE))));
+                .doing(only(!needs.flat, FILL_ACTIVE.call()), give(needs.flat ? TOP.is(STATE) : ACTIVE.entry(STATE))));
         draft.add(Routine.of(IS_FROZEN)
                 .taking(STATE, Api.STATE)
                 .giving(BOOL)
@@ -224,6 +237,28 @@ final class Activity {
                                 inner.isNot(outer).and(inner.isNot(Api.NO_STATE)),
                                 inner.set(needs.flat ? Api.NO_STATE : PARENT.of(PRESENT.of(inner)))),
                         give(inner.is(outer))));
+    }
+
+    private void declareTable(Draft draft) {
+        draft.table(ACTIVE, Api.STATE_TYPE, BOOL);
+        draft.field(ACTIVE_KNOWN, BOOL);
+        Symbol marks = draft.once(
+                Symbol.function("mark active"),
+                routine -> routine.doing(
+                        block(needs.machine.states().stream()
+                                .filter(Node::isCompound)
+                                .map(Activity::child)
+                                .map(child -> when(
+                                        child.isNot(Api.NO_STATE),
+                                        ACTIVE.entry(PRESENT.of(child)).set(TRUE)))),
+                        block(needs.regions()
+                                .map(region -> ACTIVE.entry(Api.member(region)).set(flag(region))))));
+        draft.add(Routine.of(FILL_ACTIVE)
+                .doing(when(
+                        ACTIVE_KNOWN.not(),
+                        eachState(STATE, ACTIVE.entry(STATE).set(FALSE)),
+                        marks.call(),
+                        ACTIVE_KNOWN.set(TRUE))));
     }
 
     private Instruction frozen(boolean sparingAncestors) {

@@ -63,9 +63,7 @@ final class Entrances {
         boolean last = state.kind() == Kind.FINAL && state.parent().isRoot();
         boolean early = last || !state.resets().isEmpty();
         Instruction body = block(
-                only(
-                        !needs.flat && state.parent().isCompound(),
-                        Activity.child(state.parent()).set(member)),
+                only(!needs.flat, Activity.mark(state, true)),
                 early
                         ? block(
                                 mark(member),
@@ -88,13 +86,11 @@ final class Entrances {
                         .doing(
                                 needs.flat
                                         ? Activity.child(needs.machine.root()).set(Api.NO_STATE)
-                                        : Activity.ACTIVE.entry(STATE).set(FALSE),
+                                        : Activity.ACTIVE_KNOWN.set(FALSE),
                                 Attachments.exit(STATE, Ends.NEXT),
                                 Notices.tell(Notices.EXITED, STATE)));
         Formula.Call leave = exit.call(Api.member(state), Ends.NEXT);
-        if (state.isLeaf()
-                && state.exit().isEmpty()
-                && (needs.flat || !state.parent().isCompound())) {
+        if (needs.flat && state.exit().isEmpty()) {
             return leave;
         }
         return draft.once(
@@ -104,9 +100,7 @@ final class Entrances {
                                         block(state.histories().stream().map(history -> Routes.record(history, draft))),
                                         exitChildren(state),
                                         effects.of(state.exit()),
-                                        only(
-                                                !needs.flat && state.parent().isCompound(),
-                                                Activity.child(state.parent()).set(Api.NO_STATE)),
+                                        only(!needs.flat, Activity.mark(state, false)),
                                         leave))
                 .call(Ends.NEXT);
     }
@@ -150,9 +144,7 @@ final class Entrances {
 
     private Instruction mark(Formula member) {
         return block(
-                needs.flat
-                        ? Activity.child(needs.machine.root()).set(member)
-                        : Activity.ACTIVE.entry(member).set(TRUE),
+                needs.flat ? Activity.child(needs.machine.root()).set(member) : Activity.ACTIVE_KNOWN.set(FALSE),
                 Timers.CLOCKS.entry(member).set(ZERO));
     }
 

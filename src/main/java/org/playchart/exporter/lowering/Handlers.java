@@ -189,7 +189,10 @@ final class Handlers {
                                                                 .map(edge -> when(
                                                                         enabled.apply(edge), take(edge), give(TRUE))))),
                                                 give(FALSE))
-                                        : search.inEveryRegion()));
+                                        : search.lanes()
+                                                .map(lanes ->
+                                                        new Lanes(name, lanes, draft, needs, routes).step(enabled))
+                                                .orElseGet(search::inEveryRegion)));
         return give(edges.isEmpty() ? FALSE : name.call());
     }
 }

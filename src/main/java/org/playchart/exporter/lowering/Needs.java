@@ -84,6 +84,11 @@ final class Needs {
         }
     }
 
+    /** The children of parallel states. */
+    Stream<Node> regions() {
+        return states.stream().filter(state -> state.parent().kind() == Kind.PARALLEL);
+    }
+
     /** Whether the state is, or holds, a parallel state. */
     boolean holdsParallel(Node state) {
         return aroundParallel.contains(state);

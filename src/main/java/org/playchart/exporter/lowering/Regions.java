@@ -89,7 +89,7 @@ final class Regions {
                 .described("Adds a transition to those that this step takes together.")
                 .doing(
                         CHOSEN.cell(COUNT).set(TRANSITION),
-                        SOURCES.cell(COUNT).set(SOURCE),
+                        only(conflicts || needs.loops, SOURCES.cell(COUNT).set(SOURCE)),
                         only(conflicts, CLAIMS.cell(COUNT).set(FALSE)),
                         increment(COUNT)));
         declareClaim();

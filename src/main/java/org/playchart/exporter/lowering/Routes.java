@@ -81,7 +81,7 @@ final class Routes {
             return memory(history).set(Activity.child(history.parent()));
         }
         draft.table(memory(history), Api.STATE_TYPE, BOOL);
-        return COPY.of(Activity.ACTIVE, memory(history));
+        return block(Activity.FILL_ACTIVE.call(), COPY.of(Activity.ACTIVE, memory(history)));
     }
 
     /** Enters what lies inside an active state, on the way to the targets. A history's default acts only if that state was just entered. */

@@ -72,6 +72,7 @@ record SavedStates(Draft draft, Needs needs) {
                                 Saving.put(key(ACTIVE, PRESENT.of(top)), number(1)))
                         : only(
                                 !needs.states.isEmpty(),
+                                Activity.FILL_ACTIVE.call(),
                                 WRITE.call(Saving.SAVED, ACTIVE, Api.NO_STATE, Activity.ACTIVE)),
                 block(histories().map(history -> {
                     Symbol memory = Routes.memory(history);
@@ -111,7 +112,7 @@ record SavedStates(Draft draft, Needs needs) {
                                         Routes.memory(history)))));
     }
 
-    /** Gives each state's field the child that is marked as active. */
+    /** Sets each state's field from the table. */
     private Instruction findChildren() {
         Symbol children = Symbol.local("children");
         Shape table = new Shape.Table(Api.STATE_TYPE, Api.MAYBE_STATE);
@@ -119,9 +120,13 @@ record SavedStates(Draft draft, Needs needs) {
         Symbol assign = draft.once(
                 Symbol.function("assign children"),
                 routine -> routine.taking(children, table)
-                        .doing(block(needs.states.stream()
-                                .filter(Node::isCompound)
-                                .map(state -> Activity.child(state).set(children.entry(Api.member(state)))))));
+                        .doing(
+                                block(needs.states.stream()
+                                        .filter(Node::isCompound)
+                                        .map(state -> Activity.child(state).set(children.entry(Api.member(state))))),
+                                block(needs.regions()
+                                        .map(region -> Activity.flag(region)
+                                                .set(Activity.ACTIVE.entry(Api.member(region)))))));
         Formula parent = PARENT.of(STATE);
         return draft.once(
                         Symbol.function("find children"),
@@ -140,7 +145,8 @@ record SavedStates(Draft draft, Needs needs) {
                                                                 root.isCompound(),
                                                                 Activity.child(root)
                                                                         .set(STATE))))),
-                                assign.call(children)))
+                                assign.call(children),
+                                Activity.ACTIVE_KNOWN.set(FALSE)))
                 .call();
     }
 

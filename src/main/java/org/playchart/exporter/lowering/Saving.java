@@ -151,7 +151,7 @@ record Saving(Draft draft, Needs needs, Values values, Terms terms) {
                                         .of(TEXT_AT.of(SAVED, text("chart")), id)
                                         .not(),
                                 refuse(text("it comes from another chart"))),
-                        Stepping.HALTED.set(count(text("halted")).isNot(ZERO)),
+                        Stepping.HALTED.set(count(text("halted")).is(ONE)),
                         only(
                                 luck,
                                 Luck.DICE.set(Arithmetic.CLAMP.call(

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.playchart.chart.Kind;
@@ -33,6 +34,7 @@ import org.playchart.machine.Node;
 /** Looks for one event's transitions where several may be taken together: from each active leaf, outward to the nearest enabled one. */
 final class Search {
     private static final int MOST_INLINED = 3;
+    private static final int MOST_LANES = 16;
     private final Symbol handler;
     private final Map<Node, List<Edge>> sources;
     private final Function<Edge, Formula> enabled;
@@ -81,6 +83,33 @@ final class Search {
         return outer.isEmpty()
                 || (edges().allMatch(edge -> edge.domain() != null)
                         && outer.stream().noneMatch(Needs::mayFault));
+    }
+
+    /** The sources by region, if the transitions keep to the regions of one parallel state and each has one at most to take. */
+    Optional<Map<Node, Map<Node, List<Edge>>>> lanes() {
+        List<Set<Node>> forks = ways.entrySet().stream()
+                .filter(way ->
+                        way.getKey().kind() == Kind.PARALLEL && way.getValue().size() > 1)
+                .map(Map.Entry::getValue)
+                .toList();
+        if (forks.size() != 1 || forks.get(0).size() > MOST_LANES) {
+            return Optional.empty();
+        }
+        Map<Node, Map<Node, List<Edge>>> lanes = new TreeMap<>(Comparator.comparingInt(Node::index));
+        forks.get(0)
+                .forEach(region -> lanes.put(
+                        region,
+                        Handlers.bySource(edges().filter(edge -> region.contains(edge.source())
+                                        && (edge.domain() == null || region.contains(edge.domain())))
+                                .toList())));
+        boolean apart = lanes.values().stream()
+                                .flatMap(lane -> lane.values().stream())
+                                .mapToLong(List::size)
+                                .sum()
+                        == edges().count()
+                && lanes.values().stream()
+                        .allMatch(lane -> new Search(handler, lane, enabled, needs, draft, regions).findsOneAtMost());
+        return Optional.of(lanes).filter(unused -> apart);
     }
 
     Instruction inEveryRegion() {

@@ -23,7 +23,7 @@ public abstract class BracedStatements extends Statements {
         return of(choice.subject());
     }
 
-    protected String label(Formula label) {
+    protected String label(Instruction.Switch choice, Formula label) {
         return "case " + of(label) + ":";
     }
 
@@ -64,7 +64,7 @@ public abstract class BracedStatements extends Statements {
         page.block(
                 opening("switch (" + subject(choice) + ")"),
                 () -> {
-                    choice.branches().forEach(branch -> section(label(branch.label()), branch.body()));
+                    choice.branches().forEach(branch -> section(label(choice, branch.label()), branch.body()));
                     section("default:", choice.otherwise());
                 },
                 "}");

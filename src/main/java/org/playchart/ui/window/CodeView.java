@@ -44,7 +44,7 @@ final class CodeView extends VBox {
                         "Copy",
                         Feather.COPY,
                         () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text()))));
-        lines.getStyleClass().add("code");
+        lines.getStyleClass().add("listing");
         lines.setAccessibleText("Code");
         lines.setFixedCellSize(18);
         lines.setCellFactory(list -> new ListCell<>() {

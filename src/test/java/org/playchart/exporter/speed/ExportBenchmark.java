@@ -49,7 +49,8 @@ public class ExportBenchmark {
             case STATELESS4J -> new Stateless(workload);
         };
         long before = ((LongSupplier) sender).getAsLong();
-        IntStream.range(0, 10).forEach(unused -> sender.getAsBoolean());
+        assertThat(IntStream.range(0, 10).allMatch(unused -> sender.getAsBoolean()))
+                .isTrue();
         assertThat(((LongSupplier) sender).getAsLong() - before)
                 .as("all do the same work")
                 .isEqualTo(Map.of(Workload.FLAT, 10L, Workload.NESTED, 80L, Workload.PARALLEL, 40L)

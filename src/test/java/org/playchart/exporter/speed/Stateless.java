@@ -32,10 +32,10 @@ final class Stateless implements BooleanSupplier, LongSupplier {
         StateMachineConfig<Place, Trigger> config = new StateMachineConfig<>();
         Place[] places = Place.values();
         if (workload == Workload.NESTED) {
-            for (Place place : places) {
-                config.configure(place).onEntry(() -> entries++).onExit(() -> exits++);
-                if (place.ordinal() % 4 > 0) {
-                    config.configure(place).substateOf(places[place.ordinal() - 1]);
+            for (int i = 0; i < places.length; i++) {
+                config.configure(places[i]).onEntry(() -> entries++).onExit(() -> exits++);
+                if (i % 4 > 0) {
+                    config.configure(places[i]).substateOf(places[i - 1]);
                 }
             }
             config.configure(Place.A4).permitIf(Trigger.GO, Place.B4, () -> entries >= 0);

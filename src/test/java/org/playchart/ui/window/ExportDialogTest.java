@@ -74,6 +74,6 @@ class ExportDialogTest extends WindowTestBase {
     }
 
     private void awaitCode(String line) {
-        await(line, () -> lookup(".code").queryListView().getItems().contains(line));
+        await(line, () -> lookup(".listing").queryListView().getItems().contains(line));
     }
 }

@@ -48,7 +48,7 @@ class MainJobTest extends WindowTestBase {
 
         Path code = willPick("code");
         shortcut(KeyCode.E);
-        await("the code", () -> !lookup(".code").queryListView().getItems().isEmpty());
+        await("the code", () -> !lookup(".listing").queryListView().getItems().isEmpty());
         clickButton("Export");
         assertThat(Files.readString(code.resolve("Game.java"))).contains("sendStart()", "sendDie()", "sendRestart()");
         assertThat(Files.readString(file)).contains("\"label\": \"RESTART\"");
