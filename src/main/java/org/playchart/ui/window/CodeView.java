@@ -10,6 +10,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
@@ -19,7 +20,7 @@ import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.ui.controls.Widgets;
 
-/** Texts to read and copy, one at a time, under any warning. Only the lines in sight are laid out, as there may be 100,000. */
+/** Files to read and copy, one at a time, or a snippet that uses them, and below that any warning. Only the lines in sight are laid out, as there may be 100,000. */
 final class CodeView extends VBox {
     private static final Pattern PIECE =
             Pattern.compile("(?<remark>^\\s*(//|/?\\*|--|#[# ]|<!--).*)|(?<text>\"(?:[^\"\\\\]++|\\\\.)*+\")");
@@ -30,15 +31,20 @@ final class CodeView extends VBox {
     private final Label warning = Widgets.paragraph("");
     private final ScrollPane warningPane = Widgets.scrolling(warning);
     private final HBox tools;
+    private final ToggleButton usage = new ToggleButton("How to use it");
     private Map<String, String> texts = Map.of();
+    private String snippet = "";
 
     CodeView() {
         super(8);
         names.setAccessibleText("File");
         names.setPrefWidth(320);
         names.valueProperty().addListener((property, was, is) -> showText());
+        names.disableProperty().bind(usage.selectedProperty());
+        usage.selectedProperty().addListener((property, was, is) -> showText());
         tools = Widgets.row(
                 names,
+                usage,
                 Widgets.spacer(),
                 Widgets.button(
                         "Copy",
@@ -57,21 +63,17 @@ final class CodeView extends VBox {
         warningPane.getStyleClass().add("export-warning");
         VBox.setVgrow(lines, Priority.ALWAYS);
         getChildren().addAll(tools, lines, warningPane);
-        show(Map.of(), "");
+        show(Map.of(), "", "");
     }
 
-    /** Stays on the same text, or else on the one at the same place from the end, as the last ones are alike in each language. */
-    void show(Map<String, String> all, String warned) {
+    void show(Map<String, String> all, String snippet, String warned) {
         String was = names.getValue();
-        boolean last = names.getItems().size() > 1
-                && names.getSelectionModel().getSelectedIndex()
-                        == names.getItems().size() - 1;
         texts = all;
+        this.snippet = snippet;
         List<String> titles = List.copyOf(all.keySet());
         if (!titles.isEmpty() && !titles.equals(names.getItems())) {
             names.getItems().setAll(titles);
-            names.getSelectionModel()
-                    .select(last ? titles.size() - 1 : was == null ? 0 : Math.max(0, titles.indexOf(was)));
+            names.getSelectionModel().select(was == null ? 0 : Math.max(0, titles.indexOf(was)));
         }
         showText();
         warning.setText(warned);
@@ -82,7 +84,7 @@ final class CodeView extends VBox {
     }
 
     private String text() {
-        return names.getValue() == null ? "" : texts.getOrDefault(names.getValue(), "");
+        return usage.isSelected() ? snippet : names.getValue() == null ? "" : texts.getOrDefault(names.getValue(), "");
     }
 
     private void showText() {

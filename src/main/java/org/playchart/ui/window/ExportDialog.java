@@ -1,7 +1,6 @@
 package org.playchart.ui.window;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -35,10 +34,13 @@ import org.playchart.project.Project;
 final class ExportDialog {
     private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
     private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
-    private static final String SNIPPET = "How to use it";
 
-    /** What would be exported, by the name that each text is shown under, and what there is to say about it. */
-    private record Preview(Map<String, String> texts, boolean possible, String warning) {}
+    /** What would be exported, how it is used, and what there is to say about it. */
+    private record Preview(Map<String, String> files, String snippet, String warning) {
+        static Preview refused(String why) {
+            return new Preview(Map.of(), "", why);
+        }
+    }
 
     private final Exports exports;
     private final FilePicker picker;
@@ -63,9 +65,8 @@ final class ExportDialog {
         refresh();
         HBox content = new HBox(20, options, code);
         HBox.setHgrow(code, Priority.ALWAYS);
-        content.setPrefSize(
-                Math.min(1120, dialogs.owner().getWidth() - 80),
-                Math.max(540, Math.min(720, dialogs.owner().getHeight() - 170)));
+        content.setPrefWidth(Math.min(1120, dialogs.owner().getWidth() - 80));
+        content.setMinHeight(Math.max(500, Math.min(720, dialogs.owner().getHeight() - 190)));
         ButtonType answer = dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);
         worker.shutdownNow();
         return answer.equals(EXPORT) ? export() : Optional.empty();
@@ -116,8 +117,8 @@ final class ExportDialog {
         worker.execute(() -> {
             Preview preview = preview(project, file, title, target, destination);
             Platform.runLater(() -> {
-                impossible.set(!preview.possible());
-                code.show(preview.texts(), preview.warning());
+                impossible.set(preview.files().isEmpty());
+                code.show(preview.files(), preview.snippet(), preview.warning());
             });
         });
     }
@@ -125,31 +126,27 @@ final class ExportDialog {
     private static Preview preview(Project project, Path file, String title, Target target, Destination destination) {
         Optional<String> objection = target.objectionTo(destination.packageName());
         if (objection.isPresent()) {
-            return new Preview(Map.of(), false, objection.get() + ".");
+            return Preview.refused(objection.get() + ".");
         }
         try {
             Export export =
                     Export.of(project, target, destination.packageName()).forHandingOver(title, destination.adapter());
-            Map<String, String> texts = new LinkedHashMap<>(export.files());
-            texts.put(SNIPPET, export.snippet());
+
             List<String> breakages = destination.folder().isEmpty()
                     ? List.of()
                     : export.to(destination.folderFor(file)).breakages();
             return new Preview(
-                    texts,
-                    true,
+                    export.files(),
+                    export.snippet(),
                     bulleted(
                             "Since the last export, these changes break the game's code. Tell its programmer:",
                             breakages));
         } catch (ExportRefusal refusal) {
-            return new Preview(
-                    Map.of(),
-                    false,
-                    bulleted(
-                            "Fix these before exporting:",
-                            refusal.problems().stream().map(Problem::described).toList()));
+            return Preview.refused(bulleted(
+                    "Fix these before exporting:",
+                    refusal.problems().stream().map(Problem::described).toList()));
         } catch (FileProblem problem) {
-            return new Preview(Map.of(), false, problem.getMessage());
+            return Preview.refused(problem.getMessage());
         }
     }
 
