@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,7 +25,6 @@ import org.playchart.chart.Kind;
 import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
-import org.playchart.exporter.runtime.Javac;
 import org.playchart.exporter.runtime.Replays;
 import org.playchart.language.Quotes;
 import org.playchart.project.Project;
@@ -144,22 +142,44 @@ class AwkwardChartsTest {
         replays.verify(folder);
     }
 
-    @Test
-    void anyNameWorksForAChartAndStaysInsideTheFolder() throws Exception {
-        List<Chart> charts = NAMES.stream()
+    @ParameterizedTest
+@EnumSource
+ void anyNameWorksForAChartAndStaysInsideTheFolder(Target target) throws Exception {
+ List<Chart> charts = NAMES.stream()
                 .map(name -> chart(state(name, state(name + "!")), "GO"))
                 .toList();
         Project project = Project.of(charts.get(0));
         for (Chart chart : charts.subList(1, charts.size())) {
             project = withAnother(project, chart);
         }
-        Map<String, String> files = Export.of(project, Target.JAVA, "").files();
-        assertThat(files.keySet().stream().map(name -> name.toLowerCase(Locale.ROOT)))
+        Map<String, String> files = Export.of(project, target, "").files(); assertThat(files.keySet().stream().map(name -> name.toLowerCase(Locale.ROOT)))
                 .hasSize(NAMES.size())
                 .doesNotHaveDuplicates()
-                .allMatch(name -> name.matches("[a-z][a-z0-9_]{0,90}\\.java"))
-                .doesNotContain("replay.java", "string.java");
-        assertThat(new Javac(files).loadClass("GameOver")).isPublic();
+                .allMatch(name -> name.matches("[a-z][a-z0-9_]{0,99}\\.[a-z]+"))
+                .noneMatch(name -> name.startsWith("replay."));
+        Replays replays = new Replays(target);
+        for (Chart chart : charts) {
+            replays.add("a chart", Project.of(chart), "send GO\nreload");
+        }
+        replays.verify(folder);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void testsThatACompilerMightThinkPointlessStillCompile(Target target) throws Exception {
+        String actions = """
+                mood = calm; if (mood == angry) { log "a" }; if (mood == calm) { log "b"; if (mood == angry) { log "c" } };
+                if (n == 1) { if (n == 2) { log "d" } }; if (n != 1) { log "e" } else { if (n == 3) { log "f" } };
+                if (1 == 2 || "a" == "b" || calm == angry) { log "g" }; if ((flag ? 1 : 2) == 3) { log "h" }; n = n;
+                flag = true; if (flag == false || n == n) { log "i" }; if (flag && false) { log "j" }; flag = n > 0 ? false : flag;
+                if (words == "a" && words == "b") { log "k" }; if (in(A) && in(B)) { log "l" }; if (1 < 2) { log "m" };
+                if (chance(0.5) && false) { log "n" }; if (chance(0.5) || true) { log "o" } else { log "p" };
+                if (!flag == (n < 1)) { log "{floor(2)} {ceil(abs(-2))} {min(1, 2) / max(4, 3)} {0.1 + 0.2 == 0.30000000000000004}" }""";
+        State root = state("Pointless", arrows(entering(state("A"), actions), "GO [mood == calm] / " + actions, "B", "GO [mood == calm]", "A"), state("B"))
+                .withVariables(List.of(Variable.named("mood", "Mood", ""), Variable.named("n", "int", ""), Variable.named("flag", "bool", ""), Variable.named("words", "text", "")));
+        Replays replays = new Replays(target);
+        replays.add("pointless", Project.of(chart(root, "GO")).withEnums(List.of(new Enumeration("Mood", List.of("calm", "angry")))), "send GO");
+        replays.verify(folder);
     }
 
     private static Project withAnother(Project project, Chart chart) {

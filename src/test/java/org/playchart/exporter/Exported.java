@@ -4,6 +4,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +44,11 @@ final class Exported {
         return methods.get(name + 0).invoke(chart);
     }
 
+    /** The arguments of each notice of one kind. */
+    List<String> heard(String notice) {
+        return trace.stream().filter(line -> line.startsWith(notice + " ")).map(line -> line.substring(notice.length() + 1)).toList();
+    }
+
     Object member(String enumeration, int index) {
         return nested(enumeration).getEnumConstants()[index];
     }
@@ -50,10 +56,7 @@ final class Exported {
     private Object recorder(String name, Runnable after) {
         return Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {nested(name)}, (proxy, method, arguments) -> {
-                    // The engine has no such notice.
-                    if (!method.getName().equals("changed")) {
-                        trace.add(method.getName() + " " + shown(arguments == null ? List.of() : List.of(arguments)));
-                    }
+                        trace.add(method.getName() + " " + shown(arguments == null ? List.of() : Arrays.asList(arguments)));
                     after.run();
                     return null;
                 });

@@ -122,7 +122,9 @@ class SameAsEngineTest {
                 ask(engine.view().millisIn(states.get(i)) / 1000.0, "secondsIn", export.member("State", i));
                 ask(engine.isFrozen(states.get(i)), "isFrozen", export.member("State", i));
             }
-            assertThat(export.trace).as(title).isEqualTo(trace);
+            // The engine has no such notice.
+ export.trace.removeIf(line -> line.startsWith("changed "));
+ assertThat(export.trace).as(title).isEqualTo(trace);
             trace.clear();
             export.trace.clear();
         }
