@@ -371,9 +371,10 @@ public sealed class Tap
                 ArmNewTimers();
             }
             EnterAttachments();
-            if (_sent.Count != 0)
+            if (_sent.Count != 0 && !_halted)
             {
                 _steps = 0;
+                Deliver(_sent);
                 Settle();
             }
         }
@@ -637,9 +638,10 @@ public sealed class Tap
             try
             {
                 UpdateAttachments(seconds);
-                if (_sent.Count != 0)
+                if (_sent.Count != 0 && !_halted)
                 {
                     _steps = 0;
+                    Deliver(_sent);
                     Settle();
                 }
             }

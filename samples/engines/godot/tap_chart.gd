@@ -273,8 +273,10 @@ func restore(saved: Dictionary) -> void:
 	if not _halted:
 		_arm_new_timers()
 	_enter_attachments()
-	if _sent.size() != 0:
+	if _sent.size() != 0 and not _halted:
 		_steps = 0
+		@warning_ignore("return_value_discarded")
+		_deliver(_sent)
 		_settle()
 	_busy = false
 	_take_inputs()
@@ -461,8 +463,10 @@ func _elapse(millis: int, carry: float, seconds: float) -> void:
 	if _has_attachments:
 		_busy = true
 		_update_attachments(seconds)
-		if _sent.size() != 0:
+		if _sent.size() != 0 and not _halted:
 			_steps = 0
+			@warning_ignore("return_value_discarded")
+			_deliver(_sent)
 			_settle()
 		_busy = false
 		_take_inputs()

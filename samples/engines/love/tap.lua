@@ -342,6 +342,7 @@ end
 --- a misfit, and then nothing changes.
 ---@param saved table<string, number|string>
 function Tap:restore(saved)
+  saved = saved or {}
   if self._busy then
     error("Saves cannot be used in the middle of a step", 0)
   end
@@ -362,8 +363,9 @@ function Tap:restore(saved)
     self:_arm_new_timers()
   end
   self:_enter_attachments()
-  if #self._sent ~= 0 then
+  if #self._sent ~= 0 and not self._halted then
     self._steps = 0
+    self:_deliver(self._sent)
     self:_settle()
   end
   self._busy = false
@@ -374,6 +376,7 @@ end
 ---@param saved table<string, number|string>
 ---@return string
 function Tap:misfit(saved)
+  saved = saved or {}
   if self._busy then
     error("Saves cannot be used in the middle of a step", 0)
   end
@@ -568,8 +571,9 @@ function Tap:_elapse(millis, carry, seconds)
   if self._has_attachments then
     self._busy = true
     self:_update_attachments(seconds)
-    if #self._sent ~= 0 then
+    if #self._sent ~= 0 and not self._halted then
       self._steps = 0
+      self:_deliver(self._sent)
       self:_settle()
     end
     self._busy = false

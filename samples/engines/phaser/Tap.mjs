@@ -378,6 +378,7 @@ export class Tap {
    * @param {Record<string, number | string>} saved
    */
   restore(saved) {
+    saved ??= {};
     if (this.#busy) {
       throw new Error("Saves cannot be used in the middle of a step");
     }
@@ -399,8 +400,9 @@ export class Tap {
         this.#armNewTimers();
       }
       this.#enterAttachments();
-      if (this.#sent.length !== 0) {
+      if (this.#sent.length !== 0 && !this.#halted) {
         this.#steps = 0;
+        this.#deliver(this.#sent);
         this.#settle();
       }
     } finally {
@@ -415,6 +417,7 @@ export class Tap {
    * @returns {string}
    */
   misfit(saved) {
+    saved ??= {};
     if (this.#busy) {
       throw new Error("Saves cannot be used in the middle of a step");
     }
@@ -632,8 +635,9 @@ export class Tap {
       this.#busy = true;
       try {
         this.#updateAttachments(seconds);
-        if (this.#sent.length !== 0) {
+        if (this.#sent.length !== 0 && !this.#halted) {
           this.#steps = 0;
+          this.#deliver(this.#sent);
           this.#settle();
         }
       } finally {

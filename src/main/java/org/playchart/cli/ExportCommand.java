@@ -91,7 +91,7 @@ final class ExportCommand implements Callable<Integer> {
     private Export asked(Target target) throws FileProblem, ExportRefusal {
         Optional<String> objection = target.objectionTo(packageName);
         if (objection.isPresent()) {
-            throw new FileProblem("--package", objection.get());
+            throw new FileProblem("--" + target.language().packageWord().orElse("package"), objection.get());
         }
         if (adapter && target.language().adapterTitle().isEmpty()) {
             throw new FileProblem(
@@ -135,7 +135,8 @@ final class ExportCommand implements Callable<Integer> {
         if (!outside && !delivery.staysBeside(source.file)) {
             throw new FileProblem(
                     source.file.toString(),
-                    "It exports to " + delivery.folder() + ", outside its own folder. To allow that, add --outside");
+                    "Its export to " + delivery.folder()
+                            + " lies outside its own folder. To let Playchart go there, add --outside");
         }
         return delivery;
     }

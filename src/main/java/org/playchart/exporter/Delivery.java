@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
 import org.playchart.exporter.handover.Contract;
 import org.playchart.exporter.handover.HandoverPage;
 import org.playchart.project.Destination;
@@ -19,6 +20,9 @@ import org.playchart.project.Project;
 
 /** The files of an export, and the folder that they go to. */
 public record Delivery(Map<String, String> files, Path folder) {
+    private static final String CHANGES =
+            "# Changes that break the game's code\n\nEach export adds to this list. Delete the file once the game has caught up.\n\n";
+
     /** What a project in the file exports to one of its destinations. */
     public static Delivery of(Project project, Path file, String title, Destination destination)
             throws ExportRefusal, FileProblem {
@@ -62,17 +66,17 @@ public record Delivery(Map<String, String> files, Path folder) {
 
     /** What would break in a game that was written for the export that is in the folder now. */
     public List<String> breakages() throws FileProblem {
-        List<String> breakages = new ArrayList<>();
-        for (Map.Entry<String, String> file : files.entrySet()) {
-            if (file.getKey().endsWith(HandoverPage.ENDING)) {
-                present(file.getKey()).ifPresent(old -> breakages.addAll(Contract.breakages(old, file.getValue())));
-            }
-        }
-        return List.copyOf(breakages);
+        String page = page().orElse("");
+        return page.isEmpty()
+                ? List.of()
+                : present(page)
+                        .map(old -> Contract.breakages(old, files.getOrDefault(page, "")))
+                        .orElse(List.of());
     }
 
     /** Replaces whatever is in the way. A file that is up to date is not touched, so that a game engine need not reload it. */
     public void write() throws FileProblem {
+        noteBreakages();
         List<Path> stale = stale();
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
@@ -80,6 +84,30 @@ public record Delivery(Map<String, String> files, Path folder) {
                 makeFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
                 Disk.write(path, file.getValue());
             }
+        }
+    }
+
+    /** The hand-over page, if there is one. */
+    public Optional<String> page() {
+        return files.keySet().stream()
+                .filter(name -> name.endsWith(HandoverPage.ENDING))
+                .findFirst();
+    }
+
+    /** The file that gathers what each export breaks, until the programmer deletes it. */
+    public String changesFile() {
+        return page().orElse(HandoverPage.ENDING).replace(HandoverPage.ENDING, "-changes.md");
+    }
+
+    private void noteBreakages() throws FileProblem {
+        List<String> breakages = breakages();
+        if (!breakages.isEmpty()) {
+            Disk.write(
+                    folder.resolve(changesFile()),
+                    present(changesFile()).orElse(CHANGES)
+                            + breakages.stream()
+                                    .map(line -> "- " + HandoverPage.escaped(line) + "\n")
+                                    .collect(Collectors.joining()));
         }
     }
 

@@ -14,10 +14,8 @@ import org.playchart.chart.Problem;
 import org.playchart.check.Check;
 import org.playchart.exporter.handover.ExportedChart;
 import org.playchart.exporter.handover.HandoverPage;
-import org.playchart.exporter.lowering.Integers;
 import org.playchart.exporter.lowering.Lowering;
 import org.playchart.exporter.lowering.Replay;
-import org.playchart.exporter.lowering.Usage;
 import org.playchart.exporter.program.Program;
 import org.playchart.exporter.source.Glossary;
 import org.playchart.exporter.source.Language;
@@ -35,15 +33,12 @@ public final class Export {
 
     private final Project project;
     private final Target target;
-    private final String packageName;
     private final List<ExportedChart> charts;
     private final Map<String, String> files;
 
-    private Export(
-            Project project, Target target, String packageName, List<ExportedChart> charts, Map<String, String> files) {
+    private Export(Project project, Target target, List<ExportedChart> charts, Map<String, String> files) {
         this.project = project;
         this.target = target;
-        this.packageName = packageName;
         this.charts = charts;
         this.files = Collections.unmodifiableMap(files);
     }
@@ -54,62 +49,65 @@ public final class Export {
             throw new IllegalArgumentException(objection);
         });
         ExportRefusal.ifAny(Check.ofCharts(project).stream());
+        Language language = target.language();
         List<Machine> machines = project.charts().stream().map(project::compile).toList();
         List<Program> programs = new ArrayList<>();
         for (Machine machine : machines) {
-            Program program = Lowering.of(machine, integers(target));
-            ExportRefusal.ifAny(target.language().excess(program).stream()
+            Program program = Lowering.of(machine, ExportedChart.integers(language));
+            ExportRefusal.ifAny(language.excess(program).stream()
                     .map(excess -> Problem.error(
                             "too-large",
                             Place.of(machine.chart().root()),
                             "This chart needs " + excess + ". Split it into several charts")));
             programs.add(program);
         }
-        List<Glossary> glossaries = Glossary.of(programs, target.language().style());
+        List<Glossary> glossaries = Glossary.of(programs, language.style());
         List<ExportedChart> charts = IntStream.range(0, machines.size())
-                .mapToObj(i -> new ExportedChart(machines.get(i), glossaries.get(i), integers(target)))
+                .mapToObj(i -> new ExportedChart(machines.get(i), glossaries.get(i), language, packageName))
                 .toList();
-        return new Export(project, target, packageName, charts, Map.of())
-                .with(glossaries.stream().map(chart -> target.language().chart(chart, packageName)));
+        return new Export(project, target, charts, Map.of())
+                .with(glossaries.stream().map(chart -> language.chart(chart, packageName)));
     }
 
     /** With a program that plays the script on the main chart. */
     public Export withReplay(Script script) throws FileProblem {
         ExportedChart main = charts.get(0);
-        Program replay = Replay.of(main.machine(), Transcript.of(project, script), main.integers());
-        Optional<String> excess = target.language().excess(replay);
+        Program replay =
+                Replay.of(main.machine(), Transcript.of(project, script), ExportedChart.integers(main.language()));
+        Optional<String> excess = main.language().excess(replay);
         if (excess.isPresent()) {
             throw new FileProblem(
                     script.name(), "Its replay needs " + excess.get() + ". Split it into several scripts");
         }
-        return with(target.language().replay(main.glossary().drivenBy(replay), packageName).stream());
+        return with(main.language().replay(main.glossary().drivenBy(replay), main.packageName()).stream());
     }
 
     /** With what puts each chart into a scene of the language's game engine, if it has one. */
     public Export withAdapters() {
-        return with(
-                charts.stream().flatMap(chart -> target.language().adapter(chart.glossary(), packageName).stream()));
+        return with(charts.stream()
+                .flatMap(chart -> chart.language().adapter(chart.glossary(), chart.packageName()).stream()));
     }
 
     /** With the page for the game's programmer, named after the title, and with the adapters if they are wanted. */
     public Export forHandingOver(String title, boolean adapters) {
-        String name = Words.of(title).typeName("Chart") + "-" + target.word() + HandoverPage.ENDING;
-        return (adapters ? withAdapters() : this)
-                .with(Stream.of(new Language.File(
-                        name,
-                        new HandoverPage(project, charts, target.title, packageName)
-                                .text(title, target.word(), snippet()))));
+        Export code = adapters ? withAdapters() : this;
+        List<String> lasting = code.files.keySet().stream()
+                .filter(name -> !name.matches("(?i)replay\\.\\w+"))
+                .toList();
+        return code.with(Stream.of(new Language.File(
+                Words.of(title).typeName("Chart") + "-" + target.word() + HandoverPage.ENDING,
+                new HandoverPage(project, charts, target.word(), adapters)
+                        .text(title + " in " + target.title, lasting))));
     }
 
-    /** Each file's text by its relative name, which has {@code /} between folders. */
+    /** Each file's text by its relative name, which has {@code /} between folders. The charts' own come first. */
     public Map<String, String> files() {
         return files;
     }
 
-    /** A few lines that show a game using the main chart. */
-    public String snippet() {
-        ExportedChart main = charts.get(0);
-        return target.language().snippet(main.glossary().drivenBy(Usage.of(main.machine())), packageName);
+    /** For each chart, a few lines that show a game using it. */
+    public List<String> snippets() {
+        return charts.stream().map(ExportedChart::snippet).toList();
     }
 
     public Delivery to(Path folder) {
@@ -124,10 +122,6 @@ public final class Export {
                                 ? "<!-- " + HEADER + " -->"
                                 : target.language().comment(HEADER))
                         + "\n\n" + file.text()));
-        return new Export(project, target, packageName, charts, all);
-    }
-
-    private static Integers integers(Target target) {
-        return target.language().hasIntegers() ? Integers.OF_THEIR_OWN : Integers.AS_DOUBLES;
+        return new Export(project, target, charts, all);
     }
 }

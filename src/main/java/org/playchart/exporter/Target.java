@@ -59,7 +59,8 @@ public enum Target {
         return Optional.of(language()
                 .packageWord()
                 .map(word -> "\"" + packageName + "\" cannot be the name of a " + word
-                        + ". Write one such as com.example.game")
+                        + ". Write one such as com.example.game, with no word that " + title
+                        + " or the exported code needs")
                 .orElse(title + " has no packages"));
     }
 

@@ -29,6 +29,10 @@ public record Destination(String target, String folder, String packageName, bool
         return new Destination(target, other, packageName, adapter, onSave);
     }
 
+    public Destination withOnSave(boolean wanted) {
+        return new Destination(target, folder, packageName, adapter, wanted);
+    }
+
     public Path folderFor(Path projectFile) throws FileProblem {
         try {
             return home(projectFile).resolve(folder).normalize();

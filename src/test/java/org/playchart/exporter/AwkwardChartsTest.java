@@ -47,6 +47,10 @@ class AwkwardChartsTest {
             "_",
             "class",
             "null",
+            "None",
+            "new",
+            "Mono",
+            "Game Over Behaviour",
             "2nd",
             "State",
             "Event",
@@ -106,7 +110,9 @@ class AwkwardChartsTest {
             String name = names.get(i);
             String quoted = Quotes.quote(name);
             String word = WORDS.get(i % WORDS.size());
-            State state = entering(state(name), "log " + quoted + "; " + word + " += 1; send " + quoted + " after 9s");
+            State state = entering(
+                    state(name),
+                    "log " + quoted + "; " + quoted + "(); " + word + " += 1; send " + quoted + " after 9s");
             states.add(arrows(
                     state.withDetails(
                             state.details().withNote(name + "\n" + name).withSays(Quotes.escape(name))),
@@ -143,17 +149,19 @@ class AwkwardChartsTest {
     }
 
     @ParameterizedTest
-@EnumSource
- void anyNameWorksForAChartAndStaysInsideTheFolder(Target target) throws Exception {
- List<Chart> charts = NAMES.stream()
+    @EnumSource
+    void anyNameWorksForAChartAndStaysInsideTheFolder(Target target) throws Exception {
+        List<Chart> charts = NAMES.stream()
                 .map(name -> chart(state(name, state(name + "!")), "GO"))
                 .toList();
         Project project = Project.of(charts.get(0));
         for (Chart chart : charts.subList(1, charts.size())) {
             project = withAnother(project, chart);
         }
-        Map<String, String> files = Export.of(project, target, "").files(); assertThat(files.keySet().stream().map(name -> name.toLowerCase(Locale.ROOT)))
-                .hasSize(NAMES.size())
+        Map<String, String> files =
+                Export.of(project, target, "").withAdapters().files();
+        assertThat(files.keySet().stream().map(name -> name.toLowerCase(Locale.ROOT)))
+                .hasSize(NAMES.size() * (target.language().adapterTitle().isPresent() ? 2 : 1))
                 .doesNotHaveDuplicates()
                 .allMatch(name -> name.matches("[a-z][a-z0-9_]{0,99}\\.[a-z]+"))
                 .noneMatch(name -> name.startsWith("replay."));
@@ -175,10 +183,29 @@ class AwkwardChartsTest {
                 if (words == "a" && words == "b") { log "k" }; if (in(A) && in(B)) { log "l" }; if (1 < 2) { log "m" };
                 if (chance(0.5) && false) { log "n" }; if (chance(0.5) || true) { log "o" } else { log "p" };
                 if (!flag == (n < 1)) { log "{floor(2)} {ceil(abs(-2))} {min(1, 2) / max(4, 3)} {0.1 + 0.2 == 0.30000000000000004}" }""";
-        State root = state("Pointless", arrows(entering(state("A"), actions), "GO [mood == calm] / " + actions, "B", "GO [mood == calm]", "A"), state("B"))
-                .withVariables(List.of(Variable.named("mood", "Mood", ""), Variable.named("n", "int", ""), Variable.named("flag", "bool", ""), Variable.named("words", "text", "")));
+        State root = state(
+                        "Pointless",
+                        arrows(
+                                entering(state("A"), actions),
+                                "GO [mood == calm] / " + actions,
+                                "B",
+                                "GO [angry == mood]",
+                                "A",
+                                "GO [mood == angry]",
+                                "A",
+                                "GO [mood == calm]",
+                                "A"),
+                        state("B"))
+                .withVariables(List.of(
+                        Variable.named("mood", "Mood", ""),
+                        Variable.named("n", "int", ""),
+                        Variable.named("flag", "bool", ""),
+                        Variable.named("words", "text", "")));
         Replays replays = new Replays(target);
-        replays.add("pointless", Project.of(chart(root, "GO")).withEnums(List.of(new Enumeration("Mood", List.of("calm", "angry")))), "send GO");
+        replays.add(
+                "pointless",
+                Project.of(chart(root, "GO")).withEnums(List.of(new Enumeration("Mood", List.of("calm", "angry")))),
+                "send GO");
         replays.verify(folder);
     }
 

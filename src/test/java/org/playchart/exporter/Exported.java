@@ -46,17 +46,20 @@ final class Exported {
 
     /** The arguments of each notice of one kind. */
     List<String> heard(String notice) {
-        return trace.stream().filter(line -> line.startsWith(notice + " ")).map(line -> line.substring(notice.length() + 1)).toList();
+        return trace.stream()
+                .filter(line -> line.startsWith(notice + " "))
+                .map(line -> line.substring(notice.length() + 1))
+                .toList();
     }
 
     Object member(String enumeration, int index) {
         return nested(enumeration).getEnumConstants()[index];
     }
 
-    private Object recorder(String name, Runnable after) {
+    Object recorder(String name, Runnable after) {
         return Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {nested(name)}, (proxy, method, arguments) -> {
-                        trace.add(method.getName() + " " + shown(arguments == null ? List.of() : Arrays.asList(arguments)));
+                    trace.add(method.getName() + " " + shown(arguments == null ? List.of() : Arrays.asList(arguments)));
                     after.run();
                     return null;
                 });

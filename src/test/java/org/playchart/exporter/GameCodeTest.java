@@ -88,7 +88,7 @@ class GameCodeTest {
     @EnumSource
     void theSnippetRunsAsItIsShown(Target target) throws Exception {
         Export export = Export.of(Charts.arcade(), target, "");
-        String snippet = export.snippet();
+        String snippet = export.snippets().get(0);
         String[] parts = snippet.split("\n(?=sealed class)", -1);
         Map<String, String> files = new HashMap<>(export.files());
         files.put(

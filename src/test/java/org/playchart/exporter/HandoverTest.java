@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -51,7 +52,7 @@ class HandoverTest {
             {'name': 'LAP'}           | {'name': 'LAP', 'strict': true}          | Race: sendLap is strict, and fails where no arrow takes it
             {'name': 'cheer'}         | {'name': 'cheer'}, {'name': 'boo'}       | Race: the game must carry out the new command boo()
             'laps', 'type': 'int'     | 'laps', 'type': 'num'                    | Race: getLaps (int) is now getLaps (num)
-            'charts': [{'name': 'Race'| 'charts': [{'id': 'Race', 'name': 'Rally'| The class Race is now Rally
+            'charts': [{'name': 'Race'| 'charts': [{'id': 'Race', 'name': 'Rally'| The class Race is now Rally; Race.java is no longer exported, and should be deleted
             """)
     void exportingAgainListsWhatWouldBreakTheGamesCode(String old, String changed, String breakages) throws Exception {
         export(GAME, Target.JAVA).to(folder).write();
@@ -60,6 +61,18 @@ class HandoverTest {
         assertThat(String.join("; ", again.breakages())).isEqualTo(Objects.requireNonNullElse(breakages, ""));
         again.write();
         assertThat(again.breakages()).isEmpty();
+    }
+
+    @Test
+    void whatEachExportBreaksIsKeptForTheProgrammer() throws Exception {
+        for (String name : List.of("Grid", "Pit", "Pit", "Box")) {
+            export(GAME.replace("'Grid'", "'" + name + "'"), Target.JAVA)
+                    .to(folder)
+                    .write();
+        }
+        assertThat(folder.resolve("Race-java-changes.md"))
+                .content()
+                .endsWith("\n\n- Race: State.GRID is now State.PIT\n- Race: State.PIT is now State.BOX\n");
     }
 
     @Test

@@ -12,7 +12,10 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
+import org.playchart.chart.Event;
+import org.playchart.chart.Input;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.engine.Instance;
@@ -30,13 +33,28 @@ class NoticesTest {
                         "Tour",
                         arrows(state("Door"), "GO", "Which"),
                         arrows(state("Which").withKind(Kind.CHOICE), "else", "Attic"),
-                        arrows(state("House", state("Hall"), state("Attic"), state("Memory").withKind(Kind.SHALLOW_HISTORY)), "GO", "Garden"),
+                        arrows(
+                                state(
+                                        "House",
+                                        state("Hall"),
+                                        state("Attic"),
+                                        state("Memory").withKind(Kind.SHALLOW_HISTORY)),
+                                "GO",
+                                "Garden"),
                         arrows(state("Garden"), "GO", "Memory")),
-                "HOME", "Door", "STAY / beep()", "");
-        Exported chart = export(Project.of(chart(root, "GO", "HOME", "STAY").withCommands(List.of(new Command("beep", List.of())))), "Tour", unused -> {});
+                "HOME",
+                "Door",
+                "STAY / beep()",
+                "");
+        Exported chart = export(
+                Project.of(chart(root, "GO", "HOME", "STAY").withCommands(List.of(new Command("beep", List.of())))),
+                "Tour",
+                unused -> {});
         chart.call("start");
         Stream.of("sendGo", "sendGo", "sendStay", "sendGo", "sendHome").forEach(chart::call);
-        assertThat(chart.heard("changed")).containsExactly("[Door, null]", "[Attic, Door]", "[Garden, House]", "[Attic, Garden]", "[Door, House]");
+        assertThat(chart.heard("changed"))
+                .containsExactly(
+                        "[Door, null]", "[Attic, Door]", "[Garden, House]", "[Attic, Garden]", "[Door, House]");
     }
 
     @Test
@@ -58,7 +76,9 @@ class NoticesTest {
                     default -> chart.call("update", random.nextDouble() / 3);
                 }
             }
-            String recording = chart.heard("recorded").stream().map(line -> line.substring(1, line.length() - 1)).collect(Collectors.joining("\n"));
+            String recording = chart.heard("recorded").stream()
+                    .map(line -> line.substring(1, line.length() - 1))
+                    .collect(Collectors.joining("\n"));
             List<String> log = new ArrayList<>();
             ScriptPlayer player = new ScriptPlayer(
                     project,
@@ -69,7 +89,13 @@ class NoticesTest {
             assertThat(log).as(recording).isEqualTo(chart.heard("logged"));
             if (engine.halt().isEmpty()) {
                 assertThat(List.of(chart.call("millis"), chart.call("getSpeed")))
-                        .containsExactly("" + engine.time(), "" + engine.value(engine.machine().input("speed").orElseThrow()).number());
+                        .containsExactly(
+                                "" + engine.time(),
+                                ""
+                                        + engine.value(engine.machine()
+                                                        .input("speed")
+                                                        .orElseThrow())
+                                                .number());
             }
         }
     }
@@ -77,10 +103,37 @@ class NoticesTest {
     @Test
     void anEventSentFromACallbackIsRecordedAtItsOwnMoment() throws Exception {
         State root = state("Bell", arrows(state("Armed"), "after(300ms) / beep()", "", "GO", "Rung"), state("Rung"));
-        Exported chart = export(Project.of(chart(root, "GO").withCommands(List.of(new Command("beep", List.of())))), "Bell", game -> game.call("sendGo"));
+        Exported chart = export(
+                Project.of(chart(root, "GO").withCommands(List.of(new Command("beep", List.of())))),
+                "Bell",
+                game -> game.call("sendGo"));
         Stream.of("record", "start").forEach(chart::call);
         chart.call("advance", 1000L);
-        assertThat(chart.heard("recorded")).containsExactly("[chart Bell]", "[wait 300ms]", "[send GO]", "[wait 700ms]");
+        assertThat(chart.heard("recorded"))
+                .containsExactly("[chart Bell]", "[wait 300ms]", "[send GO]", "[wait 700ms]");
+    }
+
+    @Test
+    void anAttachmentsEventComesBeforeAConditionAsItDoesInTheRecording() throws Exception {
+        State root = state(
+                "Order",
+                arrows(state("A"), "after(10ms) / beep()", "", "[near]", "Near", "GO", "Gone"),
+                state("Near"),
+                state("Gone"));
+        Chart chart = new Chart(
+                root,
+                List.of(Event.named("GO")),
+                List.of(Input.named("near", "bool", "false")),
+                List.of(new Command("beep", List.of())));
+        Exported game = export(Project.of(chart), "Order", self -> self.call("setNear", true));
+        game.call(
+                "attach",
+                game.member("State", 0),
+                game.recorder(
+                        "Attachment", () -> game.call(game.call("getNear").equals("true") ? "sendGo" : "millis")));
+        game.call("start");
+        game.call("update", 0.016);
+        assertThat(game.call("state")).isEqualTo("Gone");
     }
 
     private static Exported export(Project project, String name, Consumer<Exported> onCommand) throws Exception {

@@ -123,8 +123,8 @@ class SameAsEngineTest {
                 ask(engine.isFrozen(states.get(i)), "isFrozen", export.member("State", i));
             }
             // The engine has no such notice.
- export.trace.removeIf(line -> line.startsWith("changed "));
- assertThat(export.trace).as(title).isEqualTo(trace);
+            export.trace.removeIf(line -> line.startsWith("changed "));
+            assertThat(export.trace).as(title).isEqualTo(trace);
             trace.clear();
             export.trace.clear();
         }

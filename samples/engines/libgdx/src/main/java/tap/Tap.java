@@ -33,7 +33,7 @@ public final class Tap {
         }
 
         private static State at(int ordinal) {
-            return ordinal == NONE ? null : all[ordinal];
+            return ordinal < 0 ? null : all[ordinal];
         }
 
         /** The one around it, or null at the top. */
@@ -59,7 +59,7 @@ public final class Tap {
         }
 
         private static Event at(int ordinal) {
-            return ordinal == NONE ? null : all[ordinal];
+            return ordinal < 0 ? null : all[ordinal];
         }
     }
 
@@ -369,8 +369,9 @@ public final class Tap {
                 armNewTimers();
             }
             enterAttachments();
-            if (!sent.isEmpty()) {
+            if (!sent.isEmpty() && !halted) {
                 steps = 0;
+                deliver(sent);
                 settle();
             }
         } finally {
@@ -592,8 +593,9 @@ public final class Tap {
             busy = true;
             try {
                 updateAttachments(seconds);
-                if (!sent.isEmpty()) {
+                if (!sent.isEmpty() && !halted) {
                     steps = 0;
+                    deliver(sent);
                     settle();
                 }
             } finally {

@@ -3,6 +3,7 @@ package org.playchart.editor.edit;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.Enumeration;
@@ -59,10 +60,11 @@ public final class Fresh {
         return name(wanted, " ", outline.states().stream().map(State::name).toList());
     }
 
-    /** Ids that neither a state nor a transition has. */
+    /** Ids that neither a state nor a transition has. They are random, or an old save would take a new state for a deleted one. */
     static Iterator<String> ids(String prefix, Outline outline) {
-        return IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> prefix + number)
+        return Stream.generate(() -> prefix
+                        + Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE), Character.MAX_RADIX))
+                .distinct()
                 .filter(id -> !outline.hasState(id) && !outline.hasTransition(id))
                 .iterator();
     }

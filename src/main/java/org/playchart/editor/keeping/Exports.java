@@ -3,6 +3,8 @@ package org.playchart.editor.keeping;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -20,7 +22,7 @@ import org.playchart.project.ProjectFile;
 /** The places that the open project is exported to. Outside its own folder, only one that the designer has picked is written. */
 public record Exports(Session session, Settings settings, Messages messages) {
     private static final String PICKED = "exportFolders";
-    private static final int MOST_TOLD = 6;
+    private static final String LATEST = "exportTarget";
 
     public Optional<Destination> remembered(Target target) {
         return session.draft().project().exports().stream()
@@ -44,7 +46,21 @@ public record Exports(Session session, Settings settings, Messages messages) {
     public void export(Target target, Destination destination, Delivery delivery) throws FileProblem {
         messages.dismiss(Messages.Topic.EXPORT);
         write(delivery);
+        settings.put(LATEST, target.word());
         trust(delivery.folder());
+        remember(target, destination);
+    }
+
+    /** The language to offer first: the one last exported to, unless the project remembers only others. */
+    public Target likeliest() {
+        return Collections.max(
+                List.of(Target.values()),
+                Comparator.<Target, Boolean>comparing(
+                                target -> remembered(target).isPresent())
+                        .thenComparing(target -> target.word().equals(settings.text(LATEST))));
+    }
+
+    public void remember(Target target, Destination destination) {
         Optional<Destination> old = remembered(target);
         change(all -> old.isEmpty()
                 ? Stream.concat(all, Stream.of(destination))
@@ -108,9 +124,8 @@ public record Exports(Session session, Settings settings, Messages messages) {
         List<String> breakages = delivery.breakages();
         delivery.write();
         if (!breakages.isEmpty()) {
-            tell("Exported. Tell the game's programmer: "
-                    + String.join("; ", breakages.subList(0, Math.min(MOST_TOLD, breakages.size())))
-                    + (breakages.size() > MOST_TOLD ? "; and " + (breakages.size() - MOST_TOLD) + " more." : "."));
+            tell("Exported. Tell the game's programmer to read " + delivery.changesFile() + ": " + breakages.get(0)
+                    + (breakages.size() > 1 ? ", and " + (breakages.size() - 1) + " more." : "."));
         }
     }
 

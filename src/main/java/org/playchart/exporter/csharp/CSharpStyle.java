@@ -27,7 +27,7 @@ final class CSharpStyle implements Style {
 
     /** With the names that the library's and Unity's types keep from a chart, and those of the members of every chart. */
     private static final Set<String> TYPES = Stream.concat(MEMBERS.stream(), Words.setOf("""
-                    GameCommands IAttachment ICommands MonoBehaviour Time UnityEngine UnityEvent
+                    GameCommands IAttachment ICommands Mono MonoBehaviour Time UnityEngine UnityEvent
                     ActiveLeaves ActiveStates Advance Attach Can Changed CurrentState Entered Exited Faulted Halted IsActive
                     IsFinished IsFrozen IsHalted Logged Millis Misfit Record Recorded Render Restore Save Says SecondsIn Send
                     Start Update""").stream())
@@ -38,7 +38,9 @@ final class CSharpStyle implements Style {
     public String name(Use use, Symbol symbol) {
         Words words = Words.of(symbol.words());
         return switch (use) {
-            case CLASS, TYPE -> Style.typeName(use, symbol, TYPES);
+            // A chart's component takes its name with that ending.
+            case CLASS -> Style.typeName(use, symbol, TYPES).replaceFirst("(?i)Behaviour$", "$0Chart");
+            case TYPE -> Style.typeName(use, symbol, TYPES);
             case INTERFACE -> "I" + words.pascal();
             case FIELD -> "_" + words.camel();
             case LOCAL -> words.camel();

@@ -200,7 +200,13 @@ final class ModuleFile {
                 (setter ? "set " : glossary.isProperty(routine) ? "get " : "") + glossary.of(routine)
                         + expressions.parameters(true) + (setter ? "" : expressions.annotation(routine.result()))
                         + " {",
-                () -> new ScriptStatements(page, expressions).print(routine.body()),
+                () -> {
+                    // An empty store gives null, which is as good as no save.
+                    routine.arguments().stream()
+                            .filter(argument -> routine.exposed() && argument.shape() == Shape.Basic.DATA)
+                            .forEach(argument -> page.line(expressions.of(argument.name()) + " ??= {};"));
+                    new ScriptStatements(page, expressions).print(routine.body());
+                },
                 "}");
     }
 

@@ -24,7 +24,7 @@ final class Narrowing {
     /** What TypeScript may know the value of, from here to the end of the function. */
     private final Set<Formula> known = new HashSet<>();
     /** Each field with a value that it has been compared with. */
-    private final Set<List<Formula>> compared = new HashSet<>();
+    private final Set<Set<Formula>> compared = new HashSet<>();
 
     private final Typing typing;
 
@@ -44,6 +44,7 @@ final class Narrowing {
             walk(choice.condition());
             Set<Formula> learnt = new HashSet<>(known);
             learnt.removeAll(before);
+            // What a plain test shows holds only in its own branch. After a negative one, or an assignment, it lasts.
             boolean passing = !choice.condition().has(Narrowing::isNegative)
                     && !choice.then()
                             .has(part -> part instanceof Instruction.Assign assign && learnt.contains(assign.target()))
@@ -75,10 +76,11 @@ final class Narrowing {
 
     private void test(Piece test, Formula left, Formula right) {
         Shape shape = typing.of(left);
-        boolean again = !compared.add(List.of(left, right));
+        boolean again = !compared.add(Set.copyOf(List.of(left, right)));
         if (shape == Shape.Basic.BOOL
                 || (mayBeLiteral(left) && mayBeLiteral(right))
-                || (typing.isEnum(shape) && (again || (wasCompared(left, right) && !isConstant(right))))) {
+                || (typing.isEnum(shape)
+                        && (again || (wasCompared(left, right) && !isConstant(left) && !isConstant(right))))) {
             doubtful.add(test);
         }
     }

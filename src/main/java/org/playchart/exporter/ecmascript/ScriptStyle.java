@@ -16,7 +16,7 @@ final class ScriptStyle implements Style {
 
     /** With {@code then}, a promise would take the object for one of its own. */
     private static final Set<String> MEMBERS = Words.setOf("""
-            constructor hasOwnProperty isPrototypeOf propertyIsEnumerable setListener then toJSON toLocaleString toString
+            constructor hasOwnProperty isPrototypeOf new  propertyIsEnumerable setListener then toJSON toLocaleString toString
             valueOf #commands #constructor #listener""");
 
     private static final Set<String> TYPES = Words.setOf("""

@@ -1,6 +1,5 @@
 package org.playchart.exporter.handover;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.playchart.exporter.lowering.Api;
 import org.playchart.exporter.source.Prose;
 import org.playchart.language.Formal;
@@ -24,15 +24,16 @@ import tools.jackson.databind.node.ObjectNode;
  *
  * @param offers how each thing is spelt, by a key that outlives a rename; losing one breaks the game
  * @param needs what the game must do, by a key likewise; gaining one breaks the game
+ * @param files those of the code
  */
-public record Contract(Map<String, String> offers, Map<String, String> needs) {
+public record Contract(Map<String, String> offers, Map<String, String> needs, List<String> files) {
     private static final String OPENING = "<!-- What the next export compares itself with:\n";
     private static final String CLOSING = "\n-->";
     private static final JsonMapper JSON = JsonMapper.builder().build();
 
-    static Contract of(List<ExportedChart> charts, String packageName) {
-        Contract contract = new Contract(new LinkedHashMap<>(), new LinkedHashMap<>());
-        charts.forEach(chart -> contract.add(chart, packageName));
+    static Contract of(List<ExportedChart> charts, List<String> files) {
+        Contract contract = new Contract(new LinkedHashMap<>(), new LinkedHashMap<>(), files);
+        charts.forEach(contract::add);
         return contract;
     }
 
@@ -47,6 +48,7 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
         ObjectNode json = JSON.createObjectNode();
         offers.forEach(json.putObject("offers")::put);
         needs.forEach(json.putObject("needs")::put);
+        files.forEach(json.putArray("files")::add);
         return OPENING
                 + json.toPrettyString()
                         .replace("\r", "")
@@ -64,7 +66,12 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
         }
         try {
             JsonNode json = JSON.readTree(text.substring(start + OPENING.length(), end));
-            return Optional.of(new Contract(texts(json.path("offers")), texts(json.path("needs"))));
+            return Optional.of(new Contract(
+                    texts(json.path("offers")),
+                    texts(json.path("needs")),
+                    json.path("files").values().stream()
+                            .map(file -> file.asString(""))
+                            .toList()));
         } catch (JacksonException damaged) {
             return Optional.empty();
         }
@@ -79,38 +86,47 @@ public record Contract(Map<String, String> offers, Map<String, String> needs) {
 
     private List<String> breakagesSince(Contract old) {
         Set<String> spellings = Set.copyOf(offers.values());
-        List<String> breakages = new ArrayList<>();
+        // An event is told of once, however many ways there are to send it.
+        Map<String, String> breakages = new LinkedHashMap<>();
         old.offers.forEach((key, was) -> {
-            String chart = key.substring(0, Math.max(0, key.indexOf('\n')));
             String now = offers.get(key);
-            // All else in a chart goes with the chart.
-            boolean told = key.contains("\n") && !offers.containsKey(chart);
-            if (now == null && !spellings.contains(was) && !told) {
-                breakages.add(prefix(key) + was + " is gone");
-            } else if (now != null && !now.equals(was)) {
-                breakages.add(prefix(key) + was + " is now " + now);
+            if (!was.equals(now)
+                    && (now != null || !spellings.contains(was))
+                    && (key.equals(chartOf(key)) || offers.containsKey(chartOf(key)))) {
+                breakages.putIfAbsent(
+                        key.replaceFirst("\nsend \\d+", ""),
+                        prefix(key) + was + (now == null ? " is gone" : " is now " + now));
             }
         });
         needs.forEach((key, need) -> {
-            if (!old.needs.containsKey(key) && old.offers.containsKey(key.substring(0, key.indexOf('\n')))) {
-                breakages.add(prefix(key) + need);
+            if (!old.needs.containsKey(key) && old.offers.containsKey(chartOf(key))) {
+                breakages.put("need " + key, prefix(key) + need);
             }
         });
-        return breakages.stream().distinct().toList();
+        return Stream.concat(
+                        breakages.values().stream(),
+                        old.files.stream()
+                                .filter(file -> !files.contains(file))
+                                .map(file -> file + " is no longer exported, and should be deleted"))
+                .map(Prose::line)
+                .toList();
+    }
+
+    private static String chartOf(String key) {
+        return key.split("\n", -1)[0];
     }
 
     private String prefix(String key) {
-        return key.contains("\n") ? offers.get(key.substring(0, key.indexOf('\n'))) + ": " : "The class ";
+        return key.equals(chartOf(key)) ? "The class " : offers.get(chartOf(key)) + ": ";
     }
 
-    private void add(ExportedChart chart, String packageName) {
+    private void add(ExportedChart chart) {
+        String packageName = chart.packageName();
         Machine machine = chart.machine();
         String id = Prose.line(machine.chart().id());
         offers.put(id, (packageName.isEmpty() ? "" : packageName + ".") + chart.name());
         String in = id + "\n";
-        machine.states().stream()
-                .filter(state -> !state.isRoot() && !state.kind().isHistory())
-                .forEach(state -> offers.put(in + "state " + state.id(), chart.member(Api.member(state))));
+        chart.states().forEach(state -> offers.put(in + "state " + state.id(), chart.member(Api.member(state))));
         for (Signal event : machine.events()) {
             offers.put(in + "event " + event.id(), chart.member(Api.member(event)));
             // Trailing arguments may be left out, so a new last parameter breaks nothing.

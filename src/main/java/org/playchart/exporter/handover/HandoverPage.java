@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.playchart.exporter.lowering.Api;
+import org.playchart.exporter.lowering.Usage;
 import org.playchart.exporter.source.Prose;
 import org.playchart.language.Formal;
 import org.playchart.machine.Machine;
@@ -20,13 +23,14 @@ public final class HandoverPage {
     private final StringBuilder page = new StringBuilder();
     private final List<ExportedChart> charts;
     private final Map<List<Object>, List<String>> duties;
-    private final String language;
-    private final String packageName;
+    private final String codeKind;
+    private final boolean adapters;
 
-    public HandoverPage(Project project, List<ExportedChart> charts, String language, String packageName) {
+    /** Snippets are marked as code of the given kind. */
+    public HandoverPage(Project project, List<ExportedChart> charts, String codeKind, boolean adapters) {
         this.charts = charts;
-        this.language = language;
-        this.packageName = packageName;
+        this.codeKind = codeKind;
+        this.adapters = adapters;
         duties = project.compileStage().map(StagePlan::duties).orElse(List.of()).stream()
                 .distinct()
                 .collect(Collectors.groupingBy(
@@ -34,17 +38,14 @@ public final class HandoverPage {
                         Collectors.mapping(Duty::words, Collectors.toList())));
     }
 
-    /** The snippet is shown as code of the given kind. */
-    public String text(String title, String kind, String snippet) {
-        String fence =
-                "`".repeat(3 + (int) snippet.chars().filter(sign -> sign == '`').count());
-        paragraph("# " + escaped(title) + " in " + language);
+    public String text(String title, List<String> files) {
+        paragraph("# Hand-over: " + escaped(title));
         paragraph(
                 "A chart knows nothing of keys, sprites or positions. The game sends it events, sets its inputs, updates it each"
-                        + " frame and carries out its commands. The tables say how Playchart's preview does each of these.");
-        paragraph(fence + kind + "\n" + snippet + fence);
+                        + " frame and carries out its commands. The tables say how Playchart's preview does each of these, in the words of its stage: the actor,"
+                        + " the state that it is in, and its rule.");
         charts.forEach(this::chart);
-        return page + Contract.of(charts, packageName).comment() + "\n";
+        return page + Contract.of(charts, files).comment() + "\n";
     }
 
     private void chart(ExportedChart chart) {
@@ -52,6 +53,17 @@ public final class HandoverPage {
         paragraph("## " + escaped(machine.chart().name()));
         paragraph("Its class is `" + chart.name() + "`. "
                 + escaped(machine.root().state().details().note()));
+        String snippet = chart.snippet();
+        String fence =
+                "`".repeat(3 + (int) snippet.chars().filter(sign -> sign == '`').count());
+        paragraph(fence + codeKind + "\n" + snippet + fence);
+        if (adapters) {
+            chart.language()
+                    .adapter(chart.glossary(), chart.packageName())
+                    .ifPresent(adapter -> paragraph("Or put " + code(adapter.name())
+                            + " into a scene. It makes, starts and updates the chart itself, so do none of those."));
+        }
+        Map<Slot, String> getters = chart.getters();
         table(
                 "Events to send",
                 List.of("Event", "Call", "Arguments", "In the preview"),
@@ -66,12 +78,23 @@ public final class HandoverPage {
                 "Inputs to set",
                 List.of("Input", "Set with", "Type", "Starts as", "In the preview"),
                 machine.inputs().stream()
+                        .filter(input -> !Usage.isTuned(machine, input))
                         .map(input -> List.of(
                                 escaped(input.name()),
                                 code(chart.setter(input)),
                                 escaped(input.type().name()),
                                 escaped(input.initial().spelled()),
                                 inPreview(machine, Duty.Sort.SETS, input.name(), "The stage never sets it"))));
+        table(
+                "Tuning values to read",
+                List.of("Value", "Read with", "Tuned to", "Override with"),
+                machine.inputs().stream()
+                        .filter(input -> Usage.isTuned(machine, input))
+                        .map(input -> List.of(
+                                escaped(input.name()),
+                                code(Objects.requireNonNull(getters.get(input))),
+                                escaped(input.initial().spelled()),
+                                code(chart.setter(input)))));
         table(
                 "Commands to carry out",
                 List.of("Command", "Arrives as", "Arguments", "In the preview"),
@@ -85,7 +108,6 @@ public final class HandoverPage {
                                         Duty.Sort.CARRIES_OUT,
                                         command.name(),
                                         "The stage does nothing for it"))));
-        Map<Slot, String> getters = chart.getters();
         table(
                 "Variables to read",
                 List.of("Variable", "Read with", "Type", "Starts afresh with"),
@@ -96,6 +118,23 @@ public final class HandoverPage {
                                         code(Objects.requireNonNull(getters.get(variable))),
                                         escaped(variable.type().name()),
                                         owner.isRoot() ? "the chart" : escaped(owner.name())))));
+        table(
+                "States",
+                List.of("State", "In the code", "Note"),
+                chart.states()
+                        .map(state -> List.of(
+                                escaped(state.path()),
+                                code(chart.member(Api.member(state))),
+                                escaped(state.state().details().note()))));
+        table(
+                "Enums, of which each class has its own copy",
+                List.of("Enum", "In the code"),
+                machine.enums().stream()
+                        .map(type -> List.of(
+                                escaped(type.name()),
+                                IntStream.range(0, type.values().size())
+                                        .mapToObj(i -> code(chart.member(Api.member(type, i))))
+                                        .collect(Collectors.joining(", ")))));
     }
 
     private String inPreview(Machine machine, Duty.Sort sort, String name, String otherwise) {
@@ -130,7 +169,7 @@ public final class HandoverPage {
         return "`" + identifier + "`";
     }
 
-    private static String escaped(String text) {
+    public static String escaped(String text) {
         return Prose.line(text).replaceAll("[\\\\`*_\\[\\]<>|&#~$]|:(?=//)|(?<=www)\\.", "\\\\$0");
     }
 }

@@ -119,7 +119,7 @@ final class ClassFile {
                 section(
                         "",
                         "private static " + name + " at(int ordinal)",
-                        () -> page.line("return ordinal == NONE ? null : all[ordinal];"));
+                        () -> page.line("return ordinal < 0 ? null : all[ordinal];"));
             }
             if (choices.nests()) {
                 section(

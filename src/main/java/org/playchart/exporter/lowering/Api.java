@@ -4,7 +4,6 @@ import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.text;
 import static org.playchart.exporter.program.Code.truth;
 import static org.playchart.exporter.program.Code.whole;
-import static org.playchart.exporter.program.Primitive.TO_NUMBER;
 import static org.playchart.exporter.program.Primitive.TO_WHOLE;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
 import static org.playchart.exporter.program.Shape.Basic.NUMBER;
@@ -98,10 +97,6 @@ public final class Api {
     /** How a value is handed between the game and the chart. */
     static Shape outerShape(Type type) {
         return type.equals(Type.INT) ? WHOLE : shape(type);
-    }
-
-    static Formula inward(Formula value, Type type) {
-        return type.equals(Type.INT) ? TO_NUMBER.of(value) : value;
     }
 
     static Formula outward(Formula value, Type type) {

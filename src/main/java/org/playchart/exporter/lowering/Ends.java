@@ -58,8 +58,7 @@ record Ends(Draft draft) {
     /** Tells of whichever state has been entered inside this one. */
     static Instruction announceInside(Node state, Formula previous) {
         if (!state.isCompound()) {
-            Node whole = state.isRoot() && !state.isLeaf() ? state.children().get(0) : state;
-            return only(!whole.isRoot(), Notices.tell(Notices.CHANGED, Api.member(whole), previous));
+            return only(!state.isRoot(), Notices.tell(Notices.CHANGED, Api.member(state), previous));
         }
         Symbol child = Activity.child(state);
         return select(

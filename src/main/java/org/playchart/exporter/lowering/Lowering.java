@@ -62,7 +62,7 @@ public final class Lowering {
         Activity activity = new Activity(needs);
         Routes routes = new Routes(draft, effects);
         Handlers handlers = new Handlers(draft, effects, activity, routes);
-        Stepping stepping = new Stepping(draft, needs, post);
+        Stepping stepping = new Stepping(draft, needs);
         Timers timers = new Timers(draft, needs, terms, activity, handlers);
         declareEnums();
         declareCommands();

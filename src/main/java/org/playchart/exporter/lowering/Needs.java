@@ -43,7 +43,7 @@ final class Needs {
         states = machine.states().stream()
                 .filter(state -> !state.isRoot() && !state.kind().isHistory())
                 .toList();
-        flat = states.stream().allMatch(Node::isLeaf) && machine.root().kind() != Kind.PARALLEL;
+        flat = states.stream().allMatch(Node::isLeaf);
         anyEdges = machine.edges().stream()
                 .filter(edge -> edge.cause() instanceof Cause.Any)
                 .toList();

@@ -88,7 +88,7 @@ final class Post {
     }
 
     /** Handles the first event in a queue, and tells whether it was taken. */
-    Formula.Call deliver(Symbol queue) {
+    static Formula.Call deliver(Symbol queue) {
         return DELIVER.call(queue);
     }
 

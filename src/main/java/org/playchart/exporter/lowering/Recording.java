@@ -60,11 +60,11 @@ record Recording(Draft draft, Needs needs, Values values) {
         return when(ON, needs.draws ? START.call(seed) : START.call());
     }
 
-    static Instruction send(Formula event, List<Formal> formals) {
+    static Instruction send(Formula event, List<Formal> formals, Values values) {
         List<Formula> words = new ArrayList<>();
         for (Formal formal : formals) {
             words.add(text((words.isEmpty() ? " " : ", ") + formal.name() + "="));
-            words.add(spelled(Api.inward(Api.local(formal), formal.type()), formal.type()));
+            words.add(spelled(values.seen(Api.local(formal), formal.type()), formal.type()));
         }
         return when(ON, EVENT.call(event, join(words.toArray(Formula[]::new))));
     }

@@ -141,10 +141,7 @@ record SavedStates(Draft draft, Needs needs) {
                                                         parent.isNot(Api.NO_STATE),
                                                         children.entry(PRESENT.of(parent))
                                                                 .set(STATE),
-                                                        only(
-                                                                root.isCompound(),
-                                                                Activity.child(root)
-                                                                        .set(STATE))))),
+                                                        Activity.child(root).set(STATE)))),
                                 assign.call(children),
                                 Activity.ACTIVE_KNOWN.set(FALSE)))
                 .call();
@@ -200,9 +197,7 @@ record SavedStates(Draft draft, Needs needs) {
                                                         Saving.refuse(LABEL.of(STATE), text(" has been moved")))))),
                         when(
                                 COUNT.isNot(Saving.count(Saving.KEY))
-                                        .or(COUNT.above(ZERO)
-                                                .and(tops.isNot(OUTER.is(Api.NO_STATE)
-                                                        .choose(width(needs.machine.root()), ONE)))),
+                                        .or(COUNT.above(ZERO).and(tops.isNot(ONE))),
                                 Saving.refuse(moved)),
                         Activity.eachState(
                                 STATE,

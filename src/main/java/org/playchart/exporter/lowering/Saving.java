@@ -33,7 +33,6 @@ import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Instruction;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Symbol;
-import org.playchart.language.Numbers;
 
 /**
  * Save and restore. A save is one flat map, the same in every language, whose keys hold ids and so outlive renames.
@@ -171,7 +170,7 @@ record Saving(Draft draft, Needs needs, Values values, Terms terms) {
                 .doing(
                         let(value, NUMBER, NUMBER_AT.of(SAVED, KEY)),
                         when(
-                                value.atLeast(ZERO).and(value.atMost(number(4.0 * Numbers.MAX_MILLIS))),
+                                value.atLeast(ZERO).and(value.atMost(number((double) Timers.SPENT))),
                                 give(TO_WHOLE.of(value))),
                         when(IS_FINITE.of(value).or(HAS_TEXT.of(SAVED, KEY)), refuse(text("it is damaged at "), KEY)),
                         give(ZERO)));

@@ -47,7 +47,7 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                                 .map(event -> branch(Api.member(event), give(withDefaults("send", event))))
                                 .toList(),
                         block(
-                                Recording.send(EVENT, List.of()),
+                                Recording.send(EVENT, List.of(), effects.values()),
                                 when(
                                         Stepping.BUSY,
                                         APPEND.of(Post.SENT, effects.post().item(EVENT)),
@@ -87,7 +87,7 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                                 : ", and says whether a transition took it."))
                 .doing(
                         only(arguments.isEmpty(), give(SEND.call(Api.member(event)))),
-                        Recording.send(Api.member(event), event.formals()),
+                        Recording.send(Api.member(event), event.formals(), effects.values()),
                         when(Stepping.BUSY, APPEND.of(Post.SENT, effects.post().item(event, arguments)), give(FALSE)),
                         block(IntStream.range(0, arguments.size())
                                 .mapToObj(i -> effects.values()
@@ -103,7 +103,7 @@ record Senders(Draft draft, Effects effects, Activity activity) {
                     int index = term instanceof Slot slot ? event.parameters().indexOf(slot) : -1;
                     return index < 0
                             ? effects.terms().value(term)
-                            : Api.inward(Api.local(event.formals().get(index)), term.type());
+                            : effects.values().seen(Api.local(event.formals().get(index)), term.type());
                 },
                 true);
         Formula any = needs.anyEdges.isEmpty()

@@ -37,7 +37,7 @@ import org.playchart.exporter.program.Symbol;
 import org.playchart.machine.Signal;
 
 /** Runs a chart until it is at rest, and halts it if that never comes. */
-record Stepping(Draft draft, Needs needs, Post post) {
+record Stepping(Draft draft, Needs needs) {
     static final Symbol BUSY = Symbol.field("busy");
     static final Symbol FINISHED = Symbol.field("finished");
     static final Symbol SETTLE = Symbol.function("settle");
@@ -83,9 +83,13 @@ record Stepping(Draft draft, Needs needs, Post post) {
                                 only(!needs.machine.inputs().isEmpty(), Values.TAKE_INPUTS.call()))));
     }
 
-    /** Handles the events that attachments have sent, if there are any. */
+    /** Handles the events that attachments have sent, if there are any. The first comes before any condition is tried, as it would if sent from outside. */
     static Instruction settleSent(Needs needs) {
-        return when(Post.SENT.isEmpty().not(), afresh(needs), SETTLE.call());
+        return when(
+                Post.SENT.isEmpty().not().and(isOver(needs).not()),
+                afresh(needs),
+                Post.deliver(Post.SENT),
+                SETTLE.call());
     }
 
     private static Formula finished(Needs needs) {
@@ -168,7 +172,7 @@ record Stepping(Draft draft, Needs needs, Post post) {
                                 either(
                                         steps.is(MAX_STEPS),
                                         halt(text("Endless loop of events sent from callbacks")),
-                                        when(post.deliver(Post.SENT), increment(steps))))));
+                                        when(Post.deliver(Post.SENT), increment(steps))))));
     }
 
     private void declareCountedSettle() {
@@ -179,8 +183,8 @@ record Stepping(Draft draft, Needs needs, Post post) {
         Formula unwatched = MAX_STEPS.minus(whole(WATCHED));
         Instruction next = either(
                 needs.raises ? Post.RAISED.isEmpty().not() : FALSE,
-                post.deliver(Post.RAISED),
-                either(Post.SENT.isEmpty().not(), post.deliver(Post.SENT), new Instruction.Return(null)));
+                Post.deliver(Post.RAISED),
+                either(Post.SENT.isEmpty().not(), Post.deliver(Post.SENT), new Instruction.Return(null)));
         draft.field(STEPS, INDEX);
         draft.table(CYCLE, Api.STATE_TYPE, BOOL);
         draft.field(CHART_IN_CYCLE, BOOL);

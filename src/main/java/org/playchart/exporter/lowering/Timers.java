@@ -41,6 +41,9 @@ import org.playchart.machine.Node;
 
 /** The passing of time: each state's clock, and the deadlines on those clocks. */
 record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers handlers) {
+    /** The deadline of a timer that has fired, which no clock ever reaches. */
+    static final long SPENT = 4 * Numbers.MAX_MILLIS;
+
     static final Symbol NOW = Symbol.field("now");
     static final Symbol CLOCKS = Symbol.field("clocks");
     static final Symbol CHART_CLOCK = Symbol.field("chart clock");
@@ -172,7 +175,7 @@ record Timers(Draft draft, Needs needs, Terms terms, Activity activity, Handlers
 
     private Formula nextWait() {
         Symbol wait = Symbol.local("wait");
-        draft.field(NEVER, WHOLE, whole(4 * Numbers.MAX_MILLIS));
+        draft.field(NEVER, WHOLE, whole(SPENT));
         draft.field(SOONEST, WHOLE);
         draft.field(DUE_TIMER, INDEX);
         needs.machine.timers().forEach(edge -> draft.field(deadline(edge), WHOLE));

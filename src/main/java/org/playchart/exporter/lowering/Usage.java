@@ -6,6 +6,7 @@ import static org.playchart.exporter.program.Code.let;
 import static org.playchart.exporter.program.Code.number;
 import static org.playchart.exporter.program.Code.remark;
 import static org.playchart.exporter.program.Code.when;
+import static org.playchart.exporter.program.Code.whole;
 import static org.playchart.exporter.program.Shape.Basic.BOOL;
 
 import java.util.List;
@@ -19,6 +20,7 @@ import org.playchart.exporter.program.Symbol;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Node;
 import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
 
 /** Writes a few lines that show a game using an exported chart. */
 public final class Usage {
@@ -38,9 +40,10 @@ public final class Usage {
                         remark("Once"
                                 + (machine.commands().isEmpty() ? ":" : ", with the game's side of each command:")),
                         let(CHART, shape, fresh(shape)),
-                        CHART.ask(Api.START, number(42)),
+                        CHART.ask(Api.START, whole(42)),
                         remark("Each frame, with the time that it took in seconds:"),
                         block(machine.inputs().stream()
+                                .filter(input -> !isTuned(machine, input))
                                 .limit(1)
                                 .map(input -> CHART.ask(
                                         Api.setter(input), Api.outward(Api.literal(input.initial()), input.type())))),
@@ -56,6 +59,12 @@ public final class Usage {
                                                 BOOL,
                                                 CHART.ask(Api.IS_ACTIVE, Api.member(state)))))));
         return new Program(Symbol.type("usage"), "", List.of(), List.of(lines));
+    }
+
+    /** Whether it is a tuning value, which a game should leave as the designer set it. */
+    public static boolean isTuned(Machine machine, Slot input) {
+        return machine.chart().inputs().stream()
+                .anyMatch(each -> each.name().equals(input.name()) && each.range() != null);
     }
 
     private static Instruction send(Signal event) {

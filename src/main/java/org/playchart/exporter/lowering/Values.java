@@ -54,12 +54,18 @@ public final class Values {
         return getter(slot, slot.type().equals(Type.INT) && integers == Integers.OF_THEIR_OWN ? " as double" : "");
     }
 
+    /** A value that the game hands over, as the chart would hold it, with no check. */
+    Formula seen(Formula value, Type type) {
+        return !type.equals(Type.INT)
+                ? value
+                : integers == Integers.OF_THEIR_OWN ? TO_NUMBER.of(value) : FLOOR.of(value);
+    }
+
     /** A value that the game hands over, as it may be stored under the given name. */
     Formula fromGame(Formula value, Type type, String name) {
-        if (!type.equals(Type.INT)) {
-            return Terms.checked(value, type, name);
-        }
-        return integers == Integers.OF_THEIR_OWN ? TO_NUMBER.of(value) : Terms.checked(FLOOR.of(value), type, name);
+        return type.equals(Type.INT) && integers == Integers.OF_THEIR_OWN
+                ? seen(value, type)
+                : Terms.checked(seen(value, type), type, name);
     }
 
     void declare(Draft draft) {

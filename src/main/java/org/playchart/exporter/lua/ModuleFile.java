@@ -254,6 +254,9 @@ final class ModuleFile {
         if (expressions.uses(argument.name()) && fallback != null) {
             page.line("if %1$s == nil then %1$s = %2$s end".formatted(local, expressions.of(fallback)));
         }
+        if (expressions.routine.exposed() && argument.shape() == Shape.Basic.DATA) {
+            page.line("%1$s = %1$s or {}".formatted(local));
+        }
         if (expressions.uses(argument.name())
                 && expressions.routine.exposed()
                 && argument.shape() == Shape.Basic.NUMBER) {

@@ -33,14 +33,14 @@ final class CodeView extends VBox {
     private final HBox tools;
     private final ToggleButton usage = new ToggleButton("How to use it");
     private Map<String, String> texts = Map.of();
-    private String snippet = "";
+    private List<String> snippets = List.of();
 
     CodeView() {
         super(8);
         names.setAccessibleText("File");
         names.setPrefWidth(320);
         names.valueProperty().addListener((property, was, is) -> showText());
-        names.disableProperty().bind(usage.selectedProperty());
+
         usage.selectedProperty().addListener((property, was, is) -> showText());
         tools = Widgets.row(
                 names,
@@ -63,13 +63,14 @@ final class CodeView extends VBox {
         warningPane.getStyleClass().add("export-warning");
         VBox.setVgrow(lines, Priority.ALWAYS);
         getChildren().addAll(tools, lines, warningPane);
-        show(Map.of(), "", "");
+        show(Map.of(), List.of(), "");
     }
 
-    void show(Map<String, String> all, String snippet, String warned) {
+    /** The first files are the charts', and each has a snippet. The others share the first chart's. */
+    void show(Map<String, String> all, List<String> snippets, String warned) {
         String was = names.getValue();
         texts = all;
-        this.snippet = snippet;
+        this.snippets = snippets;
         List<String> titles = List.copyOf(all.keySet());
         if (!titles.isEmpty() && !titles.equals(names.getItems())) {
             names.getItems().setAll(titles);
@@ -84,7 +85,11 @@ final class CodeView extends VBox {
     }
 
     private String text() {
-        return usage.isSelected() ? snippet : names.getValue() == null ? "" : texts.getOrDefault(names.getValue(), "");
+        int place = names.getSelectionModel().getSelectedIndex();
+        if (usage.isSelected() && !snippets.isEmpty()) {
+            return snippets.get(place >= 0 && place < snippets.size() ? place : 0);
+        }
+        return names.getValue() == null ? "" : texts.getOrDefault(names.getValue(), "");
     }
 
     private void showText() {

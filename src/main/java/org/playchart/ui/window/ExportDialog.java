@@ -33,12 +33,12 @@ import org.playchart.project.Project;
 /** Hands the charts to a game: a language and its options on the left, and on the right the code as it will be written. */
 final class ExportDialog {
     private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
-    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.OTHER);
 
     /** What would be exported, how it is used, and what there is to say about it. */
-    private record Preview(Map<String, String> files, String snippet, String warning) {
+    private record Preview(Map<String, String> files, List<String> snippets, boolean possible, String warning) {
         static Preview refused(String why) {
-            return new Preview(Map.of(), "", why);
+            return new Preview(Map.of(), List.of(), false, why);
         }
     }
 
@@ -51,6 +51,8 @@ final class ExportDialog {
     /** A large chart takes a moment, and only the latest preview is wanted. */
     private final ExecutorService worker = new ThreadPoolExecutor(
             1, 1, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(1), new ThreadPoolExecutor.DiscardOldestPolicy());
+
+    private Optional<String> outcome = Optional.empty();
 
     ExportDialog(Exports exports, FilePicker picker, Dialogs dialogs) {
         this.exports = exports;
@@ -67,15 +69,16 @@ final class ExportDialog {
         HBox.setHgrow(code, Priority.ALWAYS);
         content.setPrefWidth(Math.min(1120, dialogs.owner().getWidth() - 80));
         content.setMinHeight(Math.max(500, Math.min(720, dialogs.owner().getHeight() - 190)));
-        ButtonType answer = dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);
+        dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);
         worker.shutdownNow();
-        return answer.equals(EXPORT) ? export() : Optional.empty();
+        return outcome;
     }
 
     private void prepare(DialogPane pane) {
         pane.lookupButton(EXPORT).disableProperty().bind(impossible);
         pane.lookupButton(EXPORT).addEventFilter(ActionEvent.ACTION, press -> {
-            if (!options.hasFolder() && !pickFolder()) {
+            outcome = options.hasFolder() || pickFolder() ? export() : Optional.empty();
+            if (outcome.isEmpty()) {
                 press.consume();
             }
         });
@@ -90,20 +93,25 @@ final class ExportDialog {
 
     private Optional<String> export() {
         Session session = exports.session();
+        Dialogs above = new Dialogs(options.getScene().getWindow());
         try {
             Delivery delivery =
                     Delivery.of(session.draft().project(), exports.file(), session.title(), options.destination());
             String inTheWay = delivery.foreign().stream().map(Path::toString).collect(Collectors.joining("\n"));
             if (!inTheWay.isEmpty()
-                    && !dialogs.ask("Replace files that Playchart did not write?", inTheWay, REPLACE, ButtonType.CANCEL)
+                    && !above.ask(
+                                    "Replace files that Playchart did not write?",
+                                    "What they hold now will be lost.\n" + inTheWay,
+                                    REPLACE,
+                                    ButtonType.CANCEL)
                             .equals(REPLACE)) {
                 return Optional.empty();
             }
             exports.export(options.target(), options.destination(), delivery);
-            return Optional.of("Exported " + delivery.files().size() + " files in " + options.target().title + " to "
-                    + delivery.folder());
+            return Optional.of(
+                    "Exported. Give the programmer " + delivery.page().orElseThrow() + ", in " + delivery.folder());
         } catch (ExportRefusal | FileProblem problem) {
-            dialogs.tell("The export was not written", Objects.requireNonNullElse(problem.getMessage(), ""));
+            above.tell("The export was not written", Objects.requireNonNullElse(problem.getMessage(), ""));
             return Optional.empty();
         }
     }
@@ -117,27 +125,28 @@ final class ExportDialog {
         worker.execute(() -> {
             Preview preview = preview(project, file, title, target, destination);
             Platform.runLater(() -> {
-                impossible.set(preview.files().isEmpty());
-                code.show(preview.files(), preview.snippet(), preview.warning());
+                impossible.set(!preview.possible());
+                code.show(preview.files(), preview.snippets(), preview.warning());
             });
         });
     }
 
     private static Preview preview(Project project, Path file, String title, Target target, Destination destination) {
         Optional<String> objection = target.objectionTo(destination.packageName());
-        if (objection.isPresent()) {
-            return Preview.refused(objection.get() + ".");
-        }
         try {
-            Export export =
-                    Export.of(project, target, destination.packageName()).forHandingOver(title, destination.adapter());
+            Export export = Export.of(project, target, objection.isPresent() ? "" : destination.packageName())
+                    .forHandingOver(title, destination.adapter());
 
+            if (objection.isPresent()) {
+                return new Preview(export.files(), export.snippets(), false, objection.get() + ".");
+            }
             List<String> breakages = destination.folder().isEmpty()
                     ? List.of()
                     : export.to(destination.folderFor(file)).breakages();
             return new Preview(
                     export.files(),
-                    export.snippet(),
+                    export.snippets(),
+                    true,
                     bulleted(
                             "Since the last export, these changes break the game's code. Tell its programmer:",
                             breakages));

@@ -82,10 +82,11 @@ final class ExportOptions extends VBox {
         Stream.of(packageName.textProperty(), adapter.selectedProperty())
                 .forEach(option -> option.addListener((property, was, is) -> changed.run()));
         languages.selectToggle(languages.getToggles().stream()
-                .filter(toggle ->
-                        exports.remembered((Target) toggle.getUserData()).isPresent())
+                .filter(toggle -> toggle.getUserData().equals(exports.likeliest()))
                 .findFirst()
-                .orElse(languages.getToggles().get(0)));
+                .orElseThrow());
+        onSave.setOnAction(event -> exports.remembered(target())
+                .ifPresent(old -> exports.remember(target(), old.withOnSave(onSave.isSelected()))));
     }
 
     void onChange(Runnable listener) {

@@ -41,16 +41,18 @@ class ExportDialogTest extends WindowTestBase {
         clickButton("Export");
         await("the file", () -> Files.exists(game.resolve("arcade_chart.gd")));
 
-        doubleClickOn(title("Menu"));
-        enter("Title");
+        interact(() -> window.bench()
+                .session()
+                .edit(draft ->
+                        draft.with(draft.chart().withRoot(draft.chart().root().withName("Coin Op")))));
         Path file = willPick("arcade.playchart.json");
         shortcut(KeyCode.S);
         assertThat(ProjectFile.read(file).exports())
                 .containsExactly(new Destination("gdscript", "game", "", false, true));
-        assertThat(game.resolve("arcade_chart.gd")).content().contains("State.TITLE");
+        assertThat(game.resolve("coin_op_chart.gd")).content().contains("class_name CoinOpChart");
         assertThat(ask(() -> window.bench().messages().shown()))
                 .singleElement()
-                .satisfies(message -> assertThat(message.text()).contains("State.MENU is now State.TITLE"));
+                .satisfies(message -> assertThat(message.text()).contains("The class ArcadeChart is now CoinOpChart"));
     }
 
     @Test
