@@ -33,7 +33,7 @@ class ExportTest {
         Chart door = chart(
                 state("Door", arrows(state("Shut"), "PUSH", "Open"), arrows(state("Open"), "PUSH", "Shut")), "PUSH");
         assertThat(Export.of(Project.of(door), Target.JAVA, "").files().get("Door.java"))
-                .contains("case SHUT:", "public boolean sendPush()")
+                .contains("case 0: // SHUT", "public boolean sendPush()")
                 .doesNotContain("Letter", "chosen", "dice", "Deadline", "cycle", "format");
     }
 
