@@ -129,6 +129,11 @@ public final class Instance {
         }
     }
 
+    /** With no event, an advance by less than this does nothing but move the clocks. */
+    public long calmMillis() {
+        return steps.calmMillis();
+    }
+
     public Snapshot snapshot() {
         requireStarted();
         requireRest("A snapshot cannot be taken");

@@ -58,6 +58,10 @@ final class Macrostep {
         clocks.pass(end - clocks.now);
     }
 
+    long calmMillis() {
+        return Math.max(0, calmUntil - store.clocks.now);
+    }
+
     private void runTo(long end) {
         countAfresh();
         settle();

@@ -1,13 +1,11 @@
 package org.playchart.stage.simulation;
 
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
@@ -16,12 +14,15 @@ import org.playchart.engine.Listener;
 import org.playchart.geometry.Point;
 import org.playchart.language.Dice;
 import org.playchart.language.LabelException;
+import org.playchart.language.Term;
 import org.playchart.language.Value;
 import org.playchart.machine.Node;
+import org.playchart.machine.Slot;
+import org.playchart.stage.Move;
 import org.playchart.stage.Route;
 
 /** One actor in a world. Compared by identity. */
-final class Actor {
+final class Actor extends Particle {
     static final Comparator<Actor> OLDEST_FIRST = Comparator.comparingLong(actor -> actor.id);
     /** The chart draws from stream 0, as it would with no stage. */
     private static final int STAGE_STREAM = 1;
@@ -39,18 +40,12 @@ final class Actor {
     final Cue cue = new Cue(this);
     final Map<String, Value> props = new HashMap<>();
 
-    Point at = Point.ORIGIN;
-    /** Where it was when this tick began. */
-    Point before = Point.ORIGIN;
-
-    Point velocity = Point.ORIGIN;
     Point birthplace = Point.ORIGIN;
     Listener audience = Listener.NONE;
-    double angle;
-    Hull hull = Hull.POINT;
+
     long age;
     boolean arrived;
-    Set<Side> blocked = Set.of();
+
     /** Whether any of its scenes may remember a touch. */
     boolean inContact;
 
@@ -58,6 +53,9 @@ final class Actor {
     Dice dice;
     /** In the order they opened. Replaced, never changed, so that rules may close them while they are walked. */
     List<OpenScene> scenes = List.of();
+
+    /** Those of its running scenes. */
+    List<Settings<Move>> moves = List.of();
 
     /** The kinds that the rules of its open scenes wait to touch. */
     List<KindPlan> touchable = List.of();
@@ -68,6 +66,12 @@ final class Actor {
     private final double seed;
     private final long birthTick;
     private final @Nullable Instance chart;
+    /** The numbers that its chart's inputs were last set to. */
+    private final double[] bound;
+    /** How long its chart has nothing to do if it is left alone; 0 once anything has reached for it. */
+    private long calm;
+    /** How much of that time has passed without the chart being told. */
+    private long owed;
 
     Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, Place origin, double seed) {
         this.origin = origin;
@@ -78,12 +82,25 @@ final class Actor {
         this.attached = attached;
         this.seed = seed;
         birthTick = world.ticks;
+        bound = new double[kind.inputs.size()];
         dice = Dice.seeded(seed, STAGE_STREAM);
         chart = kind.machine == null ? null : new Instance(kind.machine, new ChartListener(this));
     }
 
+    /** Its chart, brought up to date. */
     Instance chart() {
-        return Objects.requireNonNull(chart);
+        Instance instance = Objects.requireNonNull(chart);
+        calm = 0;
+        if (owed > 0) {
+            instance.advance(owed);
+            owed = 0;
+        }
+        return instance;
+    }
+
+    void listen(Listener listener) {
+        chart();
+        audience = listener;
     }
 
     Cue quietCue() {
@@ -104,7 +121,7 @@ final class Actor {
 
     /** Whether a point of the field lies on its body. */
     boolean covers(Point point) {
-        return kind.body != null && hull.distanceTo(point.minus(at).minus(world.camera.shift(this))) <= 0;
+        return kind.body != null && hull.distanceTo(point.minus(at()).minus(world.camera.shift(this))) <= 0;
     }
 
     boolean isGame() {
@@ -114,7 +131,7 @@ final class Actor {
     /** Opens its base scene and starts its chart. */
     void begin() {
         if (chart != null) {
-            bindInputs(chart);
+            bindInputs();
             chart.start(seed);
         }
         measure();
@@ -127,19 +144,30 @@ final class Actor {
 
     void measure() {
         if (kind.body != null) {
-            hull = Hull.of(kind.body, cue);
+            Hull measured = Hull.of(kind.body, cue);
+            if (!measured.equals(hull)) {
+                hull = kind.shared(measured);
+            }
         }
     }
 
     void advance(long millis) {
-        if (chart != null) {
-            bindInputs(chart);
-            chart.advance(millis);
+        if (chart == null) {
+            return;
+        }
+        bindInputs();
+        if (owed + millis < calm) {
+            owed += millis;
+        } else {
+            chart().advance(millis);
+            // A chart that someone listens to is told of every tick.
+            calm = isGame() || !audience.equals(Listener.NONE) ? 0 : chart.calmMillis();
         }
     }
 
     void reviewFrost() {
         scenes.forEach(OpenScene::reviewFrost);
+        gatherMoves();
     }
 
     boolean isFrozen() {
@@ -156,19 +184,6 @@ final class Actor {
             return Optional.of(this);
         }
         return home == null ? Optional.empty() : home.actor.selfOrOwner(wanted);
-    }
-
-    /** From edge to edge; below 0 if they overlap. */
-    double gapTo(Actor other) {
-        return hull.plus(other.hull).distanceTo(at.minus(other.at));
-    }
-
-    /** Pushes it out of something that lies against {@code way}, and takes or turns back its speed into that. */
-    void repel(Point way, double depth, double bounce) {
-        at = at.plus(way.times(depth));
-        velocity = velocity.minus(way.times(Math.min(0, Vectors.dot(velocity, way)) * (1 + bounce)));
-        blocked = blocked.isEmpty() ? EnumSet.noneOf(Side.class) : blocked;
-        blocked.add(Side.toward(way.times(-1)));
     }
 
     Optional<OpenScene> sceneOf(Node state) {
@@ -201,10 +216,18 @@ final class Actor {
         boolean watches = open.stream().anyMatch(scene -> scene.plan.isWatchful());
         world.crowd.watchers += Boolean.compare(watches, watchful);
         watchful = watches;
+        gatherMoves();
         touchable = List.of();
         for (OpenScene scene : open) {
             touchable = union(touchable, scene.plan.touchable());
         }
+    }
+
+    private void gatherMoves() {
+        moves = kind.shared(scenes.stream()
+                .filter(OpenScene::isRunning)
+                .flatMap(scene -> scene.plan.moves().stream())
+                .toList());
     }
 
     /** One of the lists themselves where that will do, so that a crowd shares it. */
@@ -217,7 +240,15 @@ final class Actor {
                 : Stream.concat(some.stream(), more.stream()).distinct().toList();
     }
 
-    private void bindInputs(Instance instance) {
-        kind.inputs.forEach((input, term) -> instance.set(input, cue.value(term, input.name())));
+    private void bindInputs() {
+        int index = 0;
+        for (Map.Entry<Slot, Term<Cue>> input : kind.inputs.entrySet()) {
+            Value value = cue.value(input.getValue(), input.getKey().name());
+            if (calm == 0 || value.number() != bound[index] || value.type().isText()) {
+                chart().set(input.getKey(), value);
+                bound[index] = value.number();
+            }
+            index++;
+        }
     }
 }

@@ -61,8 +61,8 @@ final class Camera {
                 Math.max(field.x(), move.number("width", actor.cue)),
                 Math.max(field.y(), move.number("height", actor.cue)));
         corner = new Point(
-                Math.max(0, Math.min(area.x() - field.x(), actor.at.x() - field.x() / 2)),
-                Math.max(0, Math.min(area.y() - field.y(), actor.at.y() - field.y() / 2)));
+                Math.max(0, Math.min(area.x() - field.x(), actor.at().x() - field.x() / 2)),
+                Math.max(0, Math.min(area.y() - field.y(), actor.at().y() - field.y() / 2)));
     }
 
     private static double drift(Actor actor) {

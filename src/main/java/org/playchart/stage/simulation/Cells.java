@@ -94,10 +94,10 @@ final class Cells {
 
     private void aimAt(Actor actor) {
         Point reach = actor.hull.reach();
-        left = (float) (actor.at.x() - reach.x() - MARGIN);
-        top = (float) (actor.at.y() - reach.y() - MARGIN);
-        right = (float) (actor.at.x() + reach.x() + MARGIN);
-        bottom = (float) (actor.at.y() + reach.y() + MARGIN);
+        left = (float) (actor.at().x() - reach.x() - MARGIN);
+        top = (float) (actor.at().y() - reach.y() - MARGIN);
+        right = (float) (actor.at().x() + reach.x() + MARGIN);
+        bottom = (float) (actor.at().y() + reach.y() + MARGIN);
     }
 
     private boolean isGiant() {

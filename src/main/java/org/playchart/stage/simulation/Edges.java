@@ -19,16 +19,16 @@ final class Edges {
     static void meet(Actor actor, Settings<Move> edges, Point reached) {
         Point centre = actor.world.camera.area().times(0.5);
         Point extent = actor.hull.reach();
-        if (Math.abs(actor.at.x() - centre.x()) + extent.x() <= centre.x()
-                && Math.abs(actor.at.y() - centre.y()) + extent.y() <= centre.y()) {
+        if (Math.abs(actor.at().x() - centre.x()) + extent.x() <= centre.x()
+                && Math.abs(actor.at().y() - centre.y()) + extent.y() <= centre.y()) {
             return;
         }
-        Point travel = reached.minus(actor.before);
+        Point travel = reached.minus(actor.before());
         for (Side side : Side.values()) {
             Point outward = side.outward();
             double half = Math.abs(Vectors.dot(centre, outward));
             double reach = Math.abs(Vectors.dot(extent, outward));
-            double beyond = Vectors.dot(actor.at.minus(centre), outward) - half;
+            double beyond = Vectors.dot(actor.at().minus(centre), outward) - half;
             if (beyond + reach <= 0) {
                 continue;
             }
@@ -39,7 +39,7 @@ final class Edges {
             if (outcome == Outcome.STOP || outcome == Outcome.BOUNCE) {
                 actor.repel(outward.times(-1), beyond + reach, outcome == Outcome.BOUNCE ? 1 : 0);
             } else if (outcome == Outcome.WRAP && left) {
-                actor.at = actor.at.minus(outward.times(2 * (half + reach)));
+                actor.moveTo(actor.at().minus(outward.times(2 * (half + reach))));
             } else if (outcome == Outcome.REMOVE && left) {
                 actor.world.agenda.doom(actor);
             }

@@ -86,8 +86,11 @@ final class EffectCompiler {
     private Rule.Effect steer(Action.Assign assign) {
         String name = assign.target().name();
         ObjDoubleConsumer<Actor> setter = switch (name) {
-            case "vx" -> (actor, value) -> actor.velocity = new Point(value, actor.velocity.y());
-            case "vy" -> (actor, value) -> actor.velocity = new Point(actor.velocity.x(), value);
+            case "vx" ->
+                (actor, value) ->
+                        actor.setVelocity(new Point(value, actor.velocity().y()));
+            case "vy" ->
+                (actor, value) -> actor.setVelocity(new Point(actor.velocity().x(), value));
             case "angle" -> (actor, value) -> actor.angle = value;
             default ->
                 throw new LabelException(

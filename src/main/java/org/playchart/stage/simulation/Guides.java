@@ -26,7 +26,7 @@ final class Guides {
                 ? Optional.empty()
                 : Optional.of(new Figure(
                         new Figure.Rect(2 * reach.x(), 2 * reach.y(), actor.hull.radius()),
-                        actor.at,
+                        actor.at(),
                         0,
                         1,
                         BODY,

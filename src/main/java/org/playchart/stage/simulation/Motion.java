@@ -25,20 +25,18 @@ final class Motion {
         this.actor = actor;
         this.cue = actor.cue;
         seconds = millis / 1000.0;
-        velocity = actor.velocity;
-        for (OpenScene scene : actor.scenes) {
-            for (Settings<Move> move : scene.plan.moves()) {
-                if (scene.isRunning() && move.applies(cue)) {
-                    add(move, scene);
-                }
+        velocity = actor.velocity();
+        for (Settings<Move> move : actor.moves) {
+            if (move.applies(cue)) {
+                add(move);
             }
         }
     }
 
-    private void add(Settings<Move> move, OpenScene scene) {
+    private void add(Settings<Move> move) {
         switch (move.form()) {
             case DRIVE -> drive(move);
-            case GO -> go(move, scene);
+            case GO -> go(move);
             case PUSH -> push(move);
             case SOLID -> solids = with(solids, move);
             case EDGES -> edges = with(edges, move);
@@ -47,29 +45,31 @@ final class Motion {
     }
 
     void apply() {
-        actor.velocity = finite(velocity, "velocity");
-        actor.at = finite(actor.at.plus(actor.velocity.plus(drive).times(seconds)), "position");
+        actor.setVelocity(finite(velocity, "velocity"));
+        actor.moveTo(finite(actor.at().plus(actor.velocity().plus(drive).times(seconds)), "position"));
         actor.angle = cue.storable(actor.angle + turn * seconds, "angle");
         actor.arrived = arrived;
         actor.age += millis;
-        actor.blocked = Set.of();
+        if (!actor.blocked.isEmpty()) {
+            actor.blocked = Set.of();
+        }
         actor.measure();
     }
 
     /** Follows the owner if attached, then keeps out of solids and meets the edges. Owners must come first. */
     void confine(Grid grid) {
-        Point unconfined = actor.at;
+        Point unconfined = actor.at();
         if (actor.attached && actor.home != null) {
-            actor.at = actor.at.plus(actor.home.actor.at.minus(actor.home.actor.before));
+            actor.moveTo(actor.at().plus(actor.home.actor.at().minus(actor.home.actor.before())));
         }
-        Point carried = actor.at;
+        Point carried = actor.at();
         for (Settings<Move> solid : solids) {
             keepOut(solid, grid);
         }
         for (Settings<Move> sides : edges) {
             Edges.meet(actor, sides, carried);
         }
-        if (!actor.at.equals(unconfined)) {
+        if (!actor.at().equals(unconfined)) {
             grid.note(actor);
         }
     }
@@ -79,12 +79,16 @@ final class Motion {
         turn += move.number("turn", cue);
     }
 
-    private void go(Settings<Move> move, OpenScene scene) {
+    private void go(Settings<Move> move) {
         if (move.path().isEmpty()) {
-            actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at));
+            actor.world.crowd.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at()));
             return;
         }
         List<Point> route = actor.route(move.path());
+        OpenScene scene = actor.scenes.stream()
+                .filter(open -> open.plan.moves().contains(move))
+                .findFirst()
+                .orElseThrow();
         int leg = scene.legs.getOrDefault(move, 0);
         if (route.isEmpty() || approach(move, actor.birthplace.plus(route.get(leg)))) {
             arrived |= leg >= route.size() - 1;
@@ -95,7 +99,7 @@ final class Motion {
     /** Tells whether this tick's step gets there. */
     private boolean approach(Settings<Move> move, Point target) {
         String axis = move.text("axis", cue);
-        Point step = target.minus(actor.at);
+        Point step = target.minus(actor.at());
         Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
         double distance = Vectors.length(way);
         double speed = move.number("speed", cue);
@@ -128,7 +132,7 @@ final class Motion {
             double depth = -actor.gapTo(other);
             if (depth > 0) {
                 actor.repel(
-                        actor.hull.plus(other.hull).wayOut(actor.at.minus(other.at)),
+                        actor.hull.plus(other.hull).wayOut(actor.at().minus(other.at())),
                         depth,
                         solid.number("bounce", cue));
             }
@@ -137,8 +141,8 @@ final class Motion {
 
     private double overlap(Actor other) {
         Point reach = actor.hull.plus(other.hull).reach();
-        return (reach.x() - Math.abs(actor.at.x() - other.at.x()))
-                * (reach.y() - Math.abs(actor.at.y() - other.at.y()));
+        return (reach.x() - Math.abs(actor.at().x() - other.at().x()))
+                * (reach.y() - Math.abs(actor.at().y() - other.at().y()));
     }
 
     private Point finite(Point point, String name) {

@@ -29,7 +29,7 @@ public final class Observer {
     /** The actor with a chart that is nearest to a point of the field, if one is near. */
     public Optional<Performer> performerAt(Point point) {
         ToDoubleFunction<Actor> distance =
-                actor -> actor.hull.distanceTo(point.minus(actor.at.plus(world.camera.shift(actor))));
+                actor -> actor.hull.distanceTo(point.minus(actor.at().plus(world.camera.shift(actor))));
         return world.crowd.all().stream()
                 .filter(actor ->
                         !actor.isGame() && actor.kind.machine != null && distance.applyAsDouble(actor) <= REACH)

@@ -31,7 +31,7 @@ public final class Performer {
         Point reach = actor.hull.reach();
         return new Figure(
                 new Figure.Circle(Math.max(8, Vectors.length(reach)) + 5),
-                actor.at.plus(actor.world.camera.shift(actor)),
+                actor.at().plus(actor.world.camera.shift(actor)),
                 0,
                 1,
                 0x60a5fa,
@@ -41,6 +41,6 @@ public final class Performer {
 
     /** From now on, the listener hears what its chart does. */
     public void listen(Listener listener) {
-        actor.audience = listener;
+        actor.listen(listener);
     }
 }

@@ -71,7 +71,7 @@ final class Picture {
         Point offset = Vectors.turned(new Point(look.number("x", cue), look.number("y", cue)), facing);
         return new Figure(
                 shape(look, cue),
-                cue.self().at.plus(offset),
+                cue.self().at().plus(offset),
                 facing + look.number("angle", cue),
                 look.number("scale", cue),
                 colour,

@@ -126,14 +126,14 @@ record Placement(
                     .with("row", Value.of(Math.floor(index / columns)));
             Actor actor = cue.world().crowd.add(this, home, cue.dice().roll(0, (double) Dice.MODULUS));
             values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
-            actor.at = new Point(
-                    take(actor, "x", cue.self().at.x()),
-                    take(actor, "y", cue.self().at.y()));
-            actor.before = actor.at;
-            actor.birthplace = actor.at;
+            actor.moveTo(new Point(
+                    take(actor, "x", cue.self().at().x()),
+                    take(actor, "y", cue.self().at().y())));
+            actor.noteBefore();
+            actor.birthplace = actor.at();
             actor.angle = take(actor, "angle", 0);
-            actor.velocity = Vectors.heading(actor.angle, take(actor, "speed", 0))
-                    .plus(new Point(take(actor, "vx", 0), take(actor, "vy", 0)));
+            actor.setVelocity(Vectors.heading(actor.angle, take(actor, "speed", 0))
+                    .plus(new Point(take(actor, "vx", 0), take(actor, "vy", 0))));
             cue.world().agenda.welcome(actor, where);
         }
     }

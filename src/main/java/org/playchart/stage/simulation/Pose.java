@@ -73,7 +73,7 @@ public record Pose(
                 Piece piece = piece(pieces, other.origin, other);
                 if (piece.figures.isEmpty()) {
                     piece.figures.add(Guides.body(other)
-                            .orElse(new Figure(new Figure.Circle(8), other.at, 0, 1, 0x94a3b8, 1, 1.5)));
+                            .orElse(new Figure(new Figure.Circle(8), other.at(), 0, 1, 0x94a3b8, 1, 1.5)));
                     figures.addAll(piece.figures);
                 }
                 Guides.paths(other).forEach(figures::add);
@@ -83,7 +83,7 @@ public record Pose(
         return new Pose(
                 new Frame(plan.stage.width(), plan.stage.height(), plan.background, figures),
                 world.frame(),
-                actor.at,
+                actor.at(),
                 actor.isGame() ? world.camera.area() : new Point(plan.stage.width(), plan.stage.height()),
                 List.copyOf(pieces.values()),
                 strangers);
@@ -91,6 +91,6 @@ public record Pose(
 
     private static Piece piece(Map<List<Object>, Piece> pieces, Place place, Actor actor) {
         Item item = Item.at(place).orElseThrow();
-        return pieces.computeIfAbsent(List.of(item, actor), key -> new Piece(item, actor.at, new ArrayList<>()));
+        return pieces.computeIfAbsent(List.of(item, actor), key -> new Piece(item, actor.at(), new ArrayList<>()));
     }
 }

@@ -144,7 +144,7 @@ record Sensors(Expr.Call call, StageScope scope) {
                 cue -> cue.world()
                         .crowd
                         .nearest(cue.self(), group)
-                        .map(to -> Vectors.angle(to.at.minus(cue.self().at)))
+                        .map(to -> Vectors.angle(to.at().minus(cue.self().at())))
                         .orElse(cue.self().angle));
     }
 
@@ -159,7 +159,8 @@ record Sensors(Expr.Call call, StageScope scope) {
                         .crowd
                         .of(walls)
                         .filter(wall -> !wall.equals(target) && !wall.equals(cue.self()))
-                        .noneMatch(wall -> wall.hull.crosses(cue.self().at.minus(wall.at), target.at.minus(wall.at))))
+                        .noneMatch(wall -> wall.hull.crosses(
+                                cue.self().at().minus(wall.at()), target.at().minus(wall.at()))))
                 .isPresent());
     }
 

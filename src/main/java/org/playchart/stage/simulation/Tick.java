@@ -71,7 +71,7 @@ record Tick(World world, long millis) {
     private Grid move() {
         List<Motion> motions = new ArrayList<>();
         for (Actor actor : world.crowd.all()) {
-            actor.before = actor.at;
+            actor.noteBefore();
             if (actor.acts()) {
                 motions.add(new Motion(actor, millis));
             }

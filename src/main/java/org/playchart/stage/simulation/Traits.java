@@ -71,12 +71,12 @@ final class Traits {
 
     private static @Nullable Term<Cue> common(KindPlan kind, @Nullable Node state, Expr.Name name) {
         return switch (name.name()) {
-            case "x" -> number(actor -> actor.at.x());
-            case "y" -> number(actor -> actor.at.y());
-            case "vx" -> number(actor -> actor.velocity.x());
-            case "vy" -> number(actor -> actor.velocity.y());
+            case "x" -> number(actor -> actor.at().x());
+            case "y" -> number(actor -> actor.at().y());
+            case "vx" -> number(actor -> actor.velocity().x());
+            case "vy" -> number(actor -> actor.velocity().y());
             case "angle" -> number(actor -> actor.angle);
-            case "speed" -> number(actor -> Vectors.length(actor.velocity));
+            case "speed" -> number(actor -> Vectors.length(actor.velocity()));
             case "age" -> number(actor -> actor.age / 1000.0);
             case "arrived" -> Reading.truth(cue -> cue.self().arrived);
             case "hovered" ->
