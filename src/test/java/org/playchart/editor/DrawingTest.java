@@ -3,9 +3,12 @@ package org.playchart.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Problem;
 import org.playchart.editor.edit.Arranging;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Renaming;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.VariableEdits;
@@ -30,6 +33,16 @@ class DrawingTest {
         assertThat(designer.paths()).containsExactly("Menu", "Playing", "Over");
         assertThat(designer.box("Over").centre().distanceTo(new Point(400, 500)))
                 .isLessThan(2);
+    }
+
+    @Test
+    void aNewStateNeverTakesTheIdOfADeletedOne() {
+        Draft empty = Draft.of(Session.blank());
+        String root = empty.chart().id();
+        assertThat(Stream.generate(() -> StateEdits.add(empty, Kind.PLAIN, root, new Point(0, 0)))
+                        .limit(2)
+                        .map(draft -> draft.chart().root().children().get(0).id()))
+                .doesNotHaveDuplicates();
     }
 
     @Test

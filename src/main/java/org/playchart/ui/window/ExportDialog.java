@@ -68,7 +68,7 @@ final class ExportDialog {
         HBox content = new HBox(20, options, code);
         HBox.setHgrow(code, Priority.ALWAYS);
         content.setPrefWidth(Math.min(1120, dialogs.owner().getWidth() - 80));
-        content.setMinHeight(Math.max(500, Math.min(720, dialogs.owner().getHeight() - 190)));
+        content.setMinHeight(Math.max(480, Math.min(720, dialogs.owner().getHeight() - 230)));
         dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);
         worker.shutdownNow();
         return outcome;
