@@ -165,8 +165,7 @@ final class ExportCommand implements Callable<Integer> {
             return Cli.WRONG_CALL;
         }
         for (Delivery delivery : deliveries) {
-            List<String> breakages = delivery.breakages();
-            delivery.write();
+            List<String> breakages = delivery.write();
             delivery.paths().forEach(console.out()::println);
             breakages.forEach(breakage -> console.err().println("this breaks the game's code: " + breakage));
         }

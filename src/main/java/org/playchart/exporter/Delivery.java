@@ -47,7 +47,7 @@ public record Delivery(Map<String, String> files, Path folder) {
                 return false;
             }
         }
-        return true;
+        return Destination.isAtHome(folder.resolve(changesFile()), projectFile);
     }
 
     /** The files in the way that Playchart did not write. */
@@ -74,9 +74,10 @@ public record Delivery(Map<String, String> files, Path folder) {
                         .orElse(List.of());
     }
 
-    /** Replaces whatever is in the way. A file that is up to date is not touched, so that a game engine need not reload it. */
-    public void write() throws FileProblem {
-        noteBreakages();
+    /** Replaces whatever is in the way. A file that is up to date is not touched, so that a game engine need not reload it. Gives the breakages. */
+    public List<String> write() throws FileProblem {
+        List<String> breakages = breakages();
+        note(breakages);
         List<Path> stale = stale();
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
@@ -85,6 +86,7 @@ public record Delivery(Map<String, String> files, Path folder) {
                 Disk.write(path, file.getValue());
             }
         }
+        return breakages;
     }
 
     /** The hand-over page, if there is one. */
@@ -99,8 +101,7 @@ public record Delivery(Map<String, String> files, Path folder) {
         return page().orElse(HandoverPage.ENDING).replace(HandoverPage.ENDING, "-changes.md");
     }
 
-    private void noteBreakages() throws FileProblem {
-        List<String> breakages = breakages();
+    private void note(List<String> breakages) throws FileProblem {
         if (!breakages.isEmpty()) {
             Disk.write(
                     folder.resolve(changesFile()),

@@ -121,8 +121,7 @@ public record Exports(Session session, Settings settings, Messages messages) {
     }
 
     private void write(Delivery delivery) throws FileProblem {
-        List<String> breakages = delivery.breakages();
-        delivery.write();
+        List<String> breakages = delivery.write();
         if (!breakages.isEmpty()) {
             tell("Exported. Tell the game's programmer to read " + delivery.changesFile() + ": " + breakages.get(0)
                     + (breakages.size() > 1 ? ", and " + (breakages.size() - 1) + " more." : "."));

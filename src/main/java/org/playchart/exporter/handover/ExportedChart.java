@@ -34,8 +34,7 @@ public record ExportedChart(Machine machine, Glossary glossary, Language languag
     }
 
     Stream<Node> states() {
-        return machine.states().stream()
-                .filter(state -> !state.isRoot() && !state.kind().isHistory());
+        return Api.states(machine);
     }
 
     String sender(Signal event) {

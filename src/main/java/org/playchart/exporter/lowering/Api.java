@@ -11,6 +11,7 @@ import static org.playchart.exporter.program.Shape.Basic.TEXT;
 import static org.playchart.exporter.program.Shape.Basic.WHOLE;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.playchart.exporter.program.Formula;
 import org.playchart.exporter.program.Routine;
 import org.playchart.exporter.program.Shape;
@@ -48,6 +49,12 @@ public final class Api {
     static Symbol name(Machine machine) {
         return Symbol.type(machine.chart().name())
                 .keyed("chart " + machine.chart().id());
+    }
+
+    /** The states that have a member in the exported enum. */
+    public static Stream<Node> states(Machine machine) {
+        return machine.states().stream()
+                .filter(state -> !state.isRoot() && !state.kind().isHistory());
     }
 
     static Symbol constant(Node state) {

@@ -40,9 +40,7 @@ final class Needs {
 
     Needs(Machine machine) {
         this.machine = machine;
-        states = machine.states().stream()
-                .filter(state -> !state.isRoot() && !state.kind().isHistory())
-                .toList();
+        states = Api.states(machine).toList();
         flat = states.stream().allMatch(Node::isLeaf);
         anyEdges = machine.edges().stream()
                 .filter(edge -> edge.cause() instanceof Cause.Any)

@@ -30,10 +30,9 @@ public final class Usage {
 
     public static Program of(Machine machine) {
         Shape shape = new Shape.Named(Api.name(machine));
-        List<Node> leaves = new Needs(machine)
-                .states.stream()
-                        .filter(state -> state.isLeaf() && state.kind() != Kind.CHOICE)
-                        .toList();
+        List<Node> leaves = Api.states(machine)
+                .filter(state -> state.isLeaf() && state.kind() != Kind.CHOICE)
+                .toList();
         Routine lines = Routine.of(Program.MAIN)
                 .offered("")
                 .doing(

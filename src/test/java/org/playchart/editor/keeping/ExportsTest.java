@@ -47,6 +47,15 @@ class ExportsTest {
         assertThat(messages.shown().get(0).text()).contains("Playchart did not write");
     }
 
+    @Test
+    void theListOfChangesCannotLeadOutsideEither() throws Exception {
+        Path theirs = Files.writeString(folder.resolve("notes.md"), "mine");
+        Files.createSymbolicLink(
+                Files.createDirectories(folder.resolve("design")).resolve("Door-lua-changes.md"), theirs);
+        assertThat(saved(".").afterSave()).isEmpty();
+        assertThat(messages.shown().get(0).text()).contains("outside its own folder");
+    }
+
     private Exports saved(String into) throws FileProblem {
         Project project = ProjectFile.parse("""
                 {"playchart": 1, "charts": [{"name": "Door", "states": [{"name": "Shut"}]}],
