@@ -14,6 +14,7 @@ import org.playchart.editor.Samples;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Take;
 import org.playchart.editor.words.Declaration;
 import org.playchart.engine.Listener;
 import org.playchart.geometry.Point;
@@ -130,23 +131,23 @@ class GamesTest {
     /** Keys change every 12 ticks, where a frame is cut short so that they fall on the same tick at every rate. */
     private static Map<Long, Frame> frames(String sample, int rate) {
         Project project = Samples.GAMES.load(sample);
-        Playback playback = new Playback(() -> project);
+        Playback playback = new Playback(() -> project, project.mainChart()::id, Runnable::run, Runnable::run);
         playback.useSeed("5");
         playback.play();
-        Run run = playback.run().orElseThrow();
+        Take take = playback.take().orElseThrow();
         Random random = new Random(1);
         Map<Long, Frame> frames = new HashMap<>();
         for (long until = 12; until <= 360; until += 12) {
             for (String key : List.of("Enter", "2", "Up", "Right", "Space")) {
                 if (random.nextBoolean()) {
-                    run.controls().orElseThrow().hold(key);
+                    playback.hands().hold(key);
                 } else {
-                    run.controls().orElseThrow().release(key);
+                    playback.hands().release(key);
                 }
             }
-            while (playback.ticks() < until) {
-                playback.elapse(Math.min(1.0 / rate, (until - playback.ticks() - 0.01) / 60));
-                frames.putIfAbsent(playback.ticks(), run.frame());
+            while (take.ticks() < until) {
+                playback.elapse(Math.min(1.0 / rate, (until - take.ticks() - 0.01) / 60));
+                frames.putIfAbsent(take.ticks(), take.timeline().run().frame());
             }
         }
         frames.remove(0L);

@@ -5,6 +5,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.playchart.play.Moment;
+import org.playchart.play.Opening;
+import org.playchart.play.SaveFile;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.project.Disk;
@@ -41,6 +43,14 @@ final class RunCommand implements Callable<Integer> {
     @Nullable
     Path frameFile;
 
+    @Option(names = "--load", paramLabel = "F", description = "Starts from this saved game, with its luck.")
+    @Nullable
+    Path loadFile;
+
+    @Option(names = "--save", paramLabel = "F", description = "Saves the game into this file at the end.")
+    @Nullable
+    Path saveFile;
+
     RunCommand(Console console, Graphics graphics) {
         this.graphics = graphics;
         this.console = console;
@@ -54,15 +64,31 @@ final class RunCommand implements Callable<Integer> {
             return Cli.FAILED;
         }
         Script script = scripted.script();
-        ScriptPlayer player =
-                new ScriptPlayer(project, seed == null ? script : script.withSeed(Script.seedOf(seed)), this::print);
+        ScriptPlayer player = new ScriptPlayer(project, script.with(opening(script.opening())), this::print);
         Optional<String> failure = player.play();
         Path picture = frameFile;
         if (picture != null) {
             Disk.write(picture, graphics.picture(player.run(), Media.beside(source.file)));
         }
         failure.ifPresent(console.err()::println);
+        Path saved = saveFile;
+        if (saved != null && player.run().halt().isPresent()) {
+            console.err().println(saved + ": Nothing was saved, as the run has halted");
+        } else if (saved != null) {
+            SaveFile.write(player.run(), saved);
+        }
         return failure.isPresent() ? Cli.FAILED : Cli.OK;
+    }
+
+    private Opening opening(Opening scripted) throws FileProblem {
+        Opening seeded = seed == null ? scripted : scripted.withSeed(Script.seedOf(seed));
+        Path file = loadFile;
+        if (file != null
+                && !(scripted.outset() instanceof Opening.Beginning
+                        && scripted.presets().isEmpty())) {
+            throw new FileProblem("--load", "This script says itself how its run begins, with from, load or start");
+        }
+        return file == null ? seeded : seeded.from(SaveFile.read(file));
     }
 
     private void print(Moment moment) {

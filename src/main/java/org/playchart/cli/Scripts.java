@@ -1,8 +1,6 @@
 package org.playchart.cli;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.playchart.play.Script;
 import org.playchart.project.Disk;
@@ -15,7 +13,7 @@ final class Scripts {
     record Scripted(Project project, String text, String name) {
         /** The project must have no errors. */
         Script script() throws FileProblem {
-            return Script.parse(text, name, project.compile(project.mainChart()));
+            return Script.parse(text, name, project);
         }
     }
 
@@ -25,11 +23,7 @@ final class Scripts {
         boolean piped = file.toString().equals("-");
         String name = piped ? "script" : file.toString();
         try {
-            byte[] bytes = piped ? Disk.read(console.in(), name) : Disk.read(file);
-            String text = StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
+            String text = Disk.text(piped ? Disk.read(console.in(), name) : Disk.read(file), name);
             return new Scripted(Script.subject(text, whole), text, name);
         } catch (IOException cause) {
             throw FileProblem.of(Path.of(name), cause);

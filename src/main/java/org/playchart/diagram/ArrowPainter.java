@@ -96,6 +96,9 @@ final class ArrowPainter {
         if (arrow.wish().isTransition()) {
             ranks.shown(id, marks).ifPresent(rank -> brush.rank(new Point(box.x() - 2, box.y() + 1), rank));
         }
+        if (marks.stops().transitions().contains(id)) {
+            brush.breakpoint(new Point(box.x() - 3, box.bottom() - 3));
+        }
         Severity problem = marks.problems().transitions().get(id);
         if (problem != null) {
             brush.problem(new Point(box.right() + 2, box.y() - 1), problem);

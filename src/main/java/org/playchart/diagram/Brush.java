@@ -76,6 +76,11 @@ record Brush(Surface surface, Palette palette, double zoom) {
         }
     }
 
+    void breakpoint(Point at) {
+        disc(at, thickness(16), palette.background());
+        disc(at, thickness(12), palette.error());
+    }
+
     void rank(Point at, int rank) {
         disc(at, 14, palette.arrow());
         centred(String.valueOf(rank), at, Face.BOLD, 9, palette.background());

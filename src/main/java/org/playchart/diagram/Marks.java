@@ -9,8 +9,12 @@ import org.playchart.chart.Problem;
 import org.playchart.chart.Problem.Severity;
 
 /** What to emphasise in a picture, by id. */
-public record Marks(Editing editing, Play play, Problems problems, Staged staged) {
-    public static final Marks NONE = new Marks(Editing.NONE, Play.NONE, Problems.NONE, new Staged(Set.of(), Map.of()));
+public record Marks(Editing editing, Play play, Problems problems, Staged staged, Stops stops) {
+    public static final Marks NONE = new Marks(
+            Editing.NONE, Play.NONE, Problems.NONE, new Staged(Set.of(), Map.of()), new Stops(Set.of(), Set.of()));
+
+    /** The states and transitions that have a breakpoint. */
+    public record Stops(Set<String> states, Set<String> transitions) {}
 
     /** The states that have a scene, and how many actors are in each state. */
     public record Staged(Set<String> scenes, Map<String, Integer> counts) {}

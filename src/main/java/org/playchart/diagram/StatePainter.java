@@ -50,6 +50,9 @@ final class StatePainter {
         if (problem != null) {
             brush.problem(corner, problem);
         }
+        if (marks.stops().states().contains(figure.state().id())) {
+            brush.breakpoint(new Point(box.x(), figure.isSymbol() ? box.centre().y() : box.y() + 18));
+        }
         if (marks.staged().scenes().contains(figure.state().id()) && brush.showsDetail()) {
             brush.picture(new Point(box.right() - 16, box.bottom()));
         }
@@ -174,6 +177,9 @@ final class StatePainter {
             }
             ranks.shown(id, marks)
                     .ifPresent(rank -> brush.rank(new Point(band.x() - 7, band.y() + 1 + Text.LINE / 2), rank));
+            if (marks.stops().transitions().contains(id)) {
+                brush.breakpoint(new Point(band.right() + 2, box.y() + Text.LINE / 2));
+            }
             Severity problem = marks.problems().transitions().get(id);
             if (problem != null) {
                 brush.problem(new Point(band.x() - 7, box.y() + Text.LINE / 2), problem);

@@ -52,7 +52,7 @@ public final class Checker {
 
     /** The project without what has no bearing on how it plays. */
     static Project meaning(Project project) {
-        Project bare = project.withTests(List.of());
+        Project bare = project.withTests(List.of()).withExports(List.of());
         for (Chart chart : project.charts()) {
             bare = bare.withLayout(chart, Layout.EMPTY);
         }

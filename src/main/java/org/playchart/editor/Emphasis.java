@@ -17,9 +17,11 @@ import org.playchart.diagram.Marks;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.playback.Countdown;
+import org.playchart.editor.playback.Take;
 import org.playchart.engine.Instance;
 import org.playchart.machine.Node;
 import org.playchart.play.Run;
+import org.playchart.play.timeline.Breakpoints;
 
 /** Works out what the canvas should emphasise. */
 public final class Emphasis {
@@ -56,7 +58,16 @@ public final class Emphasis {
                         stopped),
                 running.map(this::lit).orElse(Marks.Play.NONE),
                 problems,
-                staged(draft));
+                staged(draft),
+                new Marks.Stops(stops(draft, false), stops(draft, true)));
+    }
+
+    private Set<String> stops(Draft draft, boolean transitions) {
+        return bench.playback().breakpoints().all().keySet().stream()
+                .filter(spot -> spot.transition() == transitions
+                        && spot.chart().equals(draft.chart().id()))
+                .map(Breakpoints.Spot::id)
+                .collect(Collectors.toSet());
     }
 
     private Marks.Staged staged(Draft draft) {
@@ -97,12 +108,13 @@ public final class Emphasis {
 
     private Marks.Play lit(Instance chart) {
         List<Node> active = chart.activeStates();
-        Map<String, Double> timers = bench.playback().countdowns(chart).stream()
+        Take take = bench.playback().take().orElseThrow();
+        Map<String, Double> timers = take.countdowns(chart).stream()
                 .collect(Collectors.toMap(countdown -> countdown.timer().id(), Countdown::progress));
         return new Marks.Play(
                 ids(active.stream()),
                 ids(active.stream().filter(chart::isFrozen)),
-                bench.playback().traceOf(chart).flashes(),
+                take.flashes(take.actorOf(chart.machine().chart().id())),
                 timers);
     }
 

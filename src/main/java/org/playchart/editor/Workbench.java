@@ -7,8 +7,8 @@ import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.Selection;
-import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Take;
 import org.playchart.engine.Instance;
 import org.playchart.play.Run;
 import org.playchart.project.Media;
@@ -23,6 +23,7 @@ public record Workbench(
         StageFocus focus,
         Checker checker,
         Playback playback,
+        Debugging debugging,
         Tidying tidying,
         Messages messages,
         Chores chores) {
@@ -32,15 +33,24 @@ public record Workbench(
         Messages messages = new Messages();
         session.onRefusal(reason -> messages.tell(Messages.Topic.REFUSAL, reason));
         session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
-        return new Workbench(
+        Playback playback = new Playback(
+                () -> Checker.meaning(session.draft().project()),
+                () -> session.draft().chart().id(),
+                chores.background(),
+                chores.foreground());
+        session.onEdit(playback::followEdits);
+        Workbench bench = new Workbench(
                 session,
                 view,
                 new StageFocus(session),
                 new Checker(session, chores.background(), chores.foreground()),
-                new Playback(() -> playable(session.draft())),
+                playback,
+                new Debugging(session, playback),
                 new Tidying(session, view, chores.background(), chores.foreground()),
                 messages,
                 chores);
+        playback.onChartWanted(bench::showChart);
+        return bench;
     }
 
     public void open(Project project, String title, Optional<Origin> origin) {
@@ -52,6 +62,7 @@ public record Workbench(
     }
 
     public void open(Project project, String title, Optional<Origin> origin, Media media) {
+        debugging.forget();
         playback.stop();
         messages.dismiss(Messages.Topic.DISK);
         focus.show(false);
@@ -63,14 +74,11 @@ public record Workbench(
         open(sample, name, Optional.empty(), shelf.media(sample));
     }
 
-    /** What Play would start: the whole game, or by itself a chart that no actor runs. */
-    public Project playable() {
-        return playable(session.draft());
-    }
-
     /** The instance of the chart on the canvas, while it is being played: the game's, or that of the actor being watched. */
     public Optional<Instance> running() {
-        return Stream.concat(playback.run().map(Run::chart).stream(), playback.watched().map(Performer::chart).stream())
+        return Stream.concat(
+                        playback.run().map(Run::chart).stream(),
+                        playback.take().flatMap(Take::performer).map(Performer::chart).stream())
                 .filter(chart -> chart.machine()
                         .chart()
                         .id()
@@ -80,10 +88,16 @@ public record Workbench(
 
     /** Shows an actor's own chart, lit as that actor goes through it. */
     public void watch(Performer actor) {
+        playback.take().ifPresent(take -> take.watch(actor));
+        showChart(actor.chart().machine().chart().id());
+        playback.announce();
+    }
+
+    private void showChart(String chart) {
         focus.show(false);
-        session.edit(
-                draft -> ChartEdits.show(draft, actor.chart().machine().chart().id()));
-        playback.follow(actor);
+        if (!chart.equals(session.draft().chart().id())) {
+            session.edit(draft -> ChartEdits.show(draft, chart));
+        }
     }
 
     public boolean leadsTo(Place place) {
@@ -107,10 +121,5 @@ public record Workbench(
                                 ? Selection.ofState(place.state())
                                 : Selection.ofTransition(place.transition()))));
         view.revealSelection();
-    }
-
-    private static Project playable(Draft draft) {
-        Project project = draft.project();
-        return Checker.meaning(StageEdits.runner(draft).isPresent() ? project : project.only(draft.chart()));
     }
 }

@@ -26,11 +26,16 @@ final class Actions implements Statement.Visitor {
 
     /** Reads a timer's delay and starts it. */
     void arm(Edge timer) {
-        store.clocks.arm(timer, millis(Clocks.timer(timer).seconds()));
+        store.clocks.arm(timer, delay(timer));
+    }
+
+    long delay(Edge timer) {
+        return millis(Clocks.timer(timer).seconds());
     }
 
     @Override
     public void assign(Statement.Assign assign) {
+        store.listener.changing(assign.variable());
         if (assign.variable().type().isText()) {
             store.put(assign.variable(), assign.value().text(store));
         } else {

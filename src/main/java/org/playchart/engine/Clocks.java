@@ -50,14 +50,17 @@ final class Clocks {
         deadlines[timer(edge).index()] = NEVER;
     }
 
-    void restore(Edge edge, @Nullable Long deadline) {
-        deadlines[timer(edge).index()] = deadline == null ? NEVER : deadline;
+    /** One that has passed is due at once. */
+    void setDeadline(Edge edge, long deadline) {
+        deadlines[timer(edge).index()] = Math.max(deadline, of(edge.source()));
     }
 
     /** Empty unless the timer is running, though it may be frozen. */
     OptionalLong deadline(Edge edge) {
         long deadline = deadlines[timer(edge).index()];
-        return deadline != NEVER && states.isActive(edge.source()) ? OptionalLong.of(deadline) : OptionalLong.empty();
+        return deadline != NEVER && states.isActive(edge.source())
+                ? OptionalLong.of(Math.max(deadline, of(edge.source())))
+                : OptionalLong.empty();
     }
 
     long remaining(Edge edge) {

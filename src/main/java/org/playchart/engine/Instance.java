@@ -34,7 +34,7 @@ public final class Instance {
                     "The chart has errors: " + machine.problems().get(0).described());
         }
         store = new Store(machine, listener);
-        steps = new Macrostep(store);
+        steps = new Macrostep(this, store);
         view = new Onlooker(store);
     }
 
@@ -89,10 +89,15 @@ public final class Instance {
     /** Whether sending the event would take a transition. Asking changes nothing. */
     public boolean can(Signal event, List<Value> arguments) {
         requireFit(event, arguments);
-        Memory asIfSent = new Onlooker(store, event.parameters(), arguments);
+        Memory asIfSent = viewWith(event, arguments);
         return !store.isOver()
                 && store.states.all().stream()
                         .anyMatch(state -> Selection.firstEnabled(state, event, store.states, asIfSent) != null);
+    }
+
+    /** Tells the listener of an event that is not sent because it cannot be taken. */
+    public void decline(Signal event) {
+        steps.decline(event, event.defaults());
     }
 
     /** Why an event that cannot be taken cannot, such as {@code Cannot PAUSE: expected Playing, got Ready}. */
@@ -111,6 +116,15 @@ public final class Instance {
         } else {
             store.put(input, value);
         }
+    }
+
+    /** Overwrites a variable, as only a debugger may. It causes no step. */
+    public void change(Slot variable, Value value) {
+        requireRest("A variable cannot be changed");
+        if (variable.role() != Slot.Role.VARIABLE || !variable.type().accepts(value.type())) {
+            throw new IllegalArgumentException(variable.name() + " is not a variable that can be " + value.spelled());
+        }
+        store.put(variable, value);
     }
 
     /** Tries the transitions that need no event, then lets time pass; a deadline at the very end fires. */
@@ -137,20 +151,41 @@ public final class Instance {
     public Snapshot snapshot() {
         requireStarted();
         requireRest("A snapshot cannot be taken");
-        return Snapshots.take(store);
+        return Snapshot.of(store);
     }
 
-    /** Carries on from a snapshot, running no action. One that does not fit is refused, and changes nothing. */
+    /**
+     * Carries on from a snapshot, running no entry action. Variables and timers that are newer than it start now. One that does not fit is refused, and changes nothing.
+     */
     public void restore(Snapshot snapshot) {
-        requireRest("A snapshot cannot be restored");
-        store = Snapshots.restore(snapshot, store.machine, store.listener);
-        steps = new Macrostep(store);
-        view = new Onlooker(store);
+        Restoration restored = read(snapshot);
+        if (!restored.losses.isEmpty()) {
+            throw new IllegalArgumentException("The snapshot does not fit this chart: " + restored.losses.get(0));
+        }
+        adopt(restored, List.of());
+    }
+
+    /**
+     * Carries on from a snapshot as well as it can, and tells what was lost. Where a state is gone, its parent starts afresh. If the chart that it was taken of is among {@code edited}, running timers follow the delays that have been changed since.
+     */
+    public List<String> resume(Snapshot snapshot, List<Machine> edited) {
+        Restoration restored = read(snapshot);
+        adopt(
+                restored,
+                edited.stream()
+                        .filter(snapshot::isOf)
+                        .flatMap(old -> restored.retimedSince(old))
+                        .toList());
+        return List.copyOf(restored.losses);
     }
 
     /** What terms read to look at this instance from outside. */
     public Memory view() {
         return view;
+    }
+
+    Memory viewWith(Signal event, List<Value> arguments) {
+        return new Onlooker(store, event.parameters(), arguments);
     }
 
     public boolean isStarted() {
@@ -212,6 +247,24 @@ public final class Instance {
     /** A timer's deadline on its source's clock, if it is running. */
     public OptionalLong deadline(Edge timer) {
         return store.isOver() ? OptionalLong.empty() : store.clocks.deadline(timer);
+    }
+
+    private Restoration read(Snapshot snapshot) {
+        requireRest("A snapshot cannot be restored");
+        return new Restoration(snapshot, store.machine, store.listener);
+    }
+
+    private void adopt(Restoration restored, List<Edge> retimed) {
+        store = restored.store;
+        steps = new Macrostep(this, store);
+        view = new Onlooker(store);
+        busy = true;
+        try {
+            retimed.forEach(steps::retime);
+            steps.catchUp(restored);
+        } finally {
+            rest();
+        }
     }
 
     private void rest() {

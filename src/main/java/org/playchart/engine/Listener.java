@@ -5,6 +5,7 @@ import org.playchart.language.Value;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Node;
 import org.playchart.machine.Procedure;
+import org.playchart.machine.Slot;
 
 /** Hears what an instance does, as it does it. */
 public interface Listener {
@@ -12,6 +13,15 @@ public interface Listener {
 
     /** A call from outside, before it is handled: an input is set, an event is sent, or time is to pass. */
     default void told(Call call) {}
+
+    /** Before each step, and for an event or a deadline that leads to none. */
+    default void decided(Decision decision) {}
+
+    /** The step is over. */
+    default void stepped() {}
+
+    /** Before an action stores a value in the variable. */
+    default void changing(Slot variable) {}
 
     /** After the state's exit actions. */
     default void exited(Node state) {}

@@ -3,6 +3,7 @@ package org.playchart.engine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.playchart.language.Names;
 import org.playchart.language.Value;
 import org.playchart.machine.Edge;
@@ -14,6 +15,7 @@ final class Macrostep {
     /** How many of the last microsteps before a halt are searched for the cycle. */
     private static final int WATCHED = 100;
 
+    private final Instance chart;
     private final Store store;
     private final Actions actions;
     private final Selection selection;
@@ -24,7 +26,8 @@ final class Macrostep {
     /** Before this time nothing can happen unless an event comes. */
     private long calmUntil;
 
-    Macrostep(Store store) {
+    Macrostep(Instance chart, Store store) {
+        this.chart = chart;
         this.store = store;
         actions = new Actions(store);
         selection = new Selection(store);
@@ -32,12 +35,39 @@ final class Macrostep {
     }
 
     void start() {
+        tell(Decision.Sort.START, null, List.of(), null, List.of());
         microstep.enter(store.machine.root());
+        store.listener.stepped();
         settle();
+    }
+
+    /** Starts what the chart has gained since a snapshot. */
+    void catchUp(Restoration restored) {
+        tell(Decision.Sort.RESUMPTION, null, List.of(), null, List.of());
+        actions.run(restored.resets);
+        restored.newTimers.forEach(actions::arm);
+        restored.hollow.forEach(microstep::fill);
+        store.listener.stepped();
+        if (!restored.hollow.isEmpty()) {
+            settle();
+        }
+    }
+
+    /** Reads a timer's delay again. For {@code after} it counts from the entry, and a spent one stays so if that is over. */
+    void retime(Edge timer) {
+        if (Clocks.timer(timer).repeats()) {
+            actions.arm(timer);
+            return;
+        }
+        long delay = actions.delay(timer);
+        if (store.clocks.deadline(timer).isPresent() || delay > store.millisIn(timer.source())) {
+            store.clocks.setDeadline(timer, delay);
+        }
     }
 
     Result send(Signal event, List<Value> arguments) {
         if (store.isOver()) {
+            decline(event, arguments);
             return Result.IGNORED;
         }
         countAfresh();
@@ -96,14 +126,17 @@ final class Macrostep {
         } else {
             store.clocks.spend(timer);
         }
-        if (Selection.allows(timer, store)) {
-            take(selection.only(timer));
-        }
+        List<Edge> chosen = Selection.allows(timer, store) ? selection.only(timer) : List.of();
+        tell(Decision.Sort.TIMER, null, List.of(), timer, chosen);
+        take(chosen);
     }
 
     private void settle() {
         while (!store.isOver()) {
-            if (store.machine.hasEventlessEdges() && take(selection.select(null))) {
+            List<Edge> chosen = store.machine.hasEventlessEdges() ? selection.select(null) : List.of();
+            if (!chosen.isEmpty()) {
+                tell(Decision.Sort.CONDITION, null, List.of(), null, chosen);
+                take(chosen);
                 continue;
             }
             Mail.Letter letter = store.mail.nextRaised();
@@ -126,11 +159,30 @@ final class Macrostep {
         for (int i = 0; i < arguments.size(); i++) {
             store.put(signal.parameters().get(i), arguments.get(i));
         }
-        return take(selection.select(signal));
+        List<Edge> chosen = selection.select(signal);
+        tell(Decision.Sort.EVENT, signal, arguments, null, chosen);
+        return take(chosen);
+    }
+
+    void decline(Signal event, List<Value> arguments) {
+        tell(Decision.Sort.EVENT, event, arguments, null, List.of());
+        store.listener.stepped();
+    }
+
+    private void tell(
+            Decision.Sort sort,
+            @Nullable Signal signal,
+            List<Value> arguments,
+            @Nullable Edge timer,
+            List<Edge> chosen) {
+        if (!store.listener.equals(Listener.NONE)) {
+            store.listener.decided(new Decision(chart, sort, signal, arguments, timer, chosen));
+        }
     }
 
     private boolean take(List<Edge> edges) {
         if (edges.isEmpty()) {
+            store.listener.stepped();
             return false;
         }
         if (++taken > Instance.MAX_MICROSTEPS) {
@@ -140,6 +192,7 @@ final class Macrostep {
                     .map(Node::name)
                     .toList();
             store.halt("Endless loop through " + Names.listed(names, "and"));
+            store.listener.stepped();
             return true;
         }
         if (taken > Instance.MAX_MICROSTEPS - WATCHED) {
@@ -147,6 +200,7 @@ final class Macrostep {
         }
         calmUntil = 0;
         microstep.take(edges);
+        store.listener.stepped();
         return true;
     }
 

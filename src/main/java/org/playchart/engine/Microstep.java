@@ -65,6 +65,18 @@ final class Microstep {
         enterChildren(state);
     }
 
+    /** Enters the child or the regions that an active state lacks. */
+    void fill(Node state) {
+        if (state.isCompound()) {
+            enterChildren(state);
+        } else {
+            state.children().stream()
+                    .filter(region -> !states.isActive(region))
+                    .toList()
+                    .forEach(this::enter);
+        }
+    }
+
     private void enterChildren(Node state) {
         int index = state.index();
         if (state.isCompound() && wanted[index] == null) {

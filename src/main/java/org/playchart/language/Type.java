@@ -1,6 +1,7 @@
 package org.playchart.language;
 
 import java.util.List;
+import java.util.Optional;
 
 /** {@code bool}, {@code int}, {@code num}, {@code text}, or an enum, which is a type with named values. */
 public record Type(String name, List<String> values) {
@@ -29,6 +30,16 @@ public record Type(String name, List<String> values) {
     /** Whether a value of the other type may be stored where this one is wanted. */
     public boolean accepts(Type other) {
         return equals(other) || (equals(NUM) && other.equals(INT));
+    }
+
+    /** A value of an earlier version of this type, as one of today's, if it can be. */
+    public Optional<Value> adopt(Value old) {
+        if (isEnum() && old.type().isEnum()) {
+            int place = Counterparts.of(old.type().values, values).get((int) old.number());
+            return place < 0 ? Optional.empty() : Optional.of(new Value(this, place, ""));
+        }
+        boolean fits = accepts(old.type().isNumber() ? Value.of(old.number()).type() : old.type());
+        return fits ? Optional.of(new Value(this, old.number(), old.text())) : Optional.empty();
     }
 
     /** False, 0, the empty text, or an enum's first value. */

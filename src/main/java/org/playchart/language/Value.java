@@ -1,6 +1,8 @@
 package org.playchart.language;
 
 import java.math.BigDecimal;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** A typed value. All but text are held as a number: a bool as 0 or 1, an enum as the index of its value. */
 public record Value(Type type, double number, String text) {
@@ -15,6 +17,11 @@ public record Value(Type type, double number, String text) {
 
     public static Value of(String text) {
         return new Value(Type.TEXT, 0, text);
+    }
+
+    /** As the arguments of a call, with their brackets. */
+    public static String listed(List<Value> arguments) {
+        return arguments.stream().map(Value::spelled).collect(Collectors.joining(", ", "(", ")"));
     }
 
     /** As a player would read it. */

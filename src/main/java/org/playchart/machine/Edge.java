@@ -10,10 +10,12 @@ import org.playchart.language.Term;
  * A compiled transition.
  *
  * @param domain the state whose descendants it exits and enters; null when it has no target, and so acts and stays
+ * @param trigger what it waits for, as that was typed; with no trigger, its condition
  */
 public record Edge(
         Transition transition,
         Node source,
+        String trigger,
         Cause cause,
         @Nullable Guard guard,
         List<Statement> actions,

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
@@ -79,9 +80,13 @@ final class EdgeCompiler {
                         guardScope.typer().term(condition, Type.BOOL),
                         condition.span().text());
         List<Statement> actions = new StatementCompiler(scope).compile(label.actions());
+        String trigger = label.triggers().isEmpty() && guard != null
+                ? "[" + guard.text() + "]"
+                : label.triggers().stream().map(each -> each.span().text()).collect(Collectors.joining(", "));
         return new Edge(
                 transition,
                 source,
+                trigger,
                 cause,
                 guard,
                 actions,

@@ -110,6 +110,12 @@ public final class Machine {
         return event(new Expr.Name(name, Span.whole(name)));
     }
 
+    public Optional<Signal> eventWithId(String id) {
+        return declarations.events.values().stream()
+                .filter(event -> event.id().equals(id))
+                .findFirst();
+    }
+
     public List<Slot> inputs() {
         return List.copyOf(declarations.inputs.values());
     }
@@ -127,6 +133,13 @@ public final class Machine {
         return Collections.unmodifiableList(declarations.slots);
     }
 
+    /** The input or variable that a snapshot calls so. */
+    public Optional<Slot> slotWithKey(String key) {
+        return declarations.slots.stream()
+                .filter(slot -> slot.role() != Slot.Role.PARAMETER && slot.key().equals(key))
+                .findFirst();
+    }
+
     public List<Type> enums() {
         return declarations.types.enums();
     }
@@ -138,7 +151,12 @@ public final class Machine {
 
     /** Types expressions that look at the chart from outside: they may read the given variables, and may not draw. */
     public Typer<Memory> observer(List<Slot> variables) {
-        return new ChartScope(declarations, states, root())
+        return observer(root(), variables);
+    }
+
+    /** The same, seeing also what a label on the state would. */
+    public Typer<Memory> observer(Node state, List<Slot> variables) {
+        return new ChartScope(declarations, states, state)
                 .with(variables)
                 .withoutDraws()
                 .typer();

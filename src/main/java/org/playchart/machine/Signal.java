@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.playchart.chart.Event;
 import org.playchart.chart.State;
 import org.playchart.language.Formal;
@@ -53,6 +54,15 @@ public final class Signal {
 
     public List<Value> defaults() {
         return defaults;
+    }
+
+    /** Arguments given to an earlier version of this event, with the default for each that no longer fits. */
+    public List<Value> adopt(List<Value> old) {
+        return IntStream.range(0, defaults.size())
+                .mapToObj(i -> i < old.size()
+                        ? formals.get(i).type().adopt(old.get(i)).orElse(defaults.get(i))
+                        : defaults.get(i))
+                .toList();
     }
 
     /** The transitions that name this signal, in document order; those on {@code any} are not among them. */

@@ -3,25 +3,21 @@ package org.playchart.play;
 import java.util.List;
 import java.util.Optional;
 import org.playchart.engine.Instance;
-import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
+import org.playchart.language.ExpressionParser;
 import org.playchart.language.Value;
-import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
-import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
+import org.playchart.stage.Ticks;
 import org.playchart.stage.simulation.Controls;
 import org.playchart.stage.simulation.Observer;
 
 /** A chart played with no stage. */
 final class ChartRun implements Run {
     private final Instance chart;
-    private long ticks;
 
-    ChartRun(Machine machine, double seed, List<Instruction.SetInput> presets, Listener listener) {
-        chart = new Instance(machine, listener);
-        presets.forEach(preset -> chart.set(preset.input(), preset.value()));
-        chart.start(seed);
+    ChartRun(Instance chart) {
+        this.chart = chart;
     }
 
     @Override
@@ -30,13 +26,26 @@ final class ChartRun implements Run {
     }
 
     @Override
-    public Result send(Signal event, List<Value> arguments) {
-        return chart.send(event, arguments);
+    public Optional<Instance> chartOf(long actor) {
+        return Optional.of(chart).filter(main -> actor == 0);
     }
 
     @Override
-    public void set(Slot input, Value value) {
-        chart.set(input, value);
+    public Result send(Instance to, Signal event, List<Value> arguments) {
+        return to.send(event, arguments);
+    }
+
+    @Override
+    public Value read(long actor, String expression) {
+        return chart.machine()
+                .observer(chart.variables())
+                .term(ExpressionParser.parse(expression))
+                .value(chart.view());
+    }
+
+    @Override
+    public SavedGame save() {
+        return new SavedGame(chart.snapshot(), Optional.empty(), 0);
     }
 
     @Override
@@ -46,7 +55,7 @@ final class ChartRun implements Run {
 
     @Override
     public void tick() {
-        chart.advance(ticks++ % 3 == 0 ? 16 : 17);
+        chart.advance(Ticks.after(chart.time()) - chart.time());
     }
 
     @Override

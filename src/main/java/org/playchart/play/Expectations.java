@@ -7,21 +7,17 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Result;
+import org.playchart.engine.Verdict;
 import org.playchart.language.Expr;
 import org.playchart.language.LabelException;
-import org.playchart.language.Names;
 import org.playchart.language.Quotes;
 import org.playchart.language.Term;
 import org.playchart.language.Type;
-import org.playchart.machine.InState;
 import org.playchart.machine.Memory;
 import org.playchart.machine.Node;
-import org.playchart.machine.Slot;
-import org.playchart.machine.TimeIn;
 
 /** Judges a script's {@code expect} lines, and remembers what they look back on. */
 final class Expectations {
@@ -60,21 +56,9 @@ final class Expectations {
     private static Optional<String> condition(Expr condition, Instance chart) {
         Term<Memory> term = chart.machine().observer(chart.variables()).term(condition, Type.BOOL);
         return unless(term.holds(chart.view()), () -> {
-            List<String> facts = facts(term, chart).distinct().toList();
-            return "Expected " + condition.span().text()
-                    + (facts.isEmpty() ? ", which is false" : ", but " + Names.listed(facts, "and"));
+            String facts = Verdict.facts(term, chart.view());
+            return "Expected " + condition.span().text() + (facts.isEmpty() ? ", which is false" : ", but " + facts);
         });
-    }
-
-    private static Stream<String> facts(Term<Memory> term, Instance chart) {
-        if (term instanceof Slot slot) {
-            return Stream.of(slot.name() + " is " + chart.value(slot).spelled());
-        } else if (term instanceof InState in) {
-            return Stream.of(in.state().name() + (chart.isActive(in.state()) ? " is active" : " is not active"));
-        } else if (term instanceof TimeIn time) {
-            return Stream.of("time(" + time.state().name() + ") is " + time.text(chart.view()));
-        }
-        return term.operands().stream().flatMap(operand -> facts(operand, chart));
     }
 
     private static Optional<String> active(List<Node> expected, List<Node> found) {

@@ -25,6 +25,12 @@ public sealed interface Instruction {
 
     record SetInput(Slot input, Value value) implements Instruction {}
 
+    /** Overwrites a variable, as only the debugger can. */
+    record Change(Slot variable, Value value) implements Instruction {}
+
+    /** A send, a set or a change for one actor, which runs the chart with this id. */
+    record ForActor(String chart, long actor, Instruction instruction) implements Instruction {}
+
     record Wait(long millis) implements Instruction {}
 
     /** Saves the main chart, and carries on from that save. */
@@ -33,11 +39,17 @@ public sealed interface Instruction {
     /** A tap that lasts one tick. */
     record Press(String key) implements Instruction {}
 
-    record Hold(String key) implements Instruction {}
+    /** What the player's hands do to a stage. */
+    sealed interface Gesture extends Instruction {}
 
-    record Release(String key) implements Instruction {}
+    record Hold(String key) implements Gesture {}
 
-    record Click(Point point) implements Instruction {}
+    record Release(String key) implements Gesture {}
+
+    record PointAt(Point point) implements Gesture {}
+
+    /** In a script, it lasts one tick. */
+    record Click(Point point) implements Gesture {}
 
     /** Judges the run and changes nothing. Its names are resolved when it is reached, as variables come and go. */
     sealed interface Expectation extends Instruction {}

@@ -2,10 +2,12 @@ package org.playchart.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
 import org.playchart.geometry.Point;
+import org.playchart.language.LabelException;
 import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
@@ -17,17 +19,32 @@ import org.playchart.stage.simulation.Observer;
 public interface Run {
     /** Starts a project that has no errors. The listener hears the main chart. */
     static Run start(Project project, double seed, Listener listener) {
-        return project.compileStage()
-                .<Run>map(plan -> new StageRun(plan, seed, listener))
-                .orElseGet(() -> new ChartRun(project.compile(project.mainChart()), seed, List.of(), listener));
+        return new Edition(project, Opening.PLAIN).begin(Opening.PLAIN.withSeed(seed), () -> listener);
     }
 
     /** The main chart's instance, to look at. */
     Instance chart();
 
-    Result send(Signal event, List<Value> arguments);
+    /** That of a living actor; the main chart for 0. */
+    Optional<Instance> chartOf(long actor);
 
-    void set(Slot input, Value value);
+    /** The chart must be one of this run's. */
+    Result send(Instance chart, Signal event, List<Value> arguments);
+
+    /** Sets an input or overwrites a variable of one of this run's charts. */
+    default void set(Instance chart, Slot slot, Value value) {
+        if (slot.role() == Slot.Role.INPUT) {
+            chart.set(slot, value);
+        } else {
+            chart.change(slot, value);
+        }
+    }
+
+    /** The value of an expression as an actor sees things. Throws a {@link LabelException} for a mistake. */
+    Value read(long actor, String expression);
+
+    /** The run must not have halted. */
+    SavedGame save();
 
     void pass(long millis);
 
@@ -59,6 +76,12 @@ public interface Run {
         void point(Point point);
 
         void click(Point point);
+
+        /** The keys that have been pressed, and not yet released. */
+        Set<String> down();
+
+        /** Whether it matters where the pointer is between clicks. */
+        boolean readsPointer();
 
         /** The keys that send an event to the main chart. */
         List<String> keysFor(Signal event);

@@ -2,7 +2,6 @@ package org.playchart.play;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.playchart.language.Dice;
 import org.playchart.language.Value;
 import org.playchart.machine.Machine;
@@ -10,18 +9,33 @@ import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 
 /**
- * A {@code .play} script, read against the chart that it drives.
+ * A {@code .play} script, read against the charts that it drives.
  *
  * @param name what messages call it
- * @param alone whether it names its chart, and so leaves the stage out
- * @param presets the inputs that are set before the chart starts
  */
-public record Script(
-        String name, boolean alone, OptionalDouble seed, List<Instruction.SetInput> presets, List<Line> lines) {
+public record Script(String name, Opening opening, List<Line> lines) {
+    public static final String EXTENSION = ".play";
+
     public record Line(int number, String text, Instruction instruction) {}
 
+    /** For a script that names no chart but this one. */
     public static Script parse(String text, String name, Machine machine) throws FileProblem {
-        return new ScriptParser(machine).parse(text, name);
+        return parse(text, new ScriptParser(name, 0, List.of(machine)));
+    }
+
+    /** The project must have no errors. */
+    public static Script parse(String text, String name, Project project) throws FileProblem {
+        return parse(
+                text,
+                new ScriptParser(
+                        name, 0, project.charts().stream().map(project::compile).toList()));
+    }
+
+    private static Script parse(String text, ScriptParser parser) throws FileProblem {
+        for (String line : text.lines().toList()) {
+            parser.read(line);
+        }
+        return parser.take();
     }
 
     /** What a script's text is about: the chart that its first line names, alone, or else the whole project. */
@@ -40,7 +54,25 @@ public record Script(
         return seed.matches("-?\\d{1,15}(\\.\\d+)?") ? Double.parseDouble(seed) : Dice.seedOf(Value.of(seed));
     }
 
-    public Script withSeed(double seed) {
-        return new Script(name, alone, OptionalDouble.of(seed), presets, lines);
+    public Script with(Opening changed) {
+        return new Script(name, changed, lines);
+    }
+
+    /** Throws if it does what only the debugger can, since an exported chart could not follow. */
+    public void requireExportable() throws FileProblem {
+        if (!(opening.outset() instanceof Opening.Beginning)) {
+            throw new FileProblem(
+                    name,
+                    "An exported chart can replay only a script that plays from the beginning, with no from or load");
+        }
+        for (Line line : lines) {
+            if (line.instruction instanceof Instruction.Change) {
+                throw new FileProblem(
+                        name,
+                        line.number,
+                        1,
+                        "A game cannot change the variables of an exported chart. Send an event instead");
+            }
+        }
     }
 }

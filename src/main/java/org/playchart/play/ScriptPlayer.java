@@ -22,6 +22,9 @@ import org.playchart.project.Project;
 
 /** Plays a script on a project, up to the first expectation that fails. */
 public final class ScriptPlayer {
+    public static final String NEEDS_A_STAGE =
+            "Keys and clicks need a stage, and this run has none. Send an event instead";
+
     private final List<String> stepLog = new ArrayList<>();
     private final Set<String> stepFaults = new LinkedHashSet<>();
     private final Expectations expectations = new Expectations();
@@ -37,11 +40,12 @@ public final class ScriptPlayer {
         default void told(Call call) {}
     }
 
-    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) {
+    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) throws FileProblem {
         this(project, script, moments, new Audience() {});
     }
 
-    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience) {
+    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience)
+            throws FileProblem {
         this.script = script;
         this.moments = moments;
         this.audience = audience;
@@ -61,10 +65,10 @@ public final class ScriptPlayer {
                 stepFaults.add(message);
             }
         };
-        double seed = script.seed().orElse(0);
-        run = script.alone()
-                ? new ChartRun(project.compile(project.mainChart()), seed, script.presets(), listener)
-                : Run.start(project, seed, listener);
+        Edition edition =
+                new Edition(script.opening().alone() ? project.only(project.mainChart()) : project, script.opening());
+        edition.admit(script.opening());
+        run = edition.begin(script.opening(), () -> listener);
     }
 
     /**
@@ -107,45 +111,41 @@ public final class ScriptPlayer {
         if (instruction instanceof Instruction.Send send) {
             // The script was read against its own compilation of the chart.
             Signal event = run.chart().machine().event(send.event().name());
-            Result result = run.send(event, send.arguments());
+            Result result = run.send(run.chart(), event, send.arguments());
             expectations.sent(result);
             report(line.text(), result, result == Result.REJECTED ? run.chart().refusal(event) : "");
         } else {
-            perform(line);
+            Optional<String> obstacle = perform(line);
+            if (obstacle.isPresent()) {
+                return obstacle;
+            }
             report(line.text(), null, "");
         }
         return run.halt().map(reason -> "The run halted. " + reason);
     }
 
-    private void perform(Script.Line line) throws FileProblem {
+    /** Tells why it could not be done. */
+    private Optional<String> perform(Script.Line line) throws FileProblem {
         Instruction instruction = line.instruction();
-        if (instruction instanceof Instruction.SetInput set) {
-            run.set(set.input(), set.value());
-        } else if (instruction instanceof Instruction.Wait wait) {
+        if (run.controls().isEmpty()
+                && (instruction instanceof Instruction.Gesture || instruction instanceof Instruction.Press)) {
+            throw new FileProblem(script.name(), line.number(), 1, NEEDS_A_STAGE);
+        }
+        if (instruction instanceof Instruction.Wait wait) {
             run.pass(wait.millis());
         } else if (instruction instanceof Instruction.Reload) {
             run.chart().restore(run.chart().snapshot());
         } else if (instruction instanceof Instruction.Press press) {
-            controls(line).hold(press.key());
+            Deeds.perform(new Instruction.Hold(press.key()), run);
             run.tick();
-            controls(line).release(press.key());
-        } else if (instruction instanceof Instruction.Hold hold) {
-            controls(line).hold(hold.key());
-        } else if (instruction instanceof Instruction.Release release) {
-            controls(line).release(release.key());
+            Deeds.perform(new Instruction.Release(press.key()), run);
+        } else if (instruction instanceof Instruction.Click) {
+            Deeds.perform(instruction, run);
+            run.tick();
         } else {
-            controls(line).click(((Instruction.Click) instruction).point());
-            run.tick();
+            return Deeds.perform(instruction, run);
         }
-    }
-
-    private Run.Controls controls(Script.Line line) throws FileProblem {
-        return run.controls()
-                .orElseThrow(() -> new FileProblem(
-                        script.name(),
-                        line.number(),
-                        1,
-                        "Keys and clicks need a stage, and this run has none. Send an event instead"));
+        return Optional.empty();
     }
 
     private void report(String step, @Nullable Result result, String error) {

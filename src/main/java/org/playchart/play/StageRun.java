@@ -2,9 +2,9 @@ package org.playchart.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Instance;
-import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
@@ -13,6 +13,7 @@ import org.playchart.machine.Slot;
 import org.playchart.stage.Frame;
 import org.playchart.stage.simulation.Controls;
 import org.playchart.stage.simulation.Observer;
+import org.playchart.stage.simulation.Performer;
 import org.playchart.stage.simulation.StagePlan;
 import org.playchart.stage.simulation.World;
 
@@ -23,9 +24,10 @@ final class StageRun implements Run, Run.Controls {
     private long carriedMillis;
     private @Nullable Frame frame;
 
-    StageRun(StagePlan plan, double seed, Listener listener) {
+    StageRun(StagePlan plan, World world, long carriedMillis) {
         this.plan = plan;
-        world = World.start(plan, seed, listener);
+        this.world = world;
+        this.carriedMillis = carriedMillis;
     }
 
     @Override
@@ -34,15 +36,30 @@ final class StageRun implements Run, Run.Controls {
     }
 
     @Override
-    public Result send(Signal event, List<Value> arguments) {
-        frame = null;
-        return world.send(event, arguments);
+    public Optional<Instance> chartOf(long actor) {
+        return world.observer().performer(actor).map(Performer::chart);
     }
 
     @Override
-    public void set(Slot input, Value value) {
+    public Result send(Instance chart, Signal event, List<Value> arguments) {
         frame = null;
-        chart().set(input, value);
+        return world.send(chart, event, arguments);
+    }
+
+    @Override
+    public void set(Instance chart, Slot slot, Value value) {
+        frame = null;
+        Run.super.set(chart, slot, value);
+    }
+
+    @Override
+    public Value read(long actor, String expression) {
+        return world.observer().performer(actor).orElseThrow().read(expression);
+    }
+
+    @Override
+    public SavedGame save() {
+        return new SavedGame(chart().snapshot(), Optional.of(world.state()), carriedMillis);
     }
 
     /** Runs the whole ticks that are due, and carries the remainder. */
@@ -102,6 +119,16 @@ final class StageRun implements Run, Run.Controls {
     @Override
     public void click(Point point) {
         world.controls().click(point);
+    }
+
+    @Override
+    public Set<String> down() {
+        return world.controls().down();
+    }
+
+    @Override
+    public boolean readsPointer() {
+        return plan.readsPointer();
     }
 
     @Override

@@ -17,12 +17,14 @@ public final class Transcript {
 
     /** With a stage, the script is played, and its steps give way to the calls that they led to. */
     public static Script of(Project project, Script script) throws FileProblem {
-        if (project.stage().isEmpty() || script.alone()) {
+        script.requireExportable();
+        if (project.stage().isEmpty() || script.opening().alone()) {
             return script;
         }
         Scribe scribe = new Scribe();
         ScriptPlayer.playTo(scribe, project, script);
-        return new Script(script.name(), true, script.seed(), List.copyOf(scribe.presets), List.copyOf(scribe.lines));
+        return new Script(
+                script.name(), script.opening().withAlone(true).withPresets(scribe.presets), List.copyOf(scribe.lines));
     }
 
     private static final class Scribe implements ScriptPlayer.Audience {

@@ -2,6 +2,8 @@ package org.playchart.project;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -30,6 +32,18 @@ public final class Disk {
             throw new FileProblem(name, "This file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
         return bytes;
+    }
+
+    /** Refuses bytes that are not UTF-8. */
+    public static String text(byte[] bytes, String name) throws FileProblem {
+        try {
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        } catch (CharacterCodingException foreign) {
+            throw new FileProblem(name, FileProblem.NOT_UTF_8);
+        }
     }
 
     public static void write(Path file, String text) throws FileProblem {

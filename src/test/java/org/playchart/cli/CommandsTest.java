@@ -94,11 +94,37 @@ class CommandsTest {
             wait 3             | 2 | Expected a time with its unit
             seed 3             | 2 | before its first step
             press Enter        | 2 | Keys and clicks need a stage
+        change scor = 1    | 2 | Did you mean "score"?
+        from Menu          | 2 | before its first step
+        actor Game 3 send START | 1 | No actor #3 runs this chart now
             """)
     void aFailedExpectationGivesOneAndAWrongLineTwo(String line, int status, String message) {
         Outcome outcome = run("send START\n" + line);
         assertThat(outcome.status()).isEqualTo(status);
         assertThat(outcome.err()).contains(message);
+    }
+
+    @Test
+    void aRunIsSavedAtItsEndAndLoadedAtTheStartOfAnother() throws IOException {
+        String save = folder.resolve("game.playsave").toString();
+        assertThat(run("send START\nsend SCORE points=4\nset near = true\nwait 1s", "--save", save)
+                        .status())
+                .isZero();
+        assertThat(run(
+                                "expect log\nwait 499ms\nexpect in(Playing) && score == 4\nwait 1ms\nexpect active \"Game Over\"",
+                                "--load",
+                                save)
+                        .status())
+                .isZero();
+
+        Files.writeString(Path.of(game), GAME.replace("\"Playing\"", "\"Fighting\""));
+        assertThat(run("", "--load", save))
+                .isEqualTo(
+                        new Outcome(
+                                2,
+                                "",
+                                save
+                                        + ": This saved game does not fit the project: the active state Playing has been deleted\n"));
     }
 
     @Test

@@ -59,7 +59,7 @@ class PlaybackTest {
         playback.play();
         elapse(3, 60);
         assertThat(playback.status()).isEqualTo(Playback.Status.PAUSED);
-        assertThat(playback.interruption()).isEqualTo("Division by zero in 1 / 0");
+        assertThat(playback.take().orElseThrow().interruption()).isEqualTo("Division by zero in 1 / 0");
     }
 
     @Test
@@ -70,12 +70,12 @@ class PlaybackTest {
     }
 
     @Test
-    void changingTheChartMakesTheRunStaleAndMovingAStateDoesNot() {
+    void changingTheChartEditsTheRunAndMovingAStateDoesNot() {
         playback.play();
         designer.drag(designer.title("Go"), new Point(700, 500));
-        assertThat(playback.isStale()).isFalse();
+        assertThat(playback.take().orElseThrow().isEdited()).isFalse();
         designer.arrow("Go", "Wait", "BACK");
-        assertThat(playback.isStale()).isTrue();
+        assertThat(playback.take().orElseThrow().isEdited()).isTrue();
     }
 
     private void elapse(double seconds, int framesPerSecond) {

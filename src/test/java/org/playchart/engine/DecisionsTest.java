@@ -165,7 +165,9 @@ B
         Snapshot saved =
                 Step.advance(machine, Step.start(machine, 0).next(), 1000).next();
         assertThat(Step.advance(machine, saved, 1999).happenings()).isEmpty();
-        assertThat(Step.advance(machine, saved, 2000).next().active()).containsExactly("B");
+        assertThat(Step.advance(machine, saved, 2000).next().active())
+                .extracting(Snapshot.Leaf::name)
+                .containsExactly("B");
     }
 
     @Test

@@ -76,8 +76,8 @@ class SameAsEngineTest {
 
         void play(String text, String title) throws FileProblem {
             Script script = Script.parse(text, title, machine);
-            engine.start(script.seed().orElseThrow());
-            export.call("start", script.seed().orElseThrow());
+            engine.start(script.opening().seed().orElseThrow());
+            export.call("start", script.opening().seed().orElseThrow());
             compare(title + " at the start");
             for (Script.Line line : script.lines()) {
                 follow(line.instruction());

@@ -9,12 +9,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.engine.Call;
 import org.playchart.engine.Listener;
 import org.playchart.play.Instruction;
+import org.playchart.play.Opening;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.play.Transcript;
@@ -59,7 +59,10 @@ final class SamplePlays {
                 .isEqualTo(project.charts().size() - 1);
         busiest.forEach((chart, calls) -> plays.add(Map.entry(
                 project.only(chart),
-                new Script(name + ", " + chart.name(), true, OptionalDouble.of(1), List.of(), calls))));
+                new Script(
+                        name + ", " + chart.name(),
+                        Opening.PLAIN.withAlone(true).withSeed(1),
+                        calls))));
         return plays;
     }
 

@@ -1,30 +1,30 @@
 package org.playchart.editor.playback;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
-import org.playchart.check.Check;
-import org.playchart.engine.Instance;
-import org.playchart.engine.Listener;
-import org.playchart.engine.Result;
 import org.playchart.language.Value;
-import org.playchart.machine.Cause;
-import org.playchart.machine.Edge;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
+import org.playchart.play.Instruction;
+import org.playchart.play.Opening;
 import org.playchart.play.Run;
 import org.playchart.play.Script;
+import org.playchart.play.timeline.Breakpoints;
+import org.playchart.play.timeline.Timeline;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
-import org.playchart.stage.simulation.Performer;
 
-/** Play, pause, step and restart. The window says how much real time has gone by; this decides how many ticks are due. */
+/** The run on show: play, pause and restart, and what the designer does to it. The window says how much real time has gone by. */
 public final class Playback {
     public enum Status {
         STOPPED,
@@ -32,31 +32,28 @@ public final class Playback {
         PAUSED
     }
 
-    private static final double TICK_SECONDS = 1.0 / 60;
-
-    /** A slow machine runs slower, and never tries to catch up by more than this. */
-    private static final int MOST_TICKS_PER_FRAME = 4;
-
-    private final Supplier<Project> projects;
+    final Supplier<Project> projects;
+    final Executor background;
+    final Executor foreground;
+    private final Supplier<String> shownChart;
     private final List<Runnable> watchers = new ArrayList<>();
-    private final Map<String, Value> inputs = new HashMap<>();
-    private final Map<String, Long> longestWaits = new HashMap<>();
+    private final Map<String, Instruction.SetInput> tunings = new LinkedHashMap<>();
+    private final Breakpoints breakpoints = new Breakpoints();
+    private final Hands hands = new Hands();
+    private final Pace pace = new Pace();
+    private Consumer<String> chartShower = chart -> {};
     private Status status = Status.STOPPED;
-    private @Nullable Project played;
-    private @Nullable Run run;
-    private Trace trace = new Trace();
-    private @Nullable Performer watched;
-    private Trace watchedTrace = new Trace();
-    private long ticks;
+    private @Nullable Take take;
+    private @Nullable Following following;
     private List<Problem> errors = List.of();
     private String typedSeed = "";
-    private String seed = "";
-    private String interruption = "";
-    private double owedSeconds;
 
-    /** {@code projects} gives the project to play as it now is, without its layout. */
-    public Playback(Supplier<Project> projects) {
+    /** {@code projects} gives the project as it now is, without its layout, and {@code shownChart} the id of the chart on the canvas. */
+    public Playback(Supplier<Project> projects, Supplier<String> shownChart, Executor background, Executor foreground) {
         this.projects = projects;
+        this.shownChart = shownChart;
+        this.background = background;
+        this.foreground = foreground;
     }
 
     /** Hears every change but the passing of time. */
@@ -64,53 +61,43 @@ public final class Playback {
         watchers.add(watcher);
     }
 
+    /** Hears the id of the chart in which a breakpoint was met, or that a recording is of. */
+    public void onChartWanted(Consumer<String> shower) {
+        chartShower = shower;
+    }
+
     public Status status() {
         return status;
     }
 
     /** Empty while stopped. */
+    public Optional<Take> take() {
+        return Optional.ofNullable(take);
+    }
+
+    public Optional<Timeline> timeline() {
+        return take().map(Take::timeline);
+    }
+
     public Optional<Run> run() {
-        return Optional.ofNullable(run);
+        return timeline().map(Timeline::run);
     }
 
-    public Trace trace() {
-        return trace;
+    public Hands hands() {
+        return hands;
     }
 
-    /** That of the actor being watched if this is its chart, or else the game's. */
-    public Trace traceOf(Instance chart) {
-        return watched().filter(actor -> actor.chart().equals(chart)).isPresent() ? watchedTrace : trace;
+    public Breakpoints breakpoints() {
+        return breakpoints;
     }
 
-    public Optional<Performer> watched() {
-        return Optional.ofNullable(watched).filter(Performer::isAlive);
+    public double speed() {
+        return pace.speed();
     }
 
-    public void follow(Performer actor) {
-        watched().ifPresent(last -> last.listen(Listener.NONE));
-        watched = actor;
-        watchedTrace = new Trace();
-        actor.listen(watchedTrace);
-        become(status);
-    }
-
-    public long ticks() {
-        return ticks;
-    }
-
-    /** What kept the last attempt to play from starting. */
-    public List<Problem> errors() {
-        return errors;
-    }
-
-    /** The fault or halt that paused the run, or empty. */
-    public String interruption() {
-        return interruption;
-    }
-
-    /** The seed of the current run. */
-    public String seed() {
-        return seed;
+    public void useSpeed(double times) {
+        pace.use(times);
+        announce();
     }
 
     /** With a blank seed, each run has new luck. */
@@ -118,143 +105,274 @@ public final class Playback {
         typedSeed = typed.strip();
     }
 
-    /** Whether the project has been changed since this run began. */
-    public boolean isStale() {
-        return run != null && !projects.get().equals(played);
+    /** What kept the last attempt to play from starting. */
+    public List<Problem> errors() {
+        return errors;
+    }
+
+    /** The recording that another program is writing, while it is followed. */
+    public Optional<Path> followed() {
+        return Optional.ofNullable(following).map(Following::file);
+    }
+
+    /** Whether {@link #elapse} has anything to do. */
+    public boolean needsTime() {
+        return status == Status.PLAYING
+                || following != null
+                || take().flatMap(Take::task).isPresent();
+    }
+
+    /** Whether it is playing what was recorded, and not what the player does. */
+    public boolean isReplaying() {
+        return status == Status.PLAYING
+                && following == null
+                && take != null
+                && !take.timeline().isAtEnd();
+    }
+
+    /** What Play would start: the whole game, or by itself a chart that no actor runs. */
+    public Project playable() {
+        return Editions.subject(projects.get(), shownChart.get(), false);
     }
 
     public void play() {
-        if (run == null || run.halt().isPresent() || isStale()) {
+        if (take == null || (following == null && take.timeline().run().halt().isPresent())) {
             restart();
         } else {
-            interruption = "";
+            hands.forgetTaps();
+            take.calm();
             become(Status.PLAYING);
         }
     }
 
+    /** Also ends any long work. */
     public void pause() {
-        if (status == Status.PLAYING) {
+        if (take != null) {
+            take.cancel();
             become(Status.PAUSED);
         }
     }
 
     /** Pauses, and goes on by one tick. */
     public void step() {
-        if (run == null) {
+        if (take == null) {
             restart();
         }
-        pause();
-        act(this::tick);
-    }
-
-    public void restart() {
-        Project project = projects.get();
-        reset();
-        errors = Check.problems(project).stream().filter(Problem::isError).toList();
-        if (!errors.isEmpty()) {
-            become(Status.STOPPED);
-            return;
-        }
-        played = project;
-        seed = typedSeed.isEmpty() ? String.valueOf(ThreadLocalRandom.current().nextInt(1, 100_000)) : typedSeed;
-        run = Run.start(project, Script.seedOf(seed), trace);
-        status = Status.PLAYING;
-        act(started -> inputs.forEach((name, value) -> started.chart()
-                .machine()
-                .input(name)
-                .filter(input -> input.type().accepts(value.type()))
-                .ifPresent(input -> started.set(input, value))));
-    }
-
-    public void stop() {
-        reset();
-        inputs.clear();
-        become(Status.STOPPED);
-    }
-
-    /** Runs the ticks that are due after so many seconds of real time. */
-    public void elapse(double seconds) {
-        if (status != Status.PLAYING || run == null) {
-            return;
-        }
-        trace.fade(seconds);
-        watchedTrace.fade(seconds);
-        owedSeconds = Math.min(owedSeconds + seconds, (MOST_TICKS_PER_FRAME + 0.5) * TICK_SECONDS);
-        for (; owedSeconds >= TICK_SECONDS; owedSeconds -= TICK_SECONDS) {
-            tick(run);
-            if (interrupted(run)) {
-                become(Status.PAUSED);
-                return;
-            }
-        }
-    }
-
-    /** Sends an event for the designer, and says why if nothing takes it. */
-    public void send(Signal event, List<Value> arguments) {
-        act(running -> {
-            trace.forgetRefusals();
-            String reason = running.chart().refusal(event);
-            if (running.send(event, arguments) != Result.TAKEN) {
-                trace.note(Notice.Tone.REFUSED, reason);
-            }
+        steer(current -> {
+            hands.forgetTaps();
+            tick(current);
         });
     }
 
-    /** The value is kept through a restart. */
-    public void set(Slot input, Value value) {
-        inputs.put(input.name(), value);
-        act(running -> running.set(input, value));
+    /** A run that was played from a state starts there again. */
+    public void restart() {
+        Opening.Outset outset = timeline()
+                .map(past -> past.opening().outset())
+                .filter(Opening.InState.class::isInstance)
+                .orElse(new Opening.Beginning());
+        start(outset instanceof Opening.InState from ? from.chart() : shownChart.get(), outset);
     }
 
-    public List<Countdown> countdowns(Instance chart) {
-        List<Countdown> countdowns = new ArrayList<>();
-        chart.activeStates().stream()
-                .flatMap(state -> state.timers().stream())
-                .forEach(timer ->
-                        chart.deadline(timer).ifPresent(deadline -> countdowns.add(countdown(chart, timer, deadline))));
-        return countdowns;
+    /** Starts a run in which the chart on the canvas begins in this state. */
+    public void playFrom(String state) {
+        start(shownChart.get(), new Opening.InState(shownChart.get(), state));
     }
 
-    private Countdown countdown(Instance chart, Edge timer, long deadline) {
-        long left = deadline - chart.view().millisIn(timer.source());
-        // A repeating timer's deadline includes its earlier rounds, so its period is the longest wait seen.
-        boolean repeats = timer.cause() instanceof Cause.Timer cause && cause.repeats();
-        long whole = repeats ? longestWaits.merge(timer.id(), left, Math::max) : deadline;
-        return new Countdown(timer, whole == 0 ? 1 : 1 - left / (double) whole, left, chart.isFrozen(timer.source()));
+    public void stop() {
+        take = null;
+        following = null;
+        errors = List.of();
+        tunings.clear();
+        become(Status.STOPPED);
     }
 
-    private void tick(Run running) {
-        ticks++;
-        running.tick();
+    /** Ends a replay, or the following of a game, and lets the player play on from here. */
+    public void takeOver() {
+        following = null;
+        timeline().ifPresent(Timeline::cut);
+        play();
     }
 
-    private void act(Consumer<Run> action) {
-        Run running = run;
-        if (running != null) {
-            action.accept(running);
-            become(interrupted(running) ? Status.PAUSED : status);
+    /** Does what is due after so many seconds of real time. */
+    public void elapse(double seconds) {
+        if (following != null) {
+            following.look();
+        }
+        Take current = take;
+        if (current == null) {
+            return;
+        }
+        if (current.task().isPresent()) {
+            work(current);
+        } else if (status == Status.PLAYING && following != null && current.isLive()) {
+            Timeline timeline = current.timeline();
+            Task.slice(() -> timeline.approach(timeline.end(), true) && !interrupted(current));
+            interrupted(current);
+        } else {
+            for (int due = status == Status.PLAYING ? pace.ticksIn(seconds) : 0;
+                    due > 0 && status == Status.PLAYING;
+                    due--) {
+                if (following == null
+                        && hands.reachIn()
+                        && current.timeline().run().controls().isPresent()) {
+                    current.timeline().cut();
+                }
+                tick(current);
+            }
         }
     }
 
-    private boolean interrupted(Run running) {
-        Optional<String> reason = running.halt().or(trace::takeFault);
-        reason.ifPresent(text -> interruption = text);
-        return reason.isPresent();
+    /** Sends an event for the designer to an actor, or with 0 to the game. */
+    public void send(long actor, Signal event, List<Value> arguments) {
+        act(actor, new Instruction.Send(event, arguments));
     }
 
-    private void reset() {
-        watched = null;
-        ticks = 0;
-        run = null;
-        trace = new Trace();
-        errors = List.of();
-        interruption = "";
-        longestWaits.clear();
-        owedSeconds = 0;
+    /** Sets an input, or overwrites a variable. The game's inputs are kept through a restart. */
+    public void set(long actor, Slot slot, Value value) {
+        if (slot.role() == Slot.Role.INPUT && actor == 0) {
+            tunings.put(slot.key(), new Instruction.SetInput(slot, value));
+        }
+        act(
+                actor,
+                slot.role() == Slot.Role.INPUT
+                        ? new Instruction.SetInput(slot, value)
+                        : new Instruction.Change(slot, value));
+    }
+
+    /** Has the run carry on with the project as it now is, as soon as that is known to have no errors. */
+    public void followEdits() {
+        Take current = take;
+        if (current == null) {
+            return;
+        }
+        current.editions.review(background, foreground, () -> {
+            if (!current.equals(take) || following != null) {
+                return;
+            }
+            if (!current.editions.follows(current.timeline().edition())) {
+                start(shownChart.get(), new Opening.Beginning());
+            } else if (current.task().isEmpty()) {
+                current.catchUp();
+                interrupted(current);
+            }
+            announce();
+        });
+    }
+
+    /** Tells the watchers of a change to the breakpoints, or to the take. */
+    public void announce() {
+        List.copyOf(watchers).forEach(Runnable::run);
+    }
+
+    /** Pauses, and has something done that moves the playhead, or that begins a task. */
+    void steer(Consumer<Take> move) {
+        Take current = take;
+        if (current != null) {
+            status = Status.PAUSED;
+            current.cancel();
+            current.calm();
+            current.leaveLiveEdge();
+            move.accept(current);
+            work(current);
+            announce();
+        }
+    }
+
+    /** One tick of the tape or, at its end, of the player's. Tells whether the run may go on. */
+    boolean tick(Take current) {
+        Timeline timeline = current.timeline();
+        if (following == null) {
+            current.catchUp();
+        }
+        if (!timeline.isAtEnd()) {
+            current.replayTick();
+            if (timeline.isAtEnd()) {
+                announce();
+            }
+        } else if (following != null) {
+            current.joinLiveEdge();
+            return false;
+        } else if (timeline.run().halt().isEmpty()) {
+            timeline.tick(timeline.run().controls().map(hands::take).orElse(List.of()));
+        }
+        return !interrupted(current);
+    }
+
+    /** Shows another run, unless the project has errors. Throws if it is a saved game that does not fit. */
+    Optional<Take> begin(String chart, Opening opening, String player, Status first) throws FileProblem {
+        Editions editions = new Editions(projects, chart, opening);
+        errors = editions.errors();
+        if (errors.isEmpty()) {
+            editions.latest().admit(opening);
+        }
+        take = errors.isEmpty()
+                ? new Take(editions, new Timeline(editions.latest(), editions.opening(), breakpoints, player))
+                : null;
+        pace.reset();
+        hands.forgetTaps();
+        status = take == null ? Status.STOPPED : first;
+        return take();
+    }
+
+    String shownChart() {
+        return shownChart.get();
+    }
+
+    void showChart(String chart) {
+        chartShower.accept(chart);
+    }
+
+    void follow(@Nullable Following next) {
+        following = next;
+    }
+
+    private void start(String chart, Opening.Outset outset) {
+        String seed =
+                typedSeed.isEmpty() ? String.valueOf(ThreadLocalRandom.current().nextInt(1, 100_000)) : typedSeed;
+        following = null;
+        try {
+            begin(chart, Opening.PLAIN.withSeed(Script.seedOf(seed)).from(outset), "you", Status.PLAYING)
+                    .ifPresent(begun -> {
+                        begun.nameSeed(seed);
+                        if (!interrupted(begun) || begun.timeline().run().halt().isEmpty()) {
+                            begun.timeline().record(List.copyOf(tunings.values()));
+                        }
+                    });
+        } catch (FileProblem misfit) {
+            throw new IllegalStateException("Only a saved game can be refused", misfit);
+        }
+        announce();
+    }
+
+    private void act(long actor, Instruction instruction) {
+        Take current = take;
+        if (current != null && following == null) {
+            current.cancel();
+            current.act(actor, instruction);
+            interrupted(current);
+            announce();
+        }
+    }
+
+    private void work(Take current) {
+        if (current.task().isPresent() && !current.work()) {
+            announce();
+        }
+    }
+
+    /** Pauses at a breakpoint, a fault or a halt. */
+    private boolean interrupted(Take current) {
+        Optional<Breakpoints.Hit> hit = current.takeInterruption();
+        if (hit.isPresent()) {
+            current.leaveLiveEdge();
+            become(Status.PAUSED);
+            hit.map(Breakpoints.Hit::chart).filter(chart -> !chart.isEmpty()).ifPresent(chartShower);
+        }
+        return hit.isPresent();
     }
 
     private void become(Status next) {
         status = next;
-        watchers.forEach(Runnable::run);
+        announce();
     }
 }

@@ -1,87 +1,62 @@
 package org.playchart.editor.playback;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import org.playchart.engine.Listener;
+import org.playchart.engine.Happening;
 import org.playchart.language.Value;
 import org.playchart.machine.Edge;
-import org.playchart.machine.Procedure;
+import org.playchart.play.timeline.Entry;
 
-/** What a run has just done: the arrows it took, which fade, and its latest notices. */
-public final class Trace implements Listener {
+/** What a chart has just done, read from its last steps: the arrows it took, which fade, and its notices. */
+final class Trace {
     private static final int MOST_NOTICES = 4;
-    private static final double FADE_SECONDS = 0.9;
+    private static final int MOST_STEPS = 200;
+    private static final double FADE_MILLIS = 900;
 
     /** The last arrow taken stays this bright, so that one can always see how the chart got here. */
     private static final double AFTERGLOW = 0.4;
 
-    private final Map<String, Double> flashes = new HashMap<>();
-    private final Deque<Notice> notices = new ArrayDeque<>();
-    private String lastArrow = "";
-    private @Nullable String fault;
+    private Trace() {}
 
     /** The transitions just taken, by id, each with a brightness up to 1. */
-    public Map<String, Double> flashes() {
-        return Map.copyOf(flashes);
-    }
-
-    /** Oldest first. */
-    public List<Notice> notices() {
-        return List.copyOf(notices);
-    }
-
-    @Override
-    public void took(Edge edge) {
-        flashes.put(edge.id(), 1.0);
-        if (!edge.targets().isEmpty()) {
-            lastArrow = edge.id();
+    static Map<String, Double> flashes(List<Entry> past, long now) {
+        Map<String, Double> flashes = new HashMap<>();
+        String lastArrow = null;
+        for (Entry entry : latest(past)) {
+            for (Edge edge : entry.taken()) {
+                flashes.put(edge.id(), 1 - (now - entry.at().time()) / FADE_MILLIS);
+                lastArrow = edge.targets().isEmpty() ? lastArrow : edge.id();
+            }
         }
-    }
-
-    @Override
-    public void called(Procedure command, List<Value> arguments) {
-        note(
-                Notice.Tone.PLAIN,
-                command.name() + arguments.stream().map(Value::spelled).collect(Collectors.joining(", ", "(", ")")));
-    }
-
-    @Override
-    public void logged(String text) {
-        note(Notice.Tone.PLAIN, text);
-    }
-
-    @Override
-    public void faulted(String message) {
-        note(Notice.Tone.FAULT, message);
-        fault = message;
-    }
-
-    void note(Notice.Tone tone, String text) {
-        notices.add(new Notice(tone, text));
-        if (notices.size() > MOST_NOTICES) {
-            notices.remove();
+        if (lastArrow != null) {
+            flashes.merge(lastArrow, AFTERGLOW, Math::max);
         }
-    }
-
-    void forgetRefusals() {
-        notices.removeIf(notice -> notice.tone() == Notice.Tone.REFUSED);
-    }
-
-    Optional<String> takeFault() {
-        Optional<String> latest = Optional.ofNullable(fault);
-        fault = null;
-        return latest;
-    }
-
-    void fade(double seconds) {
-        flashes.replaceAll((id, brightness) ->
-                Math.max(id.equals(lastArrow) ? AFTERGLOW : 0, brightness - seconds / FADE_SECONDS));
         flashes.values().removeIf(brightness -> brightness <= 0);
+        return flashes;
+    }
+
+    static List<Notice> notices(List<Entry> past, String refusal) {
+        List<Notice> notices = new ArrayList<>();
+        for (Entry entry : latest(past)) {
+            for (Happening happening : entry.happenings()) {
+                if (happening instanceof Happening.Called call) {
+                    notices.add(new Notice(Notice.Tone.PLAIN, call.command().name() + Value.listed(call.arguments())));
+                } else if (happening instanceof Happening.Logged logged) {
+                    notices.add(new Notice(Notice.Tone.PLAIN, logged.text()));
+                } else if (happening instanceof Happening.Faulted fault) {
+                    notices.add(new Notice(Notice.Tone.FAULT, fault.message()));
+                }
+            }
+        }
+        if (!refusal.isEmpty()) {
+            notices.add(new Notice(Notice.Tone.REFUSED, refusal));
+        }
+        return notices.subList(Math.max(0, notices.size() - MOST_NOTICES), notices.size());
+    }
+
+    private static List<Entry> latest(List<Entry> past) {
+        return past.subList(Math.max(0, past.size() - MOST_STEPS), past.size());
     }
 }

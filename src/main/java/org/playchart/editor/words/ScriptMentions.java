@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.language.Lexer;
 import org.playchart.language.Span;
@@ -14,10 +15,35 @@ final class ScriptMentions {
     private ScriptMentions() {}
 
     static List<Mention> in(String line) {
-        List<Token> tokens = Lexer.tokens(Span.whole(line)).stream()
+        return in(tokens(line));
+    }
+
+    /** Where the line names the chart that it is about, if it does. */
+    static Optional<Token> chart(String line) {
+        List<Token> tokens = tokens(line);
+        return switch (tokens.size() < 2 ? "" : verb(tokens)) {
+            case "chart", "actor" -> Optional.of(tokens.get(1));
+            case "from" -> Optional.of(tokens.get(tokens.size() - 1)).filter(last -> namesChartLast(tokens));
+            default -> Optional.empty();
+        };
+    }
+
+    private static boolean namesChartLast(List<Token> tokens) {
+        return tokens.size() > 3 && tokens.get(tokens.size() - 2).is("in");
+    }
+
+    private static String verb(List<Token> tokens) {
+        return tokens.get(0).text().toLowerCase(Locale.ROOT);
+    }
+
+    private static List<Token> tokens(String line) {
+        return Lexer.tokens(Span.whole(line)).stream()
                 .takeWhile(token ->
                         token.kind() != Token.Kind.END && !token.span().text().startsWith("#"))
                 .toList();
+    }
+
+    private static List<Mention> in(List<Token> tokens) {
         if (tokens.size() < 2) {
             return List.of();
         }
@@ -25,9 +51,12 @@ final class ScriptMentions {
         String subject = tokens.size() > 2 && tokens.get(2).isName()
                 ? tokens.get(1).text().toLowerCase(Locale.ROOT)
                 : "";
-        return switch (tokens.get(0).text().toLowerCase(Locale.ROOT)) {
+        return switch (verb(tokens)) {
             case "send" -> send(tokens);
-            case "set" -> expression(rest);
+            case "set", "change" -> expression(rest);
+            case "actor" -> in(tokens.subList(Math.min(3, tokens.size()), tokens.size()));
+            case "from" ->
+                names(tokens.subList(1, tokens.size() - (namesChartLast(tokens) ? 2 : 0)), Mention.Role.STATE);
             case "expect" ->
                 subject.equals("active")
                         ? names(tokens.subList(2, tokens.size()), Mention.Role.STATE)

@@ -1,6 +1,7 @@
 package org.playchart.editor.words;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -14,6 +15,8 @@ import org.playchart.chart.Parameter;
 import org.playchart.chart.Place;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
+import org.playchart.language.Token;
+import org.playchart.play.Script;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectTest;
 
@@ -38,7 +41,7 @@ public final class Texts {
         Project changed = project.withCharts(
                         project.charts().stream().map(texts::chart).toList())
                 .withTests(project.tests().stream()
-                        .map(test -> texts.test(test, project.mainChart()))
+                        .map(test -> texts.test(test, project))
                         .toList());
         return shared(
                 project,
@@ -133,11 +136,22 @@ public final class Texts {
                                 .toList()));
     }
 
-    private ProjectTest test(ProjectTest test, Chart main) {
-        Site site = new Site(Grammar.SCRIPT, main.id(), "", "", Place.outside("Test “" + test.name() + "”"));
+    private ProjectTest test(ProjectTest test, Project project) {
+        Chart subject =
+                Script.subject(String.join("\n", test.script()), project).mainChart();
+        Place place = Place.outside("Test “" + test.name() + "”");
         return new ProjectTest(
                 test.name(),
-                test.script().stream().map(line -> change.apply(site, line)).toList());
+                test.script().stream()
+                        .map(line -> {
+                            Optional<String> named = ScriptMentions.chart(line).map(Token::text);
+                            Chart chart = project.charts().stream()
+                                    .filter(each -> named.equals(Optional.of(each.name())))
+                                    .findFirst()
+                                    .orElse(subject);
+                            return change.apply(new Site(Grammar.SCRIPT, chart.id(), "", "", place), line);
+                        })
+                        .toList());
     }
 
     private static <T> T shared(T before, T after) {

@@ -8,6 +8,7 @@ import java.util.function.BiPredicate;
 import org.playchart.chart.Chart;
 import org.playchart.language.Names;
 import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
 
 /** Finds and respells the uses of a name, in charts, stage and tests alike. */
 public final class Uses {
@@ -64,11 +65,30 @@ public final class Uses {
         Chart old = before.chartWithId(chart).orElseThrow();
         Chart changed = after.chartWithId(chart).orElseThrow();
         return respelled(
-                after,
+                withChartRenamed(after, old.name(), changed.name()),
                 (mention, site) -> stateNamed(mention, site, then, old)
                         .filter(state -> now.outline(changed).hasState(state)
                                 && !now.state(changed, mention.name()).equals(Optional.of(state)))
                         .map(state -> Names.spelled(now.shortestName(changed, state))));
+    }
+
+    private static Project withChartRenamed(Project project, String old, String name) {
+        return old.equals(name)
+                ? project
+                : project.withTests(project.tests().stream()
+                        .map(test -> new ProjectTest(
+                                test.name(),
+                                test.script().stream()
+                                        .map(line -> ScriptMentions.chart(line)
+                                                .filter(chart -> chart.text().equals(old))
+                                                .map(chart -> line.substring(
+                                                                0, chart.span().start())
+                                                        + Names.spelled(name)
+                                                        + line.substring(
+                                                                chart.span().end()))
+                                                .orElse(line))
+                                        .toList()))
+                        .toList());
     }
 
     /** With each mention for which a new spelling is given replaced, and all around it left as it was typed. */

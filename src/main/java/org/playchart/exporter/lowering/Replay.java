@@ -32,6 +32,7 @@ import org.playchart.play.Instruction.Send;
 import org.playchart.play.Instruction.SetInput;
 import org.playchart.play.Instruction.Wait;
 import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
 import org.playchart.project.FileProblem;
 
 /** Writes the program that plays a script on an exported chart, and judges its expectations. */
@@ -60,8 +61,9 @@ public final class Replay {
     }
 
     private Program program() throws FileProblem {
-        double seed = script.seed().orElse(0);
-        List<Instruction> beforeStart = script.presets().stream().map(this::set).toList();
+        double seed = script.opening().seed().orElse(0);
+        List<Instruction> beforeStart =
+                script.opening().presets().stream().map(this::set).toList();
         guide.start(seed);
         List<Instruction> steps = new ArrayList<>();
         for (Script.Line line : script.lines()) {
@@ -116,11 +118,7 @@ public final class Replay {
         } else if (instruction instanceof Reload) {
             return block(reload().call(), Report.STEPPED.call(text("")));
         }
-        throw new FileProblem(
-                script.name(),
-                line.number(),
-                1,
-                "Keys and clicks need a stage, and this run has none. Send an event instead");
+        throw new FileProblem(script.name(), line.number(), 1, ScriptPlayer.NEEDS_A_STAGE);
     }
 
     private Shape chart() {

@@ -41,7 +41,10 @@ final class Actor extends Particle {
     final Map<String, Value> props = new HashMap<>();
 
     Point birthplace = Point.ORIGIN;
-    Listener audience = Listener.NONE;
+    /** The line of its scene that placed it, or -1. */
+    int placement = -1;
+
+    Listener audience;
 
     long age;
     boolean arrived;
@@ -72,6 +75,8 @@ final class Actor extends Particle {
     private long calm;
     /** How much of that time has passed without the chart being told. */
     private long owed;
+    /** Whether its chart must be told of every tick. */
+    private boolean followed;
 
     Actor(World world, KindPlan kind, long id, @Nullable OpenScene home, boolean attached, Place origin, double seed) {
         this.origin = origin;
@@ -82,6 +87,8 @@ final class Actor extends Particle {
         this.attached = attached;
         this.seed = seed;
         birthTick = world.ticks;
+        followed = isGame();
+        audience = isGame() ? world.listener : kind.machine == null ? Listener.NONE : world.witness.actor(id);
         bound = new double[kind.inputs.size()];
         dice = Dice.seeded(seed, STAGE_STREAM);
         chart = kind.machine == null ? null : new Instance(kind.machine, new ChartListener(this));
@@ -101,6 +108,12 @@ final class Actor extends Particle {
     void listen(Listener listener) {
         chart();
         audience = listener;
+        followed = true;
+    }
+
+    /** Such as {@code Sentry #12}. */
+    String name() {
+        return isGame() ? kind.name() : kind.name() + " #" + id;
     }
 
     Cue quietCue() {
@@ -160,8 +173,7 @@ final class Actor extends Particle {
             owed += millis;
         } else {
             chart().advance(millis);
-            // A chart that someone listens to is told of every tick.
-            calm = isGame() || !audience.equals(Listener.NONE) ? 0 : chart.calmMillis();
+            calm = followed ? 0 : chart.calmMillis();
         }
     }
 
@@ -190,11 +202,34 @@ final class Actor extends Particle {
         return scenes.stream().filter(scene -> state.equals(scene.state)).findFirst();
     }
 
+    /** Any state of the game has a scene, as it may become the home of a spawned actor. */
+    @Nullable
+    ScenePlan planFor(Node state) {
+        ScenePlan plan = kind.scenes.get(state);
+        return plan == null && isGame() && !state.isRoot() ? ScenePlan.EMPTY : plan;
+    }
+
     void open(@Nullable Node state, ScenePlan plan) {
-        OpenScene scene = new OpenScene(this, state, plan);
-        hold(Stream.concat(scenes.stream(), Stream.of(scene)).toList());
+        OpenScene scene = reopen(state, plan);
         world.camera.notice(scene);
         scene.begin();
+    }
+
+    /** Opens a scene that has already begun. */
+    OpenScene reopen(@Nullable Node state, ScenePlan plan) {
+        OpenScene scene = new OpenScene(this, state, plan);
+        hold(Stream.concat(scenes.stream(), Stream.of(scene)).toList());
+        return scene;
+    }
+
+    /** Those that an edit has given to its active states. */
+    void openMissingScenes() {
+        for (Node state : chart == null ? List.<Node>of() : chart().activeStates()) {
+            ScenePlan plan = state.isRoot() ? null : planFor(state);
+            if (plan != null && sceneOf(state).isEmpty()) {
+                open(state, plan);
+            }
+        }
     }
 
     void close(OpenScene scene) {

@@ -17,7 +17,13 @@ final class Agenda {
 
     private record Chore(Actor actor, Runnable work) {}
 
-    private record Letter(Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages) {}
+    private record Letter(
+            Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages, Actor sender, Place where) {
+        String from() {
+            return sender.name()
+                    + where.description().substring(sender.kind.name().length());
+        }
+    }
 
     private final World world;
     private final Deque<Actor> doomed = new ArrayDeque<>();
@@ -44,9 +50,9 @@ final class Agenda {
     }
 
     /** The recipients are looked for when the send's turn comes, and each gets the message for its kind. */
-    void post(Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages, Place where) {
+    void post(Supplier<List<Actor>> recipients, Map<KindPlan, Message> messages, Actor sender, Place where) {
         count(where);
-        letters.add(new Letter(recipients, messages));
+        letters.add(new Letter(recipients, messages, sender, where));
     }
 
     void settle() {
@@ -55,6 +61,7 @@ final class Agenda {
             Letter letter = letters.remove();
             for (Actor actor : letter.recipients().get()) {
                 if (actor.alive && !world.isHalted()) {
+                    world.witness.sending(letter::from);
                     deliver(actor, Objects.requireNonNull(letter.messages().get(actor.kind)));
                     doChores();
                 }

@@ -2,6 +2,8 @@ package org.playchart.stage.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Move;
@@ -27,10 +29,27 @@ final class Camera {
 
     void notice(OpenScene scene) {
         for (Settings<Move> move : scene.plan.moves()) {
-            if (move.form() == Move.CAMERA) {
+            if (move.form() == Move.CAMERA && !followed.contains(scene)) {
                 followed.add(scene);
             }
         }
+    }
+
+    WorldState.CameraState state() {
+        return new WorldState.CameraState(
+                followed.stream().map(OpenScene::address).toList(),
+                Optional.ofNullable(level).map(OpenScene::address),
+                corner,
+                area);
+    }
+
+    void restore(WorldState.CameraState state, Function<WorldState.Address, Optional<OpenScene>> scenes) {
+        state.followed().forEach(address -> scenes.apply(address).ifPresent(this::notice));
+        state.level().flatMap(scenes).ifPresent(scene -> {
+            level = scene;
+            corner = state.corner();
+            area = state.area();
+        });
     }
 
     void follow() {

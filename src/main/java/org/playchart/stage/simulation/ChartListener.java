@@ -2,51 +2,67 @@ package org.playchart.stage.simulation;
 
 import java.util.List;
 import org.playchart.engine.Call;
+import org.playchart.engine.Decision;
 import org.playchart.engine.Listener;
 import org.playchart.language.Value;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Node;
 import org.playchart.machine.Procedure;
+import org.playchart.machine.Slot;
 
 /** Turns what an actor's chart does into work for the stage, to be done once the chart is at rest. */
 record ChartListener(Actor actor) implements Listener {
     @Override
     public void told(Call call) {
-        audience().told(call);
+        actor.audience.told(call);
+    }
+
+    @Override
+    public void decided(Decision decision) {
+        actor.audience.decided(decision);
+    }
+
+    @Override
+    public void stepped() {
+        actor.audience.stepped();
+    }
+
+    @Override
+    public void changing(Slot variable) {
+        actor.audience.changing(variable);
     }
 
     @Override
     public void entered(Node state) {
-        audience().entered(state);
+        actor.audience.entered(state);
         reviewFrost(state);
-        ScenePlan plan = actor.kind.scenes.get(state);
-        // Any state of the game may become the home of a spawned actor.
-        if (plan != null || (actor.isGame() && !state.isRoot())) {
-            later(() -> actor.open(state, plan == null ? ScenePlan.EMPTY : plan));
+        ScenePlan plan = actor.planFor(state);
+        if (plan != null) {
+            later(() -> actor.open(state, plan));
         }
     }
 
     @Override
     public void exited(Node state) {
-        audience().exited(state);
+        actor.audience.exited(state);
         reviewFrost(state);
         later(() -> actor.sceneOf(state).ifPresent(actor::close));
     }
 
     @Override
     public void took(Edge edge) {
-        audience().took(edge);
+        actor.audience.took(edge);
     }
 
     @Override
     public void called(Procedure command, List<Value> arguments) {
-        audience().called(command, arguments);
+        actor.audience.called(command, arguments);
         later(() -> actor.scenes.forEach(scene -> scene.answer(command, arguments)));
     }
 
     @Override
     public void logged(String text) {
-        audience().logged(text);
+        actor.audience.logged(text);
     }
 
     @Override
@@ -67,10 +83,6 @@ record ChartListener(Actor actor) implements Listener {
 
     private String signed(String message) {
         return actor.isGame() ? message : actor.kind.name() + ": " + message;
-    }
-
-    private Listener audience() {
-        return actor.isGame() ? actor.world.listener : actor.audience;
     }
 
     private void later(Runnable chore) {

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.playchart.geometry.Point;
+import org.playchart.stage.Keys;
 
 /** The keys and the pointer. What the player does waits here for the next tick. */
 public final class Controls {
@@ -42,6 +43,42 @@ public final class Controls {
     public void click(Point place) {
         point(place);
         waiting.add(new Gesture(new Rule.Click(), place));
+    }
+
+    /** The keys that have been pressed, and not yet released. */
+    public Set<String> down() {
+        return Set.copyOf(down);
+    }
+
+    WorldState.ControlsState state() {
+        return new WorldState.ControlsState(
+                waiting.stream().map(Controls::saved).toList(),
+                down.stream().sorted().toList(),
+                held.stream().sorted().toList(),
+                pointing,
+                pointer);
+    }
+
+    void restore(WorldState.ControlsState state) {
+        for (WorldState.Waiting saved : state.waiting()) {
+            waiting.add(new Gesture(
+                    saved.key().isEmpty()
+                            ? new Rule.Click()
+                            : saved.press() ? new Rule.Press(saved.key()) : new Rule.Release(saved.key()),
+                    saved.pointer()));
+        }
+        down.addAll(state.down());
+        held.addAll(state.held());
+        pointing = state.pointing();
+        pointer = state.pointer();
+    }
+
+    private static WorldState.Waiting saved(Gesture gesture) {
+        if (gesture.occasion instanceof Rule.Press press) {
+            return new WorldState.Waiting(press.key(), true, gesture.pointer);
+        }
+        return new WorldState.Waiting(
+                gesture.occasion instanceof Rule.Release release ? release.key() : "", false, gesture.pointer);
     }
 
     /** Latches what is held, and takes the waiting gestures in order. A second press of the same key, or a second click, waits for the next tick. */

@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +14,14 @@ import org.playchart.chart.Place;
 /** The living actors of a world. */
 final class Crowd {
     private final World world;
-    private final Set<Actor> all = new LinkedHashSet<>();
+    private final Map<Long, Actor> all = new LinkedHashMap<>();
     private final Map<KindPlan, Set<Actor>> byKind = new HashMap<>();
     private final Map<KindPlan, List<Actor>> rolls = new HashMap<>();
 
     /** How many are watchful. */
     int watchers;
 
-    private long born;
+    long born;
     private @Nullable List<Actor> roll;
 
     Crowd(World world) {
@@ -48,16 +49,20 @@ final class Crowd {
     }
 
     void remove(Actor actor) {
-        all.remove(actor);
+        all.remove(actor.id);
         roll = null;
         rolls.remove(actor.kind);
         of(actor.kind).remove(actor);
     }
 
+    Optional<Actor> withId(long id) {
+        return Optional.ofNullable(all.get(id));
+    }
+
     /** Oldest first, as they are now. */
     List<Actor> all() {
         if (roll == null) {
-            roll = List.copyOf(all);
+            roll = List.copyOf(all.values());
         }
         return roll;
     }
@@ -102,8 +107,8 @@ final class Crowd {
         return byKind.computeIfAbsent(kind, each -> new LinkedHashSet<>());
     }
 
-    private Actor add(Actor actor) {
-        all.add(actor);
+    Actor add(Actor actor) {
+        all.put(actor.id, actor);
         roll = null;
         rolls.remove(actor.kind);
         of(actor.kind).add(actor);

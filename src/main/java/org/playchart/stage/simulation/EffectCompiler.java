@@ -167,7 +167,7 @@ final class EffectCompiler {
         return doing(cue -> {
             Map<KindPlan, Agenda.Message> messages = new HashMap<>();
             writers.forEach((kind, writer) -> messages.put(kind, writer.apply(cue)));
-            cue.world().agenda.post(() -> recipients.apply(cue), messages, where);
+            cue.world().agenda.post(() -> recipients.apply(cue), messages, cue.self(), where);
         });
     }
 

@@ -4,7 +4,7 @@ import org.playchart.geometry.Point;
 import org.playchart.stage.Body;
 
 /** All that lies within {@code radius} of an upright box round the origin: a box, a circle, or the sum of two bodies. */
-record Hull(double halfWidth, double halfHeight, double radius) {
+public record Hull(double halfWidth, double halfHeight, double radius) {
     static final Hull POINT = new Hull(0, 0, 0);
 
     static Hull of(Settings<Body> body, Cue cue) {

@@ -35,6 +35,9 @@ final class KindPlan {
     /** The kinds whose scenes place this one. */
     final Set<KindPlan> placers = new LinkedHashSet<>();
 
+    /** Whether any of its texts asks where the pointer is. */
+    boolean readsPointer;
+
     ScenePlan base = ScenePlan.EMPTY;
 
     @Nullable

@@ -89,10 +89,10 @@ final class Motion {
                 .filter(open -> open.plan.moves().contains(move))
                 .findFirst()
                 .orElseThrow();
-        int leg = scene.legs.getOrDefault(move, 0);
+        int leg = scene.memory.legs.getOrDefault(move, 0);
         if (route.isEmpty() || approach(move, actor.birthplace.plus(route.get(leg)))) {
             arrived |= leg >= route.size() - 1;
-            scene.legs.put(move, (leg + 1) % Math.max(1, route.size()));
+            scene.memory.legs.put(move, (leg + 1) % Math.max(1, route.size()));
         }
     }
 

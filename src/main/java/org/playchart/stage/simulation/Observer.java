@@ -1,7 +1,9 @@
 package org.playchart.stage.simulation;
 
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.playchart.geometry.Point;
@@ -35,6 +37,29 @@ public final class Observer {
                         !actor.isGame() && actor.kind.machine != null && distance.applyAsDouble(actor) <= REACH)
                 .min(Comparator.comparingDouble(distance))
                 .map(Performer::new);
+    }
+
+    /** The game, and the living actors that have a chart, oldest first. */
+    public List<Performer> performers() {
+        return world.crowd.all().stream()
+                .filter(actor -> actor.kind.machine != null)
+                .map(Performer::new)
+                .toList();
+    }
+
+    /** The game, or a living actor that has a chart. */
+    public Optional<Performer> performer(long id) {
+        return world.crowd
+                .withId(id)
+                .filter(actor -> actor.kind.machine != null)
+                .map(Performer::new);
+    }
+
+    /** Where each actor is, by its name, oldest first. */
+    public Map<String, Point> places() {
+        Map<String, Point> places = new LinkedHashMap<>();
+        world.crowd.all().forEach(actor -> places.put(actor.name(), actor.at()));
+        return places;
     }
 
     /** The actors that run the chart with this id, oldest first. */

@@ -1,7 +1,6 @@
 package org.playchart.stage.simulation;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -13,12 +12,9 @@ import org.playchart.language.Numbers;
 import org.playchart.language.Value;
 import org.playchart.machine.Node;
 import org.playchart.machine.Procedure;
-import org.playchart.stage.Move;
 
 /** A scene of one actor while its state is active, with its actors, timers and contacts. */
 final class OpenScene {
-    /** A rule whose trigger and guard held when they were last looked at; {@code with} is whom it touched. */
-    private record Contact(Rule rule, Actor with) {}
 
     final Actor actor;
     /** None for the base scene of an actor with no chart. */
@@ -26,15 +22,10 @@ final class OpenScene {
 
     final ScenePlan plan;
     final Set<Actor> actors = new LinkedHashSet<>();
-    /** For each move along a path, the point that it is heading for. */
-    final Map<Settings<Move>, Integer> legs = new HashMap<>();
+    final SceneMemory memory = new SceneMemory();
     /** How many owners its actor has. */
     final int depth;
 
-    private final Map<Rule, Long> deadlines = new HashMap<>();
-    private final Set<Rule> holding = new HashSet<>();
-    private final Set<Contact> contacts = new HashSet<>();
-    private long clock;
     private boolean open = true;
     private boolean frozen;
 
@@ -46,14 +37,32 @@ final class OpenScene {
         frozen = isStopped();
     }
 
+    /** What a saved state calls the scene of this state. */
+    static String key(@Nullable Node state) {
+        return state == null || state.isRoot() ? "" : state.id();
+    }
+
+    WorldState.Address address() {
+        return new WorldState.Address(actor.id, key(state));
+    }
+
     void begin() {
-        plan.places().forEach(placement -> placement.perform(actor.cue, this));
-        for (Rule rule : plan.rules()) {
-            if (rule.occasion instanceof Rule.Every every) {
-                arm(rule, every, 0);
+        catchUp(Set.of());
+        react(new Rule.Start());
+    }
+
+    /** Carries out the placements but for those that are done, and starts the timers that are not running. */
+    void catchUp(Set<Integer> done) {
+        for (int line = 0; open && line < plan.places().size(); line++) {
+            if (!done.contains(line)) {
+                plan.places().get(line).perform(actor.cue, this, line);
             }
         }
-        react(new Rule.Start());
+        for (Rule rule : plan.rules()) {
+            if (rule.occasion instanceof Rule.Every every && !memory.deadlines.containsKey(rule)) {
+                arm(rule, every, memory.clock);
+            }
+        }
     }
 
     void end() {
@@ -126,11 +135,11 @@ final class OpenScene {
 
     /** Forgets the contacts that have ended. One with a frozen actor waits for it. Tells whether any is left. */
     boolean keepContacts(Set<Actor> touched) {
-        if (!contacts.isEmpty() && isRunning()) {
-            contacts.removeIf(contact -> !touched.contains(contact.with())
+        if (!memory.contacts.isEmpty() && isRunning()) {
+            memory.contacts.removeIf(contact -> !touched.contains(contact.with())
                     && !(contact.with().alive && contact.with().isFrozen()));
         }
-        return !contacts.isEmpty();
+        return !memory.contacts.isEmpty();
     }
 
     void touch(Actor other) {
@@ -139,7 +148,7 @@ final class OpenScene {
         for (Rule rule : plan.rules()) {
             if (rule.occasion instanceof Rule.Touch touch
                     && touch.kinds().contains(other.kind)
-                    && became(rule.allows(cue), contacts, new Contact(rule, other))) {
+                    && became(rule.allows(cue), memory.contacts, new SceneMemory.Contact(rule, other))) {
                 rule.perform(cue, this);
             }
         }
@@ -147,13 +156,13 @@ final class OpenScene {
 
     /** Lets time pass, and runs the rules on {@code when} and {@code every} that are due. */
     void watch(long millis) {
-        clock += millis;
+        memory.clock += millis;
         for (Rule rule : plan.rules()) {
             if (rule.occasion instanceof Rule.When when
-                    && became(when.condition().holds(actor.cue) && rule.allows(actor.cue), holding, rule)) {
+                    && became(when.condition().holds(actor.cue) && rule.allows(actor.cue), memory.holding, rule)) {
                 rule.perform(actor.cue, this);
             }
-            while (rule.occasion instanceof Rule.Every every && deadline(rule) <= clock) {
+            while (rule.occasion instanceof Rule.Every every && deadline(rule) <= memory.clock) {
                 arm(rule, every, deadline(rule));
                 rule.attempt(actor.cue, this);
             }
@@ -161,11 +170,12 @@ final class OpenScene {
     }
 
     private long deadline(Rule rule) {
-        return Objects.requireNonNull(deadlines.get(rule));
+        return Objects.requireNonNull(memory.deadlines.get(rule));
     }
 
     private void arm(Rule rule, Rule.Every every, long from) {
-        deadlines.put(rule, from + Math.max(1, Numbers.millis(every.delay().number(actor.cue))));
+        memory.deadlines.put(
+                rule, from + Math.max(1, Numbers.millis(every.delay().number(actor.cue))));
     }
 
     /** Whether something holds that did not last time. */

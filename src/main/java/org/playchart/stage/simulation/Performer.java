@@ -1,8 +1,13 @@
 package org.playchart.stage.simulation;
 
+import java.util.List;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.geometry.Point;
+import org.playchart.language.ExpressionParser;
+import org.playchart.language.LabelException;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
 import org.playchart.stage.Figure;
 
 /** An actor that runs a chart, as a designer may watch it. */
@@ -13,17 +18,34 @@ public final class Performer {
         this.actor = actor;
     }
 
+    /** The game's is 0. */
+    public long id() {
+        return actor.id;
+    }
+
     /** Such as {@code Sentry #12}. */
     public String name() {
-        return actor.kind.name() + " #" + actor.id;
+        return actor.name();
     }
 
     public Instance chart() {
         return actor.chart();
     }
 
-    public boolean isAlive() {
-        return actor.alive;
+    /** The value of a stage expression, as this actor sees things. Throws a {@link LabelException} for a mistake. */
+    public Value read(String expression) {
+        List<Node> active = chart().activeStates();
+        // Of several variables with one name, the active one is meant.
+        Node state = active.stream()
+                .filter(each -> !each.variables().isEmpty())
+                .reduce((outer, inner) -> inner)
+                .orElse(null);
+        return actor.quietCue()
+                .value(
+                        new StageScope(actor.world.plan.cast, actor.kind, state)
+                                .typer()
+                                .term(ExpressionParser.parse(expression)),
+                        expression);
     }
 
     /** A ring round it on the field. */
@@ -39,7 +61,7 @@ public final class Performer {
                 2);
     }
 
-    /** From now on, the listener hears what its chart does. */
+    /** From now on, the listener hears all that its chart is told and does. */
     public void listen(Listener listener) {
         actor.listen(listener);
     }

@@ -21,7 +21,13 @@ import org.playchart.stage.Route;
 
 /** {@code 3 Rock(x=roll(0, 600), size=2)}, or a grid, {@code 8 by 4 Brick(x=column * 60, y=row * 20)}: how many actors of which kind are born, and with what values. */
 record Placement(
-        KindPlan kind, Term<Cue> count, Term<Cue> rows, Map<String, Term<Cue>> values, boolean attached, Place where) {
+        KindPlan kind,
+        Term<Cue> count,
+        Term<Cue> rows,
+        Map<String, Term<Cue>> values,
+        boolean attached,
+        String text,
+        Place where) {
     private static final List<String> MOTION = List.of("x", "y", "angle", "speed", "vx", "vy");
 
     private record Syntax(@Nullable Expr count, @Nullable Expr rows, Expr.Call kind) {
@@ -58,7 +64,7 @@ record Placement(
         Placement placement = read(tokens, scope.withDraws(), where);
         boolean attached = tokens.accept("attached");
         tokens.expectEnd();
-        return new Placement(placement.kind, placement.count, placement.rows, placement.values, attached, where);
+        return new Placement(placement.kind, placement.count, placement.rows, placement.values, attached, text, where);
     }
 
     static Placement read(Tokens tokens, StageScope scope, Place where) {
@@ -88,7 +94,7 @@ record Placement(
                 throw new LabelException(name.name() + " is given twice", name.span());
             }
         }
-        return new Placement(kind, count(syntax.count(), scope), count(syntax.rows(), scope), values, false, where);
+        return new Placement(kind, count(syntax.count(), scope), count(syntax.rows(), scope), values, false, "", where);
     }
 
     static Placement one(KindPlan kind, Point at) {
@@ -99,6 +105,7 @@ record Placement(
                 one,
                 Map.of("x", new Term.Constant<>(Value.of(at.x())), "y", new Term.Constant<>(Value.of(at.y()))),
                 false,
+                "",
                 Place.outside(kind.name()));
     }
 
@@ -118,6 +125,11 @@ record Placement(
 
     /** Brings the actors into a scene, by default where the actor of the cue is. */
     void perform(Cue cue, OpenScene home) {
+        perform(cue, home, -1);
+    }
+
+    /** {@code line} is its place among those of the scene. */
+    void perform(Cue cue, OpenScene home, int line) {
         double columns = Math.max(0, count.number(cue));
         double wanted = columns * rows.number(cue);
         for (int index = 0; index < wanted; index++) {
@@ -125,6 +137,7 @@ record Placement(
                     .with("column", Value.of(index % columns))
                     .with("row", Value.of(Math.floor(index / columns)));
             Actor actor = cue.world().crowd.add(this, home, cue.dice().roll(0, (double) Dice.MODULUS));
+            actor.placement = line;
             values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
             actor.moveTo(new Point(
                     take(actor, "x", cue.self().at().x()),

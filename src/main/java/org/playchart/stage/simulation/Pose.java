@@ -33,7 +33,7 @@ public record Pose(
     /** The kind's chart, which must have no errors, has to start in the state. Parts of the stage with mistakes are left out. */
     public static Pose of(StagePlan plan, String kind, String state) {
         KindPlan posed = plan.cast.find(kind).orElseThrow();
-        World world = new World(plan, 1, Listener.NONE);
+        World world = new World(plan, 1, () -> Listener.NONE);
         Actor actor = world.pose(posed, MILLIS);
         Map<List<Object>, Piece> pieces = new LinkedHashMap<>();
         Map<Actor, Actor> bringers = new HashMap<>();

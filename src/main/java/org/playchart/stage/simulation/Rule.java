@@ -35,10 +35,12 @@ final class Rule {
     }
 
     final Occasion occasion;
+    final String text;
     private final Term<Cue> guard;
     private final List<Effect> effects;
 
-    Rule(Occasion occasion, Term<Cue> guard, List<Effect> effects) {
+    Rule(String text, Occasion occasion, Term<Cue> guard, List<Effect> effects) {
+        this.text = text;
         this.occasion = occasion;
         this.guard = guard;
         this.effects = effects;

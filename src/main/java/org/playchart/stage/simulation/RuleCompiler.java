@@ -18,12 +18,14 @@ import org.playchart.machine.Procedure;
 final class RuleCompiler {
     private static final List<String> TRIGGERS =
             List.of("start", "press", "release", "click", "touch", "when", "every", "call");
+    private final String text;
     private final Tokens tokens;
     private final ExpressionParser expressions;
     private final StageScope scope;
     private final Place where;
 
     RuleCompiler(String text, StageScope scope, Place where) {
+        this.text = text;
         this.tokens = new Tokens(text);
         this.expressions = new ExpressionParser(tokens);
         this.scope = scope;
@@ -43,7 +45,7 @@ final class RuleCompiler {
         }
         List<Rule.Effect> effects = new EffectCompiler(tokens, inner.withDraws(), where).effects();
         return occasions.stream()
-                .map(occasion -> new Rule(occasion, guard, effects))
+                .map(occasion -> new Rule(text, occasion, guard, effects))
                 .toList();
     }
 

@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import java.util.Locale;
 import org.playchart.geometry.Point;
 
 /** A side of an actor or of the field. */
@@ -15,6 +16,10 @@ enum Side {
             return direction.x() < 0 ? LEFT : RIGHT;
         }
         return direction.y() < 0 ? UP : DOWN;
+    }
+
+    String word() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     Point outward() {

@@ -25,6 +25,7 @@ public final class StagePlan {
     final Stage stage;
     final Cast cast;
     final int background;
+    final List<WorldState.KindState> outline;
     private final Mistakes mistakes = new Mistakes();
 
     private StagePlan(Stage stage, List<Machine> machines) {
@@ -40,6 +41,7 @@ public final class StagePlan {
                         () -> Colours.checked(stage.background()))
                 .orElse(0);
         cast.kinds().forEach(kind -> new KindCompiler(kind, cast, mistakes).compile());
+        outline = cast.kinds().stream().map(Census::outline).toList();
     }
 
     /** The machines are the project's charts, the main one first. */
@@ -82,6 +84,11 @@ public final class StagePlan {
     /** The keys that send each event of the main chart, in the order they are tried. */
     public Map<Signal, List<String>> keys() {
         return Collections.unmodifiableMap(cast.game().keys);
+    }
+
+    /** Whether it matters where the pointer is between clicks. */
+    public boolean readsPointer() {
+        return cast.kinds().stream().anyMatch(kind -> kind.readsPointer);
     }
 
     /** The inputs of the main chart that the stage sets at every tick. */

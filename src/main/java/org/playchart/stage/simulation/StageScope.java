@@ -74,6 +74,7 @@ record StageScope(
             return Optional.empty();
         }
         if (owner.equals("pointer")) {
+            kind.readsPointer = true;
             return Optional.of(Sensors.pointer(member.member()));
         }
         return Optional.of(

@@ -56,14 +56,24 @@ record Tick(World world, long millis) {
 
     /** Sends the first event on the pressed key that the actor's chart can take, if there is one. */
     private boolean sendKey(Actor actor, Controls.Gesture gesture) {
-        if (gesture.occasion() instanceof Rule.Press press) {
-            for (Map.Entry<Signal, List<String>> binding : actor.kind.keys.entrySet()) {
-                if (binding.getValue().contains(press.key()) && actor.chart().can(binding.getKey())) {
-                    actor.chart().send(binding.getKey());
-                    world.agenda.settle();
-                    return true;
-                }
+        if (!(gesture.occasion() instanceof Rule.Press press)) {
+            return false;
+        }
+        List<Signal> events = actor.kind.keys.entrySet().stream()
+                .filter(binding -> binding.getValue().contains(press.key()))
+                .map(Map.Entry::getKey)
+                .toList();
+        for (Signal event : events) {
+            if (actor.chart().can(event)) {
+                world.witness.sending(() -> "the key " + press.key());
+                actor.chart().send(event);
+                world.agenda.settle();
+                return true;
             }
+        }
+        for (Signal event : events) {
+            world.witness.sending(() -> "the key " + press.key());
+            actor.chart().decline(event);
         }
         return false;
     }

@@ -79,8 +79,11 @@ final class Traits {
             case "speed" -> number(actor -> Vectors.length(actor.velocity()));
             case "age" -> number(actor -> actor.age / 1000.0);
             case "arrived" -> Reading.truth(cue -> cue.self().arrived);
-            case "hovered" ->
-                Reading.truth(cue -> cue.self().covers(cue.world().controls.pointer()));
+            case "hovered" -> {
+                kind.readsPointer = true;
+                yield Reading.truth(
+                        cue -> cue.self().covers(cue.world().controls.pointer()));
+            }
             case "says" -> {
                 kind.machine(name.span());
                 yield new Reading(

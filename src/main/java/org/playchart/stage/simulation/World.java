@@ -4,13 +4,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
+import org.playchart.engine.Snapshot;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
+import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.stage.Frame;
+import org.playchart.stage.Ticks;
 
 /** One run of a stage. The same plan, seed and input always give the same run. Not for use by several threads at once. */
 public final class World {
@@ -24,6 +28,7 @@ public final class World {
     public static final int MAX_TOUCHES = 200_000;
 
     final StagePlan plan;
+    final Witness witness;
     final Listener listener;
     final Crowd crowd = new Crowd(this);
     final Agenda agenda = new Agenda(this);
@@ -34,22 +39,47 @@ public final class World {
     long ticks;
     private String halt = "";
 
-    World(StagePlan plan, double seed, Listener listener) {
+    World(StagePlan plan, double seed, Witness witness) {
         this.plan = plan;
-        this.listener = listener;
+        this.witness = witness;
+        listener = witness.game();
         camera = new Camera(plan.stage);
         game = crowd.addGame(plan.cast.game(), seed);
     }
 
-    /** The plan must have no errors. The listener hears all that the main chart does, and every fault and halt. */
-    public static World start(StagePlan plan, double seed, Listener listener) {
+    /** The plan must have no errors. */
+    public static World start(StagePlan plan, double seed, Witness witness) {
+        World world = new World(sound(plan), seed, witness);
+        world.perform(world.game::begin);
+        return world;
+    }
+
+    /** Carries on from a state as well as it can, in the way of {@link Instance#resume}, and tells what was lost. */
+    public static World resume(
+            StagePlan plan,
+            WorldState state,
+            Snapshot main,
+            List<Machine> edited,
+            Witness witness,
+            Consumer<String> losses) {
+        World world = new World(sound(plan), 0, witness);
+        Revival revival = new Revival(world, state, main, edited);
+        world.perform(revival::run);
+        revival.losses.forEach(losses);
+        return world;
+    }
+
+    private static StagePlan sound(StagePlan plan) {
         if (!plan.errors().isEmpty()) {
             throw new IllegalArgumentException(
                     "The stage has errors: " + plan.errors().get(0).described());
         }
-        World world = new World(plan, seed, listener);
-        world.perform(world.game::begin);
-        return world;
+        return plan;
+    }
+
+    /** The world must not have halted. */
+    public WorldState state() {
+        return Census.of(this);
     }
 
     /** The main chart, to look at and to set inputs on. Events and time must go through the world. */
@@ -80,19 +110,18 @@ public final class World {
         return controls;
     }
 
-    /** Sends the main chart an event, and lets the stage follow. */
-    public Result send(Signal event, List<Value> arguments) {
+    /** Sends an event to one of this world's charts, and lets the stage follow. */
+    public Result send(Instance chart, Signal event, List<Value> arguments) {
         if (isHalted()) {
             return Result.IGNORED;
         }
-        Result result = chart().send(event, arguments);
+        Result result = chart.send(event, arguments);
         perform(() -> {});
         return result;
     }
 
-    /** What the next tick is worth: 16, 17 and 17 ms in turn. */
     public long nextTickMillis() {
-        return ticks % 3 == 0 ? 16 : 17;
+        return Ticks.millis(ticks + 1) - Ticks.millis(ticks);
     }
 
     public void tick() {

@@ -1,6 +1,5 @@
 package org.playchart.ui.panels;
 
-import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Optional;
@@ -23,8 +22,9 @@ public final class ProblemsPanel extends VBox {
 
     private final ListView<Problem> list = new ListView<>();
 
+    private final Label count = Widgets.aside("");
+
     public ProblemsPanel(Workbench bench) {
-        Label count = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
         list.setId("problems");
         list.setAccessibleText("Problems");
         list.setFixedCellSize(ROW);
@@ -38,8 +38,7 @@ public final class ProblemsPanel extends VBox {
                 go.run();
             }
         });
-        getChildren().addAll(Widgets.header("Problems", count), list);
-        getStyleClass().add("drawer");
+        getChildren().add(list);
         setMinHeight(USE_PREF_SIZE);
         Runnable show = () -> {
             List<Problem> problems = bench.checker().problems();
@@ -54,6 +53,11 @@ public final class ProblemsPanel extends VBox {
         };
         bench.checker().watch(show);
         show.run();
+    }
+
+    /** How many there are of each sort. */
+    public Label summary() {
+        return count;
     }
 
     private static final class Row extends ListCell<Problem> {

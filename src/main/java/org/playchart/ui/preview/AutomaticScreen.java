@@ -20,6 +20,7 @@ import org.playchart.language.Value;
 import org.playchart.machine.Node;
 import org.playchart.machine.Slot;
 import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.paint.Hues;
 import org.playchart.ui.paint.Lines;
 
 /** What the preview shows while the stage draws nothing: where the chart is, what it says, and what it knows. */
@@ -51,9 +52,7 @@ public final class AutomaticScreen {
 
     /** Each state has a colour of its own, so that a change is felt as well as read. */
     private void backdrop(Node state) {
-        String colour = state.state().details().colour();
-        double hue =
-                colour.isEmpty() ? 215 + state.index() * 47 : Color.web(colour).getHue();
+        double hue = Hues.of(state);
         graphics.setFill(new LinearGradient(
                 0,
                 0,

@@ -14,8 +14,10 @@ import org.playchart.chart.Input;
 import org.playchart.editor.playback.EventKeys;
 import org.playchart.editor.playback.Playback;
 import org.playchart.engine.Instance;
+import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
 import org.playchart.play.Run;
 
 /** A button for each event and a control for each input that the stage does not drive. */
@@ -26,14 +28,15 @@ final class ControlStrip extends VBox {
     private final List<EventButton> buttons = new ArrayList<>();
     private final Map<String, EventButton> byKey = new HashMap<>();
     private final FlowPane events = new FlowPane(6, 6);
-    private final Instance chart;
+    private final Map<Slot, Value> shown = new HashMap<>();
+    private final Machine machine;
     private boolean stale;
     private boolean justSent;
 
     ControlStrip(Run run, Playback playback, Runnable afterSend) {
         super(8);
-        chart = run.chart();
-        Machine machine = chart.machine();
+        Instance chart = run.chart();
+        machine = chart.machine();
         Map<Signal, String> ownKeys = run.controls().isPresent() ? Map.of() : EventKeys.assign(machine.events());
         for (Signal event : machine.events()) {
             String key = run.controls()
@@ -41,7 +44,7 @@ final class ControlStrip extends VBox {
                     .orElse(ownKeys.getOrDefault(event, ""));
             EventButton button = new EventButton(event, key, chart, (signal, arguments) -> {
                 justSent = true;
-                playback.send(signal, arguments);
+                playback.send(0, signal, arguments);
                 afterSend.run();
             });
             buttons.add(button);
@@ -55,26 +58,35 @@ final class ControlStrip extends VBox {
             machine.input(input.name())
                     .filter(slot ->
                             run.controls().filter(stage -> stage.drives(slot)).isEmpty())
-                    .ifPresent(slot -> inputs.getChildren()
-                            .add(ValueControl.of(
-                                    input.name(),
-                                    chart.value(slot),
-                                    input.range(),
-                                    value -> playback.set(slot, value))));
+                    .ifPresent(slot -> {
+                        shown.put(slot, chart.value(slot));
+                        inputs.getChildren()
+                                .add(ValueControl.of(input.name(), chart.value(slot), input.range(), value -> {
+                                    shown.put(slot, value);
+                                    playback.set(0, slot, value);
+                                }));
+                    });
         }
         Stream.of(events, inputs).filter(pane -> !pane.getChildren().isEmpty()).forEach(getChildren()::add);
         getStyleClass().add("control-strip");
-        update();
+        update(chart);
     }
 
-    /** Tells whether the key belongs to an event. */
-    boolean press(String key) {
-        Optional<EventButton> button = Optional.ofNullable(byKey.get(key));
-        button.ifPresent(EventButton::fire);
-        return button.isPresent();
+    /** Whether its controls still show this chart's inputs, which a rewind or an edit may have changed. */
+    boolean fits(Instance chart) {
+        return chart.machine().equals(machine)
+                && shown.entrySet().stream()
+                        .allMatch(input -> input.getKey()
+                                .type()
+                                .adopt(input.getValue())
+                                .equals(Optional.of(chart.value(input.getKey()))));
     }
 
-    void update() {
+    void press(String key) {
+        Optional.ofNullable(byKey.get(key)).ifPresent(EventButton::fire);
+    }
+
+    void update(Instance chart) {
         boolean changed = false;
         for (EventButton button : buttons) {
             changed |= button.update(chart);

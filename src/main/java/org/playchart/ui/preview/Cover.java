@@ -27,8 +27,22 @@ final class Cover extends VBox {
                 bench.checker().problems().stream().filter(Problem::isError).toList();
         boolean empty = bench.session().draft().chart().root().children().isEmpty();
         setVisible(bench.playback().status() == Playback.Status.STOPPED);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("blocked"), empty || !errors.isEmpty());
-        if (!errors.isEmpty()) {
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("blocked"),
+                empty || !errors.isEmpty() || bench.playback().followed().isPresent());
+        if (bench.playback().followed().isPresent()) {
+            getChildren()
+                    .setAll(
+                            Widgets.label("Waiting for the game", "cover-title"),
+                            Widgets.paragraph(
+                                    "The chart lights up when the game writes to "
+                                            + bench.playback()
+                                                    .followed()
+                                                    .orElseThrow()
+                                                    .getFileName() + ".",
+                                    "cover-text"),
+                            Widgets.button("Stop waiting", null, bench.playback()::stop));
+        } else if (!errors.isEmpty()) {
             getChildren()
                     .setAll(
                             Widgets.label(

@@ -23,11 +23,13 @@ final class EventButton extends HBox {
     private final List<Value> arguments;
     private final Button button;
     private final Tooltip reason = Widgets.tooltip("");
+    private Instance chart;
     private boolean possible = true;
 
     EventButton(Signal event, String key, Instance chart, BiConsumer<Signal, List<Value>> sender) {
         super(5);
         this.event = event;
+        this.chart = chart;
         arguments = new ArrayList<>(event.defaults());
         button = Widgets.button(event.name(), null, () -> sender.accept(event, List.copyOf(arguments)));
         button.getStyleClass().addAll(Styles.SMALL, "event-button");
@@ -35,7 +37,7 @@ final class EventButton extends HBox {
         button.setGraphic(key.isEmpty() ? null : Widgets.label(key, "key-cap"));
         button.setContentDisplay(ContentDisplay.RIGHT);
         button.setTooltip(reason);
-        reason.setOnShowing(shown -> reason.setText(possible ? "Send " + event.name() : chart.refusal(event)));
+        reason.setOnShowing(shown -> reason.setText(possible ? "Send " + event.name() : this.chart.refusal(event)));
         setAlignment(Pos.CENTER_LEFT);
         getChildren().add(button);
         for (int i = 0; i < arguments.size(); i++) {
@@ -58,7 +60,8 @@ final class EventButton extends HBox {
     }
 
     /** Tells whether that changed anything. */
-    boolean update(Instance chart) {
+    boolean update(Instance now) {
+        chart = now;
         boolean was = possible;
         possible = chart.can(event, arguments);
         button.pseudoClassStateChanged(REFUSED, !possible);

@@ -1,10 +1,8 @@
 package org.playchart.ui.preview;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
@@ -14,6 +12,7 @@ import javafx.scene.paint.Color;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Take;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.Run;
@@ -32,13 +31,13 @@ final class GameScreen extends StackPane {
     private final Supplier<Optional<Run>> poster;
     private final Images images;
     private final CanvasPane canvas = new CanvasPane(this::paint);
-    private final Set<String> held = new HashSet<>();
+
     private Viewport field = Viewport.START;
     private boolean guides;
     private boolean alone;
 
-    /** {@code eventKeys} is offered each press, and tells whether it used it. */
-    GameScreen(Workbench bench, Supplier<Optional<Run>> poster, Predicate<String> eventKeys) {
+    /** {@code eventKeys} is offered each press. */
+    GameScreen(Workbench bench, Supplier<Optional<Run>> poster, Consumer<String> eventKeys) {
         this.bench = bench;
         this.playback = bench.playback();
         this.poster = poster;
@@ -51,33 +50,33 @@ final class GameScreen extends StackPane {
         setOnMousePressed(event -> {
             requestFocus();
             Point point = field.toChart(new Point(event.getX(), event.getY()));
-            controls()
-                    .filter(unused -> playback.status() == Playback.Status.PLAYING)
-                    .ifPresent(stage -> stage.click(point));
-            playback.run()
+            Optional<Performer> picked = playback.run()
                     .flatMap(Run::observer)
                     .filter(unused -> !alone)
-                    .flatMap(stage -> stage.performerAt(point))
-                    .ifPresent(actor -> {
-                        bench.watch(actor);
-                        requestFocus();
-                    });
+                    .flatMap(stage -> stage.performerAt(point));
+            // Picking an actor to watch must not end a replay.
+            if (playback.status() == Playback.Status.PLAYING && (picked.isEmpty() || !playback.isReplaying())) {
+                playback.hands().click(point);
+            }
+            picked.ifPresent(actor -> {
+                bench.watch(actor);
+                requestFocus();
+            });
         });
-        setOnMouseMoved(event ->
-                controls().ifPresent(stage -> stage.point(field.toChart(new Point(event.getX(), event.getY())))));
+        setOnMouseMoved(event -> playback.hands().point(field.toChart(new Point(event.getX(), event.getY()))));
         setOnMouseDragged(getOnMouseMoved());
         setOnKeyPressed(event -> {
             if (isForTheGame(event)) {
                 event.consume();
                 String key = name(event);
                 // A key that is already down is only repeating.
-                if (held.add(key) && !eventKeys.test(key)) {
-                    controls().ifPresent(stage -> stage.hold(key));
+                if (playback.hands().hold(key)) {
+                    eventKeys.accept(key);
                 }
             }
         });
-        setOnKeyReleased(event -> release(name(event)));
-        focusedProperty().addListener((property, was, is) -> List.copyOf(held).forEach(this::release));
+        setOnKeyReleased(event -> playback.hands().release(name(event)));
+        focusedProperty().addListener((property, was, is) -> playback.hands().releaseAll());
     }
 
     void toggleGuides() {
@@ -106,16 +105,6 @@ final class GameScreen extends StackPane {
                 && event.getCode() != KeyCode.TAB;
     }
 
-    private void release(String key) {
-        if (held.remove(key)) {
-            controls().ifPresent(stage -> stage.release(key));
-        }
-    }
-
-    private Optional<Run.Controls> controls() {
-        return playback.run().flatMap(Run::controls);
-    }
-
     private static String name(KeyEvent event) {
         return KeyButton.nameOf(event).orElse("");
     }
@@ -134,8 +123,10 @@ final class GameScreen extends StackPane {
                         new AutomaticScreen(graphics)
                                 .paint(
                                         run.chart(),
-                                        playback.countdowns(run.chart()),
-                                        playback.trace().notices());
+                                        playback.take()
+                                                .map(take -> take.countdowns(run.chart()))
+                                                .orElse(List.of()),
+                                        playback.take().map(Take::notices).orElse(List.of()));
                     } else {
                         paint(graphics, run.frame());
                     }
@@ -162,7 +153,7 @@ final class GameScreen extends StackPane {
                 .ifPresent(stage -> FramePainter.paint(graphics, stage.guides(), images));
         FramePainter.paint(
                 graphics,
-                playback.watched().filter(unused -> !alone).map(Performer::ring).stream()
+                playback.take().flatMap(Take::performer).filter(unused -> !alone).map(Performer::ring).stream()
                         .toList(),
                 images);
         graphics.restore();

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Problem;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Take;
 import org.playchart.engine.Listener;
 import org.playchart.play.Run;
 import org.playchart.project.Project;
@@ -36,8 +37,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final Cover cover;
     private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final TextField seed = new TextField();
-    private final Label bannerText = Widgets.paragraph("");
-    private final HBox banner;
+    private final Banner banner;
     private final HBox header;
     private final Label keyboard = Widgets.aside("");
     private final ScrollPane controls = Widgets.scrolling(new Region());
@@ -48,11 +48,12 @@ public final class PreviewPane extends VBox implements AutoCloseable {
             frame(now);
         }
     };
-    private @Nullable Run run;
+    private @Nullable Take take;
     private @Nullable Run poster;
     private @Nullable ControlStrip strip;
     private Playback.Status lastStatus = Playback.Status.STOPPED;
     private long lastFrame;
+    private boolean ticking;
     private boolean alone;
 
     /** {@code onFrame} is told whenever time has passed in the game. */
@@ -60,7 +61,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         this.bench = bench;
         this.playback = bench.playback();
         this.onFrame = onFrame;
-        screen = new GameScreen(bench, () -> Optional.ofNullable(poster), key -> strip != null && strip.press(key));
+        screen = new GameScreen(
+                bench,
+                () -> Optional.ofNullable(poster),
+                key -> Optional.ofNullable(strip).ifPresent(keys -> keys.press(key)));
         cover = new Cover(bench);
 
         seed.setId("seed");
@@ -72,15 +76,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                 "The same seed gives the same luck in every run. Leave it empty for new luck each time"));
         seed.textProperty().addListener((property, was, typed) -> playback.useSeed(typed));
         seed.setOnAction(event -> playback.restart());
-        Button restart = Widgets.button("Restart", Feather.ROTATE_CCW, playback::restart);
-        restart.getStyleClass().add(Styles.SMALL);
-        restart.setMinWidth(USE_PREF_SIZE);
-        banner = Widgets.row(bannerText, Widgets.spacer(), restart);
-        banner.getStyleClass().add("banner");
+        banner = new Banner(bench);
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
-        banner.getStyleClass().add("over-game");
-        banner.setMaxHeight(USE_PREF_SIZE);
+
         StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
         screen.getChildren().addAll(cover, banner);
         Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleGuides);
@@ -126,7 +125,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
 
     /** While stopped, the screen shows the game's first frame. */
     private void followProject() {
-        Project project = bench.playable();
+        Project project = playback.playable();
         boolean sound = bench.checker().isCurrent()
                 && bench.checker().problems().stream().noneMatch(Problem::isError);
         poster =
@@ -135,26 +134,20 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     }
 
     private void followPlayback() {
-        Run current = playback.run().orElse(null);
-        boolean fresh = !Objects.equals(current, run);
-        if (fresh) {
-            run = current;
-            strip = current == null ? null : new ControlStrip(current, playback, screen::requestFocus);
-            controls.setContent(strip);
-        }
-        if (playback.status() != Playback.Status.PLAYING) {
-            clock.stop();
-        } else if (fresh || lastStatus != Playback.Status.PLAYING) {
+        Take current = playback.take().orElse(null);
+        if (playback.needsTime() && !ticking) {
             lastFrame = 0;
             clock.start();
+        } else if (!playback.needsTime()) {
+            clock.stop();
+        }
+        ticking = playback.needsTime();
+        if (playback.status() == Playback.Status.PLAYING
+                && (!Objects.equals(current, take) || lastStatus != Playback.Status.PLAYING)) {
             screen.requestFocus();
         }
+        take = current;
         lastStatus = playback.status();
-        bannerText.setText(
-                playback.interruption().isEmpty()
-                        ? "You have changed the chart since this run began."
-                        : playback.interruption());
-        Widgets.show(banner, !playback.interruption().isEmpty() || playback.isStale());
         cover.update();
         refresh();
     }
@@ -167,22 +160,23 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     }
 
     private void refresh() {
+        Run run = playback.run().orElse(null);
+        if (run == null || strip == null || !strip.fits(run.chart())) {
+            strip = run == null ? null : new ControlStrip(run, playback, screen::requestFocus);
+            controls.setContent(strip);
+        }
+        controls.setDisable(playback.followed().isPresent());
+        banner.update();
         screen.repaint();
         boolean art = run != null && !run.frame().isEmpty();
         Widgets.show(controls, strip != null && !strip.getChildren().isEmpty() && !(alone && art));
         Widgets.show(status, run != null && !alone);
-        keyboard.setText(
-                run == null
-                        ? ""
-                        : playback.status() == Playback.Status.PAUSED
-                                ? "Paused"
-                                : screen.isFocused() ? "Has the keys" : "Click it to use the keys");
+        keyboard.setText(run == null ? "" : mood());
         if (run == null || strip == null) {
-            seed.setPromptText("Seed");
             return;
         }
         run.takeSounds().forEach(sound -> speaker.play(sound, bench.session().media()));
-        strip.update();
+        strip.update(run.chart());
         // The game comes first, at the pane's whole width; the controls get what is left.
         double room = art
                 ? Math.max(
@@ -196,12 +190,25 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                 : getHeight() * 0.4;
         controls.setMaxHeight(room);
         controls.setMinHeight(Math.min(room, strip.getHeight()));
-        status.setText("Tick " + playback.ticks() + "  ·  Seed " + playback.seed()
-                + run.observer()
-                        .map(stage -> "  ·  " + stage.actorCount() + (stage.actorCount() == 1 ? " actor" : " actors"))
+        status.setText(summary(playback.take().orElseThrow()));
+    }
+
+    private String mood() {
+        if (playback.status() == Playback.Status.PAUSED) {
+            return playback.timeline().orElseThrow().isAtEnd() ? "Paused" : "Rewound";
+        }
+        return playback.followed()
+                .map(file -> "Following " + file.getFileName())
+                .orElse(screen.isFocused() ? "Has the keys" : "Click it to use the keys");
+    }
+
+    private static String summary(Take take) {
+        return "Tick " + take.ticks() + (take.seed().isEmpty() ? "" : " · Seed " + take.seed())
+                + take.timeline()
+                        .run()
+                        .observer()
+                        .map(stage -> " · " + stage.actorCount() + (stage.actorCount() == 1 ? " actor" : " actors"))
                         .orElse("")
-                + playback.watched()
-                        .map(actor -> "  ·  Watching " + actor.name())
-                        .orElse(""));
+                + take.performer().map(actor -> " · Watching " + actor.name()).orElse("");
     }
 }

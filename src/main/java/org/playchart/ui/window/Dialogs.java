@@ -1,7 +1,11 @@
 package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.DialogPane;
@@ -10,10 +14,44 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.playchart.project.FileProblem;
 import org.playchart.ui.controls.Widgets;
 
 /** Messages and questions over the window. */
 record Dialogs(Window owner) {
+    static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
+
+    interface FileWork {
+        void run() throws FileProblem;
+    }
+
+    /** Says why the work failed, if it did, and tells whether it was done. */
+    boolean attempt(String failure, FileWork work) {
+        try {
+            work.run();
+            return true;
+        } catch (FileProblem problem) {
+            tell(failure, problem.getMessage());
+            return false;
+        }
+    }
+
+    /** A picked file with the right ending, in place of any that matches {@code typed}. If that is another file, it is asked about. */
+    Optional<Path> ending(Path picked, String typed, String extension) {
+        Path file = picked.resolveSibling(
+                String.valueOf(picked.getFileName()).replaceFirst("(?i)(" + typed + ")?$", extension));
+        boolean unasked = !file.equals(picked) && Files.exists(file);
+        return !unasked
+                        || ask(
+                                        "Replace " + file.getFileName() + "?",
+                                        "There is already a file of that name.",
+                                        REPLACE,
+                                        ButtonType.CANCEL)
+                                .equals(REPLACE)
+                ? Optional.of(file)
+                : Optional.empty();
+    }
+
     void tell(String headline, String details) {
         ask(headline, details, ButtonType.OK);
     }

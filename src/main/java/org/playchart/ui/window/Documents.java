@@ -18,14 +18,12 @@ import org.playchart.editor.keeping.Settings;
 import org.playchart.importer.Importers;
 import org.playchart.importer.Opened;
 import org.playchart.language.Names;
-import org.playchart.project.FileProblem;
 import org.playchart.project.ProjectFile;
 
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
-    private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.YES);
 
     private final Workbench bench;
     private final Session session;
@@ -66,7 +64,7 @@ final class Documents {
         if (!mayLeave()) {
             return;
         }
-        attempt("This file cannot be opened", () -> {
+        dialogs.attempt("This file cannot be opened", () -> {
             Origin origin = Origin.of(file);
             Opened opened = Importers.open(file);
             bench.open(
@@ -90,30 +88,18 @@ final class Documents {
                                                 "Replace the changes made elsewhere?",
                                                 origin.file().getFileName()
                                                         + " was changed by another program since you opened it.",
-                                                REPLACE,
+                                                Dialogs.REPLACE,
                                                 ButtonType.CANCEL)
-                                        .equals(REPLACE))
+                                        .equals(Dialogs.REPLACE))
                         && saveTo(origin.file()))
                 .orElseGet(this::saveAs);
     }
 
     boolean saveAs() {
-        Path picked = picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION)
-                .orElse(null);
-        if (picked == null) {
-            return false;
-        }
-        Path file = picked.resolveSibling(String.valueOf(picked.getFileName())
-                .replaceFirst("(?i)(\\.playchart)?(\\.json)?$", ProjectFile.EXTENSION));
-        boolean unasked = !file.equals(picked) && Files.exists(file);
-        return (!unasked
-                        || dialogs.ask(
-                                        "Replace " + file.getFileName() + "?",
-                                        "There is already a file of that name.",
-                                        REPLACE,
-                                        ButtonType.CANCEL)
-                                .equals(REPLACE))
-                && saveTo(file);
+        return picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION)
+                .flatMap(picked -> dialogs.ending(picked, "(\\.playchart)?(\\.json)?", ProjectFile.EXTENSION))
+                .map(this::saveTo)
+                .orElse(false);
     }
 
     void export() {
@@ -135,7 +121,7 @@ final class Documents {
     }
 
     private boolean saveTo(Path file) {
-        return attempt("The project was not saved", () -> {
+        return dialogs.attempt("The project was not saved", () -> {
             exports.settleBeside(file);
             session.save(file);
             settings.addRecent(file);
@@ -144,19 +130,5 @@ final class Documents {
             status.accept("Saved " + file
                     + (languages.isEmpty() ? "" : ", and exported it to " + Names.listed(languages, "and")));
         });
-    }
-
-    private interface FileWork {
-        void run() throws FileProblem;
-    }
-
-    private boolean attempt(String failure, FileWork work) {
-        try {
-            work.run();
-            return true;
-        } catch (FileProblem problem) {
-            dialogs.tell(failure, problem.getMessage());
-            return false;
-        }
     }
 }

@@ -42,7 +42,6 @@ import org.playchart.ui.inspector.Inspector;
 import org.playchart.ui.panels.DeclarationsPanel;
 import org.playchart.ui.panels.MessageBar;
 import org.playchart.ui.panels.OutlinePanel;
-import org.playchart.ui.panels.ProblemsPanel;
 import org.playchart.ui.preview.PreviewPane;
 
 /** Puts the panes together in a window. */
@@ -58,10 +57,12 @@ public final class EditorWindow {
     private final ScheduledExecutorService keeper = thread("playchart-backup");
     private final Workbench bench = Workbench.create(new Chores(work -> run(work, background), Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
+    private final Instruments instruments = new Instruments(bench);
+    private final RecordingVerbs recording;
     private final WindowStudio studio;
     private final Workspace workspace;
     private final Inspector inspector;
-    private final PreviewPane preview = new PreviewPane(bench, canvas::followPlay, this::toggleFullScreen);
+    private final PreviewPane preview = new PreviewPane(bench, this::followPlay, this::toggleFullScreen);
     private final StatusBar status = new StatusBar();
     private final Stage stage;
     private final Settings settings;
@@ -83,13 +84,15 @@ public final class EditorWindow {
         studio = new WindowStudio(bench, picker, new Dialogs(stage));
         workspace = new Workspace(bench, canvas, studio.canvas);
         inspector = new Inspector(bench, studio);
+        recording = new RecordingVerbs(bench, picker, new Dialogs(stage), status::setText);
         panes = new Panes(
+                instruments.live,
                 Widgets.panel(
                         Widgets.header(
                                 "Outline", Widgets.iconButton(Feather.PLUS, "Add chart", () -> add(ChartEdits::add))),
                         new OutlinePanel(bench)),
                 new DeclarationsPanel(bench.session(), looks -> add(looks::add)),
-                Widgets.panel(workspace, new ProblemsPanel(bench)),
+                Widgets.panel(workspace, instruments.drawer),
                 preview,
                 inspector);
 
@@ -186,8 +189,11 @@ public final class EditorWindow {
                 new StageVerbs(bench, studio.canvas, studio),
                 new ViewVerbs(bench, chooser, this::switchTheme),
                 new PlayVerbs(bench.playback(), this::toggleFullScreen),
+                new DebugVerbs(bench, instruments::askForCondition),
+                recording,
                 controls,
                 chooser);
+        instruments.addTools(verbs.debug(), recording, controls);
         workspace.addTools(studio.canvas, verbs.stage(), controls, studio);
         canvas.offerMenu(
                 () -> controls.contextMenu(verbs.about(bench.session().draft().selection())));
@@ -225,6 +231,11 @@ public final class EditorWindow {
         canvas.finishTyping();
         bench.session().edit(edit);
         inspector.askForName();
+    }
+
+    private void followPlay() {
+        canvas.followPlay();
+        instruments.followPlay();
     }
 
     private void shareRoom() {
@@ -265,6 +276,7 @@ public final class EditorWindow {
     private void applyTheme() {
         theme.apply(stage.getScene());
         canvas.usePalette(theme.palette());
+        instruments.usePalette(theme.palette());
         studio.canvas.usePalette(theme.palette());
     }
 

@@ -14,5 +14,8 @@ public interface FilePicker {
     /** A WAV, or else a PNG. */
     Optional<Path> media(Window owner, Optional<Path> near, boolean sound);
 
+    /** A file to read, such as a recording, that usually has this extension. */
+    Optional<Path> ofKind(Window owner, Optional<Path> near, String title, String extension);
+
     Optional<Path> folder(Window owner, Optional<Path> near);
 }

@@ -21,10 +21,13 @@ final class Panes extends SplitPane {
     private final StackPane previewPlace;
     private Share share = Share.BOTH;
     private double evenShare;
+    private double outlineShare;
+    private final Region live;
     private final SplitPane left;
     private final SplitPane right;
 
-    Panes(Region outline, Region declarations, Region middle, Region preview, Region inspector) {
+    Panes(Region live, Region outline, Region declarations, Region middle, Region preview, Region inspector) {
+        this.live = live;
         left = column(outline, declarations);
         this.preview = preview;
         previewPlace = new StackPane(preview);
@@ -45,13 +48,14 @@ final class Panes extends SplitPane {
     void remember(Settings settings) {
         settings.put("left", getDividerPositions()[0]);
         settings.put("right", getDividerPositions()[1]);
-        settings.put("outline", left.getDividerPositions()[0]);
+        settings.put("outline", share == Share.GAME ? outlineShare : left.getDividerPositions()[0]);
         settings.put("preview", share == Share.BOTH ? right.getDividerPositions()[0] : evenShare);
     }
 
     void share(Share next) {
         if (next != share) {
             evenShare = share == Share.BOTH ? right.getDividerPositions()[0] : evenShare;
+            showLive(next == Share.GAME);
             share = next;
             preview.setVisible(next != Share.INSPECTOR);
             right.setDividerPositions(
@@ -63,6 +67,16 @@ final class Panes extends SplitPane {
                                             Math.min(
                                                     FOR_THE_GAME, (right.getWidth() * 2 / 3 + 210) / right.getHeight()))
                                     : 0);
+        }
+    }
+
+    private void showLive(boolean shown) {
+        if (shown) {
+            outlineShare = left.getDividerPositions()[0];
+            left.getItems().add(0, live);
+            left.setDividerPositions(0.33, 0.64);
+        } else if (left.getItems().remove(live)) {
+            left.setDividerPositions(outlineShare);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.playchart.ui.window;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.playback.Playback;
 
@@ -26,10 +27,6 @@ final class PlayVerbs {
                         .keys("F6")
                         .inBothViews()
                         .when(() -> playback.status() == Playback.Status.PLAYING),
-                Verb.of("Step one tick", playback::step)
-                        .icon(Feather.SKIP_FORWARD)
-                        .keys("F7")
-                        .inBothViews(),
                 Verb.of("Restart", playback::restart)
                         .icon(Feather.ROTATE_CCW)
                         .keys("F8")
@@ -42,7 +39,16 @@ final class PlayVerbs {
                         .when(() -> playback.run().isPresent()));
     }
 
-    VerbMenu menu() {
-        return new VerbMenu("Game", List.of(List.of(play), others, List.of(fullScreen)));
+    VerbMenu menu(DebugVerbs debug, RecordingVerbs recording) {
+        return new VerbMenu(
+                "Game",
+                List.of(
+                        Stream.concat(Stream.of(play), others.stream()).toList(),
+                        debug.steps,
+                        debug.here,
+                        List.of(recording.replay, recording.makeTest),
+                        recording.files,
+                        recording.saves,
+                        List.of(fullScreen)));
     }
 }

@@ -21,6 +21,16 @@ final class SystemFilePicker implements FilePicker {
     }
 
     @Override
+    public Optional<Path> ofKind(Window owner, Optional<Path> near, String title, String extension) {
+        FileChooser chooser = chooser(title, near);
+        chooser.getExtensionFilters()
+                .addAll(
+                        new FileChooser.ExtensionFilter(extension + " files", "*" + extension),
+                        new FileChooser.ExtensionFilter("All files", "*"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
     public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
         FileChooser chooser = chooser("Save as", near);
         chooser.setInitialFileName(name);

@@ -14,6 +14,8 @@ record Verbs(
         StageVerbs stage,
         ViewVerbs view,
         PlayVerbs play,
+        DebugVerbs debug,
+        RecordingVerbs recording,
         VerbControls controls,
         Chooser chooser) {
     List<VerbMenu> menus() {
@@ -32,7 +34,14 @@ record Verbs(
                                 .keys("F1")
                                 .anywhere())));
         return List.of(
-                file.menu(), edit.menu(), add.menu(), arrange.menu(), stage.menu(), view.menu(), play.menu(), help);
+                file.menu(),
+                edit.menu(),
+                add.menu(),
+                arrange.menu(),
+                stage.menu(),
+                view.menu(),
+                play.menu(debug, recording),
+                help);
     }
 
     /** What a right click offers: only that which can be done to the selection or, with none, to the chart. */
@@ -41,6 +50,7 @@ record Verbs(
                 ? List.of(add.shapes, add.toChart, edit.clipboard, List.of(arrange.tidyChart, view.fit))
                 : List.of(
                         edit.changes,
+                        debug.here,
                         List.of(stage.putGame),
                         add.fromState,
                         arrange.grouping,

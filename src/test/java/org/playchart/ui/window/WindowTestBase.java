@@ -61,6 +61,11 @@ abstract class WindowTestBase extends ApplicationTest {
                     }
 
                     @Override
+                    public Optional<Path> ofKind(Window owner, Optional<Path> near, String title, String extension) {
+                        return pick;
+                    }
+
+                    @Override
                     public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
                         return pick;
                     }

@@ -1,0 +1,112 @@
+package org.playchart.editor;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.playback.Playback;
+import org.playchart.play.timeline.Breakpoints;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+
+/** The designer's breakpoints and watch expressions, which last as long as the project is open. */
+public final class Debugging {
+    private final Session session;
+    private final Playback playback;
+    private final List<String> watches = new ArrayList<>();
+
+    Debugging(Session session, Playback playback) {
+        this.session = session;
+        this.playback = playback;
+    }
+
+    /** The selected arrow or state, if a run can stop there. */
+    public Optional<Breakpoints.Spot> selected() {
+        Draft draft = session.draft();
+        String chart = draft.chart().id();
+        return draft.selection()
+                .onlyTransition()
+                .map(id -> new Breakpoints.Spot(chart, true, id))
+                .or(() -> draft.selection()
+                        .onlyState()
+                        .filter(id -> !draft.state(id).kind().isHistory())
+                        .map(id -> new Breakpoints.Spot(chart, false, id)));
+    }
+
+    public void toggle(Breakpoints.Spot spot) {
+        if (playback.breakpoints().all().containsKey(spot)) {
+            playback.breakpoints().remove(spot);
+        } else {
+            playback.breakpoints().put(spot, "");
+        }
+        playback.announce();
+    }
+
+    /** Tells what is wrong with the condition, if anything is. */
+    public Optional<String> stopOnlyIf(Breakpoints.Spot spot, String condition) {
+        playback.breakpoints().put(spot, condition);
+        Project project = session.draft().project();
+        return project.chartWithId(spot.chart())
+                .flatMap(chart -> Breakpoints.mistake(spot, condition, project.compile(chart)));
+    }
+
+    /** Those that the project still has; the others come back with an undo. */
+    public Map<Breakpoints.Spot, Place> breakpoints() {
+        Map<Breakpoints.Spot, Place> places = new LinkedHashMap<>();
+        for (Breakpoints.Spot spot : playback.breakpoints().all().keySet()) {
+            session.draft()
+                    .project()
+                    .chartWithId(spot.chart())
+                    .map(Outline::new)
+                    .filter(outline ->
+                            spot.transition() ? outline.hasTransition(spot.id()) : outline.hasState(spot.id()))
+                    .ifPresent(outline -> places.put(
+                            spot,
+                            (spot.transition()
+                                            ? Place.of(outline.transition(spot.id()), outline)
+                                            : Place.of(outline.state(spot.id())))
+                                    .in(outline.chart())));
+        }
+        return places;
+    }
+
+    public List<String> watches() {
+        return List.copyOf(watches);
+    }
+
+    public void addWatch(String expression) {
+        if (!expression.isBlank() && !watches.contains(expression.strip())) {
+            watches.add(expression.strip());
+            playback.announce();
+        }
+    }
+
+    public void removeWatch(String expression) {
+        watches.remove(expression);
+        playback.announce();
+    }
+
+    /** Gives the test's name, which no other test has. */
+    public String addTest(ProjectTest test) {
+        List<ProjectTest> tests = new ArrayList<>(session.draft().project().tests());
+        Set<String> taken = tests.stream().map(ProjectTest::name).collect(Collectors.toSet());
+        String name = test.name();
+        for (int number = 2; taken.contains(name); number++) {
+            name = test.name() + " " + number;
+        }
+        tests.add(new ProjectTest(name, test.script()));
+        session.edit(draft -> draft.with(draft.project().withTests(tests)));
+        return name;
+    }
+
+    void forget() {
+        watches.clear();
+        List.copyOf(playback.breakpoints().all().keySet()).forEach(playback.breakpoints()::remove);
+    }
+}

@@ -1,0 +1,93 @@
+package org.playchart.editor.playback;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.play.Edition;
+import org.playchart.play.Opening;
+import org.playchart.project.Project;
+
+/** Keeps the last version of the project that has no errors ready for one run, checking off the window's thread. */
+final class Editions {
+    private final Supplier<Project> projects;
+    private final String chart;
+    private final boolean alone;
+    private final Opening opening;
+    private Project asked;
+    private @Nullable Edition latest;
+    private List<Problem> errors;
+
+    /** The run is of the whole game, unless the opening is for this chart alone or no actor runs that. */
+    Editions(Supplier<Project> projects, String chart, Opening wanted) {
+        this.projects = projects;
+        this.chart = chart;
+        alone = wanted.alone();
+        Project whole = projects.get();
+        asked = subject(whole, chart, alone);
+        boolean apart = asked.stage().isEmpty()
+                && (whole.stage().isPresent() || !asked.mainChart().equals(whole.mainChart()));
+        opening = wanted.withAlone(alone || apart);
+        errors = errors(asked);
+        latest = errors.isEmpty() ? new Edition(asked, opening) : null;
+    }
+
+    static Project subject(Project whole, String chart, boolean alone) {
+        return whole.chartWithId(chart)
+                .filter(found -> alone
+                        || whole.stage().stream()
+                                .allMatch(stage -> stage.running(chart).isEmpty()))
+                .map(whole::only)
+                .orElse(whole);
+    }
+
+    Opening opening() {
+        return opening;
+    }
+
+    /** There is one if the run began with no errors. */
+    Edition latest() {
+        return Objects.requireNonNull(latest);
+    }
+
+    /** Those of the project as it was last checked. */
+    List<Problem> errors() {
+        return errors;
+    }
+
+    /** Tells {@code changed} if the project is not as it was. */
+    void review(Executor background, Executor foreground, Runnable changed) {
+        Project wanted = subject(projects.get(), chart, alone);
+        if (wanted.equals(asked)) {
+            return;
+        }
+        asked = wanted;
+        Edition known = latest();
+        background.execute(() -> {
+            List<Problem> found = errors(wanted);
+            Edition sound =
+                    !found.isEmpty() ? null : wanted.equals(known.project()) ? known : new Edition(wanted, opening);
+            foreground.execute(() -> {
+                if (wanted.equals(asked)) {
+                    errors = found;
+                    latest = sound == null ? latest : sound;
+                    changed.run();
+                }
+            });
+        });
+    }
+
+    /** Whether a run of an earlier version can carry on as the latest: it has the same main chart, and a stage if that had. */
+    boolean follows(Edition earlier) {
+        Project now = latest().project();
+        return now.mainChart().id().equals(earlier.project().mainChart().id())
+                && now.stage().isPresent() == earlier.project().stage().isPresent();
+    }
+
+    private static List<Problem> errors(Project project) {
+        return Check.problems(project).stream().filter(Problem::isError).toList();
+    }
+}

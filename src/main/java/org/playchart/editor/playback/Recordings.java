@@ -1,0 +1,183 @@
+package org.playchart.editor.playback;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.engine.Instance;
+import org.playchart.language.Names;
+import org.playchart.machine.Node;
+import org.playchart.play.Edition;
+import org.playchart.play.Opening;
+import org.playchart.play.SaveFile;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.play.ScriptWriter;
+import org.playchart.play.timeline.Timeline;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+
+/** A run's files: its recording, the test made of that, and saved games. */
+public record Recordings(Playback playback) {
+    public void save(Path file) throws FileProblem {
+        Disk.write(file, String.join("\n", script(playback.take().orElseThrow())) + "\n");
+    }
+
+    /** Reads a script off the window's thread, and shows its run. {@code refusals} hears why it cannot be. */
+    public void open(Path file, Consumer<String> refusals) {
+        open(file.toString(), () -> Disk.text(Disk.read(file), file.toString()), refusals);
+    }
+
+    public void open(ProjectTest test, Consumer<String> refusals) {
+        open(test.name(), () -> String.join("\n", test.script()), refusals);
+    }
+
+    /** Shows the run that another program is recording, as the file grows. */
+    public void follow(Path file, Consumer<String> refusals) {
+        playback.stop();
+        playback.follow(new Following(playback, file, refusals));
+        playback.announce();
+    }
+
+    /** Plays the recording on the project as it now is, off the window's thread, and expects the end that it comes to. */
+    public void makeTest(Consumer<ProjectTest> made, Consumer<String> refusals) {
+        Take take = playback.take().orElseThrow();
+        Project project = take.editions.latest().project();
+        List<String> lines = script(take);
+        attempt(() -> test(project, lines), made::accept, refusals);
+    }
+
+    /** Plays the recorded input from the start on the project as it now is, and finds where that parts from the run. */
+    public void replayWithChanges() throws FileProblem {
+        Take take = playback.take().orElseThrow();
+        Edition latest = take.editions.latest();
+        latest.admit(take.timeline().opening());
+        playback.follow(null);
+        playback.steer(current -> current.compareWith(current.timeline().replayedOn(latest)));
+    }
+
+    public void saveGame(Path file) throws FileProblem {
+        SaveFile.write(playback.run().orElseThrow(), file);
+    }
+
+    /** One that is refused leaves the run as it is. A run that was playing plays on from the save. */
+    public void loadGame(Path file) throws FileProblem {
+        Opening.Saved saved = SaveFile.read(file);
+        Project whole = playback.projects.get();
+        String chart = whole.charts().stream()
+                .map(Chart::id)
+                .filter(saved.game().chart().around()::contains)
+                .findFirst()
+                .orElse(whole.mainChart().id());
+        boolean alone = saved.game().stage().isEmpty()
+                && !chart.equals(whole.mainChart().id());
+        requireSound(Editions.subject(whole, chart, alone), saved.name());
+        Playback.Status status =
+                playback.status() == Playback.Status.PLAYING ? Playback.Status.PLAYING : Playback.Status.PAUSED;
+        playback.begin(chart, Opening.PLAIN.withAlone(alone).from(saved), "you", status);
+        playback.follow(null);
+        playback.announce();
+    }
+
+    static void requireSound(Project project, String name) throws FileProblem {
+        Optional<Problem> error =
+                Check.problems(project).stream().filter(Problem::isError).findFirst();
+        if (error.isPresent()) {
+            throw new FileProblem(
+                    name,
+                    "It cannot be played while the project has an error. "
+                            + error.get().described());
+        }
+    }
+
+    private interface Work<T> {
+        T get() throws FileProblem;
+    }
+
+    private interface Use<T> {
+        void accept(T result) throws FileProblem;
+    }
+
+    private record Read(String chart, Script script) {}
+
+    private void open(String name, Work<String> source, Consumer<String> refusals) {
+        Project whole = playback.projects.get();
+        attempt(
+                () -> {
+                    String text = source.get();
+                    Project subject = Script.subject(text, whole);
+                    requireSound(subject, name);
+                    Script script = Script.parse(text, name, subject);
+                    Timeline.check(script, subject.stage().isPresent());
+                    return new Read(subject.mainChart().id(), script);
+                },
+                this::show,
+                refusals);
+    }
+
+    private void show(Read read) throws FileProblem {
+        Optional<Take> begun =
+                playback.begin(read.chart, read.script.opening(), "the recording", Playback.Status.PAUSED);
+        playback.follow(null);
+        if (begun.isPresent()) {
+            Timeline timeline = begun.get().timeline();
+            timeline.append(read.script);
+            playback.showChart(read.chart);
+            playback.steer(take -> take.goTo(
+                    timeline.end(),
+                    () -> take.goTo(
+                            timeline.start(),
+                            () -> take.remark("Press Play to watch the recording, or drag along the timeline."))));
+        }
+        playback.announce();
+    }
+
+    private <T> void attempt(Work<T> work, Use<T> use, Consumer<String> refusals) {
+        playback.background.execute(() -> {
+            try {
+                T result = work.get();
+                playback.foreground.execute(() -> {
+                    try {
+                        use.accept(result);
+                    } catch (FileProblem problem) {
+                        refusals.accept(problem.getMessage());
+                    }
+                });
+            } catch (FileProblem problem) {
+                playback.foreground.execute(() -> refusals.accept(problem.getMessage()));
+            }
+        });
+    }
+
+    private static List<String> script(Take take) {
+        return take.timeline().script(take.editions.latest());
+    }
+
+    private static ProjectTest test(Project project, List<String> lines) throws FileProblem {
+        String name = "The recording";
+        ScriptPlayer player =
+                new ScriptPlayer(project, Script.parse(String.join("\n", lines), name, project), moment -> {});
+        Optional<String> failure = player.play();
+        if (failure.isPresent()) {
+            throw new FileProblem("It would be a test that fails", failure.get());
+        }
+        Instance chart = player.run().chart();
+        List<String> script = new ArrayList<>(lines);
+        script.addAll(ScriptWriter.expectations(chart));
+        return new ProjectTest(
+                "Ends in "
+                        + Names.listed(
+                                chart.activeLeaves().stream()
+                                        .limit(3)
+                                        .map(Node::name)
+                                        .toList(),
+                                "and"),
+                script);
+    }
+}

@@ -1,0 +1,191 @@
+package org.playchart.editor.playback;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.playchart.chart.Kind;
+import org.playchart.engine.Happening;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Verdict;
+import org.playchart.language.Names;
+import org.playchart.language.Numbers;
+import org.playchart.language.Term;
+import org.playchart.language.Value;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Memory;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.play.timeline.Entry;
+
+/** Tells of a chart's steps, and of its arrows that did not fire, in plain words. */
+public final class Story {
+    /** How many steps back an arrow's last chance is looked for. */
+    private static final int MEMORY = 5000;
+
+    private static final int MOST_NAMED = 6;
+
+    /** One line of an account, such as {@code Left} and {@code Playing}. */
+    public record Line(String heading, String text) {}
+
+    private Story() {}
+
+    /** Such as {@code 1:02.35}. */
+    public static String time(long millis) {
+        return String.format(Locale.ROOT, "%d:%02d.%02d", millis / 60_000, millis / 1000 % 60, millis / 10 % 100);
+    }
+
+    /** What came of a step, on one line. */
+    public static String outcome(Entry entry) {
+        if (entry.isIgnored()) {
+            return "did nothing";
+        }
+        List<String> parts = new ArrayList<>();
+        entry.fault().ifPresent(parts::add);
+        entry.taken().stream().filter(edge -> !edge.targets().isEmpty()).forEach(edge -> parts.add(edge.toString()));
+        if (parts.isEmpty() && entry.taken().isEmpty() && entry.changes().isEmpty()) {
+            parts.add("in " + names(entry.active().stream()));
+        }
+        entry.changes()
+                .forEach(change ->
+                        parts.add(change.variable() + " = " + change.after().shown()));
+        return parts.isEmpty()
+                ? "stays in " + names(entry.taken().stream().map(Edge::source))
+                : String.join(", ", parts).replace('\n', ' ');
+    }
+
+    /** All that happened in a step, in its order, and why anything that waited for it did not. */
+    public static List<Line> account(Entry entry) {
+        List<Line> lines = new ArrayList<>();
+        if (!entry.sender().isEmpty()) {
+            lines.add(new Line("Sent by", entry.sender()));
+        }
+        for (Happening happening : entry.happenings()) {
+            Line line = line(happening);
+            int last = lines.size() - 1;
+            if (last >= 0
+                    && lines.get(last).heading.equals(line.heading)
+                    && lines.get(last).text.length() < 200) {
+                lines.set(last, new Line(line.heading, lines.get(last).text + ", " + line.text));
+            } else {
+                lines.add(line);
+            }
+        }
+        entry.changes()
+                .forEach(change -> lines.add(new Line(
+                        "Changed",
+                        change.variable() + " from " + change.before().spelled() + " to "
+                                + change.after().spelled())));
+        entry.passedOver()
+                .forEach(verdict ->
+                        lines.add(new Line("Not taken", verdict.edge() + ", because " + verdict.reason() + ".")));
+        Signal event = entry.event();
+        if (event != null && entry.isIgnored() && entry.passedOver().isEmpty()) {
+            lines.add(new Line("Why not", unheard(event, entry)));
+        }
+        return lines;
+    }
+
+    /** Where an arrow stands at this moment, and what became of its last chance. */
+    public static List<Line> of(Edge arrow, Instance chart, List<Entry> past) {
+        List<Line> lines = new ArrayList<>();
+        if (arrow.source().kind() != Kind.CHOICE) {
+            lines.add(new Line("Now", prospect(arrow, chart)));
+        }
+        for (int i = past.size() - 1; i >= Math.max(0, past.size() - MEMORY); i--) {
+            Optional<String> fate = fate(arrow, past.get(i));
+            if (fate.isPresent()) {
+                lines.add(new Line("At " + time(past.get(i).at().time()), fate.get()));
+                return lines;
+            }
+        }
+        lines.add(new Line(
+                past.size() > MEMORY ? "Lately" : "So far",
+                arrow.cause() instanceof Cause.Signals ? arrow.trigger() + " has not come." : "It has not fired."));
+        return lines;
+    }
+
+    private static String prospect(Edge arrow, Instance chart) {
+        Edge.Guard guard = arrow.guard();
+        // What an event will bring is not known yet.
+        Optional<String> obstacle = guard != null && readsParameters(guard.condition())
+                ? Verdict.standstill(arrow, chart)
+                : Verdict.obstacle(arrow, chart, chart.view());
+        if (obstacle.isPresent()) {
+            return "It cannot fire, because " + obstacle.get() + ".";
+        }
+        if (!(arrow.cause() instanceof Cause.Timer)) {
+            return arrow.cause() instanceof Cause.Always
+                    ? "Its condition holds, so it is tried at the next tick."
+                    : "It waits for " + arrow.trigger() + ".";
+        }
+        OptionalLong deadline = chart.deadline(arrow);
+        return deadline.isPresent()
+                ? "It is due in "
+                        + Numbers.format((deadline.getAsLong() - chart.view().millisIn(arrow.source())) / 1000.0)
+                        + " s."
+                : "Its timer is spent, and starts again only when "
+                        + arrow.source().name() + " is entered.";
+    }
+
+    private static Optional<String> fate(Edge arrow, Entry entry) {
+        if (entry.taken().stream().anyMatch(edge -> edge.id().equals(arrow.id()))) {
+            return Optional.of("It fired.");
+        }
+        Signal event = entry.event();
+        boolean awaited = event != null
+                && arrow.cause() instanceof Cause.Signals waiting
+                && waiting.signals().stream().anyMatch(signal -> signal.id().equals(event.id()));
+        return entry.passedOver().stream()
+                .filter(verdict -> verdict.edge().id().equals(arrow.id()))
+                .findFirst()
+                .map(Verdict::reason)
+                .or(() -> Optional.of(arrow.source().name() + " was not active").filter(reason -> awaited))
+                .map(reason -> "It did not fire on " + entry.cause() + ", because " + reason + ".");
+    }
+
+    private static boolean readsParameters(Term<Memory> term) {
+        return (term instanceof Slot slot && slot.role() == Slot.Role.PARAMETER)
+                || term.operands().stream().anyMatch(Story::readsParameters);
+    }
+
+    private static String unheard(Signal event, Entry entry) {
+        if (event.edges().isEmpty()) {
+            return "No arrow waits for " + event.name() + ".";
+        }
+        List<Node> sources = event.edges().stream().map(Edge::source).distinct().toList();
+        return "Only " + names(sources.stream()) + (sources.size() == 1 ? " has" : " have") + " an arrow for "
+                + event.name() + ", and " + (sources.size() == 1 ? "it was not" : "none of them was")
+                + " active: the chart was in " + names(entry.active().stream()) + ".";
+    }
+
+    private static Line line(Happening happening) {
+        if (happening instanceof Happening.Exited exit) {
+            return new Line("Left", exit.state().name());
+        } else if (happening instanceof Happening.Took took) {
+            return new Line(
+                    "Took", took.edge() + " (" + took.edge().transition().label() + ")");
+        } else if (happening instanceof Happening.Entered entry) {
+            return new Line("Entered", entry.state().name());
+        } else if (happening instanceof Happening.Called call) {
+            return new Line("Command", call.command().name() + Value.listed(call.arguments()));
+        } else if (happening instanceof Happening.Logged logged) {
+            return new Line("Logged", logged.text());
+        }
+        return happening instanceof Happening.Faulted fault
+                ? new Line("Fault", fault.message())
+                : new Line("Halted", ((Happening.Halted) happening).reason());
+    }
+
+    private static String names(Stream<Node> states) {
+        List<String> names = states.map(Node::name).toList();
+        return names.size() <= MOST_NAMED
+                ? Names.listed(names, "and")
+                : String.join(", ", names.subList(0, MOST_NAMED - 1)) + " and " + (names.size() - MOST_NAMED + 1)
+                        + " other states";
+    }
+}

@@ -1,0 +1,52 @@
+package org.playchart.language;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Matches the names in an old list with those in a newer one, for things that have no ids. */
+public final class Counterparts {
+    private Counterparts() {}
+
+    /**
+     * The newer place of each old name, or -1 for one that is gone. A name that has vanished is taken to be renamed if
+     * a new one stands where it stood.
+     */
+    public static List<Integer> of(List<String> old, List<String> newer) {
+        Map<String, Deque<Integer>> free = new HashMap<>();
+        for (int place = 0; place < newer.size(); place++) {
+            free.computeIfAbsent(newer.get(place), name -> new ArrayDeque<>()).add(place);
+        }
+        List<Integer> places = new ArrayList<>();
+        for (String name : old) {
+            Deque<Integer> alike = free.get(name);
+            places.add(alike == null || alike.isEmpty() ? -1 : alike.remove());
+        }
+        Set<Integer> taken = new HashSet<>(places);
+        int next = 0;
+        for (int i = 0; i < places.size(); i++) {
+            if (places.get(i) < 0 && next < newer.size() && taken.add(next)) {
+                places.set(i, next);
+            }
+
+            next = places.get(i) < 0 ? next : places.get(i) + 1;
+        }
+        return places;
+    }
+
+    /** Whether two texts differ in more than their names, which is all that a rename changes. */
+    public static boolean differ(String old, String newer) {
+        return !old.equals(newer) && !withoutNames(old).equals(withoutNames(newer));
+    }
+
+    private static List<String> withoutNames(String text) {
+        return Lexer.tokens(Span.whole(text)).stream()
+                .map(token -> token.kind() == Token.Kind.WORD && Names.isWord(token.text()) ? "" : token.text())
+                .toList();
+    }
+}

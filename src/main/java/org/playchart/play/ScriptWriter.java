@@ -1,0 +1,119 @@
+package org.playchart.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.playchart.engine.Instance;
+import org.playchart.geometry.Point;
+import org.playchart.language.Names;
+import org.playchart.language.Value;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+
+/** Writes a script's lines, with the names that the project has today. */
+public final class ScriptWriter {
+    private final Edition edition;
+    private final List<String> lines = new ArrayList<>();
+
+    public ScriptWriter(Edition edition, Opening opening) {
+        this.edition = edition;
+        Machine main = edition.machines().get(0);
+        if (opening.alone()) {
+            lines.add("chart " + Names.spelled(main.chart().name()));
+        }
+        if (opening.outset() instanceof Opening.Saved saved) {
+            lines.add("load " + SaveFile.text(saved.game()));
+            return;
+        }
+        opening.seed().ifPresent(seed -> lines.add("seed " + Value.of(seed).spelled()));
+        if (opening.outset() instanceof Opening.InState start) {
+            edition.machine(start.chart())
+                    .ifPresent(machine -> machine.stateWithId(start.state())
+                            .ifPresent(state -> lines.add("from " + spelled(state, machine)
+                                    + (machine.equals(main)
+                                            ? ""
+                                            : " in "
+                                                    + Names.spelled(
+                                                            machine.chart().name())))));
+        }
+        if (!opening.presets().isEmpty()) {
+            opening.presets().forEach(this::write);
+            lines.add("start");
+        }
+    }
+
+    /** The lines that expect a chart to be as this one is. */
+    public static List<String> expectations(Instance chart) {
+        return Stream.concat(
+                        Stream.of(chart.activeLeaves().stream()
+                                .map(state -> spelled(state, chart.machine()))
+                                .collect(Collectors.joining(", ", "expect active ", ""))),
+                        chart.variables().stream()
+                                .map(variable -> "expect " + variable.name() + " == "
+                                        + chart.value(variable).spelled()))
+                .toList();
+    }
+
+    /** Its name or, where that is not unique, its path. */
+    private static String spelled(Node state, Machine machine) {
+        boolean unique = machine.states().stream()
+                        .filter(other -> other.name().equals(state.name()))
+                        .count()
+                == 1;
+        return Names.spelled(unique ? state.name() : state.path());
+    }
+
+    /** One that is about something that the project no longer has is left out. */
+    public void write(Instruction instruction) {
+        line(instruction).ifPresent(lines::add);
+    }
+
+    public List<String> lines() {
+        return List.copyOf(lines);
+    }
+
+    private Optional<String> line(Instruction instruction) {
+        if (instruction instanceof Instruction.ForActor told) {
+            return edition.machine(told.chart())
+                    .flatMap(machine -> line(told.instruction(), machine)
+                            .map(line -> "actor "
+                                    + Names.spelled(machine.chart().name()) + " " + told.actor() + " " + line));
+        } else if (instruction instanceof Instruction.Wait wait) {
+            return Optional.of("wait " + wait.millis() + "ms");
+        } else if (instruction instanceof Instruction.Hold hold) {
+            return Optional.of("hold " + hold.key());
+        } else if (instruction instanceof Instruction.Release release) {
+            return Optional.of("release " + release.key());
+        } else if (instruction instanceof Instruction.Click click) {
+            return Optional.of("click " + spelled(click.point()));
+        } else if (instruction instanceof Instruction.PointAt pointing) {
+            return Optional.of("point " + spelled(pointing.point()));
+        }
+        return line(instruction, edition.machines().get(0));
+    }
+
+    private static Optional<String> line(Instruction instruction, Machine machine) {
+        return Deeds.current(instruction, machine).map(current -> {
+            if (current instanceof Instruction.Send send) {
+                return "send " + Names.spelled(send.event().name())
+                        + IntStream.range(0, send.arguments().size())
+                                .mapToObj(
+                                        i -> " " + send.event().formals().get(i).name() + "="
+                                                + send.arguments().get(i).spelled())
+                                .collect(Collectors.joining(","));
+            }
+            if (current instanceof Instruction.SetInput set) {
+                return "set " + set.input().name() + " = " + set.value().spelled();
+            }
+            Instruction.Change change = (Instruction.Change) current;
+            return "change " + change.variable().name() + " = " + change.value().spelled();
+        });
+    }
+
+    private static String spelled(Point point) {
+        return Value.of(point.x()).spelled() + " " + Value.of(point.y()).spelled();
+    }
+}

@@ -1,0 +1,82 @@
+package org.playchart.play.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.playchart.engine.Snapshot;
+import org.playchart.play.Edition;
+import org.playchart.play.SavedGame;
+
+/** Saves of a run at even steps, so that any moment is near one. When they grow too heavy, every other one goes. */
+final class Checkpoints {
+    /** In ticks and inputs. Loading a save is worth about ten ticks more. */
+    static final int SPACING = 90;
+
+    /** In actors, or the like of them: each takes about 300 bytes. */
+    private static final int MOST_WEIGHT = 250_000;
+
+    record Checkpoint(Position position, Edition edition, SavedGame game) {
+        int weight() {
+            return weight(game.chart())
+                    + game.stage().stream()
+                            .flatMap(world -> world.actors().stream())
+                            .mapToInt(actor ->
+                                    1 + actor.chart().map(Checkpoint::weight).orElse(0))
+                            .sum();
+        }
+
+        private static int weight(Snapshot chart) {
+            return 2
+                    + (chart.clocks().size()
+                                    + chart.values().size()
+                                    + chart.active().size()
+                                    + chart.pending().size())
+                            / 6;
+        }
+    }
+
+    private final List<Checkpoint> all = new ArrayList<>();
+    private int spacing = SPACING;
+    private int moves;
+    private long weight;
+
+    /** Counts one move onto new ground, and tells whether a save is due. */
+    boolean isDue() {
+        return all.isEmpty() || ++moves >= spacing;
+    }
+
+    void add(Checkpoint checkpoint) {
+        all.add(checkpoint);
+        moves = 0;
+        weight += checkpoint.weight();
+        if (weight > MOST_WEIGHT && all.size() > 2) {
+            keep(IntStream.range(0, all.size())
+                    .filter(index -> index % 2 == 0)
+                    .mapToObj(all::get)
+                    .toList());
+            spacing *= 2;
+        }
+    }
+
+    /** The last that is not after this moment. */
+    Optional<Checkpoint> upTo(Position position) {
+        int count = count(position);
+        return count == 0 ? Optional.empty() : Optional.of(all.get(count - 1));
+    }
+
+    void forgetAfter(Position position) {
+        keep(List.copyOf(all.subList(0, count(position))));
+        moves = spacing;
+    }
+
+    private int count(Position position) {
+        return Sorted.count(all, checkpoint -> !position.isBefore(checkpoint.position));
+    }
+
+    private void keep(List<Checkpoint> kept) {
+        all.clear();
+        all.addAll(kept);
+        weight = all.stream().mapToLong(Checkpoint::weight).sum();
+    }
+}

@@ -1,0 +1,125 @@
+package org.playchart.play.timeline;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Instance;
+import org.playchart.geometry.Point;
+import org.playchart.language.Names;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
+import org.playchart.machine.Slot;
+import org.playchart.play.Run;
+import org.playchart.stage.Ticks;
+import org.playchart.stage.simulation.Observer;
+import org.playchart.stage.simulation.Performer;
+
+/** Plays two runs side by side, tick by tick, to find where what a player could see of them first differs. */
+public final class Comparison {
+    /** {@code difference} tells of the newer run, as against the old. */
+    public record Parting(Position at, String difference) {}
+
+    private final Timeline old;
+    private final Timeline newer;
+    private @Nullable Parting parting;
+
+    /** Both must be at their start. */
+    public Comparison(Timeline old, Timeline newer) {
+        this.old = old;
+        this.newer = newer;
+        compare();
+    }
+
+    public Journal oldJournal() {
+        return old.journal();
+    }
+
+    /** Up to here, the old run has been played. */
+    public long oldEnd() {
+        return old.horizon().time();
+    }
+
+    public Optional<Parting> parting() {
+        return Optional.ofNullable(parting);
+    }
+
+    /** Plays one more tick of both, and tells whether there is more to do. */
+    public boolean advance() {
+        long time = Ticks.after(Math.max(old.position().time(), newer.position().time()));
+        old.seek(old.at(time));
+        newer.seek(newer.at(time));
+        compare();
+        return !old.isAtEnd() || !newer.isAtEnd();
+    }
+
+    private void compare() {
+        if (parting == null) {
+            difference(old.run(), newer.run()).ifPresent(words -> parting = new Parting(newer.position(), words));
+        }
+    }
+
+    private static Optional<String> difference(Run old, Run newer) {
+        if (old.halt().isPresent() != newer.halt().isPresent()) {
+            return Optional.of(newer.halt().isPresent() ? "it halts" : "it goes on, where the old one halted");
+        }
+        Optional<String> main = difference("the chart", old.chart(), newer.chart());
+        if (main.isPresent() || old.halt().isPresent()) {
+            return main;
+        }
+        return old.observer().flatMap(was -> newer.observer().flatMap(is -> difference(was, is)));
+    }
+
+    private static Optional<String> difference(Observer old, Observer newer) {
+        for (Performer actor : newer.performers()) {
+            Optional<String> found =
+                    old.performer(actor.id()).flatMap(was -> difference(actor.name(), was.chart(), actor.chart()));
+            if (found.isPresent()) {
+                return found;
+            }
+        }
+        if (old.actorCount() != newer.actorCount()) {
+            return Optional.of("the number of actors is " + newer.actorCount() + ", not " + old.actorCount());
+        }
+        Iterator<Point> places = old.places().values().iterator();
+        for (Map.Entry<String, Point> actor : newer.places().entrySet()) {
+            if (!actor.getValue().equals(places.next())) {
+                return Optional.of(actor.getKey() + " is in another place");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<String> difference(String who, Instance old, Instance newer) {
+        if (!ids(old).equals(ids(newer))) {
+            return Optional.of(who + " is in " + only(newer, old) + ", not " + only(old, newer));
+        }
+        for (Slot variable : newer.variables()) {
+            Value now = newer.value(variable);
+            Optional<Value> was =
+                    old.machine().slotWithKey(variable.key()).map(old::value).flatMap(variable.type()::adopt);
+            if (was.isPresent() && !was.get().equals(now)) {
+                return Optional.of(variable.name() + " of " + who + " is " + now.spelled() + ", not "
+                        + was.get().spelled());
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Set<String> ids(Instance chart) {
+        return chart.activeLeaves().stream().map(Node::id).collect(Collectors.toSet());
+    }
+
+    private static String only(Instance one, Instance other) {
+        Set<String> shared = ids(other);
+        List<String> own = one.activeLeaves().stream()
+                .filter(state -> !shared.contains(state.id()))
+                .map(Node::name)
+                .toList();
+        return Names.listed(
+                own.isEmpty() ? one.activeLeaves().stream().map(Node::name).toList() : own, "and");
+    }
+}

@@ -1,0 +1,97 @@
+package org.playchart.stage.simulation;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.playchart.language.Counterparts;
+import org.playchart.stage.Move;
+
+/** What an open scene remembers for its rules and moves. */
+final class SceneMemory {
+    /** A rule whose trigger and guard held when they were last looked at; {@code with} is whom it touched. */
+    record Contact(Rule rule, Actor with) {}
+
+    /** For each move along a path, the point that it is heading for. */
+    final Map<Settings<Move>, Integer> legs = new HashMap<>();
+
+    final Map<Rule, Long> deadlines = new HashMap<>();
+    final Set<Rule> holding = new HashSet<>();
+    final Set<Contact> contacts = new HashSet<>();
+    long clock;
+
+    WorldState.SceneState state(OpenScene scene) {
+        List<Rule> rules = scene.plan.rules();
+        return new WorldState.SceneState(
+                OpenScene.key(scene.state),
+                clock,
+                numbered(legs, scene.plan.moves()),
+                numbered(deadlines, rules),
+                holding.isEmpty()
+                        ? List.of()
+                        : holding.stream().map(rules::indexOf).sorted().toList(),
+                contacts.isEmpty()
+                        ? List.of()
+                        : contacts.stream()
+                                .filter(contact -> contact.with.alive)
+                                .map(contact -> new WorldState.Contact(rules.indexOf(contact.rule), contact.with.id))
+                                .sorted(Comparator.comparingInt(WorldState.Contact::rule)
+                                        .thenComparingLong(WorldState.Contact::with))
+                                .toList());
+    }
+
+    /** {@code oldRules} are the texts of the rules that the state was written for. A new or changed timer starts now. */
+    void recall(OpenScene scene, WorldState.SceneState state, List<String> oldRules, Map<Long, Actor> actors) {
+        clock = state.clock();
+        List<Settings<Move>> moves = scene.plan.moves();
+        for (int i = 0; i < moves.size(); i++) {
+            Integer leg = state.legs().get(i);
+            String path = moves.get(i).path();
+            if (leg != null && !path.isEmpty()) {
+                legs.put(
+                        moves.get(i),
+                        Math.floorMod(leg, Math.max(1, scene.actor.route(path).size())));
+            }
+        }
+        List<Rule> rules = scene.plan.rules();
+        List<Integer> places =
+                Counterparts.of(oldRules, rules.stream().map(rule -> rule.text).toList());
+        for (int old = 0; old < places.size(); old++) {
+            if (places.get(old) >= 0) {
+                Rule rule = rules.get(places.get(old));
+                recall(rule, old, state, actors);
+                if (Counterparts.differ(oldRules.get(old), rule.text)) {
+                    deadlines.remove(rule);
+                }
+            }
+        }
+        scene.actor.inContact |= !contacts.isEmpty();
+    }
+
+    private void recall(Rule rule, int old, WorldState.SceneState state, Map<Long, Actor> actors) {
+        Long deadline = state.deadlines().get(old);
+        if (deadline != null && rule.occasion instanceof Rule.Every) {
+            deadlines.put(rule, Math.max(deadline, clock));
+        }
+        if (state.holding().contains(old)) {
+            holding.add(rule);
+        }
+        for (WorldState.Contact contact : state.contacts()) {
+            Actor with = actors.get(contact.with());
+            if (contact.rule() == old && with != null) {
+                contacts.add(new Contact(rule, with));
+            }
+        }
+    }
+
+    private static <K, V> Map<Integer, V> numbered(Map<K, V> values, List<K> keys) {
+        return values.isEmpty()
+                ? Map.of()
+                : values.entrySet().stream()
+                        .collect(Collectors.toUnmodifiableMap(
+                                entry -> keys.indexOf(entry.getKey()), Map.Entry::getValue));
+    }
+}

@@ -1,0 +1,109 @@
+package org.playchart.ui.debugger;
+
+import atlantafx.base.theme.Styles;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.chart.Place;
+import org.playchart.editor.Workbench;
+import org.playchart.play.timeline.Breakpoints;
+import org.playchart.project.Project;
+import org.playchart.ui.controls.Widgets;
+
+/** The breakpoints, each with a field for its condition. */
+public final class BreakpointsPanel extends VBox {
+    private final Workbench bench;
+    private final VBox rows = new VBox(4);
+    private final Map<Breakpoints.Spot, TextField> fields = new HashMap<>();
+    private @Nullable Map<Breakpoints.Spot, Place> shown;
+
+    public BreakpointsPanel(Workbench bench) {
+        this.bench = bench;
+        rows.getStyleClass().add("form");
+        getChildren().add(Widgets.scrolling(rows));
+        bench.playback().watch(this::follow);
+        bench.session().onEdit(this::follow);
+        follow();
+    }
+
+    public Node tools() {
+        CheckBox faults = new CheckBox("Stop at faults");
+        faults.setTooltip(
+                Widgets.tooltip("A fault is a slip, such as a division by zero, after which the game can go on"));
+        faults.setSelected(bench.playback().breakpoints().stopsAtFaults());
+        faults.selectedProperty()
+                .addListener(
+                        (property, was, is) -> bench.playback().breakpoints().stopAtFaults(is));
+        return faults;
+    }
+
+    public int count() {
+        return fields.size();
+    }
+
+    public void askForCondition(Breakpoints.Spot spot) {
+        Optional.ofNullable(fields.get(spot)).ifPresent(field -> {
+            applyCss();
+            field.requestFocus();
+        });
+    }
+
+    private void follow() {
+        Map<Breakpoints.Spot, Place> places = bench.debugging().breakpoints();
+        if (places.equals(shown)) {
+            return;
+        }
+        shown = places;
+        fields.clear();
+        rows.getChildren().clear();
+        places.forEach(this::add);
+        if (places.isEmpty()) {
+            rows.getChildren()
+                    .add(Widgets.paragraph(
+                            "Select a state or an arrow and press F9. The game then pauses whenever it, or any actor, gets there.",
+                            Styles.TEXT_MUTED));
+        }
+    }
+
+    private void add(Breakpoints.Spot spot, Place place) {
+        Project project = bench.session().draft().project();
+        String chart = project.charts().size() == 1
+                ? ""
+                : project.chartWithId(spot.chart()).orElseThrow().name() + ": ";
+        Hyperlink link = Widgets.link(chart + place.description(), () -> bench.goTo(place));
+        link.setPrefWidth(210);
+        Label mistake = Widgets.paragraph("", Styles.DANGER, Styles.TEXT_SMALL);
+        TextField condition = new TextField(bench.playback().breakpoints().all().get(spot));
+        condition.setPromptText("Always. Or type a condition, such as lives == 1");
+        condition.setAccessibleText("Stop only if");
+        HBox.setHgrow(condition, Priority.ALWAYS);
+        Runnable read = () -> {
+            mistake.setText(
+                    bench.debugging().stopOnlyIf(spot, condition.getText()).orElse(""));
+            Widgets.show(mistake, !mistake.getText().isEmpty());
+        };
+        condition.textProperty().addListener(text -> read.run());
+        read.run();
+        fields.put(spot, condition);
+        rows.getChildren()
+                .addAll(
+                        Widgets.row(
+                                link,
+                                condition,
+                                Widgets.iconButton(
+                                        Feather.X,
+                                        "Remove this breakpoint",
+                                        () -> bench.debugging().toggle(spot))),
+                        mistake);
+    }
+}

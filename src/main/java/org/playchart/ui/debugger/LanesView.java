@@ -1,0 +1,120 @@
+package org.playchart.ui.debugger;
+
+import java.util.List;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.playchart.diagram.Palette;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Rewinding;
+import org.playchart.editor.playback.Take;
+import org.playchart.machine.Machine;
+import org.playchart.play.Edition;
+import org.playchart.play.timeline.Lane;
+import org.playchart.play.timeline.Timeline;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.controls.Widgets;
+
+/** The lanes of a run. Dragging moves the playhead, and scrolling with Ctrl zooms. */
+final class LanesView extends StackPane {
+    private static final int MOST_LANES = 40;
+
+    private final Workbench bench;
+    private final Rewinding rewinding;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private Palette palette = Palette.DARK;
+    private TimeScale scale = new TimeScale(0, 1, 1);
+    private @Nullable Take take;
+    private @Nullable Machine machine;
+    private List<Lane> lanes = List.of();
+    private long actor;
+    private long playhead;
+    private boolean zoomed;
+
+    LanesView(Workbench bench) {
+        this.bench = bench;
+        rewinding = new Rewinding(bench.playback());
+        getChildren().add(canvas);
+        setId("lanes");
+        setAccessibleText("Timeline");
+        setFocusTraversable(true);
+        setCursor(Cursor.H_RESIZE);
+        setMinHeight(USE_PREF_SIZE);
+        Tooltip.install(
+                this,
+                Widgets.tooltip(
+                        "Drag to rewind. Scroll with Ctrl to zoom. The arrow keys step by ticks, and with Shift by transitions"));
+        setOnMousePressed(event -> {
+            requestFocus();
+            rewinding.toTime(scale.timeAt(event.getX()));
+            event.consume();
+        });
+        setOnMouseDragged(event -> rewinding.toTime(scale.timeAt(event.getX())));
+        setOnScroll(event -> {
+            if (event.isShortcutDown() || Math.abs(event.getDeltaX()) > Math.abs(event.getDeltaY())) {
+                scale = event.isShortcutDown()
+                        ? scale.zoomed(Math.exp(event.getDeltaY() / 150), event.getX())
+                        : scale.panned(event.getDeltaX());
+                zoomed = true;
+                canvas.repaint();
+                event.consume();
+            }
+        });
+        setOnKeyPressed(this::key);
+    }
+
+    void usePalette(Palette next) {
+        palette = next;
+        canvas.repaint();
+    }
+
+    void show(Take shown, long watched) {
+        zoomed &= shown.equals(take);
+        take = shown;
+        actor = watched;
+        Edition edition = shown.timeline().edition();
+        Machine now = shown.watched()
+                .filter(unused -> watched != 0)
+                .flatMap(who -> edition.machine(who.chart()))
+                .orElse(edition.machines().get(0));
+        if (!now.equals(machine)) {
+            machine = now;
+            lanes = Lane.of(now).stream().limit(MOST_LANES).toList();
+            setPrefHeight(LanesPainter.height(lanes.size()));
+        }
+        canvas.repaint();
+    }
+
+    private void key(KeyEvent event) {
+        switch (event.getCode()) {
+            case LEFT ->
+                (event.isShiftDown() ? (Runnable) rewinding::backOneTransition : (Runnable) rewinding::backOneTick)
+                        .run();
+            case RIGHT ->
+                (event.isShiftDown() ? (Runnable) rewinding::onOneTransition : (Runnable) bench.playback()::step).run();
+            case HOME -> rewinding.toStart();
+            case END -> rewinding.toEnd();
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void paint(GraphicsContext graphics) {
+        if (take == null) {
+            return;
+        }
+        Timeline timeline = take.timeline();
+        TimeScale whole =
+                TimeScale.fitting(timeline.start().time(), timeline.end().time(), getWidth());
+        zoomed &= scale.span() < whole.span();
+        long now = timeline.position().time();
+        scale = zoomed ? (now == playhead ? scale : scale.showing(now)).within(whole) : whole;
+        playhead = now;
+        new LanesPainter(graphics, palette, scale).paint(take, actor, lanes);
+    }
+}

@@ -1,0 +1,119 @@
+package org.playchart.ui.debugger;
+
+import atlantafx.base.theme.Tweaks;
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.playchart.editor.playback.Rewinding;
+import org.playchart.editor.playback.Story;
+import org.playchart.play.timeline.Entry;
+import org.playchart.play.timeline.Journal;
+import org.playchart.ui.controls.Widgets;
+
+/** A chart's steps, one to a line. A click on one goes to its moment. */
+final class LogView extends ListView<Entry> {
+    private static final PseudoClass FUTURE = PseudoClass.getPseudoClass("future");
+    private static final double ROW = 22;
+
+    private List<?> source = List.of();
+    private int past;
+
+    LogView(Rewinding rewinding, Runnable beforeGoing) {
+        setId("log");
+        setAccessibleText("Steps");
+        setFixedCellSize(ROW);
+        getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "log");
+        setCellFactory(view -> new Row());
+        Runnable go =
+                () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(entry -> {
+                    beforeGoing.run();
+                    rewinding.to(entry.at());
+                });
+        setOnMouseClicked(event -> go.run());
+        setOnKeyReleased(event -> {
+            if (event.getCode().isNavigationKey()) {
+                go.run();
+            }
+        });
+        // The list must hold still under the pointer.
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> rewinding.playback().pause());
+    }
+
+    /** Gives the selected step: the one that was picked, while the run stays at its moment, or else the latest. */
+    Optional<Entry> show(Journal journal, long actor, int seen) {
+        List<Entry> entries = journal.of(actor);
+        List<?> now = List.of(journal, actor, journal.revision());
+        boolean fresh = !now.equals(source);
+        if (fresh) {
+            source = now;
+            getItems().setAll(entries);
+        } else {
+            getItems().addAll(entries.subList(getItems().size(), entries.size()));
+        }
+        if (fresh || seen != past) {
+            past = seen;
+            Entry picked = getSelectionModel().getSelectedItem();
+            if (fresh
+                    || seen == 0
+                    || picked == null
+                    || !picked.at().equals(entries.get(seen - 1).at())) {
+                getSelectionModel().clearAndSelect(seen - 1);
+                reveal(seen - 1);
+            }
+            lookupAll(".list-cell").forEach(cell -> ((Row) cell).dim());
+        }
+        return Optional.ofNullable(getSelectionModel().getSelectedItem());
+    }
+
+    private void reveal(int index) {
+        if (index >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+            flow.layout();
+            flow.scrollTo(index);
+        }
+    }
+
+    private final class Row extends ListCell<Entry> {
+        private final Label time = Widgets.label("", "log-time");
+        private final Label cause = Widgets.label("", "log-cause");
+        private final Label outcome = Widgets.label("");
+        private final HBox line = Widgets.row(time, cause, outcome);
+
+        Row() {
+            setPrefWidth(0);
+            time.setMinWidth(USE_PREF_SIZE);
+            cause.setMinWidth(USE_PREF_SIZE);
+            cause.setMaxWidth(130);
+            outcome.setMinWidth(0);
+        }
+
+        @Override
+        protected void updateItem(@Nullable Entry entry, boolean empty) {
+            super.updateItem(entry, empty);
+            setGraphic(entry == null ? null : line);
+            if (entry != null) {
+                time.setText(Story.time(entry.at().time()));
+                cause.setText(entry.cause().replace('\n', ' '));
+                outcome.setText(Story.outcome(entry));
+                outcome.getStyleClass()
+                        .setAll(
+                                "label",
+                                entry.fault().isPresent()
+                                        ? "log-fault"
+                                        : entry.isIgnored() ? "log-ignored" : "log-outcome");
+                setAccessibleText(cause.getText() + " " + outcome.getText());
+            }
+            dim();
+        }
+
+        void dim() {
+            pseudoClassStateChanged(FUTURE, getIndex() >= past);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The panels that look into a run: its timeline, its log, its live values and its breakpoints. */
+@NullMarked
+package org.playchart.ui.debugger;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,80 @@
+package org.playchart.ui.panels;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.playchart.ui.controls.Widgets;
+
+/** The tabs below the canvas. A click on the open one folds it away, and the header's edge resizes it. */
+public final class Drawer extends VBox {
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    private static final double LEAST = 110;
+
+    /** {@code tools} stand in the header while it is open. A tab that {@code fits} is only as high as what it holds. */
+    public record Tab(String name, Supplier<String> badge, Region content, Node tools, boolean fits) {}
+
+    private final Map<Tab, Button> buttons = new LinkedHashMap<>();
+    private final HBox header = Widgets.row();
+    private final StackPane tools = new StackPane();
+    private @Nullable Tab open;
+    private double height = 200;
+
+    public Drawer() {
+        header.setSpacing(2);
+        header.getStyleClass().add("drawer-header");
+        header.getChildren().addAll(Widgets.spacer(), tools);
+        header.setMinWidth(0);
+        Region edge = new Region();
+        edge.getStyleClass().add("drawer-edge");
+        edge.setOnMouseDragged(event -> {
+            height = Math.max(LEAST, Math.min(getParent().getLayoutBounds().getHeight() - 200, height - event.getY()));
+            show(open);
+        });
+        getChildren().addAll(edge, header);
+        getStyleClass().add("drawer");
+        setMinSize(0, USE_PREF_SIZE);
+    }
+
+    public void add(Tab tab) {
+        Button button = Widgets.button(tab.name, null, () -> show(tab.equals(open) ? null : tab));
+        button.getStyleClass().setAll("view-tab");
+        button.setAccessibleText(tab.name);
+        button.setMinWidth(USE_PREF_SIZE);
+        header.getChildren().add(buttons.size(), button);
+        buttons.put(tab, button);
+        getChildren().add(tab.content);
+        show(open);
+    }
+
+    public boolean shows(Tab tab) {
+        return tab.equals(open);
+    }
+
+    /** With null, only the header is left. */
+    public void show(@Nullable Tab wanted) {
+        open = wanted;
+        tools.getChildren().setAll(wanted == null ? List.of() : List.of(wanted.tools));
+        buttons.forEach((tab, button) -> {
+            button.pseudoClassStateChanged(CHOSEN, shows(tab));
+            Widgets.show(tab.content, shows(tab));
+            if (!tab.fits) {
+                tab.content.setMinHeight(height);
+                tab.content.setPrefHeight(height);
+            }
+        });
+        refreshBadges();
+    }
+
+    public void refreshBadges() {
+        buttons.forEach((tab, button) -> button.setText((tab.name + " " + tab.badge.get()).strip()));
+    }
+}

@@ -1,0 +1,108 @@
+package org.playchart.ui.window;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Debugging;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Pace;
+import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Rewinding;
+import org.playchart.language.Numbers;
+import org.playchart.play.timeline.Breakpoints;
+import org.playchart.ui.controls.Widgets;
+
+/** Rewinding, breakpoints and the speed of play. */
+final class DebugVerbs {
+    final List<Verb> steps;
+    /** Those that are about the selection. */
+    final List<Verb> here;
+
+    private final Playback playback;
+
+    DebugVerbs(Workbench bench, Consumer<Breakpoints.Spot> askForCondition) {
+        playback = bench.playback();
+        Rewinding rewinding = new Rewinding(playback);
+        Debugging debugging = bench.debugging();
+        BooleanSupplier hasPast = () -> playback.timeline()
+                .filter(timeline -> playback.status() == Playback.Status.PLAYING
+                        || timeline.start().isBefore(timeline.position()))
+                .isPresent();
+        BooleanSupplier runs = () -> playback.run().isPresent();
+        steps = Stream.of(
+                        Verb.of("Go to the start", rewinding::toStart)
+                                .icon(Feather.SKIP_BACK)
+                                .when(hasPast),
+                        Verb.of("Back one transition", rewinding::backOneTransition)
+                                .icon(Feather.CHEVRONS_LEFT)
+                                .keys("Shortcut+Shift+F7")
+                                .when(hasPast),
+                        Verb.of("Back one tick", rewinding::backOneTick)
+                                .icon(Feather.CHEVRON_LEFT)
+                                .keys("Shift+F7")
+                                .when(hasPast),
+                        Verb.of("Step one tick", playback::step)
+                                .icon(Feather.CHEVRON_RIGHT)
+                                .keys("F7"),
+                        Verb.of("Step one transition", rewinding::onOneTransition)
+                                .icon(Feather.CHEVRONS_RIGHT)
+                                .keys("Shortcut+F7")
+                                .when(runs),
+                        Verb.of("Go to the end", rewinding::toEnd)
+                                .icon(Feather.SKIP_FORWARD)
+                                .when(runs))
+                .map(Verb::inBothViews)
+                .toList();
+        Supplier<Optional<String>> state =
+                () -> bench.session().draft().selection().onlyState();
+        here = List.of(
+                Verb.of("Play from here", () -> state.get().ifPresent(playback::playFrom))
+                        .explained("Starts the game in the selected state")
+                        .icon(Feather.PLAY_CIRCLE)
+                        .keys("Shortcut+F5")
+                        .inBothViews()
+                        .when(() -> state.get().isPresent()),
+                Verb.of("Breakpoint on or off", () -> debugging.selected().ifPresent(debugging::toggle))
+                        .explained("The game pauses when it enters this state or takes this arrow")
+                        .icon(Feather.OCTAGON)
+                        .keys("F9")
+                        .when(() -> debugging.selected().isPresent()),
+                Verb.of(
+                                "Breakpoint with a condition…",
+                                () -> debugging.selected().ifPresent(spot -> {
+                                    if (!playback.breakpoints().all().containsKey(spot)) {
+                                        debugging.toggle(spot);
+                                    }
+                                    askForCondition.accept(spot);
+                                }))
+                        .keys("Shift+F9")
+                        .when(() -> debugging.selected().isPresent()));
+    }
+
+    Node speedButton() {
+        MenuButton button = Widgets.menuButton(
+                "",
+                () -> Pace.SPEEDS.stream()
+                        .map(speed -> Widgets.item(spelled(speed), () -> playback.useSpeed(speed)))
+                        .toList());
+        button.setAccessibleText("Speed");
+        button.setTooltip(Widgets.tooltip("How fast the game runs"));
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setFocusTraversable(false);
+        Runnable follow = () -> button.setText(spelled(playback.speed()));
+        playback.watch(follow);
+        follow.run();
+        return button;
+    }
+
+    private static String spelled(double speed) {
+        return (speed == 0.25 ? "¼" : speed == 0.5 ? "½" : Numbers.format(speed)) + "×";
+    }
+}

@@ -1,0 +1,137 @@
+package org.playchart.ui.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.Messages;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Recordings;
+import org.playchart.editor.playback.Take;
+import org.playchart.play.SaveFile;
+import org.playchart.play.Script;
+import org.playchart.project.FileProblem;
+
+/** Recordings and saved games, with their dialogs. */
+final class RecordingVerbs {
+    final Verb replay;
+    final Verb makeTest;
+    final List<Verb> files;
+    final List<Verb> saves;
+
+    private final Workbench bench;
+    private final Recordings recordings;
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private final Consumer<String> status;
+    private Optional<Path> last = Optional.empty();
+
+    RecordingVerbs(Workbench bench, FilePicker picker, Dialogs dialogs, Consumer<String> status) {
+        this.bench = bench;
+        this.picker = picker;
+        this.dialogs = dialogs;
+        this.status = status;
+        Playback playback = bench.playback();
+        recordings = new Recordings(playback);
+        BooleanSupplier runs = () -> playback.run().isPresent();
+        replay = Verb.of(
+                        "Replay with the changes",
+                        () -> dialogs.attempt("The run cannot be replayed", recordings::replayWithChanges))
+                .explained(
+                        "Plays your input again from the start on the project as it now is, and shows where the run parts from the old one")
+                .icon(Feather.GIT_BRANCH)
+                .inBothViews()
+                .when(() -> playback.take().filter(Take::isEdited).isPresent());
+        makeTest = Verb.of("Make a test of this run", this::makeTest)
+                .explained("Keeps your input in the project, and expects the same ending")
+                .icon(Feather.CHECK_SQUARE)
+                .inBothViews()
+                .when(runs);
+        files = List.of(
+                Verb.of("Save the recording…", () -> write(Script.EXTENSION, "The recording", recordings::save))
+                        .inBothViews()
+                        .when(runs),
+                Verb.of(
+                                "Open a recording…",
+                                () -> pick("Open a recording", Script.EXTENSION)
+                                        .ifPresent(file -> recordings.open(file, this::refuse)))
+                        .inBothViews(),
+                Verb.of(
+                                "Follow a running game…",
+                                () -> pick("Follow the script that a game is recording", Script.EXTENSION)
+                                        .ifPresent(file -> recordings.follow(file, this::refuse)))
+                        .explained("Lights up the chart as an exported game records it")
+                        .inBothViews());
+        saves = List.of(
+                Verb.of("Save the game…", () -> write(SaveFile.EXTENSION, "The game", recordings::saveGame))
+                        .inBothViews()
+                        .when(() -> playback.run()
+                                .filter(run -> run.halt().isEmpty())
+                                .isPresent()),
+                Verb.of(
+                                "Load a saved game…",
+                                () -> pick("Load a saved game", SaveFile.EXTENSION)
+                                        .ifPresent(file -> dialogs.attempt(
+                                                "This game cannot be loaded", () -> recordings.loadGame(file))))
+                        .inBothViews());
+    }
+
+    VerbMenu menu() {
+        return new VerbMenu("", List.of(files, saves));
+    }
+
+    private void makeTest() {
+        status.accept("Making a test…");
+        recordings.makeTest(
+                test -> status.accept("Added the test “" + bench.debugging().addTest(test) + "”"), this::refuse);
+    }
+
+    private interface Writer {
+        void write(Path file) throws FileProblem;
+    }
+
+    private void write(String extension, String what, Writer writer) {
+        held(() -> picker.toSave(dialogs.owner(), near(), bench.session().title() + extension))
+                .flatMap(picked -> dialogs.ending(picked, Pattern.quote(extension), extension))
+                .ifPresent(file -> dialogs.attempt(what + " was not saved", () -> {
+                    writer.write(file);
+                    last = Optional.of(file);
+                    status.accept("Saved " + file);
+                }));
+    }
+
+    private Optional<Path> pick(String title, String extension) {
+        Optional<Path> picked = held(() -> picker.ofKind(dialogs.owner(), near(), title, extension));
+        last = picked.or(() -> last);
+        return picked;
+    }
+
+    /** The game must not run on behind a dialog. */
+    private Optional<Path> held(Supplier<Optional<Path>> question) {
+        Playback playback = bench.playback();
+        boolean playing = playback.status() == Playback.Status.PLAYING
+                && playback.followed().isEmpty();
+        if (playing) {
+            playback.pause();
+        }
+        Optional<Path> answer = question.get();
+        if (playing) {
+            playback.play();
+        }
+        return answer;
+    }
+
+    private Optional<Path> near() {
+        return last.or(bench.session()::file);
+    }
+
+    private void refuse(String reason) {
+        status.accept("");
+        bench.messages().tell(Messages.Topic.REFUSAL, reason);
+    }
+}
