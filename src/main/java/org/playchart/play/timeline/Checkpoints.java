@@ -10,11 +10,11 @@ import org.playchart.play.SavedGame;
 
 /** Saves of a run at even steps, so that any moment is near one. When they grow too heavy, every other one goes. */
 final class Checkpoints {
-    /** In ticks and inputs. Loading a save is worth about ten ticks more. */
-    static final int SPACING = 90;
+    /** In ticks and inputs. */
+    private static final int SPACING = 60;
 
     /** In actors, or the like of them: each takes about 300 bytes. */
-    private static final int MOST_WEIGHT = 250_000;
+    private static final int MOST_WEIGHT = 300_000;
 
     record Checkpoint(Position position, Edition edition, SavedGame game) {
         int weight() {

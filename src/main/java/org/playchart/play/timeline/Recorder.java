@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.playchart.diagram.Hit;
 import org.playchart.engine.Happening;
 import org.playchart.engine.Listener;
 import org.playchart.stage.simulation.Witness;

@@ -111,7 +111,7 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
     }
 
     private static Color tint(Node state) {
-        return Color.hsb(Hues.of(state), 0.68, 0.85);
+        return Color.hsb(Hues.of(state), state.state().details().colour().isEmpty() ? 0.32 : 0.68, 0.8);
     }
 
     private static Color colour(Colour colour) {

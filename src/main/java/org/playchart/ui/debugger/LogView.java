@@ -31,6 +31,7 @@ final class LogView extends ListView<Entry> {
         setFixedCellSize(ROW);
         getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "log");
         setCellFactory(view -> new Row());
+        heightProperty().addListener(height -> reveal(getSelectionModel().getSelectedIndex()));
         Runnable go =
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(entry -> {
                     beforeGoing.run();
@@ -73,9 +74,13 @@ final class LogView extends ListView<Entry> {
     }
 
     private void reveal(int index) {
-        if (index >= 0 && lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-            flow.layout();
-            flow.scrollTo(index);
+        int rows = Math.max(1, (int) (getHeight() / ROW));
+        ListCell<?> first = lookup(".virtual-flow") instanceof VirtualFlow<?> flow
+                        && flow.getFirstVisibleCell() instanceof ListCell<?> cell
+                ? cell
+                : null;
+        if (first == null || index <= first.getIndex() || index >= first.getIndex() + rows) {
+            scrollTo(Math.max(0, index - rows + 1));
         }
     }
 

@@ -1,56 +1,47 @@
 package org.playchart.ui.debugger;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
-import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.SplitPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.playchart.diagram.Palette;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.edit.Selection;
-import org.playchart.editor.playback.Rewinding;
-import org.playchart.editor.playback.Story;
 import org.playchart.editor.playback.Take;
-import org.playchart.engine.Instance;
-import org.playchart.machine.Edge;
-import org.playchart.play.timeline.Entry;
 import org.playchart.ui.controls.Widgets;
 
-/** The run's lanes above its log, and the account of one step or one arrow beside that. */
+/** The run's lanes, by themselves or above its log. */
 public final class TimelinePanel extends StackPane {
-    private static final double MOST_FOR_LANES = 0.5;
+    private static final double MOST_FOR_LANES = 124;
 
     private final Workbench bench;
     private final LanesView lanes;
-    private final LogView log;
-    private final AccountView account;
-    private final VBox parts;
-    private final Label invitation = Widgets.paragraph(
-            "Every run is recorded. Press Play, then drag along its timeline here to rewind the game.",
-            Styles.TEXT_MUTED);
+    private final @Nullable StepsView steps;
+    private final VBox parts = new VBox();
+    private final Label invitation;
 
-    public TimelinePanel(Workbench bench) {
+    public TimelinePanel(Workbench bench, boolean withLog) {
         this.bench = bench;
         lanes = new LanesView(bench);
-        log = new LogView(new Rewinding(bench.playback()), () -> bench.session().select(Selection.NONE));
-        account = new AccountView();
         ScrollPane above = Widgets.scrolling(lanes);
         VBox.setVgrow(above, Priority.NEVER);
-        above.minHeightProperty()
-                .bind(Bindings.min(lanes.prefHeightProperty(), heightProperty().multiply(MOST_FOR_LANES)));
+        above.minHeightProperty().bind(Bindings.min(lanes.prefHeightProperty(), MOST_FOR_LANES));
         above.prefHeightProperty().bind(above.minHeightProperty());
-        SplitPane below = new SplitPane(log, Widgets.scrolling(account));
-        below.setDividerPositions(0.52);
-        below.setMinHeight(0);
-        below.setPrefHeight(0);
-        below.getStyleClass().add("drawer");
-        VBox.setVgrow(below, Priority.ALWAYS);
-        parts = new VBox(above, below);
+        parts.getChildren().add(above);
+        steps = withLog ? new StepsView(bench) : null;
+        if (steps != null) {
+            VBox.setVgrow(steps, Priority.ALWAYS);
+            parts.getChildren().add(steps);
+        }
+        invitation = Widgets.paragraph(
+                withLog
+                        ? "Press Play. Each step is then told here, and so is why an event did nothing, or why the selected arrow did not fire."
+                        : "Every run is recorded. Press Play, then drag along its timeline here to rewind the game.",
+                Styles.TEXT_MUTED,
+                "drawer-hint");
         getChildren().addAll(parts, invitation);
         bench.playback().watch(this::follow);
         bench.session().watch(this::follow);
@@ -64,32 +55,15 @@ public final class TimelinePanel extends StackPane {
 
     /** Shows the run as it is at this moment. */
     public void follow() {
-        Optional<Take> take = bench.playback().take();
-        parts.setVisible(take.isPresent());
-        invitation.setVisible(take.isEmpty());
-        if (take.isEmpty() || !isVisible()) {
-            return;
-        }
-        long actor = take.get().actorOf(bench.session().draft().chart().id());
-        List<Entry> past = take.get().past(actor);
-        lanes.show(take.get(), actor);
-        Optional<Entry> step = log.show(take.get().timeline().journal(), actor, past.size());
-        Optional<Instance> chart = bench.running();
-        Optional<Edge> arrow = bench.session()
-                .draft()
-                .selection()
-                .onlyTransition()
-                .flatMap(id -> chart.flatMap(running -> running.machine().edges().stream()
-                        .filter(edge -> edge.id().equals(id))
-                        .findFirst()));
-        if (arrow.isPresent()) {
-            account.show("The arrow " + arrow.get(), Story.of(arrow.get(), chart.orElseThrow(), past));
-        } else {
-            account.show(
-                    step.map(entry -> entry.cause() + " at "
-                                    + Story.time(entry.at().time()))
-                            .orElse(""),
-                    step.map(Story::account).orElse(List.of()));
+        Take take = bench.playback().take().orElse(null);
+        Widgets.show(parts, take != null);
+        Widgets.show(invitation, take == null);
+        if (take != null && isVisible()) {
+            long actor = take.actorOf(bench.session().draft().chart().id());
+            lanes.show(take, actor);
+            if (steps != null) {
+                steps.show(take, actor);
+            }
         }
     }
 }

@@ -12,6 +12,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.ui.controls.Widgets;
 
 /** The tabs below the canvas. A click on the open one folds it away, and the header's edge resizes it. */
@@ -19,14 +21,17 @@ public final class Drawer extends VBox {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final double LEAST = 110;
 
+    /** In a narrower drawer, the tabs that are not open show icons. */
+    private static final double ROOM_FOR_NAMES = 650;
+
     /** {@code tools} stand in the header while it is open. A tab that {@code fits} is only as high as what it holds. */
-    public record Tab(String name, Supplier<String> badge, Region content, Node tools, boolean fits) {}
+    public record Tab(String name, Ikon icon, Supplier<String> badge, Region content, Node tools, boolean fits) {}
 
     private final Map<Tab, Button> buttons = new LinkedHashMap<>();
     private final HBox header = Widgets.row();
     private final StackPane tools = new StackPane();
     private @Nullable Tab open;
-    private double height = 200;
+    private double height = 240;
 
     public Drawer() {
         header.setSpacing(2);
@@ -39,6 +44,7 @@ public final class Drawer extends VBox {
             height = Math.max(LEAST, Math.min(getParent().getLayoutBounds().getHeight() - 200, height - event.getY()));
             show(open);
         });
+        widthProperty().addListener(width -> refreshBadges());
         getChildren().addAll(edge, header);
         getStyleClass().add("drawer");
         setMinSize(0, USE_PREF_SIZE);
@@ -48,6 +54,7 @@ public final class Drawer extends VBox {
         Button button = Widgets.button(tab.name, null, () -> show(tab.equals(open) ? null : tab));
         button.getStyleClass().setAll("view-tab");
         button.setAccessibleText(tab.name);
+        button.setTooltip(Widgets.tooltip(tab.name));
         button.setMinWidth(USE_PREF_SIZE);
         header.getChildren().add(buttons.size(), button);
         buttons.put(tab, button);
@@ -75,6 +82,12 @@ public final class Drawer extends VBox {
     }
 
     public void refreshBadges() {
-        buttons.forEach((tab, button) -> button.setText((tab.name + " " + tab.badge.get()).strip()));
+        buttons.forEach((tab, button) -> {
+            boolean named = shows(tab) || getWidth() >= ROOM_FOR_NAMES;
+            button.setText(((named ? tab.name : "") + " " + tab.badge.get()).strip());
+            if (named != (button.getGraphic() == null)) {
+                button.setGraphic(named ? null : new FontIcon(tab.icon));
+            }
+        });
     }
 }

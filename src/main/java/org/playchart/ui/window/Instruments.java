@@ -15,10 +15,14 @@ import org.playchart.ui.panels.ProblemsPanel;
 
 /** The drawer below the canvas with its panels, and the live values beside it. */
 final class Instruments {
+    /** In a lower window, the log would leave the chart too little. */
+    private static final double ROOM_FOR_LOG = 860;
+
     final Drawer drawer = new Drawer();
     final LivePanel live;
 
     private final TimelinePanel timeline;
+    private final TimelinePanel why;
     private final BreakpointsPanel breakpoints;
     private final HBox transport = Widgets.row();
     private final Drawer.Tab breakpointsTab;
@@ -27,21 +31,35 @@ final class Instruments {
     Instruments(Workbench bench) {
 
         live = new LivePanel(bench);
-        timeline = new TimelinePanel(bench);
+        timeline = new TimelinePanel(bench, false);
+        why = new TimelinePanel(bench, true);
         breakpoints = new BreakpointsPanel(bench);
         ProblemsPanel problems = new ProblemsPanel(bench);
         Drawer.Tab problemsTab = new Drawer.Tab(
-                "Problems", () -> badge(bench.checker().problems().size()), problems, problems.summary(), true);
-        Drawer.Tab timelineTab = new Drawer.Tab("Timeline", () -> "", timeline, transport, false);
+                "Problems",
+                Feather.ALERT_TRIANGLE,
+                () -> badge(bench.checker().problems().size()),
+                problems,
+                problems.summary(),
+                true);
+        Drawer.Tab timelineTab = new Drawer.Tab("Timeline", Feather.CLOCK, () -> "", timeline, transport, true);
+        Drawer.Tab whyTab = new Drawer.Tab("Why?", Feather.HELP_CIRCLE, () -> "", why, transport, false);
         breakpointsTab = new Drawer.Tab(
-                "Breakpoints", () -> badge(breakpoints.count()), breakpoints, breakpoints.tools(), false);
-        List.of(problemsTab, timelineTab, breakpointsTab).forEach(drawer::add);
+                "Breakpoints",
+                Feather.OCTAGON,
+                () -> badge(breakpoints.count()),
+                breakpoints,
+                breakpoints.tools(),
+                false);
+        List.of(problemsTab, timelineTab, whyTab, breakpointsTab).forEach(drawer::add);
         drawer.show(problemsTab);
         bench.checker().watch(drawer::refreshBadges);
         bench.playback().watch(() -> {
             boolean runs = bench.playback().run().isPresent();
-            if (runs != running && (runs || drawer.shows(timelineTab))) {
-                drawer.show(runs ? timelineTab : problemsTab);
+            if (runs && !running && drawer.shows(problemsTab)) {
+                drawer.show(drawer.getScene().getHeight() < ROOM_FOR_LOG ? timelineTab : whyTab);
+            } else if (running && !runs && (drawer.shows(timelineTab) || drawer.shows(whyTab))) {
+                drawer.show(problemsTab);
             }
             running = runs;
             drawer.refreshBadges();
@@ -68,11 +86,13 @@ final class Instruments {
 
     void usePalette(Palette palette) {
         timeline.usePalette(palette);
+        why.usePalette(palette);
     }
 
     /** Time has passed in the game. */
     void followPlay() {
         timeline.follow();
+        why.follow();
         live.follow();
     }
 

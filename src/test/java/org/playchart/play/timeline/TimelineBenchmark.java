@@ -29,10 +29,11 @@ class TimelineBenchmark {
         Opening opening = Opening.PLAIN.withSeed(1);
         Edition edition = new Edition(Samples.GAMES.load("guards"), opening);
         List<List<Instruction.Gesture>> input = input(edition.begin(opening, () -> Listener.NONE));
-        race(edition, opening, input, new double[TICKS / BATCH]);
+        double[] plainTicks = new double[TICKS];
+        Arrays.fill(plainTicks, Double.MAX_VALUE);
+        race(edition, opening, input, plainTicks);
 
         long before = heap();
-        double[] plainTicks = new double[TICKS / BATCH];
         Race race = race(edition, opening, input, plainTicks);
         long history = heap() - before;
 
@@ -40,7 +41,9 @@ class TimelineBenchmark {
         double[] seeks = new double[3000];
         for (int i = 0; i < seeks.length; i++) {
             int tick = random.nextInt(TICKS);
-            seeks[i] = seekNanos(race.timeline, tick) / plainTicks[tick / BATCH];
+            int from = Math.max(0, tick - 120);
+            seeks[i] = seekNanos(race.timeline, tick)
+                    / Arrays.stream(plainTicks, from, from + 120).average().orElseThrow();
         }
         Arrays.sort(seeks);
         System.out.printf(
@@ -55,22 +58,26 @@ class TimelineBenchmark {
 
     private record Race(Timeline timeline, double slowdown) {}
 
-    /** A plain run and a recorded one take turns, so that both meet the same noise. */
+    /** A plain run and a recorded one take turns, so that both meet the same noise. Each plain tick keeps its least time. */
     private static Race race(
             Edition edition, Opening opening, List<List<Instruction.Gesture>> input, double[] plainTicks) {
         Run plain = edition.begin(opening, () -> Listener.NONE);
         Timeline recorded = new Timeline(edition, opening, new Breakpoints(), "you");
         long plainNanos = 0;
         long recordedNanos = 0;
-        for (int batch = 0; batch < plainTicks.length; batch++) {
+        for (int batch = 0; batch < TICKS / BATCH; batch++) {
             List<List<Instruction.Gesture>> ticks = input.subList(batch * BATCH, (batch + 1) * BATCH);
             long began = System.nanoTime();
-            ticks.forEach(gestures -> tick(plain, gestures));
-            long between = System.nanoTime();
+            long between = began;
+            for (int tick = batch * BATCH; tick < (batch + 1) * BATCH; tick++) {
+                long last = between;
+                tick(plain, input.get(tick));
+                between = System.nanoTime();
+                plainTicks[tick] = Math.min(plainTicks[tick], (double) (between - last));
+            }
             ticks.forEach(recorded::tick);
             recordedNanos += System.nanoTime() - between;
             plainNanos += between - began;
-            plainTicks[batch] = (between - began) / (double) BATCH;
         }
         assertThat(recorded.run().save()).isEqualTo(plain.save());
         return new Race(recorded, recordedNanos / (double) plainNanos);

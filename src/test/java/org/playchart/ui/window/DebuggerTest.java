@@ -21,6 +21,7 @@ import org.playchart.exporter.Target;
 import org.playchart.exporter.runtime.Tools;
 import org.playchart.play.timeline.Entry;
 import org.playchart.project.Project;
+import org.testfx.util.NodeQueryUtils;
 
 class DebuggerTest extends WindowTestBase {
     @Test
@@ -33,11 +34,15 @@ class DebuggerTest extends WindowTestBase {
         });
         release(KeyCode.UP);
         push(KeyCode.F6);
+        clickButton("Why?");
         long end = time();
         assertThat(value("lives")).isEqualTo("0");
 
-        Bounds lanes = ask(() ->
-                lookup("#lanes").query().localToScreen(lookup("#lanes").query().getBoundsInLocal()));
+        Node view = lookup("#lanes").queryAll().stream()
+                .filter(NodeQueryUtils.isVisible())
+                .findFirst()
+                .orElseThrow();
+        Bounds lanes = ask(() -> view.localToScreen(view.getBoundsInLocal()));
         dragTo(
                 new Point2D(lanes.getMaxX() - 14, lanes.getMinY() + 8),
                 new Point2D(lanes.getCenterX(), lanes.getMinY() + 8));
@@ -79,6 +84,7 @@ class DebuggerTest extends WindowTestBase {
     @Test
     void theLogSaysWhyAnEventWasIgnored() {
         startAsteroids();
+        clickButton("Why?");
         clickButton("RESUME");
         elapse(2.5);
         push(KeyCode.F6);
@@ -149,7 +155,7 @@ class DebuggerTest extends WindowTestBase {
         Files.copy(DebuggerTest.class.getResourceAsStream("Cabinet.java"), folder.resolve("Cabinet.java"));
         Tools.run(folder, "javac", "Cabinet.java").succeeded();
         willPick("cabinet.play");
-        clickButton("Timeline");
+        clickButton("Why?");
         pickFrom("Recordings and saved games", "Follow a running game…");
 
         Process game = new ProcessBuilder(Tools.find("java").toString(), "Cabinet")

@@ -1,0 +1,53 @@
+package org.playchart.ui.debugger;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.control.SplitPane;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.playback.Rewinding;
+import org.playchart.editor.playback.Story;
+import org.playchart.editor.playback.Take;
+import org.playchart.engine.Instance;
+import org.playchart.machine.Edge;
+import org.playchart.play.timeline.Entry;
+import org.playchart.ui.controls.Widgets;
+
+/** The log, and beside it the account of the selected arrow or else of one step. */
+final class StepsView extends SplitPane {
+    private final Workbench bench;
+    private final LogView log;
+    private final AccountView account = new AccountView();
+
+    StepsView(Workbench bench) {
+        this.bench = bench;
+        log = new LogView(new Rewinding(bench.playback()), () -> bench.session().select(Selection.NONE));
+        getItems().addAll(log, Widgets.scrolling(account));
+        setDividerPositions(0.48);
+        setMinHeight(0);
+        setPrefHeight(0);
+        getStyleClass().add("drawer");
+    }
+
+    void show(Take take, long actor) {
+        List<Entry> past = take.past(actor);
+        Optional<Entry> step = log.show(take.timeline().journal(), actor, past.size());
+        Optional<Instance> chart = bench.running();
+        Optional<Edge> arrow = bench.session()
+                .draft()
+                .selection()
+                .onlyTransition()
+                .flatMap(id -> chart.flatMap(running -> running.machine().edges().stream()
+                        .filter(edge -> edge.id().equals(id))
+                        .findFirst()));
+        if (arrow.isPresent()) {
+            account.show("The arrow " + arrow.get(), Story.of(arrow.get(), chart.orElseThrow(), past));
+        } else {
+            account.show(
+                    step.map(entry -> entry.cause() + " at "
+                                    + Story.time(entry.at().time()))
+                            .orElse(""),
+                    step.map(Story::account).orElse(List.of()));
+        }
+    }
+}
