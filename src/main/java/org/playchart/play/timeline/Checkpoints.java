@@ -7,23 +7,24 @@ import java.util.stream.IntStream;
 import org.playchart.engine.Snapshot;
 import org.playchart.play.Edition;
 import org.playchart.play.SavedGame;
+import org.playchart.stage.simulation.WorldState;
 
 /** Saves of a run at even steps, so that any moment is near one. When they grow too heavy, every other one goes. */
 final class Checkpoints {
     /** In ticks and inputs. */
-    private static final int SPACING = 60;
+    private static final int SPACING = 80;
 
     /** In actors, or the like of them: each takes about 300 bytes. */
     private static final int MOST_WEIGHT = 300_000;
 
     record Checkpoint(Position position, Edition edition, SavedGame game) {
         int weight() {
-            return weight(game.chart())
-                    + game.stage().stream()
-                            .flatMap(world -> world.actors().stream())
-                            .mapToInt(actor ->
-                                    1 + actor.chart().map(Checkpoint::weight).orElse(0))
-                            .sum();
+            int weight = weight(game.chart());
+            for (WorldState.ActorState actor :
+                    game.stage().map(WorldState::actors).orElse(List.of())) {
+                weight += actor.chart().isEmpty() ? 1 : 1 + weight(actor.chart().get());
+            }
+            return weight;
         }
 
         private static int weight(Snapshot chart) {

@@ -1,5 +1,6 @@
 package org.playchart.stage.simulation;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,8 @@ final class Census {
     }
 
     private static WorldState.ActorState of(Actor actor) {
+        WorldState.SceneState[] scenes = new WorldState.SceneState[actor.scenes.size()];
+        Arrays.setAll(scenes, i -> actor.scenes.get(i).memory.state(actor.scenes.get(i)));
         return new WorldState.ActorState(
                 actor.id,
                 actor.world.plan.cast.kinds().indexOf(actor.kind),
@@ -40,21 +43,21 @@ final class Census {
                 actor.placement,
                 actor.origin.description(),
                 actor.attached,
-                Map.copyOf(actor.props),
+                actor.props.isEmpty() ? Map.of() : Map.copyOf(actor.props),
                 actor.birthplace,
                 actor.at(),
                 actor.velocity(),
                 actor.angle,
                 actor.hull,
-                List.copyOf(actor.blocked.stream().sorted().map(Side::word).toList()),
+                actor.blocked.isEmpty()
+                        ? List.of()
+                        : actor.blocked.stream().sorted().map(Side::word).toList(),
                 actor.age,
                 actor.arrived,
                 actor.dice.state(),
                 actor.isGame() || actor.kind.machine == null
                         ? Optional.empty()
                         : Optional.of(actor.chart().snapshot()),
-                List.copyOf(actor.scenes.stream()
-                        .map(scene -> scene.memory.state(scene))
-                        .toList()));
+                List.of(scenes));
     }
 }

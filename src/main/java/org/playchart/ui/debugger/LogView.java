@@ -31,7 +31,8 @@ final class LogView extends ListView<Entry> {
         setFixedCellSize(ROW);
         getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "log");
         setCellFactory(view -> new Row());
-        heightProperty().addListener(height -> reveal(getSelectionModel().getSelectedIndex()));
+        heightProperty()
+                .addListener(height -> scrollTo(Math.max(0, getSelectionModel().getSelectedIndex() - rows() + 1)));
         Runnable go =
                 () -> Optional.ofNullable(getSelectionModel().getSelectedItem()).ifPresent(entry -> {
                     beforeGoing.run();
@@ -73,8 +74,12 @@ final class LogView extends ListView<Entry> {
         return Optional.ofNullable(getSelectionModel().getSelectedItem());
     }
 
+    private int rows() {
+        return Math.max(1, (int) (getHeight() / ROW));
+    }
+
     private void reveal(int index) {
-        int rows = Math.max(1, (int) (getHeight() / ROW));
+        int rows = rows();
         ListCell<?> first = lookup(".virtual-flow") instanceof VirtualFlow<?> flow
                         && flow.getFirstVisibleCell() instanceof ListCell<?> cell
                 ? cell

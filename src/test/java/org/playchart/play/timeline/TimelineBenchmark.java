@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.playchart.editor.Samples;
 import org.playchart.engine.Listener;
@@ -16,12 +17,14 @@ import org.playchart.play.Edition;
 import org.playchart.play.Instruction;
 import org.playchart.play.Opening;
 import org.playchart.play.Run;
+import org.playchart.stage.Frame;
 import org.playchart.stage.Ticks;
 
 /** Half an hour of the sample {@code guards}, with a thief who runs about and starts again when caught. */
 class TimelineBenchmark {
     private static final int TICKS = 30 * 60 * 60;
     private static final int BATCH = 900;
+    private static final int NEAR = 120;
     private static final List<String> ARROWS = List.of("Up", "Down", "Left", "Right");
 
     @Test
@@ -29,23 +32,13 @@ class TimelineBenchmark {
         Opening opening = Opening.PLAIN.withSeed(1);
         Edition edition = new Edition(Samples.GAMES.load("guards"), opening);
         List<List<Instruction.Gesture>> input = input(edition.begin(opening, () -> Listener.NONE));
-        double[] plainTicks = new double[TICKS];
-        Arrays.fill(plainTicks, Double.MAX_VALUE);
-        race(edition, opening, input, plainTicks);
+        race(edition, opening, input);
 
         long before = heap();
-        Race race = race(edition, opening, input, plainTicks);
+        Race race = race(edition, opening, input);
         long history = heap() - before;
 
-        Random random = new Random(2);
-        double[] seeks = new double[3000];
-        for (int i = 0; i < seeks.length; i++) {
-            int tick = random.nextInt(TICKS);
-            int from = Math.max(0, tick - 120);
-            seeks[i] = seekNanos(race.timeline, tick)
-                    / Arrays.stream(plainTicks, from, from + 120).average().orElseThrow();
-        }
-        Arrays.sort(seeks);
+        double[] seeks = seeks(race.timeline, input);
         System.out.printf(
                 Locale.ROOT,
                 "Recording slows a tick by %.1f%%; the history takes %.1f MB; a seek costs %.0f ticks at the median, %.0f at the 99th percentile and %.0f at most%n",
@@ -58,9 +51,8 @@ class TimelineBenchmark {
 
     private record Race(Timeline timeline, double slowdown) {}
 
-    /** A plain run and a recorded one take turns, so that both meet the same noise. Each plain tick keeps its least time. */
-    private static Race race(
-            Edition edition, Opening opening, List<List<Instruction.Gesture>> input, double[] plainTicks) {
+    /** A plain run and a recorded one take turns, so that both meet the same noise.  */
+    private static Race race(Edition edition, Opening opening, List<List<Instruction.Gesture>> input) {
         Run plain = edition.begin(opening, () -> Listener.NONE);
         Timeline recorded = new Timeline(edition, opening, new Breakpoints(), "you");
         long plainNanos = 0;
@@ -68,13 +60,8 @@ class TimelineBenchmark {
         for (int batch = 0; batch < TICKS / BATCH; batch++) {
             List<List<Instruction.Gesture>> ticks = input.subList(batch * BATCH, (batch + 1) * BATCH);
             long began = System.nanoTime();
-            long between = began;
-            for (int tick = batch * BATCH; tick < (batch + 1) * BATCH; tick++) {
-                long last = between;
-                tick(plain, input.get(tick));
-                between = System.nanoTime();
-                plainTicks[tick] = Math.min(plainTicks[tick], (double) (between - last));
-            }
+            ticks.forEach(gestures -> tick(plain, gestures));
+            long between = System.nanoTime();
             ticks.forEach(recorded::tick);
             recordedNanos += System.nanoTime() - between;
             plainNanos += between - began;
@@ -83,17 +70,36 @@ class TimelineBenchmark {
         return new Race(recorded, recordedNanos / (double) plainNanos);
     }
 
-    /** The least of three, each from the end of the run, as a pause of the machine's is no cost of the seek's. */
-    private static double seekNanos(Timeline timeline, int tick) {
-        long least = Long.MAX_VALUE;
-        for (int tries = 0; tries < 3; tries++) {
-            timeline.seek(tick < TICKS / 2 ? timeline.end() : timeline.start());
-            long began = System.nanoTime();
-            timeline.seek(timeline.at(Ticks.millis(tick)));
-            least = Math.min(least, System.nanoTime() - began);
+    /**
+     * What a seek to each of many places costs, in the ticks that lead up to that place, from the least to the most. Each
+     * time is the least of several rounds, as a pause of the machine's is no cost of the seek's.
+     */
+    private static double[] seeks(Timeline timeline, List<List<Instruction.Gesture>> input) {
+        int[] places = new Random(2).ints(1000, NEAR, TICKS).toArray();
+        long[] seeking = new long[places.length];
+        long[] playing = new long[places.length];
+        Arrays.fill(seeking, Long.MAX_VALUE);
+        Arrays.fill(playing, Long.MAX_VALUE);
+        for (int round = 0; round < 5; round++) {
+            for (int i = 0; i < places.length; i++) {
+                long began = System.nanoTime();
+                timeline.seek(timeline.at(Ticks.millis(places[i])));
+                seeking[i] = Math.min(seeking[i], System.nanoTime() - began);
+                Frame sought = timeline.run().frame();
+
+                timeline.seek(timeline.at(Ticks.millis(places[i] - NEAR)));
+                Run plain =
+                        timeline.edition().resume(timeline.run().save(), List.of(), () -> Listener.NONE, loss -> {});
+                began = System.nanoTime();
+                input.subList(places[i] - NEAR, places[i]).forEach(gestures -> tick(plain, gestures));
+                playing[i] = Math.min(playing[i], System.nanoTime() - began);
+                assertThat(sought).isEqualTo(plain.frame());
+            }
         }
-        assertThat(timeline.run().chart().time()).isEqualTo(Ticks.millis(tick));
-        return (double) least;
+        return IntStream.range(0, places.length)
+                .mapToDouble(i -> NEAR * seeking[i] / (double) playing[i])
+                .sorted()
+                .toArray();
     }
 
     private static List<List<Instruction.Gesture>> input(Run run) {
