@@ -16,6 +16,7 @@ import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.Take;
 import org.playchart.editor.words.Declaration;
+import org.playchart.editor.work.Chores;
 import org.playchart.engine.Listener;
 import org.playchart.geometry.Point;
 import org.playchart.machine.Node;
@@ -131,7 +132,7 @@ class GamesTest {
     /** Keys change every 12 ticks, where a frame is cut short so that they fall on the same tick at every rate. */
     private static Map<Long, Frame> frames(String sample, int rate) {
         Project project = Samples.GAMES.load(sample);
-        Playback playback = new Playback(() -> project, project.mainChart()::id, Runnable::run, Runnable::run);
+        Playback playback = new Playback(() -> project, project.mainChart()::id, Chores.AT_ONCE);
         playback.useSeed("5");
         playback.play();
         Take take = playback.take().orElseThrow();

@@ -112,7 +112,9 @@ public final class RandomCharts {
                         labels.actions("-" + state.id()),
                         oneIn(6) ? "n is {n}, x is {x:2}" : "",
                         pick(NOTES),
-                        pick(COLOURS)))
+                        pick(COLOURS),
+                        false,
+                        ""))
                 .withTransitions(transitions(state, labels));
         if (state.kind() == Kind.PLAIN && !state.children().isEmpty() && oneIn(2)) {
             filled = filled.withInitial(new Initial(

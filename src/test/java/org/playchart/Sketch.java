@@ -24,7 +24,7 @@ import org.playchart.project.Project;
 
 /**
  * A tiny chart written as indented lines, in which a state's name is its id. A line is a state ({@code Name}, with a kind before it or {@code freezes State} after),
- * {@code on LABEL -> Targets}, {@code entry}, {@code exit}, {@code initial}, {@code var type name = value}, {@code input type name = value}, {@code events A B} or {@code strict A B}.
+ * {@code on LABEL -> Targets}, {@code entry}, {@code exit}, {@code always CLAIM}, {@code goal}, {@code initial}, {@code var type name = value}, {@code input type name = value}, {@code events A B} or {@code strict A B}.
  */
 public final class Sketch {
     private final Deque<String> lines;
@@ -73,6 +73,12 @@ public final class Sketch {
             }
             case "exit" -> {
                 return state.withDetails(state.details().withExit(rest));
+            }
+            case "always" -> {
+                return state.withDetails(state.details().withAlways(rest));
+            }
+            case "goal" -> {
+                return state.withDetails(state.details().withGoal(true));
             }
             case "initial" -> {
                 return state.withInitial(new Initial(words.subList(1, words.size()), ""));

@@ -43,6 +43,11 @@ public record Place(String chart, String state, String transition, String kind, 
         return new Place(chart, state, transition, kind, part + "/" + step, description + ", " + words);
     }
 
+    /** The same place, told apart from others by what is wrong there. */
+    public Place at(String detail) {
+        return new Place(chart, state, transition, kind, part + "/" + detail, description);
+    }
+
     public static Place outside(String description) {
         return new Place("", "", "", "", "", description);
     }

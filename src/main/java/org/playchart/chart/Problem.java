@@ -1,5 +1,8 @@
 package org.playchart.chart;
 
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** Something wrong or doubtful, found by the named rule. A project with an error neither plays nor exports. */
 public record Problem(String rule, Severity severity, Place place, String message) {
     public enum Severity {
@@ -17,6 +20,18 @@ public record Problem(String rule, Severity severity, Place place, String messag
 
     public boolean isError() {
         return severity == Severity.ERROR;
+    }
+
+    /** What tells it from other problems, and lasts through renames and changes of wording. */
+    public String key() {
+        return Stream.of(
+                        rule,
+                        place.chart(),
+                        place.kind(),
+                        place.transition().isEmpty() ? place.state() : place.transition(),
+                        place.part())
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     /** The place, then the message. */

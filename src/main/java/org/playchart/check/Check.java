@@ -1,30 +1,52 @@
 package org.playchart.check;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.playchart.chart.Problem;
+import org.playchart.machine.Expressions;
 import org.playchart.machine.Machine;
 import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.simulation.StagePlan;
 
 /** Lists the problems of a project, errors first. */
 public final class Check {
     private Check() {}
 
+    /** Without the warnings that have been dismissed. */
     public static List<Problem> problems(Project project) {
-        return ordered(Stream.concat(
-                Stream.concat(ofCharts(project).stream(), new Worlds(project).problems()),
-                project.compileStage().stream().flatMap(stage -> stage.problems().stream())));
+        return all(project).stream()
+                .filter(problem -> !project.dismisses(problem))
+                .toList();
+    }
+
+    public static List<Problem> all(Project project) {
+        List<Machine> machines = project.charts().stream().map(project::compile).toList();
+        Optional<StagePlan> stage = project.stage().map(source -> StagePlan.compile(source, machines));
+        return ordered(Stream.of(
+                        machines.stream()
+                                .flatMap(machine -> named(
+                                        project,
+                                        machine,
+                                        Stream.concat(problems(machine).stream(), inProject(machine, project, stage)))),
+                        new Worlds(project).problems(),
+                        stage.stream().flatMap(plan -> plan.problems().stream()))
+                .flatMap(Function.identity()));
     }
 
     /** Without those of the stage, which has no part in an export. */
     public static List<Problem> ofCharts(Project project) {
         return ordered(project.charts().stream()
-                .flatMap(chart -> problems(project.compile(chart)).stream()
-                        .map(problem -> project.charts().size() > 1 ? problem.naming(chart) : problem)));
+                .map(project::compile)
+                .flatMap(machine -> named(project, machine, problems(machine).stream())));
     }
+
     /** A chart with errors lacks its broken arrows, so the rules that follow arrows wait until it is mended. */
     public static List<Problem> problems(Machine machine) {
         return ordered(Stream.of(
@@ -39,12 +61,45 @@ public final class Check {
         Map<String, Problem> deadArrows = Shadowed.in(machine);
         NeverTaken.in(machine).forEach(deadArrows::putIfAbsent);
         Reach reach = new Reach(machine, deadArrows.keySet());
+        Expressions expressions = new Expressions(machine);
         return Stream.of(
                         EndlessLoop.in(machine, reach).stream(),
                         Unreachable.in(machine, reach),
                         DeadEnd.in(machine, reach),
-                        deadArrows.values().stream())
+                        deadArrows.values().stream(),
+                        SpentTimer.in(machine, reach),
+                        NeverReset.in(machine, expressions),
+                        FractionEquality.in(machine, expressions))
                 .flatMap(Function.identity());
+    }
+
+    /** The rules that ask what uses a chart. What a text with a mistake would use is not known, so they wait for it. */
+    private static Stream<Problem> inProject(Machine machine, Project project, Optional<StagePlan> plan) {
+        if (!machine.isRunnable()
+                || plan.filter(stage -> !stage.errors().isEmpty()).isPresent()) {
+            return Stream.empty();
+        }
+        String chart = machine.chart().id();
+        Expressions expressions = new Expressions(machine);
+        List<Stream<Problem>> found = new ArrayList<>();
+        found.add(Unused.in(
+                machine, expressions, plan.map(stage -> stage.slotsRead(chart)).orElse(Set.of())));
+        project.stage().filter(stage -> !stage.running(chart).isEmpty()).ifPresent(stage -> {
+            Population population = new Population(stage);
+            found.add(new Wiring(machine, expressions, plan.orElseThrow()).problems());
+            for (ActorKind runner : stage.running(chart)) {
+                found.add(EarlyCount.in(machine, runner, population));
+                found.add(ClashingKeys.in(machine, runner, population));
+            }
+            if (chart.equals(project.mainChart().id())) {
+                found.add(NeverCleared.in(machine, stage.kinds().get(0), population));
+            }
+        });
+        return found.stream().flatMap(Function.identity()).map(problem -> problem.in(machine.chart()));
+    }
+
+    private static Stream<Problem> named(Project project, Machine machine, Stream<Problem> problems) {
+        return problems.map(problem -> project.charts().size() > 1 ? problem.naming(machine.chart()) : problem);
     }
 
     private static List<Problem> ordered(Stream<Problem> problems) {

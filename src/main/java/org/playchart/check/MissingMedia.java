@@ -21,6 +21,6 @@ public final class MissingMedia {
                 problems.add(Problem.warning("media", place, problem.getMessage()));
             }
         });
-        return problems;
+        return problems.stream().filter(problem -> !project.dismisses(problem)).toList();
     }
 }

@@ -1,6 +1,9 @@
 package org.playchart.cli;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.playchart.chart.Outline;
@@ -8,6 +11,8 @@ import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
 import org.playchart.check.MissingMedia;
+import org.playchart.check.search.Budget;
+import org.playchart.check.search.Search;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
 import org.playchart.project.Project;
@@ -28,6 +33,15 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--json", description = "Prints the result as JSON.")
     boolean json;
 
+    @Option(names = "--deep", description = "Also searches what can really happen, for soft-locks and more.")
+    boolean deep;
+
+    @Option(
+            names = "--budget",
+            paramLabel = "N",
+            description = "How many situations of a chart the search may try (default: ${DEFAULT-VALUE}).")
+    int budget = Budget.USUAL;
+
     CheckCommand(Console console) {
         this.console = console;
     }
@@ -40,27 +54,43 @@ final class CheckCommand implements Callable<Integer> {
                 .mapToInt(outline -> outline.states().size() - 1)
                 .sum();
         int transitions = outlines.stream().mapToInt(Outline::transitionCount).sum();
-        List<Problem> problems = Stream.concat(
-                        Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream())
-                .toList();
+        if (budget < 1) {
+            throw new FileProblem("--budget", "The search needs at least 1 situation");
+        }
+        Optional<Search> search = deep ? Optional.of(Search.of(project, new Budget(budget))) : Optional.empty();
+        Map<Problem, Optional<String>> problems = new LinkedHashMap<>();
+        Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream())
+                .forEach(problem -> problems.put(problem, Optional.empty()));
+        search.ifPresent(found -> found.findings()
+                .forEach(finding ->
+                        problems.put(finding.problem(), Optional.of(String.join("\n", finding.script()) + "\n"))));
         if (json) {
             ObjectNode report =
                     JsonNodeFactory.instance.objectNode().put("states", states).put("transitions", transitions);
+            search.ifPresent(found -> report.put("exhaustive", found.isExhaustive())
+                    .put("situations", found.situations())
+                    .put("summary", found.summary()));
             ArrayNode list = report.putArray("problems");
-            problems.forEach(problem -> list.addObject()
-                    .put("rule", problem.rule())
-                    .put("severity", severity(problem))
-                    .put("state", path(problem.place(), outlines))
-                    .put("message", problem.described()));
+            problems.forEach((problem, script) -> {
+                ObjectNode item = list.addObject()
+                        .put("rule", problem.rule())
+                        .put("severity", severity(problem))
+                        .put("state", path(problem.place(), outlines))
+                        .put("message", problem.described());
+                script.ifPresent(lines -> item.put("script", lines));
+            });
             console.out().println(report);
         } else {
-            problems.forEach(problem -> console.out()
-                    .println(severity(problem) + ": " + problem.described() + " [" + problem.rule() + "]"));
+            problems.forEach((problem, script) -> {
+                console.out().println(severity(problem) + ": " + problem.described() + " [" + problem.rule() + "]");
+                script.ifPresent(lines -> console.out().print(lines.indent(4)));
+            });
             console.out()
                     .println(counted(states, "state") + ", " + counted(transitions, "transition") + ", "
                             + counted(problems.size(), "problem"));
+            search.ifPresent(found -> console.out().println(found.summary()));
         }
-        return problems.stream().anyMatch(Problem::isError) ? Cli.FAILED : Cli.OK;
+        return problems.keySet().stream().anyMatch(Problem::isError) ? Cli.FAILED : Cli.OK;
     }
 
     private static String path(Place place, List<Outline> outlines) {

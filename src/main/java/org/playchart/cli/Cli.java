@@ -40,6 +40,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new PlayCommand(console, graphics))
                 .addSubcommand(new RunCommand(console, graphics))
                 .addSubcommand(new CheckCommand(console))
+                .addSubcommand(new TestCommand(console))
                 .addSubcommand(new ImportCommand(console))
                 .addSubcommand(new ExportCommand(console))
                 .setOut(console.out())

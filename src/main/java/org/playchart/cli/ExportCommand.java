@@ -1,18 +1,26 @@
 package org.playchart.cli;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Outline;
 import org.playchart.check.Check;
+import org.playchart.check.table.Csv;
+import org.playchart.check.table.Table;
 import org.playchart.exporter.Delivery;
 import org.playchart.exporter.Export;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
 import org.playchart.project.Destination;
+import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import picocli.CommandLine.Command;
@@ -29,7 +37,8 @@ final class ExportCommand implements Callable<Integer> {
     @Option(
             names = "--to",
             paramLabel = "TARGET",
-            description = "The language: java, csharp, gdscript, typescript, javascript or lua.")
+            description =
+                    "The language: java, csharp, gdscript, typescript, javascript or lua; or csv, for the table of states and events.")
     @Nullable
     String word;
 
@@ -73,6 +82,9 @@ final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
+        if (Csv.TARGET.equalsIgnoreCase(word)) {
+            return tables();
+        }
         Optional<Target> target = word == null ? Optional.empty() : Optional.of(Target.named(word, "--to"));
         Path into = folder;
         try {
@@ -86,6 +98,26 @@ final class ExportCommand implements Callable<Integer> {
             refusal.problems().forEach(error -> console.err().println(source.file + ": error: " + error.described()));
             return Cli.FAILED;
         }
+    }
+
+    private int tables() throws FileProblem {
+        Path into = folder;
+        if (into == null || scriptFile != null || adapter || check || !packageName.isEmpty()) {
+            throw new FileProblem(
+                    "--to csv", "The table needs -o DIR, and takes no --script, --package, --adapter or --check");
+        }
+        try {
+            Files.createDirectories(into);
+        } catch (IOException cause) {
+            throw FileProblem.of(into, cause);
+        }
+        Set<String> taken = new HashSet<>();
+        for (Chart chart : source.project(console).charts()) {
+            Path file = into.resolve(Csv.fileName(chart, taken));
+            Disk.write(file, Csv.of(new Table(new Outline(chart), Optional.empty())));
+            console.out().println(file);
+        }
+        return Cli.OK;
     }
 
     private Export asked(Target target) throws FileProblem, ExportRefusal {

@@ -26,10 +26,15 @@ final class Source {
 
     /** Reads the file, telling on standard error what an import could not carry over. */
     Project project(Console console) throws FileProblem {
+        return picked(whole(console));
+    }
+
+    /** The same, with no regard to {@code --chart}. */
+    Project whole(Console console) throws FileProblem {
         Opened opened = Importers.open(file);
         opened.remarks()
                 .forEach(remark -> console.err().println(file + ", line " + remark.line() + ": " + remark.message()));
-        return picked(opened.project());
+        return opened.project();
     }
 
     /** What the project, or the chart picked from it, is called. */
@@ -37,7 +42,7 @@ final class Source {
         return Session.titleOf(file) + (chart == null ? "" : " " + chart);
     }
 
-    private Project picked(Project project) throws FileProblem {
+    Project picked(Project project) throws FileProblem {
         String name = chart;
         if (name == null) {
             return project;

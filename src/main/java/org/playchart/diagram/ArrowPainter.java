@@ -108,7 +108,13 @@ final class ArrowPainter {
     private Optional<Colour> emphasis(String id) {
         return marks.selectedTransitions().contains(id) || marks.hoversTransition(id)
                 ? Optional.of(palette.accent())
-                : Optional.ofNullable(marks.problems().transitions().get(id)).map(brush::of);
+                : marks.missed()
+                        .map(spots -> spots.transitions().contains(id)
+                                ? palette.error()
+                                : palette.active().mixed(palette.arrow(), 0.4))
+                        .or(() -> Optional.ofNullable(
+                                        marks.problems().transitions().get(id))
+                                .map(brush::of));
     }
 
     private void lines(Arrow arrow, Pen pen) {

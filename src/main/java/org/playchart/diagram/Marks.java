@@ -3,18 +3,28 @@ package org.playchart.diagram;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.chart.Problem.Severity;
 
-/** What to emphasise in a picture, by id. */
-public record Marks(Editing editing, Play play, Problems problems, Staged staged, Stops stops) {
+/**
+ * What to emphasise in a picture, by id.
+ *
+ * @param stops the breakpoints
+ * @param missed what the tests do not cover, while their coverage is shown
+ */
+public record Marks(Editing editing, Play play, Problems problems, Staged staged, Spots stops, Optional<Spots> missed) {
     public static final Marks NONE = new Marks(
-            Editing.NONE, Play.NONE, Problems.NONE, new Staged(Set.of(), Map.of()), new Stops(Set.of(), Set.of()));
+            Editing.NONE,
+            Play.NONE,
+            Problems.NONE,
+            new Staged(Set.of(), Map.of()),
+            new Spots(Set.of(), Set.of()),
+            Optional.empty());
 
-    /** The states and transitions that have a breakpoint. */
-    public record Stops(Set<String> states, Set<String> transitions) {}
+    public record Spots(Set<String> states, Set<String> transitions) {}
 
     /** The states that have a scene, and how many actors are in each state. */
     public record Staged(Set<String> scenes, Map<String, Integer> counts) {}

@@ -1,6 +1,7 @@
 package org.playchart.diagram;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Problem.Severity;
@@ -88,6 +89,14 @@ final class StatePainter {
             fill = fill.mixed(palette.frozen(), leaf ? 0.14 : 0.05);
             pen = new Pen(pen.colour().mixed(palette.frozen(), 0.6), pen.width(), pen.dashed());
         }
+        Optional<Boolean> missed = marks.missed()
+                .map(spots -> spots.states().contains(state.id()))
+                .filter(unused -> !state.kind().isHistory());
+        if (missed.isPresent()) {
+            Colour verdict = missed.get() ? palette.error() : palette.active();
+            fill = fill.mixed(verdict, leaf ? 0.1 : 0.02);
+            pen = new Pen(verdict.mixed(palette.border(), missed.get() ? 0 : 0.4), 1.6, missed.get() || pen.dashed());
+        }
         if (figure.collapsed()) {
             // A second card shows that more lies behind this one.
             Box behind = figure.box().moved(new Point(5, 5));
@@ -154,6 +163,11 @@ final class StatePainter {
         String id = passage.transition();
         if (!id.isEmpty()) {
             Box band = new Box(box.x() - 4, box.y() - 1, box.width() + 8, box.height() + 2);
+            marks.missed()
+                    .ifPresent(spots -> surface.fill(
+                            band,
+                            4,
+                            (spots.transitions().contains(id) ? palette.error() : palette.active()).faded(0.16)));
             if (marks.play().taken().containsKey(id)) {
                 surface.fill(
                         band,

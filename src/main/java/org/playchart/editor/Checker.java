@@ -39,12 +39,6 @@ public final class Checker {
         return problems;
     }
 
-    public List<Problem> problemsIn(Chart chart) {
-        return problems.stream()
-                .filter(problem -> problem.place().chart().equals(chart.id()))
-                .toList();
-    }
-
     /** Whether the problems are those of the project as it now is. */
     public boolean isCurrent() {
         return !working && meaning(session.draft().project()).equals(checked);
@@ -57,6 +51,11 @@ public final class Checker {
             bare = bare.withLayout(chart, Layout.EMPTY);
         }
         return bare;
+    }
+
+    /** The same, without what has a bearing only on its warnings. */
+    static Project behaviour(Project project) {
+        return meaning(project).withDismissed(List.of());
     }
 
     private void check() {

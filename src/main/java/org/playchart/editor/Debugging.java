@@ -5,15 +5,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.playback.Playback;
+import org.playchart.language.LabelException;
+import org.playchart.language.Value;
+import org.playchart.play.Run;
 import org.playchart.play.timeline.Breakpoints;
 import org.playchart.project.Project;
-import org.playchart.project.ProjectTest;
 
 /** The designer's breakpoints and watch expressions, which last as long as the project is open. */
 public final class Debugging {
@@ -80,6 +80,20 @@ public final class Debugging {
         return List.copyOf(watches);
     }
 
+    /** As the actor sees things or, failing that, the game. Throws a {@link LabelException} for a mistake. */
+    public Value read(long actor, String expression) {
+        Run run = playback.run().orElseThrow();
+        try {
+            return run.read(actor, expression);
+        } catch (LabelException mistake) {
+            try {
+                return run.read(0, expression);
+            } catch (LabelException again) {
+                throw mistake;
+            }
+        }
+    }
+
     public void addWatch(String expression) {
         if (!expression.isBlank() && !watches.contains(expression.strip())) {
             watches.add(expression.strip());
@@ -90,19 +104,6 @@ public final class Debugging {
     public void removeWatch(String expression) {
         watches.remove(expression);
         playback.announce();
-    }
-
-    /** Gives the test's name, which no other test has. */
-    public String addTest(ProjectTest test) {
-        List<ProjectTest> tests = new ArrayList<>(session.draft().project().tests());
-        Set<String> taken = tests.stream().map(ProjectTest::name).collect(Collectors.toSet());
-        String name = test.name();
-        for (int number = 2; taken.contains(name); number++) {
-            name = test.name() + " " + number;
-        }
-        tests.add(new ProjectTest(name, test.script()));
-        session.edit(draft -> draft.with(draft.project().withTests(tests)));
-        return name;
     }
 
     void forget() {

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
+import org.playchart.chart.Transition;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.Hit;
 import org.playchart.diagram.Marks;
@@ -26,6 +27,7 @@ import org.playchart.play.timeline.Breakpoints;
 /** Works out what the canvas should emphasise. */
 public final class Emphasis {
     private final Workbench bench;
+    private Optional<Marks.Spots> missed = Optional.empty();
     private List<?> basis = List.of();
     private Marks.Problems problems = Marks.Problems.NONE;
 
@@ -37,10 +39,28 @@ public final class Emphasis {
         Draft draft = bench.session().shown();
         Selection selection = draft.selection();
         Diagram diagram = bench.session().diagram();
-        List<?> now = List.of(bench.checker().problems(), diagram);
+        List<?> now = List.of(
+                bench.checker().problems(),
+                bench.searching().findings(),
+                bench.testing().coverage(),
+                diagram);
         if (!now.equals(basis)) {
             basis = now;
-            problems = Marks.Problems.of(bench.checker().problemsIn(draft.chart()), diagram);
+            problems = Marks.Problems.of(
+                    bench.problems().stream()
+                            .filter(problem ->
+                                    problem.place().chart().equals(draft.chart().id()))
+                            .toList(),
+                    diagram);
+            missed = bench.testing()
+                    .coverage()
+                    .map(coverage -> new Marks.Spots(
+                            coverage.missedStates(draft.outline()).stream()
+                                    .map(State::id)
+                                    .collect(Collectors.toSet()),
+                            coverage.missedTransitions(draft.outline()).stream()
+                                    .map(Transition::id)
+                                    .collect(Collectors.toSet())));
         }
         Optional<Instance> running = bench.running();
         Set<String> stopped = selection
@@ -56,10 +76,11 @@ public final class Emphasis {
                         hovered,
                         dropTarget,
                         stopped),
-                running.map(this::lit).orElse(Marks.Play.NONE),
+                lit(bench),
                 problems,
                 staged(draft),
-                new Marks.Stops(stops(draft, false), stops(draft, true)));
+                new Marks.Spots(stops(draft, false), stops(draft, true)),
+                missed);
     }
 
     private Set<String> stops(Draft draft, boolean transitions) {
@@ -106,9 +127,15 @@ public final class Emphasis {
         return stopped;
     }
 
-    private Marks.Play lit(Instance chart) {
+    /** What play lights up in the chart on the canvas. */
+    public static Marks.Play lit(Workbench bench) {
+        return bench.running()
+                .map(chart -> lit(chart, bench.playback().take().orElseThrow()))
+                .orElse(Marks.Play.NONE);
+    }
+
+    private static Marks.Play lit(Instance chart, Take take) {
         List<Node> active = chart.activeStates();
-        Take take = bench.playback().take().orElseThrow();
         Map<String, Double> timers = take.countdowns(chart).stream()
                 .collect(Collectors.toMap(countdown -> countdown.timer().id(), Countdown::progress));
         return new Marks.Play(

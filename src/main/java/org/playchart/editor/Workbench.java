@@ -1,18 +1,27 @@
 package org.playchart.editor;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.playchart.chart.Outline;
 import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.check.search.Finding;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Recordings;
 import org.playchart.editor.playback.Take;
+import org.playchart.editor.words.Declaration;
+import org.playchart.editor.work.Chores;
 import org.playchart.engine.Instance;
 import org.playchart.play.Run;
+import org.playchart.play.testing.TestRun;
 import org.playchart.project.Media;
 import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
 import org.playchart.stage.Item;
 import org.playchart.stage.simulation.Performer;
 
@@ -22,6 +31,8 @@ public record Workbench(
         View view,
         StageFocus focus,
         Checker checker,
+        Searching searching,
+        Testing testing,
         Playback playback,
         Debugging debugging,
         Tidying tidying,
@@ -34,16 +45,17 @@ public record Workbench(
         session.onRefusal(reason -> messages.tell(Messages.Topic.REFUSAL, reason));
         session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
         Playback playback = new Playback(
-                () -> Checker.meaning(session.draft().project()),
+                () -> Checker.behaviour(session.draft().project()),
                 () -> session.draft().chart().id(),
-                chores.background(),
-                chores.foreground());
+                chores);
         session.onEdit(playback::followEdits);
         Workbench bench = new Workbench(
                 session,
                 view,
                 new StageFocus(session),
                 new Checker(session, chores.background(), chores.foreground()),
+                new Searching(session, chores),
+                new Testing(session, chores),
                 playback,
                 new Debugging(session, playback),
                 new Tidying(session, view, chores.background(), chores.foreground()),
@@ -63,7 +75,7 @@ public record Workbench(
 
     public void open(Project project, String title, Optional<Origin> origin, Media media) {
         debugging.forget();
-        playback.stop();
+        playback.close();
         messages.dismiss(Messages.Topic.DISK);
         focus.show(false);
         session.open(project, title, origin, media);
@@ -100,6 +112,43 @@ public record Workbench(
         }
     }
 
+    /** Those of the checks, and then those of the search. */
+    public List<Problem> problems() {
+        return Stream.concat(
+                        checker.problems().stream(),
+                        searching.findings().stream().map(Finding::problem))
+                .toList();
+    }
+
+    public void watchProblems(Runnable watcher) {
+        checker.watch(watcher);
+        searching.watch(watcher);
+    }
+
+    /** Plays the script of something that the search has found, up to its end. */
+    public void show(Problem problem, List<String> script) {
+        playOut(new ProjectTest("The search's script", script), problem.message() + ".");
+    }
+
+    /** Plays a test up to the line at which it last failed, or else up to its end. */
+    public void debug(ProjectTest test) {
+        Optional<TestRun.Outcome> failed =
+                testing.outcome(test).filter(outcome -> !outcome.passed() && outcome.line() > 0);
+        playOut(
+                new ProjectTest(
+                        test.name(),
+                        test.script()
+                                .subList(
+                                        0,
+                                        failed.map(TestRun.Outcome::line)
+                                                .orElse(test.script().size()))),
+                failed.map(TestRun.Outcome::failure).orElse("This is where the test ends."));
+    }
+
+    private void playOut(ProjectTest script, String remark) {
+        new Recordings(playback).playOut(script, remark, reason -> messages.tell(Messages.Topic.REFUSAL, reason));
+    }
+
     public boolean leadsTo(Place place) {
         return !place.chart().isEmpty() || !place.kind().isEmpty();
     }
@@ -118,7 +167,9 @@ public record Workbench(
                         project,
                         chart.id(),
                         place.transition().isEmpty()
-                                ? Selection.ofState(place.state())
+                                ? Declaration.at(place, new Outline(chart))
+                                        .map(Selection::of)
+                                        .orElse(Selection.ofState(place.state()))
                                 : Selection.ofTransition(place.transition()))));
         view.revealSelection();
     }

@@ -86,6 +86,11 @@ final class Clocks {
         return first;
     }
 
+    void rewind() {
+        now = 0;
+        wound = 0;
+    }
+
     void pass(long millis) {
         now += millis;
     }

@@ -29,11 +29,15 @@ public final class Instance {
 
     /** The machine must have no errors. */
     public Instance(Machine machine, Listener listener) {
-        if (!machine.isRunnable()) {
+        this(new Store(machine, listener));
+    }
+
+    Instance(Store store) {
+        if (!store.machine.isRunnable()) {
             throw new IllegalArgumentException(
-                    "The chart has errors: " + machine.problems().get(0).described());
+                    "The chart has errors: " + store.machine.problems().get(0).described());
         }
-        store = new Store(machine, listener);
+        this.store = store;
         steps = new Macrostep(this, store);
         view = new Onlooker(store);
     }
@@ -127,6 +131,11 @@ public final class Instance {
         store.put(variable, value);
     }
 
+    /** Has the next draws give these numbers, or the nearest that they can, as only a script may. */
+    public void rig(List<Double> outcomes) {
+        store.rigged = List.copyOf(outcomes);
+    }
+
     /** Tries the transitions that need no event, then lets time pass; a deadline at the very end fires. */
     public void advance(long millis) {
         requireStarted();
@@ -182,6 +191,11 @@ public final class Instance {
     /** What terms read to look at this instance from outside. */
     public Memory view() {
         return view;
+    }
+
+    /** Its store has been changed from outside. */
+    void stir() {
+        steps.stir();
     }
 
     Memory viewWith(Signal event, List<Value> arguments) {

@@ -88,6 +88,10 @@ final class Macrostep {
         clocks.pass(end - clocks.now);
     }
 
+    void stir() {
+        calmUntil = 0;
+    }
+
     long calmMillis() {
         return Math.max(0, calmUntil - store.clocks.now);
     }
@@ -118,7 +122,7 @@ final class Macrostep {
 
     private void fire(Edge timer) {
         // Timers that wait no time can loop, so they count as part of the step that started them.
-        if (store.millisIn(timer.source()) > 0) {
+        if (store.clocks.of(timer.source()) > 0) {
             countAfresh();
         }
         if (Clocks.timer(timer).repeats()) {
@@ -139,7 +143,7 @@ final class Macrostep {
                 take(chosen);
                 continue;
             }
-            Mail.Letter letter = store.mail.nextRaised();
+            Letter letter = store.mail.nextRaised();
             if (letter == null) {
                 letter = store.mail.nextSent();
             }

@@ -10,8 +10,6 @@ import org.playchart.machine.Signal;
 
 /** The events that wait their turn: raised ones first, then sent ones, then those sent with a delay when it is over. */
 final class Mail {
-    /** {@code due} is when a delayed event arrives. */
-    record Letter(Signal signal, List<Value> arguments, long due) {}
 
     private final Deque<Letter> raised = new ArrayDeque<>(1);
     private final Deque<Letter> sent = new ArrayDeque<>(1);

@@ -30,6 +30,9 @@ final class Restoration {
     /** The active states that lack an active child or region. */
     final List<Node> hollow = new ArrayList<>();
 
+    /** States that are active only because an active one now lies inside them. */
+    private final Set<Node> newcomers = new HashSet<>();
+
     private final Snapshot snapshot;
     private final Machine machine;
 
@@ -38,12 +41,13 @@ final class Restoration {
         this.machine = machine;
         store = new Store(machine, listener);
         store.dice = new Dice(snapshot.dice());
+        store.rigged = snapshot.rigged();
         store.stream = snapshot.stream();
         store.halt = snapshot.halt();
         store.clocks.pass(snapshot.time());
         store.clocks.wind();
         if (!snapshot.isOf(machine)) {
-            losses.add("it comes from another chart");
+            losses.add("it was saved from a different chart");
         }
         states();
         snapshot.history()
@@ -72,9 +76,14 @@ final class Restoration {
             }
         }
         // Where a state is gone, the chart stays as near to it as it can.
-        if (!losses.isEmpty()) {
-            snapshot.around().forEach(id -> machine.stateWithId(id).ifPresent(this::activate));
+        for (String id : snapshot.around()) {
+            machine.stateWithId(id)
+                    .filter(state -> !activate(state))
+                    .ifPresent(state -> losses.add("an active state has been moved out of " + state.name()));
         }
+        Set<String> known = new HashSet<>(snapshot.around());
+        snapshot.active().forEach(leaf -> known.add(leaf.id()));
+        store.states.all().stream().filter(state -> !known.contains(state.id())).forEach(newcomers::add);
         for (Node state : store.states.all()) {
             if (state.isCompound()
                     ? store.states.activeChild(state) == null
@@ -120,6 +129,7 @@ final class Restoration {
     private void clocks() {
         snapshot.clocks()
                 .forEach((id, millis) -> machine.stateWithId(id).ifPresent(state -> store.clocks.set(state, millis)));
+        newcomers.forEach(state -> store.clocks.set(state, 0));
         for (Node state : store.states.all()) {
             for (Edge timer : state.timers()) {
                 Long deadline = snapshot.deadlines().get(timer.id());
@@ -145,7 +155,9 @@ final class Restoration {
         for (Node state : store.states.all()) {
             for (Statement.Assign reset : state.resets()) {
                 Slot variable = reset.variable();
-                if (missing.contains(variable)) {
+                if (newcomers.contains(state)) {
+                    resets.add(reset);
+                } else if (missing.contains(variable)) {
                     resets.add(reset);
                     if (snapshot.values().containsKey(variable.key())) {
                         losses.add("the value of " + variable.name() + " is no longer "

@@ -12,6 +12,7 @@ import org.playchart.machine.Slot;
 /**
  * All that an instance knows between two steps, as plain data keyed by ids. Times are in milliseconds.
  *
+ * @param rigged what a script has said that the next draws give
  * @param active the active states that have no children
  * @param around the other active states, the root first
  * @param clocks each state's clock, unless it is 0
@@ -23,6 +24,7 @@ import org.playchart.machine.Slot;
 public record Snapshot(
         long time,
         long dice,
+        List<Double> rigged,
         int stream,
         List<Leaf> active,
         List<String> around,
@@ -83,6 +85,7 @@ public record Snapshot(
         return new Snapshot(
                 store.clocks.now,
                 store.dice.state(),
+                List.copyOf(store.rigged),
                 store.stream,
                 List.copyOf(active),
                 List.copyOf(around),

@@ -2,6 +2,7 @@ package org.playchart.engine;
 
 import java.util.List;
 import org.playchart.language.Dice;
+import org.playchart.language.Term;
 import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Memory;
@@ -10,12 +11,15 @@ import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
 
 /** All that one instance knows. */
-final class Store implements Memory {
+class Store implements Memory {
     final Machine machine;
     final Listener listener;
     final Configuration states;
     final Clocks clocks;
     final Mail mail = new Mail();
+    /** What a script has said that the next draws give. */
+    List<Double> rigged = List.of();
+
     Dice dice = new Dice(1);
     int stream;
     String halt = "";
@@ -29,7 +33,10 @@ final class Store implements Memory {
         clocks = new Clocks(machine, states);
         numbers = new double[machine.slots().size()];
         texts = new String[numbers.length];
-        machine.slots().forEach(slot -> put(slot, slot.initial()));
+        for (Slot slot : machine.slots()) {
+            numbers[slot.index()] = slot.initial().number();
+            texts[slot.index()] = slot.initial().text();
+        }
     }
 
     static boolean fits(Signal event, List<Value> arguments) {
@@ -86,6 +93,16 @@ final class Store implements Memory {
     @Override
     public Dice dice() {
         return dice;
+    }
+
+    @Override
+    public double draw(Term.Call<?> call, double first, double second) {
+        if (rigged.isEmpty()) {
+            return Memory.super.draw(call, first, second);
+        }
+        double wanted = rigged.get(0);
+        rigged = rigged.subList(1, rigged.size());
+        return call.function().nearest(wanted, first, second);
     }
 
     @Override

@@ -50,7 +50,7 @@ public record Verdict(Edge edge, String reason) {
 
     private static Stream<String> readings(Term<Memory> term, Memory view) {
         if (term instanceof Slot slot) {
-            return Stream.of(slot.name() + " is " + slot.value(view).spelled());
+            return Stream.of(slot.name() + " is " + slot.value(view).told());
         } else if (term instanceof InState in) {
             return Stream.of(in.state().name() + (in.holds(view) ? " is active" : " is not active"));
         } else if (term instanceof TimeIn time) {

@@ -46,6 +46,16 @@ public enum Builtin {
         return this == ROLL || this == RANDOM || this == CHANCE;
     }
 
+    /** The outcome of this draw that is nearest to the one wanted. */
+    public double nearest(double wanted, double first, double second) {
+        if (this == CHANCE) {
+            return first >= 1 || (first > 0 && wanted != 0) ? 1 : 0;
+        }
+        return Math.max(
+                Math.min(first, second),
+                Math.min(Math.max(first, second), this == ROLL ? Numbers.round(wanted) : wanted));
+    }
+
     Type result(boolean wholeArguments) {
         return switch (this) {
             case MIN, MAX, ABS, CLAMP -> wholeArguments ? Type.INT : Type.NUM;

@@ -6,6 +6,11 @@ public interface Context {
 
     Dice dice();
 
+    /** The outcome of a draw with these arguments. */
+    default double draw(Term.Call<?> call, double first, double second) {
+        return call.function().apply(first, second, 0, this);
+    }
+
     /** Reports a slip after which the run goes on with 0 or the empty text. */
     void fault(String message);
 

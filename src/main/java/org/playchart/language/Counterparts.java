@@ -8,6 +8,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** Matches the names in an old list with those in a newer one, for things that have no ids. */
 public final class Counterparts {
@@ -39,14 +41,21 @@ public final class Counterparts {
         return places;
     }
 
-    /** Whether two texts differ in more than their names, which is all that a rename changes. */
-    public static boolean differ(String old, String newer) {
-        return !old.equals(newer) && !withoutNames(old).equals(withoutNames(newer));
-    }
-
-    private static List<String> withoutNames(String text) {
-        return Lexer.tokens(Span.whole(text)).stream()
-                .map(token -> token.kind() == Token.Kind.WORD && Names.isWord(token.text()) ? "" : token.text())
-                .toList();
+    /** Whether two texts differ in more than renames, after which the old name no longer {@code exists}. */
+    public static boolean differ(String old, String newer, Predicate<String> exists) {
+        if (old.equals(newer)) {
+            return false;
+        }
+        List<Token> before = Lexer.tokens(Span.whole(old));
+        List<Token> after = Lexer.tokens(Span.whole(newer));
+        return before.size() != after.size()
+                || IntStream.range(0, before.size()).anyMatch(i -> {
+                    Token was = before.get(i);
+                    boolean renamed = was.kind() == Token.Kind.WORD
+                            && Names.isWord(was.text())
+                            && after.get(i).isName()
+                            && !exists.test(was.text());
+                    return !renamed && !was.text().equals(after.get(i).text());
+                });
     }
 }

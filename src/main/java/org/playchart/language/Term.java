@@ -160,7 +160,9 @@ public sealed interface Term<C extends Context> {
     record Call<C extends Context>(Builtin function, Type type, List<Term<C>> operands) implements Term<C> {
         @Override
         public double number(C context) {
-            return function.apply(operand(0, context), operand(1, context), operand(2, context), context);
+            return function.draws()
+                    ? context.draw(this, operand(0, context), operand(1, context))
+                    : function.apply(operand(0, context), operand(1, context), operand(2, context), context);
         }
 
         private double operand(int index, C context) {

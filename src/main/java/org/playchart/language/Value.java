@@ -29,6 +29,11 @@ public record Value(Type type, double number, String text) {
         return type.isText() ? text : type.format(number);
     }
 
+    /** For a message: text in quotes, and a number as a player would read it. */
+    public String told() {
+        return type.isText() ? spelled() : shown();
+    }
+
     /** As it is typed in a label or a script, with no digit lost. */
     public String spelled() {
         if (type.isNumber()) {

@@ -61,6 +61,17 @@ final class ChartCompiler {
                             () -> scope.withoutDraws().typer().term(ExpressionParser.parseTemplate(details.says())))
                     .orElse(null);
         }
+        if (!details.always().isBlank()) {
+            node.claim = findings.attempt(
+                            "label",
+                            Place.of(state, "always true"),
+                            () -> new Edge.Guard(
+                                    scope.withoutDraws()
+                                            .typer()
+                                            .term(ExpressionParser.parse(details.always()), Type.BOOL),
+                                    details.always().strip()))
+                    .orElse(null);
+        }
         if (!state.freezes().isEmpty()) {
             node.freezes = states.withId(state.freezes())
                     .filter(outer -> outer.contains(node) && !outer.equals(node))

@@ -31,6 +31,8 @@ public final class Node {
     @Nullable
     Term<Memory> says;
 
+    Edge.@Nullable Guard claim;
+
     final Map<String, Slot> variables = new LinkedHashMap<>();
 
     Node(State state, int index, @Nullable Node parent) {
@@ -87,6 +89,11 @@ public final class Node {
     /** The innermost state that contains both. */
     public Node commonAncestor(Node other) {
         return contains(other) ? this : parent.commonAncestor(other);
+    }
+
+    /** Whether both can be active at once. */
+    public boolean goesWith(Node other) {
+        return contains(other) || other.contains(this) || commonAncestor(other).kind() == Kind.PARALLEL;
     }
 
     /** The names from the top down, such as {@code Run/Mode/Playing}. */
@@ -149,6 +156,11 @@ public final class Node {
 
     public @Nullable Term<Memory> says() {
         return says;
+    }
+
+    /** What the designer says must hold whenever it is active. */
+    public Edge.@Nullable Guard claim() {
+        return claim;
     }
 
     /** Whether this state, while active, stops the other's clock. */

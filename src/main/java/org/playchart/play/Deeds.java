@@ -2,6 +2,7 @@ package org.playchart.play;
 
 import java.util.Optional;
 import org.playchart.engine.Instance;
+import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Slot;
 
@@ -16,6 +17,10 @@ public final class Deeds {
                     .filter(chart -> chart.machine().chart().id().equals(told.chart()))
                     .map(chart -> onChart(told.instruction(), chart, run))
                     .orElse(Optional.of("No actor #" + told.actor() + " runs this chart now"));
+        }
+        if (instruction instanceof Instruction.Draw draw) {
+            run.chart().rig(draw.outcomes().stream().map(Value::number).toList());
+            return Optional.empty();
         }
         if (!(instruction instanceof Instruction.Gesture gesture)) {
             return onChart(instruction, run.chart(), run);

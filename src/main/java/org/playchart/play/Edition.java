@@ -57,7 +57,11 @@ public final class Edition {
         }
         double seed = opening.seed().orElse(0);
         if (stage.isPresent() && !opening.alone()) {
-            return new StageRun(stage.get(), World.start(stage.get(), seed, witness), 0);
+            World world = World.before(stage.get(), seed, witness);
+            Run run = new StageRun(stage.get(), world, 0);
+            opening.presets().forEach(preset -> Deeds.perform(preset, run));
+            world.start();
+            return run;
         }
         Run run = new ChartRun(new Instance(machines.get(0), witness.game()));
         opening.presets().forEach(preset -> Deeds.perform(preset, run));
@@ -89,8 +93,7 @@ public final class Edition {
 
     private Optional<String> misfit(SavedGame saved) {
         if (!saved.chart().isOf(machines.get(0))) {
-            return Optional.of("it comes from another chart than "
-                    + machines.get(0).chart().name());
+            return Optional.of("it was saved from a different chart");
         }
         if (saved.stage().isPresent() != stage.isPresent()) {
             return Optional.of(

@@ -28,6 +28,9 @@ public sealed interface Instruction {
     /** Overwrites a variable, as only the debugger can. */
     record Change(Slot variable, Value value) implements Instruction {}
 
+    /** Has the chart's next draws come out so. */
+    record Draw(List<Value> outcomes) implements Instruction {}
+
     /** A send, a set or a change for one actor, which runs the chart with this id. */
     record ForActor(String chart, long actor, Instruction instruction) implements Instruction {}
 

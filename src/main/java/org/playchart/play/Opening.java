@@ -7,9 +7,9 @@ import java.util.OptionalDouble;
  * How a run begins.
  *
  * @param alone whether one chart is played, and the stage left out
- * @param presets the inputs that are set before a chart that is alone starts
+ * @param presets the inputs that are set, and the draws that are fixed, before the main chart starts
  */
-public record Opening(boolean alone, OptionalDouble seed, List<Instruction.SetInput> presets, Outset outset) {
+public record Opening(boolean alone, OptionalDouble seed, List<Instruction> presets, Outset outset) {
     public static final Opening PLAIN = new Opening(false, OptionalDouble.empty(), List.of(), new Beginning());
 
     public sealed interface Outset {}
@@ -30,7 +30,7 @@ public record Opening(boolean alone, OptionalDouble seed, List<Instruction.SetIn
         return new Opening(alone, OptionalDouble.of(seed), presets, outset);
     }
 
-    public Opening withPresets(List<Instruction.SetInput> presets) {
+    public Opening withPresets(List<Instruction> presets) {
         return new Opening(alone, seed, List.copyOf(presets), outset);
     }
 

@@ -2,6 +2,7 @@ package org.playchart.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.language.Dice;
 import org.playchart.language.Value;
 import org.playchart.machine.Machine;
@@ -60,6 +61,10 @@ public record Script(String name, Opening opening, List<Line> lines) {
 
     /** Throws if it does what only the debugger can, since an exported chart could not follow. */
     public void requireExportable() throws FileProblem {
+        if (Stream.concat(opening.presets().stream(), lines.stream().map(Line::instruction))
+                .anyMatch(Instruction.Draw.class::isInstance)) {
+            throw new FileProblem(name, "A game cannot fix the draws of an exported chart. Use a seed instead");
+        }
         if (!(opening.outset() instanceof Opening.Beginning)) {
             throw new FileProblem(
                     name,

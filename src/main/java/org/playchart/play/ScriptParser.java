@@ -103,8 +103,7 @@ public final class ScriptParser {
                 Instruction instruction = steps.step(verb, tokens);
                 lines.add(new Script.Line(number, line, instruction));
                 stepped |= !(instruction instanceof Instruction.Expectation);
-                settled |= !(instruction instanceof Instruction.SetInput
-                        || instruction instanceof Instruction.Expectation);
+                settled |= !(isPreset(instruction) || instruction instanceof Instruction.Expectation);
             }
         }
     }
@@ -124,17 +123,18 @@ public final class ScriptParser {
     }
 
     private void start(Token verb) {
-        if (!opening.alone()
-                || settled
-                || !lines.stream().allMatch(line -> line.instruction() instanceof Instruction.SetInput)) {
-            throw new LabelException("Only chart, seed and set may come before start, and chart must", verb.span());
+        if (settled || !lines.stream().allMatch(line -> isPreset(line.instruction()))) {
+            throw new LabelException("Only chart, seed, set and draw  may come before start", verb.span());
         }
-        opening = opening.withPresets(lines.stream()
-                .map(line -> (Instruction.SetInput) line.instruction())
-                .toList());
+        opening =
+                opening.withPresets(lines.stream().map(Script.Line::instruction).toList());
         lines.clear();
         stepped = true;
         settled = true;
+    }
+
+    private static boolean isPreset(Instruction instruction) {
+        return instruction instanceof Instruction.SetInput || instruction instanceof Instruction.Draw;
     }
 
     private void seed(Tokens tokens, Token verb) {

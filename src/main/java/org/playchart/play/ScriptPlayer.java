@@ -8,17 +8,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Call;
+import org.playchart.engine.Decision;
 import org.playchart.engine.Instance;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Result;
 import org.playchart.language.Value;
+import org.playchart.machine.Edge;
 import org.playchart.machine.Node;
 import org.playchart.machine.Signal;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
+import org.playchart.stage.simulation.Witness;
 
 /** Plays a script on a project, up to the first expectation that fails. */
 public final class ScriptPlayer {
@@ -32,6 +36,7 @@ public final class ScriptPlayer {
     private final Consumer<Moment> moments;
     private final Audience audience;
     private final Run run;
+    private int lineReached;
 
     /** Follows a script, and the calls that it leads to on the main chart. */
     interface Audience {
@@ -41,10 +46,15 @@ public final class ScriptPlayer {
     }
 
     public ScriptPlayer(Project project, Script script, Consumer<Moment> moments) throws FileProblem {
-        this(project, script, moments, new Audience() {});
+        this(project, script, moments, Listener.NONE);
     }
 
-    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience)
+    /** The watcher hears what every chart decides, takes and enters. */
+    public ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Listener watcher) throws FileProblem {
+        this(project, script, moments, new Audience() {}, watcher);
+    }
+
+    private ScriptPlayer(Project project, Script script, Consumer<Moment> moments, Audience audience, Listener watcher)
             throws FileProblem {
         this.script = script;
         this.moments = moments;
@@ -53,6 +63,21 @@ public final class ScriptPlayer {
             @Override
             public void told(Call call) {
                 audience.told(call);
+            }
+
+            @Override
+            public void decided(Decision decision) {
+                watcher.decided(decision);
+            }
+
+            @Override
+            public void took(Edge edge) {
+                watcher.took(edge);
+            }
+
+            @Override
+            public void entered(Node state) {
+                watcher.entered(state);
             }
 
             @Override
@@ -68,7 +93,17 @@ public final class ScriptPlayer {
         Edition edition =
                 new Edition(script.opening().alone() ? project.only(project.mainChart()) : project, script.opening());
         edition.admit(script.opening());
-        run = edition.begin(script.opening(), () -> listener);
+        run = edition.begin(script.opening(), new Witness() {
+            @Override
+            public Listener game() {
+                return listener;
+            }
+
+            @Override
+            public Listener actor(long id) {
+                return watcher;
+            }
+        });
     }
 
     /**
@@ -81,7 +116,7 @@ public final class ScriptPlayer {
 
     /** Throws if the stage halts, since its chart alone could not show that. */
     static void playTo(Audience audience, Project project, Script script) throws FileProblem {
-        ScriptPlayer player = new ScriptPlayer(project, script, moment -> {}, audience);
+        ScriptPlayer player = new ScriptPlayer(project, script, moment -> {}, audience, Listener.NONE);
         Optional<String> failure = player.play();
         if (player.run.halt().isPresent() && player.run.chart().halt().isEmpty()) {
             throw new FileProblem("This script cannot be replayed", failure.orElseThrow());
@@ -92,11 +127,23 @@ public final class ScriptPlayer {
         return run;
     }
 
+    /** The number of the last line that was begun; 0 before the first. */
+    public int lineReached() {
+        return lineReached;
+    }
+
     public Optional<String> play() throws FileProblem {
+        return playWhile(() -> true);
+    }
+
+    /** {@code wanted} is asked before each line. */
+    public Optional<String> playWhile(BooleanSupplier wanted) throws FileProblem {
         report("", null, "");
         Optional<String> failure = run.halt().map(reason -> "The run halted at its start. " + reason);
-        for (Iterator<Script.Line> lines = script.lines().iterator(); failure.isEmpty() && lines.hasNext(); ) {
+        for (Iterator<Script.Line> lines = script.lines().iterator();
+                failure.isEmpty() && lines.hasNext() && wanted.getAsBoolean(); ) {
             Script.Line line = lines.next();
+            lineReached = line.number();
             audience.reached(line);
             failure = follow(line).map(reason -> script.name() + ", line " + line.number() + ": " + reason);
         }

@@ -15,12 +15,13 @@ import org.playchart.machine.Node;
 
 /** Writes a script's lines, with the names that the project has today. */
 public final class ScriptWriter {
-    private final Edition edition;
+    private final List<Machine> machines;
     private final List<String> lines = new ArrayList<>();
 
-    public ScriptWriter(Edition edition, Opening opening) {
-        this.edition = edition;
-        Machine main = edition.machines().get(0);
+    /** The main chart comes first. */
+    public ScriptWriter(List<Machine> machines, Opening opening) {
+        this.machines = machines;
+        Machine main = machines.get(0);
         if (opening.alone()) {
             lines.add("chart " + Names.spelled(main.chart().name()));
         }
@@ -30,7 +31,7 @@ public final class ScriptWriter {
         }
         opening.seed().ifPresent(seed -> lines.add("seed " + Value.of(seed).spelled()));
         if (opening.outset() instanceof Opening.InState start) {
-            edition.machine(start.chart())
+            machine(start.chart())
                     .ifPresent(machine -> machine.stateWithId(start.state())
                             .ifPresent(state -> lines.add("from " + spelled(state, machine)
                                     + (machine.equals(main)
@@ -77,12 +78,15 @@ public final class ScriptWriter {
 
     private Optional<String> line(Instruction instruction) {
         if (instruction instanceof Instruction.ForActor told) {
-            return edition.machine(told.chart())
+            return machine(told.chart())
                     .flatMap(machine -> line(told.instruction(), machine)
                             .map(line -> "actor "
                                     + Names.spelled(machine.chart().name()) + " " + told.actor() + " " + line));
         } else if (instruction instanceof Instruction.Wait wait) {
             return Optional.of("wait " + wait.millis() + "ms");
+        } else if (instruction instanceof Instruction.Draw draw) {
+            return Optional.of(
+                    draw.outcomes().stream().map(Value::spelled).collect(Collectors.joining(", ", "draw ", "")));
         } else if (instruction instanceof Instruction.Hold hold) {
             return Optional.of("hold " + hold.key());
         } else if (instruction instanceof Instruction.Release release) {
@@ -92,7 +96,7 @@ public final class ScriptWriter {
         } else if (instruction instanceof Instruction.PointAt pointing) {
             return Optional.of("point " + spelled(pointing.point()));
         }
-        return line(instruction, edition.machines().get(0));
+        return line(instruction, machines.get(0));
     }
 
     private static Optional<String> line(Instruction instruction, Machine machine) {
@@ -111,6 +115,12 @@ public final class ScriptWriter {
             Instruction.Change change = (Instruction.Change) current;
             return "change " + change.variable().name() + " = " + change.value().spelled();
         });
+    }
+
+    private Optional<Machine> machine(String chart) {
+        return machines.stream()
+                .filter(machine -> machine.chart().id().equals(chart))
+                .findFirst();
     }
 
     private static String spelled(Point point) {

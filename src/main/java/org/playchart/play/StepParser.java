@@ -15,6 +15,7 @@ import org.playchart.language.Span;
 import org.playchart.language.Token;
 import org.playchart.language.Tokens;
 import org.playchart.language.Type;
+import org.playchart.language.Value;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
@@ -23,7 +24,7 @@ import org.playchart.stage.Keys;
 /** Reads the steps of a script. */
 final class StepParser {
     private static final List<String> VERBS = List.of(
-            "chart", "seed", "from", "load", "start", "send", "set", "change", "actor", "wait", "press", "hold",
+            "chart", "seed", "from", "load", "start", "send", "set", "change", "draw", "actor", "wait", "press", "hold",
             "release", "click", "point", "reload", "expect");
 
     private final List<Machine> machines;
@@ -37,6 +38,7 @@ final class StepParser {
         return switch (lower(verb)) {
             case "reload" -> new Instruction.Reload();
             case "send", "set", "change" -> call(verb, tokens, machines.get(0));
+            case "draw" -> draw(tokens);
             case "actor" -> forActor(tokens);
             case "wait" -> wait(tokens);
             case "press" -> new Instruction.Press(key(tokens));
@@ -64,6 +66,15 @@ final class StepParser {
             throw new LabelException(Names.unknown(name.name(), "a chart of this run", names), name.span());
         }
         return machines.get(names.indexOf(name.name()));
+    }
+
+    private static Instruction draw(Tokens tokens) {
+        List<Value> outcomes = new ArrayList<>();
+        do {
+            Type type = tokens.at("true") || tokens.at("false") ? Type.BOOL : Type.NUM;
+            outcomes.add(Constants.value(new ExpressionParser(tokens).expression(), type));
+        } while (tokens.accept(","));
+        return new Instruction.Draw(List.copyOf(outcomes));
     }
 
     private Instruction forActor(Tokens tokens) {

@@ -28,7 +28,7 @@ public final class Transcript {
     }
 
     private static final class Scribe implements ScriptPlayer.Audience {
-        private final List<Instruction.SetInput> presets = new ArrayList<>();
+        private final List<Instruction> presets = new ArrayList<>();
         private final List<Script.Line> lines = new ArrayList<>();
         private final Map<Slot, Value> inputs = new HashMap<>();
         private Script.@Nullable Line cause;

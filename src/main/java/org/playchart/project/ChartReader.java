@@ -29,6 +29,8 @@ final class ChartReader {
             "note",
             "colour",
             "says",
+            "goal",
+            "always",
             "freezes",
             "variables",
             "entry",
@@ -75,7 +77,9 @@ final class ChartReader {
                 field.get("exit").text(""),
                 field.get("says").text(""),
                 field.get("note").text(""),
-                colour(field.get("colour")));
+                colour(field.get("colour")),
+                field.get("goal").flag(),
+                field.get("always").text(""));
         Initial initial = new Initial(
                 field.get("initial").list(Field::text),
                 field.get("initialActions").text(""));

@@ -50,6 +50,8 @@ final class ChartWriter {
                 .text("note", details.note())
                 .text("colour", details.colour())
                 .text("says", details.says())
+                .flag("goal", details.goal())
+                .text("always", details.always())
                 .text("freezes", state.freezes())
                 .list(
                         "variables",

@@ -8,19 +8,22 @@ import java.util.stream.Collectors;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
 import org.playchart.machine.Machine;
 import org.playchart.stage.Stage;
 import org.playchart.stage.simulation.StagePlan;
 
-/** All that one file holds. The first chart is the main one, and layouts are keyed by their chart's id. */
+/** All that one file holds. The first chart is the main one, and layouts are keyed by their chart's id. {@code dismissed} has the keys of the warnings that the designer has waved away. */
 public record Project(
         List<Enumeration> enums,
         List<Chart> charts,
         Optional<Stage> stage,
         Map<String, Layout> layouts,
         List<ProjectTest> tests,
-        List<Destination> exports) {
+        List<Destination> exports,
+        List<String> dismissed) {
     public Project {
+        dismissed = List.copyOf(dismissed);
         enums = List.copyOf(enums);
         charts = List.copyOf(charts);
         layouts = layouts.entrySet().stream()
@@ -31,7 +34,7 @@ public record Project(
     }
 
     public static Project of(Chart chart) {
-        return new Project(List.of(), List.of(chart), Optional.empty(), Map.of(), List.of(), List.of());
+        return new Project(List.of(), List.of(chart), Optional.empty(), Map.of(), List.of(), List.of(), List.of());
     }
 
     public Chart mainChart() {
@@ -53,7 +56,13 @@ public record Project(
     /** One of its charts by itself, with no stage, tests or exports. */
     public Project only(Chart chart) {
         return new Project(
-                enums, List.of(chart), Optional.empty(), Map.of(chart.id(), layout(chart)), List.of(), List.of());
+                enums,
+                List.of(chart),
+                Optional.empty(),
+                Map.of(chart.id(), layout(chart)),
+                List.of(),
+                List.of(),
+                dismissed);
     }
 
     /** The compiled stage, if there is one. */
@@ -63,23 +72,32 @@ public record Project(
     }
 
     public Project withCharts(List<Chart> charts) {
-        return new Project(enums, charts, stage, layouts, tests, exports);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed);
     }
 
     public Project withStage(Stage stage) {
-        return new Project(enums, charts, Optional.of(stage), layouts, tests, exports);
+        return new Project(enums, charts, Optional.of(stage), layouts, tests, exports, dismissed);
     }
 
     public Project withEnums(List<Enumeration> enums) {
-        return new Project(enums, charts, stage, layouts, tests, exports);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed);
     }
 
     public Project withTests(List<ProjectTest> tests) {
-        return new Project(enums, charts, stage, layouts, tests, exports);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed);
     }
 
     public Project withExports(List<Destination> exports) {
-        return new Project(enums, charts, stage, layouts, tests, exports);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed);
+    }
+
+    public Project withDismissed(List<String> dismissed) {
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed);
+    }
+
+    /** An error cannot be dismissed. */
+    public boolean dismisses(Problem problem) {
+        return !problem.isError() && dismissed.contains(problem.key());
     }
 
     /** With the chart of the same id replaced. */
@@ -92,7 +110,7 @@ public record Project(
     public Project withLayout(Chart chart, Layout layout) {
         Map<String, Layout> changed = new HashMap<>(layouts);
         changed.put(chart.id(), layout);
-        return new Project(enums, charts, stage, changed, tests, exports);
+        return new Project(enums, charts, stage, changed, tests, exports, dismissed);
     }
 
     /** The images and sounds that the stage names, each with a place that names it. */

@@ -14,7 +14,7 @@ final class ProjectFormat {
 
     static Project read(Field file) {
         checkVersion(file);
-        file.object("a project", "playchart", "enums", "charts", "stage", "layout", "tests", "exports");
+        file.object("a project", "playchart", "enums", "charts", "stage", "layout", "tests", "exports", "dismissed");
         ChartReader charts = new ChartReader();
         List<Chart> read = file.get("charts").list(charts::chart);
         if (read.isEmpty()) {
@@ -27,7 +27,8 @@ final class ProjectFormat {
                 Optional.of(file.get("stage")).filter(Field::isPresent).map(StageReader::stage),
                 layouts,
                 file.get("tests").list(ProjectFormat::test),
-                file.get("exports").list(ProjectFormat::destination));
+                file.get("exports").list(ProjectFormat::destination),
+                file.get("dismissed").list(Field::text));
     }
 
     static JsonNode write(Project project) {
@@ -47,6 +48,7 @@ final class ProjectFormat {
                         project.tests(),
                         test -> new Entries().required("name", test.name()).texts("script", test.script()))
                 .list("exports", project.exports(), ProjectFormat::entries)
+                .texts("dismissed", project.dismissed())
                 .node();
     }
 

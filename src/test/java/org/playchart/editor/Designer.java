@@ -15,6 +15,7 @@ import org.playchart.diagram.Hit;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.gesture.Pointer;
 import org.playchart.editor.gesture.Typing;
+import org.playchart.editor.work.Chores;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.Script;

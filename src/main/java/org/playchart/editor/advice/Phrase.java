@@ -76,6 +76,10 @@ public record Phrase(
         return detail(state, Grammar.WORDS, "says", Details::says, Details::withSays);
     }
 
+    public static Phrase always(String state) {
+        return detail(state, Grammar.EXPRESSION, "always true", Details::always, Details::withAlways);
+    }
+
     public static Phrase initialActions(String id) {
         return new Phrase(
                 draft -> site(
@@ -102,7 +106,12 @@ public record Phrase(
     /** The texts of a state or, if one is named, of a transition. */
     public static List<Phrase> at(Place place) {
         return place.transition().isEmpty()
-                ? List.of(entry(place.state()), exit(place.state()), says(place.state()), initialActions(place.state()))
+                ? List.of(
+                        entry(place.state()),
+                        exit(place.state()),
+                        says(place.state()),
+                        always(place.state()),
+                        initialActions(place.state()))
                 : List.of(label(place.transition()));
     }
 

@@ -97,6 +97,7 @@ public final class Clipping {
                 draft.project().stage().map(stage -> stage.withKinds(kinds)),
                 theirs.stream().collect(Collectors.toMap(Chart::id, draft.project()::layout)),
                 List.of(),
+                List.of(),
                 List.of());
         return StateEdits.repaired(Draft.of(clipping.withLayout(
                         chart,

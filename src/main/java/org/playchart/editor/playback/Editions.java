@@ -2,11 +2,11 @@ package org.playchart.editor.playback;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
 import org.playchart.check.Check;
+import org.playchart.editor.work.Chores;
 import org.playchart.play.Edition;
 import org.playchart.play.Opening;
 import org.playchart.project.Project;
@@ -59,18 +59,18 @@ final class Editions {
     }
 
     /** Tells {@code changed} if the project is not as it was. */
-    void review(Executor background, Executor foreground, Runnable changed) {
+    void review(Chores chores, Runnable changed) {
         Project wanted = subject(projects.get(), chart, alone);
         if (wanted.equals(asked)) {
             return;
         }
         asked = wanted;
         Edition known = latest();
-        background.execute(() -> {
+        chores.background().execute(() -> {
             List<Problem> found = errors(wanted);
             Edition sound =
                     !found.isEmpty() ? null : wanted.equals(known.project()) ? known : new Edition(wanted, opening);
-            foreground.execute(() -> {
+            chores.foreground().execute(() -> {
                 if (wanted.equals(asked)) {
                     errors = found;
                     latest = sound == null ? latest : sound;

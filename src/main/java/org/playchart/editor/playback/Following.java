@@ -88,13 +88,13 @@ final class Following {
         }
         if (!reading.opening().equals(begun)) {
             begun = reading.opening();
-            playback.begin(chart, begun, "the game", Playback.Status.PLAYING);
+            playback.begin(chart, begun, Playback.Status.PLAYING);
             playback.showChart(chart);
             playback.announce();
         }
         Optional<Timeline> timeline = playback.timeline();
         if (reading.isSettled() && timeline.isPresent()) {
-            timeline.get().append(reading.take());
+            timeline.get().append(reading.take(), "the game");
         }
     }
 }

@@ -6,12 +6,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
+import org.playchart.editor.work.Chores;
 import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Slot;
@@ -33,8 +33,7 @@ public final class Playback {
     }
 
     final Supplier<Project> projects;
-    final Executor background;
-    final Executor foreground;
+    final Chores chores;
     private final Supplier<String> shownChart;
     private final List<Runnable> watchers = new ArrayList<>();
     private final Map<String, Instruction.SetInput> tunings = new LinkedHashMap<>();
@@ -44,16 +43,17 @@ public final class Playback {
     private Consumer<String> chartShower = chart -> {};
     private Status status = Status.STOPPED;
     private @Nullable Take take;
+    private @Nullable Take stopped;
     private @Nullable Following following;
+    private int closings;
     private List<Problem> errors = List.of();
     private String typedSeed = "";
 
     /** {@code projects} gives the project as it now is, without its layout, and {@code shownChart} the id of the chart on the canvas. */
-    public Playback(Supplier<Project> projects, Supplier<String> shownChart, Executor background, Executor foreground) {
+    public Playback(Supplier<Project> projects, Supplier<String> shownChart, Chores chores) {
         this.projects = projects;
         this.shownChart = shownChart;
-        this.background = background;
-        this.foreground = foreground;
+        this.chores = chores;
     }
 
     /** Hears every change but the passing of time. */
@@ -178,7 +178,33 @@ public final class Playback {
         start(shownChart.get(), new Opening.InState(shownChart.get(), state));
     }
 
+    /** Its project is being closed. Whatever is still being worked out for it is dropped. */
+    public void close() {
+        closings++;
+        take = null;
+        stopped = null;
+        stop();
+    }
+
+    int closings() {
+        return closings;
+    }
+
+    public boolean canBringBack() {
+        return take == null && stopped != null;
+    }
+
+    /** Shows the run that was last stopped, paused. */
+    public void bringBack() {
+        if (canBringBack()) {
+            take = stopped;
+            pause();
+            followEdits();
+        }
+    }
+
     public void stop() {
+        stopped = take == null ? stopped : take;
         take = null;
         following = null;
         errors = List.of();
@@ -245,14 +271,14 @@ public final class Playback {
         if (current == null) {
             return;
         }
-        current.editions.review(background, foreground, () -> {
+        current.editions.review(chores, () -> {
             if (!current.equals(take) || following != null) {
                 return;
             }
             if (!current.editions.follows(current.timeline().edition())) {
                 start(shownChart.get(), new Opening.Beginning());
             } else if (current.task().isEmpty()) {
-                current.catchUp();
+                current.catchUp(status == Status.PLAYING);
                 interrupted(current);
             }
             announce();
@@ -282,7 +308,7 @@ public final class Playback {
     boolean tick(Take current) {
         Timeline timeline = current.timeline();
         if (following == null) {
-            current.catchUp();
+            current.catchUp(true);
         }
         if (!timeline.isAtEnd()) {
             current.replayTick();
@@ -299,14 +325,14 @@ public final class Playback {
     }
 
     /** Shows another run, unless the project has errors. Throws if it is a saved game that does not fit. */
-    Optional<Take> begin(String chart, Opening opening, String player, Status first) throws FileProblem {
+    Optional<Take> begin(String chart, Opening opening, Status first) throws FileProblem {
         Editions editions = new Editions(projects, chart, opening);
         errors = editions.errors();
         if (errors.isEmpty()) {
             editions.latest().admit(opening);
         }
         take = errors.isEmpty()
-                ? new Take(editions, new Timeline(editions.latest(), editions.opening(), breakpoints, player))
+                ? new Take(editions, new Timeline(editions.latest(), editions.opening(), breakpoints))
                 : null;
         pace.reset();
         hands.forgetTaps();
@@ -331,12 +357,16 @@ public final class Playback {
                 typedSeed.isEmpty() ? String.valueOf(ThreadLocalRandom.current().nextInt(1, 100_000)) : typedSeed;
         following = null;
         try {
-            begin(chart, Opening.PLAIN.withSeed(Script.seedOf(seed)).from(outset), "you", Status.PLAYING)
+            begin(
+                            chart,
+                            Opening.PLAIN
+                                    .withSeed(Script.seedOf(seed))
+                                    .from(outset)
+                                    .withPresets(List.copyOf(tunings.values())),
+                            Status.PLAYING)
                     .ifPresent(begun -> {
                         begun.nameSeed(seed);
-                        if (!interrupted(begun) || begun.timeline().run().halt().isEmpty()) {
-                            begun.timeline().record(List.copyOf(tunings.values()));
-                        }
+                        interrupted(begun);
                     });
         } catch (FileProblem misfit) {
             throw new IllegalStateException("Only a saved game can be refused", misfit);

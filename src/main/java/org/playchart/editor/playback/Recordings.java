@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
@@ -31,11 +32,12 @@ public record Recordings(Playback playback) {
 
     /** Reads a script off the window's thread, and shows its run. {@code refusals} hears why it cannot be. */
     public void open(Path file, Consumer<String> refusals) {
-        open(file.toString(), () -> Disk.text(Disk.read(file), file.toString()), refusals);
+        open(file.toString(), () -> Disk.text(Disk.read(file), file.toString()), "", refusals);
     }
 
-    public void open(ProjectTest test, Consumer<String> refusals) {
-        open(test.name(), () -> String.join("\n", test.script()), refusals);
+    /** The same, leaving the playhead at the end with a remark. */
+    public void playOut(ProjectTest test, String remark, Consumer<String> refusals) {
+        open(test.name(), () -> String.join("\n", test.script()), remark, refusals);
     }
 
     /** Shows the run that another program is recording, as the file grows. */
@@ -59,7 +61,7 @@ public record Recordings(Playback playback) {
         Edition latest = take.editions.latest();
         latest.admit(take.timeline().opening());
         playback.follow(null);
-        playback.steer(current -> current.compareWith(current.timeline().replayedOn(latest)));
+        playback.steer(current -> current.compareWith(current.timeline().replayedOn(latest), playback::showChart));
     }
 
     public void saveGame(Path file) throws FileProblem {
@@ -80,7 +82,9 @@ public record Recordings(Playback playback) {
         requireSound(Editions.subject(whole, chart, alone), saved.name());
         Playback.Status status =
                 playback.status() == Playback.Status.PLAYING ? Playback.Status.PLAYING : Playback.Status.PAUSED;
-        playback.begin(chart, Opening.PLAIN.withAlone(alone).from(saved), "you", status);
+        playback.begin(chart, Opening.PLAIN.withAlone(alone).from(saved), status)
+                .ifPresent(take -> take.remark(
+                        status == Playback.Status.PLAYING ? "" : "The game is loaded. Press Play to carry on."));
         playback.follow(null);
         playback.announce();
     }
@@ -106,7 +110,7 @@ public record Recordings(Playback playback) {
 
     private record Read(String chart, Script script) {}
 
-    private void open(String name, Work<String> source, Consumer<String> refusals) {
+    private void open(String name, Work<String> source, String atEnd, Consumer<String> refusals) {
         Project whole = playback.projects.get();
         attempt(
                 () -> {
@@ -117,32 +121,41 @@ public record Recordings(Playback playback) {
                     Timeline.check(script, subject.stage().isPresent());
                     return new Read(subject.mainChart().id(), script);
                 },
-                this::show,
+                read -> show(read, atEnd),
                 refusals);
     }
 
-    private void show(Read read) throws FileProblem {
-        Optional<Take> begun =
-                playback.begin(read.chart, read.script.opening(), "the recording", Playback.Status.PAUSED);
+    private void show(Read read, String atEnd) throws FileProblem {
+        Optional<Take> begun = playback.begin(read.chart, read.script.opening(), Playback.Status.PAUSED);
         playback.follow(null);
         if (begun.isPresent()) {
             Timeline timeline = begun.get().timeline();
-            timeline.append(read.script);
+            timeline.append(read.script, "the recording");
             playback.showChart(read.chart);
-            playback.steer(take -> take.goTo(
-                    timeline.end(),
-                    () -> take.goTo(
+            playback.steer(take -> take.goTo(timeline.end(), () -> {
+                if (atEnd.isEmpty()) {
+                    take.goTo(
                             timeline.start(),
-                            () -> take.remark("Press Play to watch the recording, or drag along the timeline."))));
+                            () -> take.remark("Press Play to watch the recording, or drag along the timeline."));
+                } else {
+                    take.remark(atEnd);
+                }
+            }));
         }
         playback.announce();
     }
 
     private <T> void attempt(Work<T> work, Use<T> use, Consumer<String> refusals) {
-        playback.background.execute(() -> {
+        int closings = playback.closings();
+        Executor stillOpen = task -> playback.chores.foreground().execute(() -> {
+            if (playback.closings() == closings) {
+                task.run();
+            }
+        });
+        playback.chores.slow().execute(() -> {
             try {
                 T result = work.get();
-                playback.foreground.execute(() -> {
+                stillOpen.execute(() -> {
                     try {
                         use.accept(result);
                     } catch (FileProblem problem) {
@@ -150,7 +163,7 @@ public record Recordings(Playback playback) {
                     }
                 });
             } catch (FileProblem problem) {
-                playback.foreground.execute(() -> refusals.accept(problem.getMessage()));
+                stillOpen.execute(() -> refusals.accept(problem.getMessage()));
             }
         });
     }

@@ -47,8 +47,10 @@ public final class Story {
         List<String> parts = new ArrayList<>();
         entry.fault().ifPresent(parts::add);
         entry.taken().stream().filter(edge -> !edge.targets().isEmpty()).forEach(edge -> parts.add(edge.toString()));
-        if (parts.isEmpty() && entry.taken().isEmpty() && entry.changes().isEmpty()) {
+        if (parts.isEmpty() && entry.taken().isEmpty() && !entry.happenings().isEmpty()) {
             parts.add("in " + names(entry.active().stream()));
+        } else if (parts.isEmpty() && entry.taken().isEmpty() && entry.changes().isEmpty()) {
+            parts.add("the run carries on from here");
         }
         entry.changes()
                 .forEach(change ->
@@ -78,14 +80,17 @@ public final class Story {
         entry.changes()
                 .forEach(change -> lines.add(new Line(
                         "Changed",
-                        change.variable() + " from " + change.before().spelled() + " to "
-                                + change.after().spelled())));
+                        change.variable() + " from " + change.before().told() + " to "
+                                + change.after().told())));
         entry.passedOver()
                 .forEach(verdict ->
                         lines.add(new Line("Not taken", verdict.edge() + ", because " + verdict.reason() + ".")));
         Signal event = entry.event();
         if (event != null && entry.isIgnored() && entry.passedOver().isEmpty()) {
             lines.add(new Line("Why not", unheard(event, entry)));
+        }
+        if (lines.isEmpty()) {
+            lines.add(new Line("Active", names(entry.active().stream())));
         }
         return lines;
     }
@@ -105,7 +110,9 @@ public final class Story {
         }
         lines.add(new Line(
                 past.size() > MEMORY ? "Lately" : "So far",
-                arrow.cause() instanceof Cause.Signals ? arrow.trigger() + " has not come." : "It has not fired."));
+                arrow.cause() instanceof Cause.Signals
+                        ? arrow.trigger() + " has not come since this arrow has waited for it."
+                        : "It has not fired."));
         return lines;
     }
 
@@ -138,8 +145,9 @@ public final class Story {
         }
         Signal event = entry.event();
         boolean awaited = event != null
-                && arrow.cause() instanceof Cause.Signals waiting
-                && waiting.signals().stream().anyMatch(signal -> signal.id().equals(event.id()));
+                && event.edges().stream()
+                        .anyMatch(edge -> edge.id().equals(arrow.id())
+                                && edge.source().id().equals(arrow.source().id()));
         return entry.passedOver().stream()
                 .filter(verdict -> verdict.edge().id().equals(arrow.id()))
                 .findFirst()
@@ -167,8 +175,9 @@ public final class Story {
         if (happening instanceof Happening.Exited exit) {
             return new Line("Left", exit.state().name());
         } else if (happening instanceof Happening.Took took) {
-            return new Line(
-                    "Took", took.edge() + " (" + took.edge().transition().label() + ")");
+            return took.edge().targets().isEmpty()
+                    ? new Line("Stayed in", took.edge().source().name())
+                    : new Line("Took", took.edge().toString());
         } else if (happening instanceof Happening.Entered entry) {
             return new Line("Entered", entry.state().name());
         } else if (happening instanceof Happening.Called call) {
@@ -181,7 +190,7 @@ public final class Story {
                 : new Line("Halted", ((Happening.Halted) happening).reason());
     }
 
-    private static String names(Stream<Node> states) {
+    static String names(Stream<Node> states) {
         List<String> names = states.map(Node::name).toList();
         return names.size() <= MOST_NAMED
                 ? Names.listed(names, "and")

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Problem;
 import org.playchart.engine.Instance;
@@ -22,6 +23,9 @@ import org.playchart.stage.simulation.Performer;
 public final class Take {
     /** Whose chart is looked at. It outlives the actor, whose steps can still be read. */
     public record Watched(long actor, String chart, String name) {}
+
+    private static final String AMENDED =
+            "Your later input is kept. Press Play, or drag on, to see it with this change.";
 
     final Editions editions;
     private final Countdowns countdowns = new Countdowns();
@@ -77,7 +81,7 @@ public final class Take {
 
     /** Whether the project has been changed since the run began. */
     public boolean isEdited() {
-        return !timeline.first().equals(editions.latest());
+        return timeline.isAmended() || !timeline.first().equals(editions.latest());
     }
 
     /** Set once the input has been replayed on a changed project. */
@@ -134,6 +138,7 @@ public final class Take {
     }
 
     void calm() {
+        timeline.takeHit();
         interruption = "";
         remark = "";
         refusal = "";
@@ -179,7 +184,8 @@ public final class Take {
                 then));
     }
 
-    void compareWith(Timeline newer) {
+    /** {@code shower} is told the chart of an actor in which the runs part. */
+    void compareWith(Timeline newer, Consumer<String> shower) {
         Comparison both = new Comparison(timeline.asPlayed(), newer);
         comparison = both;
         timeline = newer;
@@ -189,12 +195,21 @@ public final class Take {
                 both::advance,
                 () -> both.parting()
                         .ifPresentOrElse(
-                                parting -> goTo(
-                                        parting.at(),
-                                        () -> remark("At "
-                                                + Story.time(parting.at().time()) + " this run parts from the old one: "
-                                                + parting.difference() + ".")),
+                                parting -> goTo(parting.at(), () -> point(parting, shower)),
                                 () -> remark("With your changes, the same input gives the same run."))));
+    }
+
+    private void point(Comparison.Parting parting, Consumer<String> shower) {
+        timeline.run()
+                .observer()
+                .filter(unused -> parting.actor() != 0)
+                .flatMap(stage -> stage.performer(parting.actor()))
+                .ifPresent(actor -> {
+                    watch(actor);
+                    shower.accept(actor.chart().machine().chart().id());
+                });
+        remark = "At " + Story.time(parting.at().time()) + " this run parts from the old one: " + parting.difference()
+                + ".";
     }
 
     /** Plays the tape's next tick, or less if it meets a breakpoint on the way. */
@@ -204,7 +219,7 @@ public final class Take {
     }
 
     /** Brings the last good version of the project into the run at this moment. A halt gets another chance. */
-    void catchUp() {
+    void catchUp(boolean quietly) {
         if (timeline.edition().equals(editions.latest())) {
             return;
         }
@@ -215,11 +230,14 @@ public final class Take {
             List<String> losses = timeline.edit(editions.latest());
             countdowns.forget();
             interruption = "";
-            remark = losses.isEmpty() ? "" : "The game carries on as near as it can: " + losses.get(0) + ".";
+            remark = !losses.isEmpty()
+                    ? "The game carries on in " + Story.names(timeline.run().chart().activeLeaves().stream()) + ", as "
+                            + losses.get(0) + "."
+                    : quietly || timeline.isAtEnd() ? "" : AMENDED;
         }
     }
 
-    /** Drops the rest of the tape, and records what the designer does to a chart. */
+    /** Records what the designer does to a chart. All but setting an input of the game drops the rest of the tape. */
     void act(long actor, Instruction instruction) {
         Instance chart = timeline.run().chartOf(actor).orElse(null);
         if (chart == null || timeline.run().halt().isPresent()) {
@@ -232,8 +250,15 @@ public final class Take {
                     .map(chart::refusal)
                     .orElse("");
         }
+        if (actor == 0 && instruction instanceof Instruction.SetInput set) {
+            catchUp(true);
+            timeline.tune(set);
+            remark = timeline.isAtEnd() ? "" : AMENDED;
+            return;
+        }
+        remark = timeline.isAtEnd() ? "" : "The run goes on from here, without what followed before.";
         timeline.cut();
-        catchUp();
+        catchUp(true);
         timeline.record(List.of(
                 actor == 0
                         ? instruction

@@ -65,7 +65,12 @@ public final class Posing {
         return state.withKind(state.kind() == Kind.CHOICE ? Kind.PLAIN : state.kind())
                 .withTransitions(List.of())
                 .withDetails(
-                        withTexts ? details : details.withEntry("").withExit("").withSays(""))
+                        withTexts
+                                ? details
+                                : details.withEntry("")
+                                        .withExit("")
+                                        .withSays("")
+                                        .withAlways(""))
                 .withInitial(withTexts ? state.initial() : Initial.FIRST)
                 .withChildren(state.children().stream()
                         .map(child -> still(child, withTexts))

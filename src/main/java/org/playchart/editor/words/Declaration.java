@@ -8,6 +8,7 @@ import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
 import org.playchart.chart.Input;
 import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
 import org.playchart.chart.Variable;
 import org.playchart.project.Project;
 
@@ -35,6 +36,41 @@ public record Declaration(Sort sort, String chart, String state, int index, int 
 
     public static Declaration variable(Chart chart, String owner, int index) {
         return new Declaration(Sort.VARIABLE, chart.id(), owner, index, ITSELF);
+    }
+
+    /** That at a place whose part is {@code /SORT/ID}. */
+    public static Optional<Declaration> at(Place place, Outline outline) {
+        Chart chart = outline.chart();
+        String[] steps = place.part().split("/", 3);
+        if (steps.length < 3 || !outline.hasState(place.state())) {
+            return Optional.empty();
+        }
+        Declaration found = switch (steps[1]) {
+            case "event" ->
+                of(
+                        Sort.EVENT,
+                        chart,
+                        chart.events().stream().map(Event::id).toList().indexOf(steps[2]));
+            case "input" ->
+                of(
+                        Sort.INPUT,
+                        chart,
+                        chart.inputs().stream().map(Input::id).toList().indexOf(steps[2]));
+            case "command" ->
+                of(
+                        Sort.COMMAND,
+                        chart,
+                        chart.commands().stream().map(Command::name).toList().indexOf(steps[2]));
+            default ->
+                variable(
+                        chart,
+                        place.state(),
+                        outline.state(place.state()).variables().stream()
+                                .map(Variable::id)
+                                .toList()
+                                .indexOf(steps[2]));
+        };
+        return Optional.of(found).filter(declaration -> declaration.index >= 0);
     }
 
     public Declaration member(int place) {

@@ -114,6 +114,8 @@ public final class Texts {
                                 })
                                 .toList())
                         .withDetails(details.withSays(change.apply(site.apply(Grammar.WORDS, "says"), details.says()))
+                                .withAlways(
+                                        change.apply(site.apply(Grammar.EXPRESSION, "always true"), details.always()))
                                 .withEntry(change.apply(site.apply(Grammar.ACTIONS, "entry"), details.entry()))
                                 .withExit(change.apply(site.apply(Grammar.ACTIONS, "exit"), details.exit())))
                         .withInitial(new Initial(

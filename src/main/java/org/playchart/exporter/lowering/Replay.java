@@ -62,8 +62,10 @@ public final class Replay {
 
     private Program program() throws FileProblem {
         double seed = script.opening().seed().orElse(0);
-        List<Instruction> beforeStart =
-                script.opening().presets().stream().map(this::set).toList();
+        List<Instruction> beforeStart = script.opening().presets().stream()
+                .map(SetInput.class::cast)
+                .map(this::set)
+                .toList();
         guide.start(seed);
         List<Instruction> steps = new ArrayList<>();
         for (Script.Line line : script.lines()) {

@@ -58,7 +58,7 @@ public final class Scxml {
                 id,
                 id,
                 kind,
-                new Details(joined(entry), exit, "", source.draft.noteOf(id), ""),
+                Details.NONE.withEntry(joined(entry)).withExit(exit).withNote(source.draft.noteOf(id)),
                 initial,
                 "",
                 List.of(),

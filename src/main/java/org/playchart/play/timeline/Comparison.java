@@ -20,8 +20,10 @@ import org.playchart.stage.simulation.Performer;
 
 /** Plays two runs side by side, tick by tick, to find where what a player could see of them first differs. */
 public final class Comparison {
-    /** {@code difference} tells of the newer run, as against the old. */
-    public record Parting(Position at, String difference) {}
+    /** {@code difference} tells of the newer run, as against the old. {@code actor} is 0 unless it lies in an actor's chart. */
+    public record Parting(Position at, long actor, String difference) {}
+
+    private record Difference(long actor, String words) {}
 
     private final Timeline old;
     private final Timeline newer;
@@ -57,37 +59,44 @@ public final class Comparison {
     }
 
     private void compare() {
-        if (parting == null) {
-            difference(old.run(), newer.run()).ifPresent(words -> parting = new Parting(newer.position(), words));
+        // The player may have played on past the old run's end.
+        if (parting == null
+                && (old.position().time() == newer.position().time()
+                        || newer.run().halt().isPresent()
+                        || old.run().halt().isPresent())) {
+            difference(old.run(), newer.run())
+                    .ifPresent(found -> parting = new Parting(newer.position(), found.actor, found.words));
         }
     }
 
-    private static Optional<String> difference(Run old, Run newer) {
+    private static Optional<Difference> difference(Run old, Run newer) {
         if (old.halt().isPresent() != newer.halt().isPresent()) {
-            return Optional.of(newer.halt().isPresent() ? "it halts" : "it goes on, where the old one halted");
+            return Optional.of(
+                    new Difference(0, newer.halt().isPresent() ? "it halts" : "it goes on, where the old one halted"));
         }
         Optional<String> main = difference("the chart", old.chart(), newer.chart());
         if (main.isPresent() || old.halt().isPresent()) {
-            return main;
+            return main.map(words -> new Difference(0, words));
         }
         return old.observer().flatMap(was -> newer.observer().flatMap(is -> difference(was, is)));
     }
 
-    private static Optional<String> difference(Observer old, Observer newer) {
+    private static Optional<Difference> difference(Observer old, Observer newer) {
         for (Performer actor : newer.performers()) {
             Optional<String> found =
                     old.performer(actor.id()).flatMap(was -> difference(actor.name(), was.chart(), actor.chart()));
             if (found.isPresent()) {
-                return found;
+                return Optional.of(new Difference(actor.id(), found.get()));
             }
         }
         if (old.actorCount() != newer.actorCount()) {
-            return Optional.of("the number of actors is " + newer.actorCount() + ", not " + old.actorCount());
+            return Optional.of(
+                    new Difference(0, "the number of actors is " + newer.actorCount() + ", not " + old.actorCount()));
         }
         Iterator<Point> places = old.places().values().iterator();
         for (Map.Entry<String, Point> actor : newer.places().entrySet()) {
             if (!actor.getValue().equals(places.next())) {
-                return Optional.of(actor.getKey() + " is in another place");
+                return Optional.of(new Difference(0, actor.getKey() + " is in another place"));
             }
         }
         return Optional.empty();

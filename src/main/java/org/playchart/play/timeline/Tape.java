@@ -23,7 +23,8 @@ final class Tape {
         long time();
     }
 
-    record Input(long time, Instruction instruction) implements Mark {}
+    /** {@code by} is whom the journal names. */
+    record Input(long time, Instruction instruction, String by) implements Mark {}
 
     /** From here on, the run goes by another version of the project. */
     record Edit(long time, Edition edition) implements Mark {}
@@ -81,8 +82,12 @@ final class Tape {
         return new Position(time, count);
     }
 
-    void add(Instruction instruction) {
-        marks.add(new Input(end, instruction));
+    void add(Instruction instruction, String by) {
+        marks.add(new Input(end, instruction, by));
+    }
+
+    void insert(Position position, Instruction instruction, String by) {
+        marks.add(position.marks(), new Input(position.time(), instruction, by));
     }
 
     void passTo(long time) {
@@ -115,7 +120,7 @@ final class Tape {
     }
 
     /** Adds what a script does, keeping time as its player would. */
-    void add(Script script, boolean staged) throws FileProblem {
+    void add(Script script, boolean staged, String by) throws FileProblem {
         for (Script.Line line : script.lines()) {
             Instruction instruction = line.instruction();
             if (!staged && (instruction instanceof Instruction.Gesture || instruction instanceof Instruction.Press)) {
@@ -131,11 +136,11 @@ final class Tape {
                 }
                 pass(wait, staged);
             } else if (instruction instanceof Instruction.Press press) {
-                add(new Instruction.Hold(press.key()));
+                add(new Instruction.Hold(press.key()), by);
                 end = Ticks.after(end);
-                add(new Instruction.Release(press.key()));
+                add(new Instruction.Release(press.key()), by);
             } else if (!(instruction instanceof Instruction.Expectation || instruction instanceof Instruction.Reload)) {
-                add(instruction);
+                add(instruction, by);
                 end = instruction instanceof Instruction.Click ? Ticks.after(end) : end;
             }
         }
@@ -147,7 +152,7 @@ final class Tape {
         carried = wanted - end;
         // It still has the chart try the transitions that need no event.
         if (!staged && wait.millis() == 0) {
-            add(wait);
+            add(wait, "");
         }
     }
 

@@ -17,12 +17,14 @@ import org.playchart.stage.Ticks;
 
 /** A run with its past. It can go to any moment of its tape, and records whatever is done to it. */
 public final class Timeline {
+    private static final String DESIGNER = "you";
+
     private final Opening opening;
     private final Edition first;
     private final Tape tape;
     private final Recorder recorder;
     private final Checkpoints checkpoints = new Checkpoints();
-    private final String player;
+
     private Edition edition;
     private Run run;
     private Position position;
@@ -35,12 +37,12 @@ public final class Timeline {
 
     private List<String> losses = List.of();
 
-    /** The edition must admit the opening. {@code player} is whom the journal names as the sender of the tape's events. */
-    public Timeline(Edition edition, Opening opening, Breakpoints breakpoints, String player) {
-        this(edition, opening, new Tape(opening), breakpoints, player);
+    /** The edition must admit the opening.  */
+    public Timeline(Edition edition, Opening opening, Breakpoints breakpoints) {
+        this(edition, opening, new Tape(opening), breakpoints);
     }
 
-    private Timeline(Edition edition, Opening opening, Tape tape, Breakpoints breakpoints, String player) {
+    private Timeline(Edition edition, Opening opening, Tape tape, Breakpoints breakpoints) {
         // The tape takes care of a part of a tick.
         this.opening = opening.outset() instanceof Opening.Saved saved
                 ? opening.from(new Opening.Saved(
@@ -49,7 +51,7 @@ public final class Timeline {
         this.first = edition;
         this.edition = edition;
         this.tape = tape;
-        this.player = player;
+
         position = tape.start();
         horizon = position;
         recorder = new Recorder(position, breakpoints);
@@ -60,12 +62,12 @@ public final class Timeline {
 
     /** The same input on another version of the project, from the start. That version must admit the opening. */
     public Timeline replayedOn(Edition other) {
-        return new Timeline(other, opening, tape.withoutEdits(), recorder.breakpoints, player);
+        return new Timeline(other, opening, tape.withoutEdits(), recorder.breakpoints);
     }
 
     /** The run as it was played, from the start. */
     public Timeline asPlayed() {
-        return new Timeline(first, opening, (played == null ? tape : played).copy(), new Breakpoints(), player);
+        return new Timeline(first, opening, (played == null ? tape : played).copy(), new Breakpoints());
     }
 
     /** It is another object after going back, and after an edit. */
@@ -165,38 +167,42 @@ public final class Timeline {
     /** Drops the rest of the tape, does these things, and records them. */
     public void record(List<? extends Instruction> instructions) {
         cut();
-        instructions.forEach(tape::add);
+        instructions.forEach(each -> tape.add(each, DESIGNER));
         playOut();
     }
 
     /** Drops the rest of the tape, and records one more tick, which the gestures come before. A click must be the last. */
     public void tick(List<Instruction.Gesture> gestures) {
         cut();
-        gestures.forEach(tape::add);
+        gestures.forEach(each -> tape.add(each, DESIGNER));
         tape.passTo(Ticks.after(position.time()));
         playOut();
     }
 
     /** Throws if the script could not be appended. */
     public static void check(Script script, boolean staged) throws FileProblem {
-        new Tape(script.opening()).add(script, staged);
+        new Tape(script.opening()).add(script, staged, "");
     }
 
     /** Adds a script's steps to the end of the tape, and plays none of them yet. */
-    public void append(Script script) throws FileProblem {
-        tape.add(script, run.controls().isPresent());
+    public void append(Script script, String by) throws FileProblem {
+        tape.add(script, run.controls().isPresent(), by);
     }
 
     /** Carries on with another version of the project, and tells what was lost. Later input is kept, to be played on it. */
     public List<String> edit(Edition next) {
-        if (played == null && !isAtEnd()) {
-            played = tape.copy();
-        }
-        forgetFuture();
-        tape.edit(position, next);
-        recorder.alert = true;
-        move(position.time());
+        amend(() -> tape.edit(position, next));
         return losses;
+    }
+
+    /** Sets an input of the main chart here. Later input is kept, to be played with it. */
+    public void tune(Instruction.SetInput set) {
+        amend(() -> tape.insert(position, set, DESIGNER));
+    }
+
+    /** Whether what followed an edit or a tuning in the past is no longer as it was played. */
+    public boolean isAmended() {
+        return played != null;
     }
 
     /** Drops the rest of the tape. */
@@ -204,15 +210,25 @@ public final class Timeline {
         if (position.isBefore(tape.end())) {
             forgetFuture();
             tape.cut(position);
+            played = null;
         }
-        played = null;
     }
 
     /** The lines of a script that plays the tape on this version of the project. */
     public List<String> script(Edition version) {
-        ScriptWriter writer = new ScriptWriter(version, opening);
+        ScriptWriter writer = new ScriptWriter(version.machines(), opening);
         tape.write(writer);
         return writer.lines();
+    }
+
+    private void amend(Runnable insertion) {
+        if (played == null && !isAtEnd()) {
+            played = tape.copy();
+        }
+        forgetFuture();
+        insertion.run();
+        recorder.alert = true;
+        move(position.time());
     }
 
     private void playOut() {
@@ -241,7 +257,7 @@ public final class Timeline {
         if (now < position.time()) {
             run.pass(position.time() - now);
         } else if (mark instanceof Tape.Input input) {
-            perform(input.instruction());
+            perform(input.instruction(), input.by());
         } else if (mark instanceof Tape.Edit edit) {
             change(edit.edition());
         }
@@ -250,7 +266,7 @@ public final class Timeline {
         }
     }
 
-    private void perform(Instruction instruction) {
+    private void perform(Instruction instruction, String player) {
         if (instruction instanceof Instruction.Wait) {
             run.pass(0);
             return;
@@ -271,7 +287,7 @@ public final class Timeline {
 
     private void change(Edition next) {
         List<String> lost = new ArrayList<>();
-        recorder.resumption = "Edited";
+        recorder.resumption = "Your edit";
         run = next.resume(run.save(), edition.machines(), recorder, lost::add);
         edition = next;
         losses = lost;

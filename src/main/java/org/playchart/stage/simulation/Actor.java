@@ -143,12 +143,16 @@ final class Actor extends Particle {
 
     /** Opens its base scene and starts its chart. */
     void begin() {
+        startChart();
+        measure();
+        open(chart == null ? null : chart.machine().root(), kind.base);
+    }
+
+    void startChart() {
         if (chart != null) {
             bindInputs();
             chart.start(seed);
         }
-        measure();
-        open(chart == null ? null : chart.machine().root(), kind.base);
     }
 
     void reseed(double newSeed) {

@@ -35,6 +35,9 @@ final class KindPlan {
     /** The kinds whose scenes place this one. */
     final Set<KindPlan> placers = new LinkedHashSet<>();
 
+    /** The keys of those variables and inputs of its chart that any text of the stage reads. */
+    final Set<String> slotsRead = new HashSet<>();
+
     /** Whether any of its texts asks where the pointer is. */
     boolean readsPointer;
 

@@ -130,7 +130,7 @@ final class Revival {
     private void resume(Actor actor, Machine machine, Optional<Snapshot> snapshot) {
         if (snapshot.isEmpty()) {
             losses.add(actor.kind.name() + " runs another chart");
-            actor.chart().start((double) actor.dice.state());
+            actor.startChart();
             return;
         }
         actor.chart()
@@ -173,6 +173,6 @@ final class Revival {
         int kind = kinds.indexOf(world.plan.cast.kinds().indexOf(newer.kind()));
         return kind >= 0
                 && placed.equals(Optional.of(state.kinds().get(kind).name()))
-                && !Counterparts.differ(old, newer.text());
+                && !Counterparts.differ(old, newer.text(), world.plan::knows);
     }
 }

@@ -63,7 +63,7 @@ final class SceneMemory {
             if (places.get(old) >= 0) {
                 Rule rule = rules.get(places.get(old));
                 recall(rule, old, state, actors);
-                if (Counterparts.differ(oldRules.get(old), rule.text)) {
+                if (Counterparts.differ(oldRules.get(old), rule.text, scene.actor.world.plan::knows)) {
                     deadlines.remove(rule);
                 }
             }

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
+import org.playchart.language.Builtin;
 import org.playchart.language.LabelException;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Signal;
@@ -84,6 +86,26 @@ public final class StagePlan {
     /** The keys that send each event of the main chart, in the order they are tried. */
     public Map<Signal, List<String>> keys() {
         return Collections.unmodifiableMap(cast.game().keys);
+    }
+
+    /** The keys of those variables and inputs of a chart that it reads. */
+    public Set<String> slotsRead(String chart) {
+        return cast.kinds().stream()
+                .filter(kind -> kind.source.chart().equals(chart))
+                .flatMap(kind -> kind.slotsRead.stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether a word in a text of the stage may mean something. */
+    boolean knows(String word) {
+        return TRAITS.contains(word)
+                || SENSORS.contains(word)
+                || Builtin.named(word).isPresent()
+                || List.of("index", "column", "row").contains(word)
+                || cast.enums().stream().anyMatch(type -> type.values().contains(word))
+                || cast.kinds().stream()
+                        .anyMatch(kind ->
+                                kind.name().equals(word) || Traits.names(kind).contains(word));
     }
 
     /** Whether it matters where the pointer is between clicks. */

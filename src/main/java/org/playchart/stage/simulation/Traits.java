@@ -40,9 +40,9 @@ final class Traits {
         if (prop != null) {
             return Optional.of(new Reading(prop.type(), cue -> cue.self().props.getOrDefault(name.name(), prop)));
         }
-        return variable(kind, state, name)
-                .map(Reading::ofChart)
-                .or(() -> Optional.ofNullable(common(kind, state, name)));
+        Optional<Slot> slot = variable(kind, state, name);
+        slot.ifPresent(found -> kind.slotsRead.add(found.key()));
+        return slot.map(Reading::ofChart).or(() -> Optional.ofNullable(common(kind, state, name)));
     }
 
     private static Stream<Slot> slots(KindPlan kind) {

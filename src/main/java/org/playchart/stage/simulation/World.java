@@ -47,11 +47,13 @@ public final class World {
         game = crowd.addGame(plan.cast.game(), seed);
     }
 
-    /** The plan must have no errors. */
-    public static World start(StagePlan plan, double seed, Witness witness) {
-        World world = new World(sound(plan), seed, witness);
-        world.perform(world.game::begin);
-        return world;
+    /** A world that has yet to start. The plan must have no errors. */
+    public static World before(StagePlan plan, double seed, Witness witness) {
+        return new World(sound(plan), seed, witness);
+    }
+
+    public void start() {
+        perform(game::begin);
     }
 
     /** Carries on from a state as well as it can, in the way of {@link Instance#resume}, and tells what was lost. */

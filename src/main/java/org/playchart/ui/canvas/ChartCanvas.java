@@ -75,7 +75,8 @@ public final class ChartCanvas extends StackPane {
         forwardKeys();
         bench.session().watch(this::repaint);
         bench.view().watch(this::repaint);
-        bench.checker().watch(this::repaint);
+        bench.watchProblems(this::repaint);
+        bench.testing().watch(this::repaint);
         bench.playback().watch(this::repaint);
         repaint();
     }

@@ -4,10 +4,12 @@ import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -30,7 +32,10 @@ public final class BreakpointsPanel extends VBox {
     public BreakpointsPanel(Workbench bench) {
         this.bench = bench;
         rows.getStyleClass().add("form");
-        getChildren().add(Widgets.scrolling(rows));
+        ScrollPane scroller = Widgets.scrolling(rows);
+        scroller.minHeightProperty().bind(Bindings.min(rows.heightProperty(), 150));
+        scroller.prefHeightProperty().bind(scroller.minHeightProperty());
+        getChildren().add(scroller);
         bench.playback().watch(this::follow);
         bench.session().onEdit(this::follow);
         follow();

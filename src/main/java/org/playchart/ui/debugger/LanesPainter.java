@@ -39,18 +39,18 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
             Lane lane = lanes.get(i);
             double top = RULER + i * LANE;
             boolean compared = take.comparison().isPresent();
-            bar(timeline.start().time(), timeline.end().time(), top, LANE - 2, colour(palette.state()));
-            stays(lane, timeline.journal().of(actor), timeline.horizon().time(), top, compared ? LANE - 7 : LANE - 2);
+            bar(timeline.start().time(), timeline.end().time(), top, LANE - 2, Hues.of(palette.state()));
+            stays(lane, timeline.journal().of(actor), timeline.horizon().time(), top, compared ? LANE - 8 : LANE - 2);
             take.comparison()
-                    .ifPresent(old -> stays(lane, old.oldJournal().of(actor), old.oldEnd(), top + LANE - 6, 4));
+                    .ifPresent(old -> stays(lane, old.oldJournal().of(actor), old.oldEnd(), top + LANE - 7, 5));
             String name = actor != 0 && lane.region().isRoot()
                     ? take.watched().orElseThrow().name()
                     : lane.region().name();
-            graphics.setFill(colour(palette.muted()));
+            graphics.setFill(Hues.of(palette.muted()));
             graphics.fillText(Lines.cut(name, FONT, TimeScale.GUTTER - 16), 12, top + LANE / 2 - 1);
         }
         long now = timeline.position().time();
-        graphics.setFill(colour(palette.background()).deriveColor(0, 1, 1, 0.45));
+        graphics.setFill(Hues.of(palette.background()).deriveColor(0, 1, 1, 0.45));
         graphics.fillRect(clamped(now), RULER, clamped(timeline.end().time()) - clamped(now), bottom - RULER);
         timeline.edits().forEach(time -> marker(time, bottom, palette.action()));
         take.comparison()
@@ -63,7 +63,7 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
 
     private void ruler() {
         long step = scale.step();
-        graphics.setFill(colour(palette.muted()));
+        graphics.setFill(Hues.of(palette.muted()));
         for (long time = (long) Math.ceil(scale.from() / step) * step;
                 scale.x((double) time) <= scale.right();
                 time += step) {
@@ -81,10 +81,10 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
         for (Lane.Stay stay :
                 lane.stays(entries, (long) scale.from(), to, Math.max(1, (long) scale.millisPerPixel()))) {
             Color tint = tint(stay.state());
-            bar(stay.from(), stay.to(), top, height, tint.interpolate(colour(palette.background()), 0.42));
+            bar(stay.from(), stay.to(), top, height, tint.interpolate(Hues.of(palette.background()), 0.42));
             double room = clamped(stay.to()) - clamped(stay.from()) - 8;
             if (room > 18 && height > 10) {
-                graphics.setFill(colour(palette.text()));
+                graphics.setFill(Hues.of(palette.text()));
                 graphics.fillText(
                         Lines.cut(stay.state().name(), FONT, room), clamped(stay.from()) + 5, top + height / 2);
             }
@@ -99,7 +99,7 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
 
     private void marker(long time, double bottom, Colour colour) {
         double x = Math.rint(scale.x((double) time));
-        graphics.setFill(colour(colour));
+        graphics.setFill(Hues.of(colour));
         if (x >= TimeScale.GUTTER - 1 && x <= scale.right() + 1) {
             graphics.fillRect(x - 1, RULER - 4, 2, bottom - RULER + 5);
             graphics.fillPolygon(new double[] {x - 5, x + 5, x}, new double[] {RULER - 7, RULER - 7, RULER}, 3);
@@ -112,9 +112,5 @@ record LanesPainter(GraphicsContext graphics, Palette palette, TimeScale scale) 
 
     private static Color tint(Node state) {
         return Color.hsb(Hues.of(state), state.state().details().colour().isEmpty() ? 0.32 : 0.68, 0.8);
-    }
-
-    private static Color colour(Colour colour) {
-        return Color.rgb(colour.rgb() >> 16 & 0xff, colour.rgb() >> 8 & 0xff, colour.rgb() & 0xff);
     }
 }

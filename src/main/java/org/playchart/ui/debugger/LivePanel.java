@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,7 @@ import org.playchart.editor.playback.Take;
 import org.playchart.engine.Instance;
 import org.playchart.language.Constants;
 import org.playchart.language.LabelException;
+import org.playchart.language.Numbers;
 import org.playchart.language.Quotes;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
@@ -111,45 +113,63 @@ public final class LivePanel extends VBox {
     private List<MenuItem> events() {
         List<MenuItem> items = chart().stream()
                 .flatMap(running -> running.machine().events().stream())
-                .map(event -> Widgets.item(event.name(), () -> bench.playback().send(actor, event, event.defaults())))
+                .map(event -> Widgets.item(
+                        event.name() + (event.defaults().isEmpty() ? "" : Value.listed(event.defaults())),
+                        () -> bench.playback().send(actor, event, event.defaults())))
                 .toList();
         items.forEach(item -> item.setDisable(bench.playback().followed().isPresent()));
         return items;
     }
 
     private void addValue(Slot slot) {
-        Control control = slot.type().isNumber() || slot.type().isText() ? field(slot) : choice(slot);
+        Label mistake = Widgets.paragraph("This needs " + slot.type().described(), Styles.DANGER, Styles.TEXT_SMALL);
+        Widgets.show(mistake, false);
+        Control control = slot.type().isNumber() || slot.type().isText() ? field(slot, mistake) : choice(slot);
         control.setAccessibleText(slot.name());
-        control.setDisable(bench.playback().followed().isPresent());
+        control.setDisable(bench.playback().followed().isPresent() || slot.role() == Slot.Role.INPUT);
         control.setMinWidth(72);
         control.setPrefWidth(72);
         Label name = Widgets.label(slot.name());
         name.setMinWidth(0);
         name.setTooltip(Widgets.tooltip(slot.name()));
-        rows.getChildren().add(Widgets.row(name, Widgets.spacer(), control));
+        rows.getChildren().addAll(Widgets.row(name, Widgets.spacer(), control), mistake);
     }
 
-    private Control field(Slot slot) {
+    private Control field(Slot slot, Label mistake) {
         TextField field = new TextField();
-        String hint = "Type " + slot.type().described() + " and press Enter";
-        field.setTooltip(Widgets.tooltip(hint));
+        long owner = actor;
         updates.add(chart -> {
             if (!field.isFocused()) {
-                field.setText(chart.value(slot).shown());
-                field.pseudoClassStateChanged(Styles.STATE_DANGER, false);
+                Value value = chart.value(slot);
+                field.setText(
+                        value.type().isText()
+                                ? value.text()
+                                : Numbers.format(Numbers.round(value.number() * 1000) / 1000));
+                field.setUserData(field.getText());
             }
         });
-        field.focusedProperty()
-                .addListener((property, was, is) -> Platform.runLater(is ? field::selectAll : this::follow));
-        field.setOnAction(event -> {
+        BooleanSupplier commit = () -> {
             try {
-                Value value = slot.type().isText()
-                        ? Constants.value(Quotes.quote(field.getText()), slot.type())
-                        : Constants.value(field.getText(), slot.type());
+                if (!field.getText().equals(field.getUserData())) {
+                    Value value = Constants.value(
+                            slot.type().isText() ? Quotes.quote(field.getText()) : field.getText(), slot.type());
+                    field.setUserData(field.getText());
+                    bench.playback().set(owner, slot, value);
+                }
+                return true;
+            } catch (LabelException wrong) {
+                return false;
+            }
+        };
+        field.focusedProperty().addListener((property, was, is) -> {
+            Widgets.show(mistake, !is && !commit.getAsBoolean());
+            Platform.runLater(is ? field::selectAll : this::follow);
+        });
+        field.setOnAction(event -> {
+            if (commit.getAsBoolean()) {
                 requestFocus();
-                bench.playback().set(actor, slot, value);
-            } catch (LabelException mistake) {
-                field.pseudoClassStateChanged(Styles.STATE_DANGER, true);
+            } else {
+                Widgets.show(mistake, true);
             }
         });
         return field;
@@ -179,11 +199,7 @@ public final class LivePanel extends VBox {
         Widgets.show(mistake, false);
         updates.add(chart -> {
             try {
-                value.setText(bench.playback()
-                        .run()
-                        .orElseThrow()
-                        .read(actor, expression)
-                        .shown());
+                value.setText(bench.debugging().read(actor, expression).shown());
                 mistake.setText("");
             } catch (LabelException wrong) {
                 value.setText("");

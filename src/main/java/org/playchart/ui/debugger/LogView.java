@@ -98,8 +98,7 @@ final class LogView extends ListView<Entry> {
         Row() {
             setPrefWidth(0);
             time.setMinWidth(USE_PREF_SIZE);
-            cause.setMinWidth(USE_PREF_SIZE);
-            cause.setMaxWidth(130);
+            cause.setMinWidth(44);
             outcome.setMinWidth(0);
         }
 

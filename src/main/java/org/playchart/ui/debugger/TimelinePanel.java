@@ -2,6 +2,7 @@ package org.playchart.ui.debugger;
 
 import atlantafx.base.theme.Styles;
 import javafx.beans.binding.Bindings;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
@@ -21,7 +22,8 @@ public final class TimelinePanel extends StackPane {
     private final LanesView lanes;
     private final @Nullable StepsView steps;
     private final VBox parts = new VBox();
-    private final Label invitation;
+    private final VBox invitation = new VBox();
+    private final Hyperlink lastRun;
 
     public TimelinePanel(Workbench bench, boolean withLog) {
         this.bench = bench;
@@ -36,12 +38,14 @@ public final class TimelinePanel extends StackPane {
             VBox.setVgrow(steps, Priority.ALWAYS);
             parts.getChildren().add(steps);
         }
-        invitation = Widgets.paragraph(
+        lastRun = Widgets.link("Bring back the last run", bench.playback()::bringBack);
+        invitation.getStyleClass().add("drawer-hint");
+        Label hint = Widgets.paragraph(
                 withLog
                         ? "Press Play. Each step is then told here, and so is why an event did nothing, or why the selected arrow did not fire."
                         : "Every run is recorded. Press Play, then drag along its timeline here to rewind the game.",
-                Styles.TEXT_MUTED,
-                "drawer-hint");
+                Styles.TEXT_MUTED);
+        invitation.getChildren().addAll(hint, lastRun);
         getChildren().addAll(parts, invitation);
         bench.playback().watch(this::follow);
         bench.session().watch(this::follow);
@@ -58,6 +62,7 @@ public final class TimelinePanel extends StackPane {
         Take take = bench.playback().take().orElse(null);
         Widgets.show(parts, take != null);
         Widgets.show(invitation, take == null);
+        Widgets.show(lastRun, bench.playback().canBringBack());
         if (take != null && isVisible()) {
             long actor = take.actorOf(bench.session().draft().chart().id());
             lanes.show(take, actor);

@@ -50,7 +50,7 @@ public final class Inspector extends VBox {
         getChildren().addAll(header, problems, scroller);
         setId("inspector");
         bench.focus().watch(this::follow);
-        bench.checker().watch(problems::update);
+        bench.watchProblems(problems::update);
         follow();
     }
 

@@ -7,15 +7,14 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
-import org.playchart.check.Worlds;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.advice.Advice;
 import org.playchart.editor.advice.Phrase;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.Selection;
-import org.playchart.editor.staging.Overlaying;
 import org.playchart.stage.Item;
+import org.playchart.ui.controls.ProblemButtons;
 import org.playchart.ui.controls.Widgets;
 
 /** The problems of what the inspector shows, with their fixes. */
@@ -29,7 +28,7 @@ final class ProblemBanners extends VBox {
     void update() {
         Draft draft = bench.session().draft();
         getChildren()
-                .setAll(bench.checker().problems().stream()
+                .setAll(bench.problems().stream()
                         .filter(problem -> bench.focus().isShown()
                                 ? isInScene(problem.place())
                                 : problem.place().chart().equals(draft.chart().id()) && isAbout(problem.place(), draft))
@@ -81,24 +80,7 @@ final class ProblemBanners extends VBox {
                                                     fix.title(),
                                                     () -> bench.session().edit(now -> fix.apply(now, phrase))))));
         }
-        Overlaying.trapAt(draft, problem.rule().equals(Worlds.LOST) ? place.state() : "")
-                .ifPresent(trap -> {
-                    String offer = "Show this over the frozen game";
-                    fixes.getChildren()
-                            .add(Widgets.smallButton(
-                                    trap.back().isEmpty() ? offer : offer + ", then resume",
-                                    () -> bench.session()
-                                            .edit(now -> trap.back().isEmpty()
-                                                    ? Overlaying.applyToEndings(now, place.state())
-                                                    : Overlaying.apply(now, place.state(), true))));
-                    if (!trap.back().isEmpty()) {
-                        fixes.getChildren()
-                                .add(Widgets.smallButton(
-                                        offer + ", then start afresh",
-                                        () -> bench.session()
-                                                .edit(now -> Overlaying.apply(now, place.state(), false))));
-                    }
-                });
+        fixes.getChildren().addAll(ProblemButtons.of(problem, bench));
         return banner;
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -70,6 +71,9 @@ final class StateForm {
             behaviourRows(start);
         }
         form.row("Note", form.lines("For whoever reads the chart", details(Details::note), writer(Details::withNote)));
+        if (!state.kind().isHistory() && state.kind() != Kind.CHOICE) {
+            checkingRows(root);
+        }
         if (!root) {
             form.row("Colour", colours(form, List.of(id)));
         }
@@ -81,6 +85,26 @@ final class StateForm {
         }
         if (!root) {
             UseRows.add(form, draft -> Uses.ofState(draft.project(), draft.chart(), id), false);
+        }
+    }
+
+    private void checkingRows(boolean root) {
+        form.row("Always true", form.code("For the search to check: lives >= 0", Phrase.always(id)));
+        if (!root) {
+            CheckBox goal = form.flag(
+                    "A goal",
+                    draft -> draft.state(id).details().goal(),
+                    (draft, marked) -> draft.changeState(
+                            id, state -> state.withDetails(state.details().withGoal(marked))));
+            goal.setTooltip(
+                    Widgets.tooltip("The search warns of situations from which no goal can be reached any more"));
+            form.add(Widgets.row(
+                    goal,
+                    Widgets.spacer(),
+                    Widgets.button(
+                            "Play from here",
+                            Feather.PLAY_CIRCLE,
+                            () -> form.bench().playback().playFrom(id))));
         }
     }
 

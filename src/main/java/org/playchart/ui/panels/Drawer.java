@@ -22,7 +22,7 @@ public final class Drawer extends VBox {
     private static final double LEAST = 110;
 
     /** In a narrower drawer, the tabs that are not open show icons. */
-    private static final double ROOM_FOR_NAMES = 650;
+    private static final double ROOM_FOR_NAMES = 655;
 
     /** {@code tools} stand in the header while it is open. A tab that {@code fits} is only as high as what it holds. */
     public record Tab(String name, Ikon icon, Supplier<String> badge, Region content, Node tools, boolean fits) {}
@@ -31,7 +31,7 @@ public final class Drawer extends VBox {
     private final HBox header = Widgets.row();
     private final StackPane tools = new StackPane();
     private @Nullable Tab open;
-    private double height = 240;
+    private double height = 220;
 
     public Drawer() {
         header.setSpacing(2);

@@ -1,30 +1,50 @@
 package org.playchart.ui.panels;
 
+import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalLong;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.chart.Problem;
+import org.playchart.editor.Searching;
 import org.playchart.editor.Workbench;
+import org.playchart.ui.controls.ProblemButtons;
 import org.playchart.ui.controls.Widgets;
 
-/** The project's problems, each of which leads to its place. With none, it takes no room. */
+/** The project's problems, each of which leads to its place, and the search for more. With none, it takes no room. */
 public final class ProblemsPanel extends VBox {
-    private static final double ROW = 28;
-    private static final int MOST_ROWS = 4;
+    private static final double ROW = 40;
+    private static final int MOST_ROWS = 3;
 
+    private final Workbench bench;
     private final ListView<Problem> list = new ListView<>();
-
     private final Label count = Widgets.aside("");
+    private final Label summary = Widgets.paragraph("", "search-summary");
+    private final Button search;
+    private final Hyperlink dismissed;
+    private final Timeline ticker = new Timeline(new KeyFrame(Duration.millis(200), event -> showSearch()));
 
     public ProblemsPanel(Workbench bench) {
+        this.bench = bench;
         list.setId("problems");
         list.setAccessibleText("Problems");
         list.setFixedCellSize(ROW);
@@ -38,29 +58,65 @@ public final class ProblemsPanel extends VBox {
                 go.run();
             }
         });
-        getChildren().add(list);
+        Searching searching = bench.searching();
+        search = Widgets.smallButton(
+                "",
+                () -> (searching.progress().isPresent() ? (Runnable) searching::cancel : (Runnable) searching::start)
+                        .run());
+        search.setTooltip(
+                Widgets.tooltip(
+                        "Tries all that can happen, to find where a player can get stuck, what is never reached, and claims that do not hold"));
+        dismissed = Widgets.link(
+                "",
+                () -> bench.session().edit(draft -> draft.with(draft.project().withDismissed(List.of()))));
+        dismissed.setTooltip(Widgets.tooltip("Show the dismissed warnings again"));
+        dismissed.getStyleClass().add(Styles.TEXT_SMALL);
+        summary.setId("search-summary");
+        ticker.setCycleCount(Animation.INDEFINITE);
+        getChildren().addAll(summary, list);
         setMinHeight(USE_PREF_SIZE);
-        Runnable show = () -> {
-            List<Problem> problems = bench.checker().problems();
-            long errors = problems.stream().filter(Problem::isError).count();
-            count.setText(
-                    problems.isEmpty()
-                            ? "None"
-                            : errors + " to fix  ·  " + (problems.size() - errors) + " to consider");
-            list.getItems().setAll(problems);
-            list.setPrefHeight(Math.min(MOST_ROWS, problems.size()) * ROW + 2);
-            Widgets.show(list, !problems.isEmpty());
-        };
-        bench.checker().watch(show);
-        show.run();
+        bench.watchProblems(this::show);
+        show();
     }
 
-    /** How many there are of each sort. */
-    public Label summary() {
-        return count;
+    public Node tools() {
+        HBox tools = Widgets.row(count, dismissed, search);
+        tools.setAlignment(Pos.CENTER_RIGHT);
+        return tools;
     }
 
-    private static final class Row extends ListCell<Problem> {
+    private void show() {
+        List<Problem> problems = bench.problems();
+        long errors = problems.stream().filter(Problem::isError).count();
+        int waved = bench.session().draft().project().dismissed().size();
+        count.setText(problems.isEmpty() ? "None" : errors == 0 ? "" : errors + " to fix");
+        dismissed.setText(waved + " dismissed");
+        Widgets.show(dismissed, waved > 0);
+        list.getItems().setAll(problems);
+        list.setPrefHeight(Math.min(MOST_ROWS + 0.4, problems.size()) * ROW + 2);
+        Widgets.show(list, !problems.isEmpty());
+        showSearch();
+    }
+
+    private void showSearch() {
+        OptionalLong progress = bench.searching().progress();
+        search.setText(progress.isPresent() ? "Cancel" : "Search for soft-locks");
+        summary.setText(
+                progress.isPresent()
+                        ? String.format(Locale.ROOT, "Searching… %,d situations so far", progress.getAsLong())
+                        : bench.searching()
+                                .result()
+                                .map(result -> result.summary())
+                                .orElse(""));
+        Widgets.show(summary, !summary.getText().isEmpty());
+        if (progress.isPresent()) {
+            ticker.play();
+        } else {
+            ticker.stop();
+        }
+    }
+
+    private final class Row extends ListCell<Problem> {
         Row() {
             setPrefWidth(0);
         }
@@ -68,15 +124,25 @@ public final class ProblemsPanel extends VBox {
         @Override
         protected void updateItem(@Nullable Problem problem, boolean empty) {
             super.updateItem(problem, empty);
-            setText(problem == null ? null : problem.described().replace('\n', ' '));
             setTooltip(problem == null ? null : Widgets.tooltip(problem.described()));
-            setGraphic(problem == null ? null : icon(problem));
+            setAccessibleText(problem == null ? null : problem.described());
+            setGraphic(problem == null ? null : line(problem));
         }
 
-        private static FontIcon icon(Problem problem) {
+        private Node line(Problem problem) {
             FontIcon icon = new FontIcon(problem.isError() ? Feather.X_OCTAGON : Feather.ALERT_TRIANGLE);
             icon.getStyleClass().add(problem.isError() ? "error-icon" : "warning-icon");
-            return icon;
+            Label text = Widgets.label(problem.described().replace('\n', ' '), "problem-text");
+            text.setWrapText(true);
+            text.setMaxSize(Double.MAX_VALUE, ROW - 4);
+            text.setPrefWidth(0);
+            HBox.setHgrow(text, Priority.ALWAYS);
+            HBox line = Widgets.row(icon, text);
+            // The inspector has room for the long ones.
+            ProblemButtons.of(problem, bench).stream()
+                    .filter(button -> button.getText().length() < 20)
+                    .forEach(line.getChildren()::add);
+            return line;
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.playchart.ui.preview;
 
 import java.util.Optional;
-import javafx.event.Event;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,7 +13,7 @@ import org.playchart.editor.playback.Take;
 import org.playchart.editor.playback.Task;
 import org.playchart.ui.controls.Widgets;
 
-/** The one thing that the designer most needs to know about the run, over the foot of the game. */
+/** The one thing that the designer most needs to know about the run, below the game. */
 final class Banner extends HBox {
     private final Workbench bench;
     private final Label text = Widgets.paragraph("");
@@ -30,10 +29,8 @@ final class Banner extends HBox {
         progress.setAccessibleText("Progress");
         button.setFocusTraversable(false);
         getChildren().addAll(text, Widgets.spacer(), progress, button);
-        getStyleClass().addAll("banner", "over-game");
-        setMaxHeight(USE_PREF_SIZE);
-        // A click on it is not meant for the game below.
-        setOnMousePressed(Event::consume);
+        getStyleClass().add("banner");
+        setMinHeight(USE_PREF_SIZE);
     }
 
     void update() {

@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
-import javafx.geometry.Pos;
+import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -12,7 +12,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -80,8 +79,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
 
-        StackPane.setAlignment(banner, Pos.BOTTOM_CENTER);
-        screen.getChildren().addAll(cover, banner);
+        screen.getChildren().add(cover);
+        banner.heightProperty().addListener(height -> Platform.runLater(this::refresh));
         Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleGuides);
         header = Widgets.header(
                 "Game",
@@ -90,7 +89,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                 guides,
                 Widgets.iconButton(Feather.MAXIMIZE_2, "Game on the whole screen  (F11)", toggleFullScreen));
         status.getStyleClass().add("game-status");
-        getChildren().addAll(header, screen, status, controls);
+        getChildren().addAll(header, screen, banner, status, controls);
         getStyleClass().add("preview");
         setMinHeight(0);
         bench.focus().watch(screen::repaint);
@@ -127,9 +126,17 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private void followProject() {
         Project project = playback.playable();
         boolean sound = bench.checker().isCurrent()
-                && bench.checker().problems().stream().noneMatch(Problem::isError);
-        poster =
-                sound && !project.mainChart().root().children().isEmpty() ? Run.start(project, 0, Listener.NONE) : null;
+                && bench.checker().problems().stream().noneMatch(Problem::isError)
+                && !project.mainChart().root().children().isEmpty();
+        bench.chores()
+                .run(
+                        () -> Optional.of(project)
+                                .filter(unused -> sound)
+                                .map(playable -> Run.start(playable, 0, Listener.NONE)),
+                        first -> {
+                            poster = first.orElse(null);
+                            screen.repaint();
+                        });
         followPlayback();
     }
 
@@ -184,6 +191,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                         getHeight()
                                 - header.getHeight()
                                 - status.getHeight()
+                                - (banner.isVisible() ? banner.getHeight() : 0)
                                 - getWidth()
                                         * run.frame().height()
                                         / run.frame().width())

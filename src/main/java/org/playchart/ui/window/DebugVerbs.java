@@ -3,7 +3,6 @@ package org.playchart.ui.window;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -16,7 +15,6 @@ import org.playchart.editor.playback.Pace;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.Rewinding;
 import org.playchart.language.Numbers;
-import org.playchart.play.timeline.Breakpoints;
 import org.playchart.ui.controls.Widgets;
 
 /** Rewinding, breakpoints and the speed of play. */
@@ -25,9 +23,21 @@ final class DebugVerbs {
     /** Those that are about the selection. */
     final List<Verb> here;
 
+    private final List<Verb> checks;
     private final Playback playback;
 
-    DebugVerbs(Workbench bench, Consumer<Breakpoints.Spot> askForCondition) {
+    DebugVerbs(Workbench bench, Instruments instruments) {
+        checks = List.of(
+                Verb.of("Search for soft-locks", instruments::search)
+                        .icon(Feather.COMPASS)
+                        .inBothViews(),
+                Verb.of("Run all tests", () -> {
+                            instruments.showTests();
+                            bench.testing().run(bench.testing().tests());
+                        })
+                        .icon(Feather.CHECK_SQUARE)
+                        .inBothViews()
+                        .when(() -> !bench.testing().tests().isEmpty()));
         playback = bench.playback();
         Rewinding rewinding = new Rewinding(playback);
         Debugging debugging = bench.debugging();
@@ -80,10 +90,16 @@ final class DebugVerbs {
                                     if (!playback.breakpoints().all().containsKey(spot)) {
                                         debugging.toggle(spot);
                                     }
-                                    askForCondition.accept(spot);
+                                    instruments.askForCondition(spot);
                                 }))
                         .keys("Shift+F9")
                         .when(() -> debugging.selected().isPresent()));
+    }
+
+    VerbMenu menu(RecordingVerbs recording) {
+        return new VerbMenu(
+                "Debug",
+                List.of(steps, here.subList(1, here.size()), List.of(recording.replay, recording.makeTest), checks));
     }
 
     Node speedButton() {

@@ -27,7 +27,6 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.controlsfx.control.StatusBar;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.editor.Chores;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Workbench;
@@ -36,6 +35,7 @@ import org.playchart.editor.edit.Draft;
 import org.playchart.editor.keeping.DiskWatch;
 import org.playchart.editor.keeping.Recovery;
 import org.playchart.editor.keeping.Settings;
+import org.playchart.editor.work.Chores;
 import org.playchart.ui.canvas.ChartCanvas;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.inspector.Inspector;
@@ -54,8 +54,10 @@ public final class EditorWindow {
     private static final double LEAST_HEIGHT = 560;
 
     private final ScheduledExecutorService background = thread("playchart-background");
+    private final ScheduledExecutorService slow = thread("playchart-slow");
     private final ScheduledExecutorService keeper = thread("playchart-backup");
-    private final Workbench bench = Workbench.create(new Chores(work -> run(work, background), Platform::runLater));
+    private final Workbench bench =
+            Workbench.create(new Chores(work -> run(work, background), work -> run(work, slow), Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
     private final Instruments instruments = new Instruments(bench);
     private final RecordingVerbs recording;
@@ -84,7 +86,7 @@ public final class EditorWindow {
         studio = new WindowStudio(bench, picker, new Dialogs(stage));
         workspace = new Workspace(bench, canvas, studio.canvas);
         inspector = new Inspector(bench, studio);
-        recording = new RecordingVerbs(bench, picker, new Dialogs(stage), status::setText);
+        recording = new RecordingVerbs(bench, picker, new Dialogs(stage), status::setText, instruments::showTests);
         panes = new Panes(
                 instruments.live,
                 Widgets.panel(
@@ -189,7 +191,7 @@ public final class EditorWindow {
                 new StageVerbs(bench, studio.canvas, studio),
                 new ViewVerbs(bench, chooser, this::switchTheme),
                 new PlayVerbs(bench.playback(), this::toggleFullScreen),
-                new DebugVerbs(bench, instruments::askForCondition),
+                new DebugVerbs(bench, instruments),
                 recording,
                 controls,
                 chooser);
@@ -325,6 +327,7 @@ public final class EditorWindow {
         studio.close();
         recovery.close();
         background.shutdownNow();
+        slow.shutdownNow();
         keeper.shutdownNow();
     }
 }

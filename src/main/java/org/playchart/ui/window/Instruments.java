@@ -1,10 +1,13 @@
 package org.playchart.ui.window;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.diagram.Palette;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.Take;
 import org.playchart.play.timeline.Breakpoints;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.debugger.BreakpointsPanel;
@@ -12,6 +15,8 @@ import org.playchart.ui.debugger.LivePanel;
 import org.playchart.ui.debugger.TimelinePanel;
 import org.playchart.ui.panels.Drawer;
 import org.playchart.ui.panels.ProblemsPanel;
+import org.playchart.ui.panels.TestsPanel;
+import org.playchart.ui.table.TablePanel;
 
 /** The drawer below the canvas with its panels, and the live values beside it. */
 final class Instruments {
@@ -21,49 +26,56 @@ final class Instruments {
     final Drawer drawer = new Drawer();
     final LivePanel live;
 
+    private final Workbench bench;
+    private final TablePanel table;
     private final TimelinePanel timeline;
     private final TimelinePanel why;
     private final BreakpointsPanel breakpoints;
+    private final TestsPanel tests;
     private final HBox transport = Widgets.row();
+    private final HBox tableTools = Widgets.row();
+    private final HBox testTools = Widgets.row();
+    private final Drawer.Tab problemsTab;
+    private final Drawer.Tab timelineTab;
+    private final Drawer.Tab whyTab;
     private final Drawer.Tab breakpointsTab;
-    private boolean running;
+    private final Drawer.Tab testsTab;
+    private Optional<Take> shown = Optional.empty();
+    private Drawer.Tab before;
 
     Instruments(Workbench bench) {
-
+        this.bench = bench;
         live = new LivePanel(bench);
+        table = new TablePanel(bench);
         timeline = new TimelinePanel(bench, false);
         why = new TimelinePanel(bench, true);
         breakpoints = new BreakpointsPanel(bench);
+        tests = new TestsPanel(bench);
         ProblemsPanel problems = new ProblemsPanel(bench);
-        Drawer.Tab problemsTab = new Drawer.Tab(
+        problemsTab = new Drawer.Tab(
                 "Problems",
                 Feather.ALERT_TRIANGLE,
-                () -> badge(bench.checker().problems().size()),
+                () -> badge(bench.problems().size()),
                 problems,
-                problems.summary(),
+                problems.tools(),
                 true);
-        Drawer.Tab timelineTab = new Drawer.Tab("Timeline", Feather.CLOCK, () -> "", timeline, transport, true);
-        Drawer.Tab whyTab = new Drawer.Tab("Why?", Feather.HELP_CIRCLE, () -> "", why, transport, false);
+        Drawer.Tab tableTab = new Drawer.Tab("Table", Feather.GRID, () -> "", table, tableTools, false);
+        timelineTab = new Drawer.Tab("Timeline", Feather.CLOCK, () -> "", timeline, transport, true);
+        whyTab = new Drawer.Tab("Why?", Feather.HELP_CIRCLE, () -> "", why, transport, false);
         breakpointsTab = new Drawer.Tab(
                 "Breakpoints",
                 Feather.OCTAGON,
                 () -> badge(breakpoints.count()),
                 breakpoints,
                 breakpoints.tools(),
-                false);
-        List.of(problemsTab, timelineTab, whyTab, breakpointsTab).forEach(drawer::add);
+                true);
+        testsTab = new Drawer.Tab("Tests", Feather.CHECK_SQUARE, () -> "", tests, testTools, false);
+        List.of(problemsTab, tableTab, timelineTab, whyTab, breakpointsTab, testsTab)
+                .forEach(drawer::add);
         drawer.show(problemsTab);
-        bench.checker().watch(drawer::refreshBadges);
-        bench.playback().watch(() -> {
-            boolean runs = bench.playback().run().isPresent();
-            if (runs && !running && drawer.shows(problemsTab)) {
-                drawer.show(drawer.getScene().getHeight() < ROOM_FOR_LOG ? timelineTab : whyTab);
-            } else if (running && !runs && (drawer.shows(timelineTab) || drawer.shows(whyTab))) {
-                drawer.show(problemsTab);
-            }
-            running = runs;
-            drawer.refreshBadges();
-        });
+        before = problemsTab;
+        bench.watchProblems(drawer::refreshBadges);
+        bench.playback().watch(this::followRun);
     }
 
     void addTools(DebugVerbs debug, RecordingVerbs recording, VerbControls controls) {
@@ -77,6 +89,8 @@ final class Instruments {
                         controls.button(recording.makeTest),
                         Widgets.menuButton(
                                 Feather.FILM, "Recordings and saved games", () -> controls.items(recording.menu())));
+        tableTools.getChildren().add(table.tools(recording::export));
+        testTools.getChildren().add(tests.tools(controls.button(recording.makeTest)));
     }
 
     void askForCondition(Breakpoints.Spot spot) {
@@ -84,16 +98,44 @@ final class Instruments {
         breakpoints.askForCondition(spot);
     }
 
+    void search() {
+        drawer.show(problemsTab);
+        bench.searching().start();
+    }
+
+    void showTests() {
+        drawer.show(testsTab);
+    }
+
     void usePalette(Palette palette) {
+        table.usePalette(palette);
         timeline.usePalette(palette);
         why.usePalette(palette);
     }
 
     /** Time has passed in the game. */
     void followPlay() {
+        table.followPlay();
         timeline.follow();
         why.follow();
         live.follow();
+    }
+
+    /** A run brings up the timeline, and its end what was there before. A script that is opened brings up its steps. */
+    private void followRun() {
+        Optional<Take> take = bench.playback().take();
+        boolean scripted =
+                take.isPresent() && !take.equals(shown) && bench.playback().status() == Playback.Status.PAUSED;
+        if (take.isPresent()
+                && ((shown.isEmpty() && drawer.shows(problemsTab))
+                        || (scripted && (drawer.shows(problemsTab) || drawer.shows(testsTab))))) {
+            before = drawer.shows(testsTab) ? testsTab : problemsTab;
+            drawer.show(scripted || drawer.getScene().getHeight() >= ROOM_FOR_LOG ? whyTab : timelineTab);
+        } else if (shown.isPresent() && take.isEmpty() && (drawer.shows(timelineTab) || drawer.shows(whyTab))) {
+            drawer.show(before);
+        }
+        shown = take;
+        drawer.refreshBadges();
     }
 
     private static String badge(int count) {

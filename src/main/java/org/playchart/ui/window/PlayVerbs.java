@@ -44,9 +44,7 @@ final class PlayVerbs {
                 "Game",
                 List.of(
                         Stream.concat(Stream.of(play), others.stream()).toList(),
-                        debug.steps,
-                        debug.here,
-                        List.of(recording.replay, recording.makeTest),
+                        debug.here.subList(0, 1),
                         recording.files,
                         recording.saves,
                         List.of(fullScreen)));

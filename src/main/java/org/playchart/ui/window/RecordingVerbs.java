@@ -8,16 +8,20 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.check.table.Csv;
+import org.playchart.check.table.Table;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.TestEdits;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.Recordings;
 import org.playchart.editor.playback.Take;
 import org.playchart.play.SaveFile;
 import org.playchart.play.Script;
+import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 
-/** Recordings and saved games, with their dialogs. */
+/** Recordings, saved games and the table as files, with their dialogs. */
 final class RecordingVerbs {
     final Verb replay;
     final Verb makeTest;
@@ -29,9 +33,11 @@ final class RecordingVerbs {
     private final FilePicker picker;
     private final Dialogs dialogs;
     private final Consumer<String> status;
+    private final Runnable showTests;
     private Optional<Path> last = Optional.empty();
 
-    RecordingVerbs(Workbench bench, FilePicker picker, Dialogs dialogs, Consumer<String> status) {
+    RecordingVerbs(Workbench bench, FilePicker picker, Dialogs dialogs, Consumer<String> status, Runnable showTests) {
+        this.showTests = showTests;
         this.bench = bench;
         this.picker = picker;
         this.dialogs = dialogs;
@@ -49,7 +55,7 @@ final class RecordingVerbs {
                 .when(() -> playback.take().filter(Take::isEdited).isPresent());
         makeTest = Verb.of("Make a test of this run", this::makeTest)
                 .explained("Keeps your input in the project, and expects the same ending")
-                .icon(Feather.CHECK_SQUARE)
+                .icon(Feather.DISC)
                 .inBothViews()
                 .when(runs);
         files = List.of(
@@ -85,10 +91,18 @@ final class RecordingVerbs {
         return new VerbMenu("", List.of(files, saves));
     }
 
+    void export(Table table) {
+        write(".csv", "The table", file -> Disk.write(file, Csv.of(table)));
+    }
+
     private void makeTest() {
         status.accept("Making a test…");
         recordings.makeTest(
-                test -> status.accept("Added the test “" + bench.debugging().addTest(test) + "”"), this::refuse);
+                test -> {
+                    bench.session().edit(draft -> TestEdits.add(draft, test));
+                    showTests.run();
+                },
+                this::refuse);
     }
 
     private interface Writer {
@@ -108,6 +122,7 @@ final class RecordingVerbs {
     private Optional<Path> pick(String title, String extension) {
         Optional<Path> picked = held(() -> picker.ofKind(dialogs.owner(), near(), title, extension));
         last = picked.or(() -> last);
+        bench.messages().dismiss(Messages.Topic.REFUSAL);
         return picked;
     }
 

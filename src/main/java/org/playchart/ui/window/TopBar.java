@@ -13,7 +13,7 @@ import org.playchart.ui.controls.Widgets;
 /** The menus, the tools and the controls of play, on one line. */
 final class TopBar extends HBox {
     /** In a narrower window, they are left to the Add menu. */
-    private static final double ROOM_FOR_SHAPES = 1120;
+    private static final double ROOM_FOR_SHAPES = 1160;
 
     TopBar(Verbs verbs, VerbControls controls) {
         super(2);

@@ -41,6 +41,7 @@ record Verbs(
                 stage.menu(),
                 view.menu(),
                 play.menu(debug, recording),
+                debug.menu(recording),
                 help);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Problem;
+import org.playchart.language.Value;
 import org.playchart.project.FileProblem;
 
 class LiveEditTest {
@@ -74,6 +75,67 @@ class LiveEditTest {
         game.pass(1).edit("Coin(x=200", "Coin(x=300").edit("* 100", "* 200").edit("every(100s)", "every(400ms)");
         assertThat(game.pass(0.5).read("\"{round(nearest(Hero).x)} {nearest(Coin).x} {count(Coin)} {ticks}\""))
                 .isEqualTo("200 300 1 1");
+    }
+
+    @Test
+    void soIsOneInWhichOnlyANameIsAnother() {
+        assertThat(game.edit("Coin(x=200, y=50)", "Coin(y=200, x=50)").read("nearest(Coin).x"))
+                .isEqualTo("50");
+    }
+
+    @Test
+    void aStateThatIsMovedOutOfItsParentLeavesThatParentsActorsAsTheyAre() {
+        game.playback.stop();
+        game.edit("'while': {'Run':", "'while': {'Mode':").play().tap("Enter");
+        game.edit(
+                "{'name': 'Mode', 'states': [{'name': 'On', 'transitions': [{'label': 'PAUSE', 'to': ['Off']}]}, ",
+                "{'name': 'On'}, {'name': 'Mode', 'states': [");
+        assertThat(game.read("count(Hero)")).isEqualTo("1");
+    }
+
+    @Test
+    void aNewParentStartsItsVariables() {
+        Tester moved = new Tester(
+                        "{'playchart': 1, 'charts': [{'name': 'C', 'states': [{'name': 'A'}, {'name': 'Q', 'variables': [{'name': 'debt', 'type': 'int', 'initial': '5'}], 'states': [{'name': 'B'}]}]}]}")
+                .play()
+                .pass(1);
+        moved.edit(
+                "[{'name': 'A'}, {'name': 'Q', 'variables': [{'name': 'debt', 'type': 'int', 'initial': '5'}], 'states': [",
+                "[{'name': 'Q', 'variables': [{'name': 'debt', 'type': 'int', 'initial': '5'}], 'states': [{'name': 'A'}, ");
+        assertThat(moved.active() + moved.read("debt")).isEqualTo("A5");
+    }
+
+    @Test
+    void aSliderMovedInThePastKeepsTheLaterInputAndOutlastsARestart() {
+        chart.edit("after(10s)", "after(pace * 5)")
+                .pass(1)
+                .rewindTo(1000)
+                .playback
+                .set(0, chart.chart().machine().inputs().get(0), Value.of(4));
+        assertThat(chart.rewindTo(9999).read("\"{lives} {pace} {time(Run)}\"")).isEqualTo("2 4 3");
+        chart.edit("'label': 'START /", "'label': 'after(pace) /").playback.restart();
+        assertThat(chart.pass(3.9).active()).isEqualTo("Menu");
+    }
+
+    @Test
+    void anArrowIsNotBlamedForAnEventThatCameBeforeItWaitedForIt() {
+        assertThat(chart.send("START")
+                        .edit("'label': 'PAUSE'", "'label': 'START'")
+                        .why("pause")
+                        .get(1))
+                .isEqualTo("So far: START has not come since this arrow has waited for it.");
+    }
+
+    @Test
+    void theOldRunIsStillComparedWithAfterPlayingPastItsEnd() throws FileProblem {
+        chart.pass(9)
+                .edit("after(10s)", "after(20s)")
+                .rewindTo(1000)
+                .play()
+                .pass(12)
+                .recordings
+                .replayWithChanges();
+        assertThat(chart.settle().take().remark()).startsWith("At 0:10.00");
     }
 
     @Test

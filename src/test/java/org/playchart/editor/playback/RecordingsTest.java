@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.editor.edit.Renaming;
+import org.playchart.editor.edit.TestEdits;
 import org.playchart.engine.Instance;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
@@ -62,7 +63,10 @@ wait 483ms
     void aTestMadeOfARunExpectsItsEndingAndFollowsRenames() {
         Tester chart = new Tester(Fixtures.CHART);
         chart.playback.playFrom("p");
-        chart.send("HIT").pass(1).recordings.makeTest(chart.bench.debugging()::addTest, refusals::add);
+        chart.send("HIT")
+                .pass(1)
+                .recordings
+                .makeTest(test -> chart.bench.session().edit(draft -> TestEdits.add(draft, test)), refusals::add);
         chart.bench.session().edit(draft -> Renaming.state(draft, "p", "On duty"));
         assertThat(chart.bench.session().draft().project().tests())
                 .containsExactly(new ProjectTest(
@@ -121,7 +125,7 @@ wait 483ms
         'p'                       | 'other'                         | the active state Playing has been deleted
         'entry': 'beep()',        | 'states': [{'name': 'New'}],    | the states inside Playing have changed
         'id': 'late'              | 'id': 'other'                   | an event that was on its way has been deleted
-        'id': 'c'                 | 'id': 'other'                   | it comes from another chart than Game
+        'id': 'c'                 | 'id': 'other'                   | it was saved from a different chart
         """)
     void oneThatNoLongerFitsIsRefusedWithTheReasonAndChangesNothing(String old, String changed, String reason)
             throws FileProblem {

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.machine.Node;
 import org.playchart.play.timeline.Breakpoints;
 import org.playchart.play.timeline.Lane;
+import org.playchart.project.FileProblem;
 
 class RewindingTest {
     private final Tester game = new Tester(Fixtures.GAME).play().tap("Enter");
@@ -96,6 +97,21 @@ class RewindingTest {
                 .contains("Did you mean \"coins\"?");
         assertThat(game.tap("P").take().interruption())
                 .startsWith("Stopped on entering Off, whose condition has a mistake");
+    }
+
+    @Test
+    void aBreakpointThatWasSoughtPastStopsNothingLater() throws FileProblem {
+        game.playback.breakpoints().put(new Breakpoints.Spot("Main", false, "Title"), "");
+        game.pass(1).edit("coins += 1", "coins += 2").recordings.replayWithChanges();
+        assertThat(game.settle().rewindTo(500).play().pass(0.1).take().interruption())
+                .isEmpty();
+    }
+
+    @Test
+    void aStoppedRunCanBeBroughtBack() {
+        game.pass(1).playback.stop();
+        game.playback.bringBack();
+        assertThat(game.chart().time()).isEqualTo(1016);
     }
 
     @Test

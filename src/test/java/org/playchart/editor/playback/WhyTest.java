@@ -13,7 +13,7 @@ class WhyTest {
                 .containsExactly(
                         "Sent by: you",
                         "Left: Menu",
-                        "Took: Menu → Run (START / mood = angry; send LATE after 60s)",
+                        "Took: Menu → Run",
                         "Entered: Run, Playing",
                         "Command: beep()",
                         "Changed: mood from calm to angry",

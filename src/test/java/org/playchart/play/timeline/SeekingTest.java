@@ -68,8 +68,8 @@ class SeekingTest {
             for (ProjectTest test : project.tests()) {
                 Script script = Script.parse(String.join("\n", test.script()), test.name(), project);
                 Timeline timeline =
-                        new Timeline(new Edition(project, script.opening()), script.opening(), new Breakpoints(), "");
-                timeline.append(script);
+                        new Timeline(new Edition(project, script.opening()), script.opening(), new Breakpoints());
+                timeline.append(script, "");
                 timeline.seek(timeline.end());
                 SavedGame run = played(project, script).save();
                 assertThat(timeline.run().save()).as(test.name()).isEqualTo(new SavedGame(run.chart(), run.stage(), 0));
@@ -81,7 +81,7 @@ class SeekingTest {
         Random random = new Random(seed);
         Opening opening = Opening.PLAIN.withSeed(seed);
         Edition edition = new Edition(project, opening);
-        Timeline timeline = new Timeline(edition, opening, new Breakpoints(), "");
+        Timeline timeline = new Timeline(edition, opening, new Breakpoints());
         List<World> straight = new ArrayList<>();
         List<List<Instruction>> inputs = new ArrayList<>();
         List<Position> moments = new ArrayList<>();

@@ -54,7 +54,7 @@ class TimelineBenchmark {
     /** A plain run and a recorded one take turns, so that both meet the same noise.  */
     private static Race race(Edition edition, Opening opening, List<List<Instruction.Gesture>> input) {
         Run plain = edition.begin(opening, () -> Listener.NONE);
-        Timeline recorded = new Timeline(edition, opening, new Breakpoints(), "you");
+        Timeline recorded = new Timeline(edition, opening, new Breakpoints());
         long plainNanos = 0;
         long recordedNanos = 0;
         for (int batch = 0; batch < TICKS / BATCH; batch++) {

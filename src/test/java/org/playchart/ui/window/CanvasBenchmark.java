@@ -9,9 +9,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -20,8 +24,10 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.check.Check;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Selection;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
@@ -53,10 +59,63 @@ class CanvasBenchmark extends WindowTestBase {
         }
     }
 
+    @Test
+    void editingWhileTheChecksRun() {
+        Project project = grid(2000);
+        double[][] ratios = new double[2][ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            double[] idle = editing(project, false);
+            double[] busy = editing(project, true);
+            ratios[0][round] = busy[0] / idle[0];
+            ratios[1][round] = busy[1] / idle[1];
+        }
+        Arrays.stream(ratios).forEach(Arrays::sort);
+        System.out.printf(
+                Locale.ROOT,
+                "With 2,000 states, while the checks run against while they rest: dragging %.2f, typing %.2f%n",
+                ratios[0][ROUNDS / 2],
+                ratios[1][ROUNDS / 2]);
+    }
+
+    /** The time of a frame of dragging, and of a letter typed in a label. If {@code checking}, each check is followed by another. */
+    private double[] editing(Project project, boolean checking) {
+        Workbench bench = window.bench();
+        interact(() -> bench.open(project, "grid", Optional.empty()));
+        await("the first check is over", () -> ask(bench.checker()::isCurrent));
+        AtomicBoolean wanted = new AtomicBoolean(checking);
+        bench.chores().background().execute(() -> {
+            while (wanted.get()) {
+                Check.problems(project);
+            }
+        });
+        double[] millis = {ask(() -> drag(2000, MouseButton.PRIMARY)), ask(this::millisPerLetter)};
+        wanted.set(false);
+        return millis;
+    }
+
+    private double millisPerLetter() {
+        window.bench().session().select(Selection.ofTransition("S0-1"));
+        stage.getScene().getRoot().applyCss();
+        TextInputControl field = lookup(
+                        (Node node) -> node instanceof TextField && "Then".equals(node.getAccessibleText()))
+                .query();
+        WritableImage pixels = field.snapshot(null, null);
+        long began = System.nanoTime();
+        for (int letter = 0; letter < FRAMES; letter++) {
+            field.appendText("a");
+            field.snapshot(null, pixels);
+        }
+        return (System.nanoTime() - began) / 1e6 / FRAMES;
+    }
+
     /** The mean over a whole gesture, with the work of starting it. */
     private double millisPerFrame(int states, MouseButton button) {
+        window.bench().open(grid(states), "grid", Optional.empty());
+        return drag(states, button);
+    }
+
+    private double drag(int states, MouseButton button) {
         Workbench bench = window.bench();
-        bench.open(grid(states), "grid", Optional.empty());
         Point grip =
                 bench.session().diagram().title("S" + columns(states) * 3 / 2).centre();
         if (button == MouseButton.PRIMARY) {

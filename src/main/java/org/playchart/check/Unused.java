@@ -1,0 +1,75 @@
+package org.playchart.check;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Place;
+import org.playchart.chart.Problem;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Expressions;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Slot;
+import org.playchart.machine.Statement;
+
+/** Events, variables and histories that play no part. */
+public final class Unused {
+    public static final String EVENT = "unused-event";
+    public static final String VARIABLE = "unused-variable";
+    public static final String HISTORY = "unused-history";
+
+    private Unused() {}
+
+    /** {@code staged} has the keys of the variables that the stage reads. */
+    static Stream<Problem> in(Machine machine, Expressions expressions, Set<String> staged) {
+        return Stream.of(events(machine), variables(machine, expressions, staged), histories(machine))
+                .flatMap(Function.identity());
+    }
+
+    private static Stream<Problem> events(Machine machine) {
+        boolean anyTaken = machine.edges().stream().anyMatch(edge -> edge.cause() instanceof Cause.Any);
+        return machine.events().stream()
+                .filter(event -> !anyTaken && event.edges().isEmpty())
+                .map(event -> Problem.warning(
+                        EVENT, Places.of(event, machine), "No arrow waits for this event, so sending it does nothing"));
+    }
+
+    /** One that is only written may be there for the game to read. */
+    private static Stream<Problem> variables(Machine machine, Expressions expressions, Set<String> staged) {
+        Set<String> used = new HashSet<>(staged);
+        expressions.sites().stream()
+                .flatMap(site -> Expressions.parts(site.term()))
+                .forEach(part -> {
+                    if (part instanceof Slot slot) {
+                        used.add(slot.key());
+                    }
+                });
+        for (Expressions.Deed deed : expressions.deeds()) {
+            if (deed.statement() instanceof Statement.Assign assign) {
+                used.add(assign.variable().key());
+            }
+        }
+        return machine.states().stream()
+                .flatMap(owner -> owner.variables().stream()
+                        .filter(variable -> !used.contains(variable.key()))
+                        .map(variable -> Problem.warning(
+                                VARIABLE, Places.of(variable, owner), "Nothing reads or changes this variable")));
+    }
+
+    private static Stream<Problem> histories(Machine machine) {
+        Set<Node> aimedAt = Stream.concat(
+                        machine.edges().stream().flatMap(edge -> edge.targets().stream()),
+                        machine.states().stream().flatMap(state -> state.initialTargets().stream()))
+                .collect(Collectors.toSet());
+        return machine.states().stream()
+                .filter(state -> state.kind().isHistory() && !aimedAt.contains(state))
+                .map(history -> Problem.warning(
+                        HISTORY,
+                        Place.of(history.state()),
+                        "No arrow points at this history, so "
+                                + history.parent().name()
+                                + " always starts afresh. Point the arrow that should resume it here"));
+    }
+}

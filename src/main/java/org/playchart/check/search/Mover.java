@@ -1,0 +1,180 @@
+package org.playchart.check.search;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.engine.Decision;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Letter;
+import org.playchart.engine.Listener;
+import org.playchart.language.Value;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.play.Instruction;
+
+/** Makes one move on the probe, as its choices say: the start, an event, or a wait. It notes what came of it. */
+final class Mover implements Listener {
+    final Fate fate;
+    final Packer packer;
+    final Instance chart;
+
+    /** The situation after the move. */
+    final Bytes key = new Bytes();
+
+    /** What the move did. */
+    final List<Node> entered = new ArrayList<>();
+
+    final List<Edge> taken = new ArrayList<>();
+    final List<String> faults = new ArrayList<>();
+    /** The states whose claims do not hold after it. */
+    final List<Node> broken = new ArrayList<>();
+
+    /** The call that it was; null for the start. */
+    @Nullable
+    Instruction call;
+
+    boolean changedStates;
+    boolean reachedGoal;
+    /** Whether the way that time passes may have missed another outcome of it. */
+    boolean mistimed;
+
+    private final Set<Signal> sendable;
+    private final List<Signal> events;
+    private final List<Object> restarted = new ArrayList<>();
+    private final boolean followsClocks;
+    private List<Node> active = List.of();
+    private List<Clock> clocks = List.of();
+    /** With no event, the move is a wait, which comes first. */
+    private final List<Optional<Signal>> options = new ArrayList<>();
+
+    Mover(Machine machine, Dependence dependence, Set<Signal> sendable, long grain) {
+        this.sendable = sendable;
+        events = machine.events().stream().filter(sendable::contains).toList();
+        fate = new Fate(machine, this, dependence, grain);
+        packer = new Packer(fate.probe, dependence);
+        chart = fate.probe.chart();
+        followsClocks = fate.timing.followsClocks();
+    }
+
+    /** Takes stock of the probe's situation, from which the following moves are made. */
+    void prepare() {
+        active = chart.activeStates();
+        clocks = fate.timing.survey(active);
+        Set<Signal> heard = new LinkedHashSet<>();
+        for (Node state : active) {
+            for (Edge edge : state.edges()) {
+                heard.addAll(
+                        edge.cause() instanceof Cause.Signals waiting
+                                ? waiting.signals()
+                                : edge.cause() instanceof Cause.Any ? events : List.of());
+            }
+        }
+        options.clear();
+        options.add(Optional.empty());
+        heard.stream().filter(sendable::contains).forEach(event -> options.add(Optional.of(event)));
+    }
+
+    void start() {
+        packer.reset();
+        active = List.of();
+        clocks = List.of();
+        begin();
+        call = null;
+        chart.start(0);
+        finish(false);
+    }
+
+    void move() {
+        begin();
+        Signal event = fate.choices.among(options).orElse(null);
+        long millis = 0;
+        if (event == null) {
+            chart.advance(0);
+            millis = isQuiet() ? fate.timing.wait(clocks) : 0;
+            if (millis > 0) {
+                chart.advance(millis);
+            }
+            call = new Instruction.Wait(millis);
+        } else {
+            List<Value> arguments = fate.arguments(event);
+            chart.send(event, arguments);
+            call = new Instruction.Send(event, arguments);
+        }
+        finish(millis == 0);
+    }
+
+    /** Whether nothing but time has passed in this move. */
+    boolean isQuiet() {
+        return taken.isEmpty()
+                && restarted.isEmpty()
+                && fate.probe.delayed().size()
+                        == clocks.stream()
+                                .filter(clock -> clock.subject() instanceof Letter)
+                                .count();
+    }
+
+    @Override
+    public void decided(Decision decision) {
+        Optional.ofNullable(decision.timer()).ifPresent(restarted::add);
+    }
+
+    @Override
+    public void changing(Slot variable) {
+        fate.changing(variable);
+    }
+
+    @Override
+    public void took(Edge edge) {
+        taken.add(edge);
+    }
+
+    @Override
+    public void entered(Node state) {
+        entered.add(state);
+    }
+
+    @Override
+    public void faulted(String message) {
+        faults.add(message);
+    }
+
+    private void begin() {
+        fate.beginMove();
+        Stream.of(entered, taken, faults, broken, restarted).forEach(List::clear);
+    }
+
+    private void finish(boolean anyTime) {
+        List<Node> now = chart.activeStates();
+        boolean halted = chart.halt().isPresent();
+        reachedGoal = entered.stream().anyMatch(state -> state.state().details().goal());
+        for (Node state : now) {
+            Edge.Guard claim = state.claim();
+            reachedGoal |= state.state().details().goal();
+            if (claim != null && !halted && !claim.condition().holds(chart.view())) {
+                broken.add(state);
+            }
+        }
+        fate.on = false;
+        changedStates = !now.equals(active);
+        List<Clock> after = fate.timing.survey(now);
+        mistimed = (fate.clocked && !followsClocks)
+                || (!after.isEmpty() && fate.timing.misses(clocks, after, anyTime, fate.ranged, this::isRestarted));
+        key.size = 0;
+        key.add((reachedGoal ? 1 : 0) + (halted ? 2 : 0));
+        packer.pack(now, fate.timing.typical(after), key);
+    }
+
+    private boolean isRestarted(Object subject) {
+        return subject instanceof Edge timer
+                ? entered.contains(timer.source()) || restarted.contains(timer)
+                : subject instanceof Node state && entered.contains(state);
+    }
+}

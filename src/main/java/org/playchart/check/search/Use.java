@@ -1,0 +1,54 @@
+package org.playchart.check.search;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.playchart.language.Term;
+import org.playchart.language.Value;
+import org.playchart.machine.Memory;
+import org.playchart.machine.Slot;
+
+/** What the chart's course makes of one value, which decides how few of its values stand for all. */
+final class Use {
+    /** It is compared with these. */
+    final Set<Value> constants = new LinkedHashSet<>();
+
+    /** And with these, which read something. */
+    final List<Term<Memory>> rivals = new ArrayList<>();
+
+    /** It is stored in these as it is. */
+    final List<Slot> copies = new ArrayList<>();
+
+    /** The signs of what is added to it; 0 for a sign that is not known. */
+    final Set<Integer> steps = new HashSet<>();
+
+    boolean delay;
+
+    /** Whether it is computed with, so that every value may matter. */
+    boolean opaque;
+
+    /** With only its constants to go by. */
+    Use sampled() {
+        Use use = new Use();
+        use.constants.addAll(constants);
+        use.opaque = true;
+        return use;
+    }
+
+    /** Past all that it is compared with, the values of a counter that goes only one way are all alike. */
+    Value capped(Value value) {
+        if (opaque || delay || !rivals.isEmpty() || !copies.isEmpty() || steps.size() != 1 || steps.contains(0)) {
+            return value;
+        }
+        int sign = steps.contains(1) ? 1 : -1;
+        double farthest = 0;
+        for (Value constant : constants) {
+            farthest = Math.max(farthest, sign * constant.number());
+        }
+        return sign * value.number() > farthest
+                ? new Value(value.type(), sign * (Math.floor(farthest) + 1), "")
+                : value;
+    }
+}

@@ -1,0 +1,221 @@
+package org.playchart.check.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Event;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.check.Roads;
+import org.playchart.language.LabelParts;
+import org.playchart.language.Lexer;
+import org.playchart.language.Names;
+import org.playchart.language.Span;
+import org.playchart.language.Token;
+import org.playchart.stage.Keys;
+
+/** What each event does in each state. It reads labels as they were typed, so it works on a chart with mistakes. */
+public final class Table {
+    /** The events of one column, in the order they are tried: one event, or those of a key. With none, the arrows that need none. */
+    public record Column(String title, List<String> events) {}
+
+    /** Where an arrow stands, seen from a row's state. */
+    public enum Home {
+        OWN,
+        /** On a state around it. */
+        INHERITED,
+        /** In another region, and so only while its source is active too. */
+        BESIDE
+    }
+
+    /** One thing that may happen. */
+    public record Reaction(Transition arrow, State source, Home home, String event, boolean guarded, boolean oneWay) {}
+
+    private static final String ANY = "any";
+
+    private final Outline outline;
+    private final Roads roads;
+    private final List<State> rows;
+    private final List<Column> columns = new ArrayList<>();
+    private final Map<String, List<String>> triggers = new HashMap<>();
+    private final Map<String, List<Transition>> byEvent = new HashMap<>();
+
+    /** With {@code keys}, which gives the keys of each event by its id, the columns are those keys. */
+    public Table(Outline outline, Optional<Map<String, List<String>>> keys) {
+        this.outline = outline;
+        roads = new Roads(outline);
+        rows = outline.states().stream()
+                .filter(state -> !state.kind().isHistory()
+                        && (!state.id().equals(outline.chart().id())
+                                || !state.transitions().isEmpty()))
+                .toList();
+        for (State state : outline.states()) {
+            for (Transition arrow : state.transitions()) {
+                triggers.put(arrow.id(), events(arrow.label()));
+                events(arrow.label())
+                        .forEach(event -> byEvent.computeIfAbsent(event, name -> new ArrayList<>())
+                                .add(arrow));
+            }
+        }
+        List<Event> events = outline.chart().events();
+        if (keys.isEmpty()) {
+            events.forEach(event -> columns.add(new Column(event.name(), List.of(event.name()))));
+            columns.add(new Column("By itself", List.of()));
+            return;
+        }
+        Map<String, List<String>> byKey = new LinkedHashMap<>();
+        keys.get()
+                .forEach((id, bound) -> events.stream()
+                        .filter(event -> event.id().equals(id))
+                        .forEach(event -> bound.forEach(
+                                key -> byKey.computeIfAbsent(Keys.named(key).orElse(key), name -> new ArrayList<>())
+                                        .add(event.name()))));
+        byKey.forEach((key, sent) -> columns.add(new Column(key, List.copyOf(sent))));
+    }
+
+    /** The events that a label waits for; {@code any} counts as one. None for a timer, a condition or {@code done}. */
+    public static List<String> events(String label) {
+        List<String> names = new ArrayList<>();
+        int depth = 0;
+        for (Token token : Lexer.tokens(Span.whole(LabelParts.of(label).trigger()))) {
+            if (depth == 0
+                    && token.isName()
+                    && (token.is(ANY)
+                            || token.kind() == Token.Kind.QUOTED
+                            || Names.spelled(token.text()).equals(token.text()))) {
+                names.add(token.text());
+            }
+            depth += token.is("(") ? 1 : token.is(")") ? -1 : 0;
+        }
+        return names;
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    /** In document order. The chart itself has a row if it has arrows. */
+    public List<State> rows() {
+        return rows;
+    }
+
+    public List<Column> columns() {
+        return Collections.unmodifiableList(columns);
+    }
+
+    /** In the order they are tried, up to the first that is sure; none if nothing happens. */
+    public List<Reaction> cell(State state, Column column) {
+        List<Reaction> reactions = new ArrayList<>();
+        if (column.events.isEmpty()) {
+            state.transitions().stream()
+                    .filter(arrow -> waitsFor(arrow).isEmpty())
+                    .forEach(arrow -> reactions.add(reaction(arrow, Home.OWN, "")));
+        }
+        List<State> lineage = Stream.concat(Stream.of(state), outline.ancestors(state.id()).stream())
+                .toList();
+        boolean finished = state.kind() == Kind.FINAL && lineage.size() == 2;
+        for (String event : finished || state.kind() == Kind.CHOICE ? List.<String>of() : column.events) {
+            for (State source : lineage) {
+                for (Transition arrow : source.transitions()) {
+                    if ((waitsFor(arrow).contains(event) || waitsFor(arrow).contains(ANY))
+                            && reactions.stream().allMatch(earlier -> earlier.guarded || earlier.home == Home.BESIDE)) {
+                        reactions.add(
+                                reaction(arrow, source.id().equals(state.id()) ? Home.OWN : Home.INHERITED, event));
+                    }
+                }
+            }
+            if (reactions.isEmpty()) {
+                beside(lineage, event).forEach(arrow -> reactions.add(reaction(arrow, Home.BESIDE, event)));
+            }
+        }
+        return reactions;
+    }
+
+    /** As a cell shows it, such as {@code → Over [lives <= 1] / lives = 0}. */
+    public String text(Reaction reaction, Column column) {
+        LabelParts parts = LabelParts.of(reaction.arrow.label());
+        String targets = reaction.arrow.targets().stream()
+                .map(id -> outline.hasState(id) ? outline.state(id).name() : "?")
+                .collect(Collectors.joining(", "));
+        return Stream.of(
+                        column.events.isEmpty()
+                                ? parts.trigger()
+                                : column.events.equals(List.of(column.title)) ? "" : reaction.event,
+                        targets.isEmpty() ? (parts.actions().isBlank() ? "stays" : "") : "→ " + targets,
+                        parts.guard(),
+                        LabelParts.onOneLine(parts.actions()))
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+
+    /** All that a cell says, in words. */
+    public String sentence(State state, Column column) {
+        String what = cell(state, column).stream()
+                .map(reaction ->
+                        text(reaction, column) + (remark(reaction).isEmpty() ? "" : " (" + remark(reaction) + ")"))
+                .collect(Collectors.joining(column.events.isEmpty() ? "; " : "; otherwise "));
+        return "In " + state.name() + ", " + (column.events.isEmpty() ? "by itself" : column.title) + ": "
+                + (!what.isEmpty()
+                        ? what
+                        : state.children().isEmpty() ? "nothing happens" : "it is up to the states inside");
+    }
+
+    /** What is to be known beside its text, such as {@code from Run, one-way}; may be empty. */
+    static String remark(Reaction reaction) {
+        return Stream.of(
+                        switch (reaction.home) {
+                            case OWN -> "";
+                            case INHERITED -> "from " + reaction.source.name();
+                            case BESIDE -> "if also in " + reaction.source.name();
+                        },
+                        reaction.oneWay ? "one-way" : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The arrows of other regions, unless the state freezes those. */
+    private Stream<Transition> beside(List<State> lineage, String event) {
+        Set<String> around = lineage.stream().map(State::id).collect(Collectors.toSet());
+        if (lineage.stream().skip(1).noneMatch(state -> state.kind() == Kind.PARALLEL)) {
+            return Stream.empty();
+        }
+        return byEvent.getOrDefault(event, List.of()).stream().filter(arrow -> {
+            String source = outline.source(arrow.id()).id();
+            State common = outline.ancestors(source).stream()
+                    .filter(outer -> around.contains(outer.id()))
+                    .findFirst()
+                    .orElse(lineage.get(0));
+            return !around.contains(source)
+                    && !common.id().equals(lineage.get(0).id())
+                    && common.kind() == Kind.PARALLEL
+                    && lineage.stream()
+                            .noneMatch(state -> !state.freezes().isEmpty()
+                                    && outline.isWithin(source, state.freezes())
+                                    && !outline.isWithin(source, state.id()));
+        });
+    }
+
+    private List<String> waitsFor(Transition arrow) {
+        return triggers.getOrDefault(arrow.id(), List.of());
+    }
+
+    private Reaction reaction(Transition arrow, Home home, String event) {
+        return new Reaction(
+                arrow,
+                outline.source(arrow.id()),
+                home,
+                event,
+                !LabelParts.of(arrow.label()).guard().isBlank(),
+                roads.isOneWay(arrow));
+    }
+}

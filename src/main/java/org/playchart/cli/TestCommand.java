@@ -1,0 +1,84 @@
+package org.playchart.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Outline;
+import org.playchart.chart.Place;
+import org.playchart.language.LabelParts;
+import org.playchart.play.Script;
+import org.playchart.play.testing.Coverage;
+import org.playchart.play.testing.JUnitXml;
+import org.playchart.play.testing.TestRun;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "test", description = "Runs the project's tests, and prints what they cover.")
+final class TestCommand implements Callable<Integer> {
+    private static final int MOST_LISTED = 20;
+
+    private final Console console;
+
+    @Mixin
+    Source source = new Source();
+
+    @Option(names = "--junit", paramLabel = "F.xml", description = "Also writes the outcome as JUnit XML.")
+    @Nullable
+    Path report;
+
+    TestCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws FileProblem {
+        Project whole = source.whole(console);
+        Project project = source.picked(whole);
+        if (source.hasErrors(project, console)) {
+            return Cli.FAILED;
+        }
+        List<ProjectTest> tests = whole.tests().stream()
+                .filter(test -> source.chart == null || isAbout(project.mainChart(), test, whole))
+                .toList();
+        TestRun run = TestRun.of(project, tests, () -> true);
+        for (TestRun.Outcome outcome : run.outcomes()) {
+            console.out()
+                    .println(outcome.passed() ? "passed: " + outcome.test().name() : "FAILED: " + outcome.failure());
+            outcome.faults()
+                    .forEach(fault -> console.err().println(outcome.test().name() + ": fault: " + fault));
+        }
+        console.out().println(tests.isEmpty() ? "There are no tests." : run.summary() + ".");
+        project.charts().stream().map(Outline::new).forEach(outline -> print(run.coverage(), outline));
+        Path file = report;
+        if (file != null) {
+            Disk.write(file, JUnitXml.of(run, source.title()));
+        }
+        return run.failures() == 0 ? Cli.OK : Cli.FAILED;
+    }
+
+    private static boolean isAbout(Chart chart, ProjectTest test, Project whole) {
+        Project subject = Script.subject(String.join("\n", test.script()), whole);
+        return subject.stage().isEmpty() && subject.mainChart().equals(chart);
+    }
+
+    private void print(Coverage coverage, Outline outline) {
+        console.out().println("Coverage of " + outline.chart().name() + ": " + coverage.tally(outline));
+        Stream.concat(
+                        coverage.missedStates(outline).stream()
+                                .map(state -> "  never entered: " + outline.path(state.id())),
+                        coverage.missedTransitions(outline).stream()
+                                .map(arrow -> "  never taken: "
+                                        + Place.of(arrow, outline).description() + " ("
+                                        + LabelParts.onOneLine(arrow.label()) + ")"))
+                .limit(MOST_LISTED)
+                .forEach(console.out()::println);
+    }
+}

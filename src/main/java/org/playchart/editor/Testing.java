@@ -1,0 +1,135 @@
+package org.playchart.editor;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.check.search.Budget;
+import org.playchart.check.search.Tours;
+import org.playchart.editor.edit.TestEdits;
+import org.playchart.editor.work.Chores;
+import org.playchart.play.testing.Coverage;
+import org.playchart.play.testing.TestRun;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+
+/** Runs and writes the project's tests off the window's thread. Their outcomes last until the project plays differently. */
+public final class Testing {
+    private final Session session;
+    private final Chores chores;
+    private final List<Runnable> watchers = new ArrayList<>();
+    private final Map<List<String>, TestRun.Outcome> outcomes = new HashMap<>();
+    private @Nullable Project tested;
+    private @Nullable Coverage coverage;
+    private @Nullable Budget running;
+    private String status = "";
+    private boolean painted = true;
+
+    Testing(Session session, Chores chores) {
+        this.session = session;
+        this.chores = chores;
+        session.onEdit(this::followEdit);
+    }
+
+    public void watch(Runnable watcher) {
+        watchers.add(watcher);
+    }
+
+    public List<ProjectTest> tests() {
+        return session.draft().project().tests();
+    }
+
+    public Optional<TestRun.Outcome> outcome(ProjectTest test) {
+        return Optional.ofNullable(outcomes.get(test.script()));
+    }
+
+    public boolean isRunning() {
+        return running != null;
+    }
+
+    /** What is going on, or what came of the last run; may be empty. */
+    public String status() {
+        return status;
+    }
+
+    /** That of the last run, if it is to be painted on the canvas. */
+    public Optional<Coverage> coverage() {
+        return Optional.ofNullable(coverage).filter(unused -> painted);
+    }
+
+    public void paintCoverage(boolean wanted) {
+        if (painted != wanted) {
+            painted = wanted;
+            announce();
+        }
+    }
+
+    public void run(List<ProjectTest> tests) {
+        work("Running…", (project, budget) -> TestRun.of(project, tests, () -> !budget.isCancelled()), run -> {
+            run.outcomes().forEach(outcome -> outcomes.put(outcome.test().script(), outcome));
+            coverage = run.coverage();
+            status =
+                    run.summary() + " · " + run.coverage().tally(session.draft().outline());
+        });
+    }
+
+    /** Replaces the tests that were generated before, and runs all. */
+    public void generate() {
+        work("Looking for a way to every arrow…", Tours::of, tours -> {
+            session.edit(draft -> TestEdits.replaceTours(draft, tours));
+            run(tests());
+        });
+    }
+
+    public void cancel() {
+        if (running != null) {
+            running.cancel();
+            running = null;
+            status = "";
+            announce();
+        }
+    }
+
+    private <T> void work(String title, BiFunction<Project, Budget, T> job, Consumer<T> done) {
+        cancel();
+        Project project = Checker.behaviour(session.draft().project());
+        Budget budget = new Budget(Budget.USUAL / 10);
+        tested = project;
+        running = budget;
+        status = title;
+        announce();
+        chores.runLong(
+                () -> Check.problems(project).stream().anyMatch(Problem::isError)
+                        ? Optional.<T>empty()
+                        : Optional.of(job.apply(project, budget)),
+                result -> {
+                    if (budget.equals(running)) {
+                        running = null;
+                        status = result.isEmpty() ? "Mend the errors under Problems first" : "";
+                        result.ifPresent(done);
+                        announce();
+                    }
+                });
+    }
+
+    private void followEdit() {
+        if (tested != null && !tested.equals(Checker.behaviour(session.draft().project()))) {
+            cancel();
+            tested = null;
+            coverage = null;
+            status = "";
+            outcomes.clear();
+            announce();
+        }
+    }
+
+    private void announce() {
+        watchers.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,26 @@
+package org.playchart.editor.work;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Work is given to {@code background} or, if it may take long, to {@code slow}; its results come back through {@code foreground}. */
+public record Chores(Executor background, Executor slow, Executor foreground) {
+    /** Does all work at once, on the caller's thread. */
+    public static final Chores AT_ONCE = new Chores(Runnable::run, Runnable::run, Runnable::run);
+
+    public <T> void run(Supplier<T> work, Consumer<T> done) {
+        run(background, work, done);
+    }
+
+    public <T> void runLong(Supplier<T> work, Consumer<T> done) {
+        run(slow, work, done);
+    }
+
+    private <T> void run(Executor thread, Supplier<T> work, Consumer<T> done) {
+        thread.execute(() -> {
+            T result = work.get();
+            foreground.execute(() -> done.accept(result));
+        });
+    }
+}

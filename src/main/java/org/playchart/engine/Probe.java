@@ -1,0 +1,120 @@
+package org.playchart.engine;
+
+import java.util.List;
+import org.playchart.language.Term;
+import org.playchart.language.Value;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.machine.Slot;
+
+/** An instance that a search can put in any situation at little cost, and whose inputs and draws are asked for as they are read. */
+public final class Probe {
+    /** Decides what the chart cannot. */
+    public interface Oracle {
+        /** Before an input is read, when it may still be {@linkplain #put put}. */
+        void reading(Slot input);
+
+        void readingClock();
+
+        double draw(Term.Call<?> call, double first, double second);
+    }
+
+    private final Store store;
+    private final Instance chart;
+
+    public Probe(Machine machine, Listener listener, Oracle oracle) {
+        store = new Store(machine, listener) {
+            @Override
+            public double number(Slot slot) {
+                ask(slot);
+                return super.number(slot);
+            }
+
+            @Override
+            public String text(Slot slot) {
+                ask(slot);
+                return super.text(slot);
+            }
+
+            @Override
+            public long millisIn(Node state) {
+                oracle.readingClock();
+                return super.millisIn(state);
+            }
+
+            @Override
+            public double draw(Term.Call<?> call, double first, double second) {
+                return oracle.draw(call, first, second);
+            }
+
+            private void ask(Slot slot) {
+                if (slot.role() == Slot.Role.INPUT) {
+                    oracle.reading(slot);
+                }
+            }
+        };
+        chart = new Instance(store);
+    }
+
+    public Instance chart() {
+        return chart;
+    }
+
+    /** Leaves no state active, at time 0. Histories, variables and clocks stay until they are put. */
+    public void clear() {
+        store.states.all().forEach(store.states::remove);
+        store.clocks.rewind();
+        store.mail.clear();
+        store.halt = "";
+        chart.stir();
+    }
+
+    /** With those of its ancestors that are not yet active. Their timers are spent, and their variables 0. */
+    public void activate(Node state) {
+        if (!store.isActive(state)) {
+            if (!state.isRoot()) {
+                activate(state.parent());
+            }
+            store.states.add(state);
+            store.clocks.set(state, 0);
+            state.timers().forEach(store.clocks::spend);
+            state.resets()
+                    .forEach(reset ->
+                            store.put(reset.variable(), reset.variable().initial()));
+        }
+    }
+
+    public void put(Slot slot, Value value) {
+        store.put(slot, value);
+    }
+
+    public List<Node> remembered(Node history) {
+        return store.states.remembered(history);
+    }
+
+    public void remember(Node history, List<Node> states) {
+        store.states.remember(history, states);
+    }
+
+    public long clock(Node state) {
+        return store.clocks.of(state);
+    }
+
+    public void setClock(Node state, long millis) {
+        store.clocks.set(state, millis);
+    }
+
+    public void arm(Edge timer, long millisLeft) {
+        store.clocks.setDeadline(timer, clock(timer.source()) + millisLeft);
+    }
+
+    /** The events that have been sent with a delay, soonest first. */
+    public List<Letter> delayed() {
+        return store.mail.delayed();
+    }
+
+    public void post(Letter letter) {
+        store.mail.sendAt(letter.due(), letter.signal(), letter.arguments());
+    }
+}

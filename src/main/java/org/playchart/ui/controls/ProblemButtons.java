@@ -1,0 +1,27 @@
+package org.playchart.ui.controls;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import org.playchart.chart.Problem;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.advice.Remedy;
+
+/** What can be done about a problem, wherever it is shown. */
+public final class ProblemButtons {
+    private ProblemButtons() {}
+
+    public static List<Button> of(Problem problem, Workbench bench) {
+        List<Button> buttons = new ArrayList<>();
+        bench.searching()
+                .scriptOf(problem)
+                .ifPresent(script -> buttons.add(Widgets.smallButton("Play it", () -> bench.show(problem, script))));
+        Stream.concat(
+                        Remedy.of(problem, bench.session().draft().project()).stream(),
+                        Stream.of(Remedy.dismissal(problem)).filter(unused -> !problem.isError()))
+                .forEach(remedy -> buttons.add(Widgets.smallButton(
+                        remedy.title(), () -> bench.session().edit(remedy.edit()))));
+        return buttons;
+    }
+}

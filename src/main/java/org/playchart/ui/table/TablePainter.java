@@ -1,0 +1,124 @@
+package org.playchart.ui.table;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.Font;
+import org.playchart.chart.State;
+import org.playchart.check.table.Table;
+import org.playchart.diagram.Colour;
+import org.playchart.diagram.Face;
+import org.playchart.diagram.Marks;
+import org.playchart.diagram.Palette;
+import org.playchart.geometry.Box;
+import org.playchart.ui.paint.Fonts;
+import org.playchart.ui.paint.Hues;
+import org.playchart.ui.paint.Lines;
+
+/** Draws the part of a table that is in view. */
+record TablePainter(GraphicsContext graphics, Palette palette, Table table, Grid grid, Marks.Play play) {
+    private static final Font TEXT = Fonts.of(Face.REGULAR, 12);
+    private static final Font HEADING = Fonts.of(Face.SEMI_BOLD, 12);
+
+    void paint(Optional<Grid.Spot> selected) {
+        graphics.setTextBaseline(VPos.CENTER);
+        grid.rowsInView().forEach(row -> grid.columnsInView().forEach(column -> cell(new Grid.Spot(row, column))));
+        selected.map(grid::box).ifPresent(box -> {
+            graphics.setStroke(Hues.of(palette.accent()));
+            graphics.setLineWidth(2);
+            graphics.strokeRect(box.x() + 1, box.y() + 1, box.width() - 3, box.height() - 3);
+        });
+        grid.rowsInView().forEach(this::name);
+        fill(new Box(0, 0, grid.width(), Grid.ROW), palette.container());
+        grid.columnsInView().forEach(column -> {
+            Box box = grid.box(new Grid.Spot(0, column));
+            Table.Column heading = table.columns().get(column);
+            write(
+                    heading.title(),
+                    HEADING,
+                    heading.events().isEmpty() ? palette.muted() : palette.event(),
+                    box.x() + 8,
+                    0,
+                    box.width() - 14);
+        });
+        fill(new Box(0, 0, Grid.NAMES, Grid.ROW), palette.container());
+    }
+
+    private void name(int row) {
+        State state = table.rows().get(row);
+        Box box = new Box(0, grid.box(new Grid.Spot(row, 0)).y(), Grid.NAMES, Grid.ROW);
+        fill(box, lit(state, palette.container()));
+        double indent = 12
+                + 8
+                        * Math.min(
+                                6,
+                                Math.max(
+                                        0, table.outline().ancestors(state.id()).size() - 1));
+        boolean whole = state.id().equals(table.outline().chart().id());
+        write(
+                whole ? "Any state" : state.name(),
+                state.children().isEmpty() ? HEADING : TEXT,
+                state.children().isEmpty() ? palette.text() : palette.muted(),
+                indent,
+                box.y(),
+                Grid.NAMES - indent - 6);
+    }
+
+    private void cell(Grid.Spot spot) {
+        State state = table.rows().get(spot.row());
+        Table.Column column = table.columns().get(spot.column());
+        List<Table.Reaction> reactions = table.cell(state, column);
+        Box box = grid.box(spot);
+        double flash = reactions.stream()
+                .filter(reaction -> reaction.home() == Table.Home.OWN)
+                .mapToDouble(
+                        reaction -> play.taken().getOrDefault(reaction.arrow().id(), 0.0))
+                .max()
+                .orElse(0);
+        fill(box, lit(state, palette.background()).mixed(palette.active(), 0.4 * flash));
+        if (reactions.isEmpty()) {
+            write("–", TEXT, palette.border(), box.x() + 8, box.y(), box.width());
+            return;
+        }
+        Table.Reaction first = reactions.get(0);
+        String signs = (reactions.size() > 1 ? " +" + (reactions.size() - 1) : "")
+                + (reactions.stream().anyMatch(Table.Reaction::oneWay) ? " ⇥" : "");
+        double room = Lines.width(signs, HEADING);
+        String text = switch (first.home()) {
+            case OWN -> table.text(first, column);
+            case INHERITED -> "↑ " + table.text(first, column);
+            case BESIDE -> "see " + first.source().name();
+        };
+        Colour ink = first.guarded() && first.home() != Table.Home.BESIDE ? palette.guard() : palette.text();
+        write(
+                text,
+                TEXT,
+                ink.mixed(palette.background(), first.home() == Table.Home.OWN ? 0 : 0.45),
+                box.x() + 8,
+                box.y(),
+                box.width() - 12 - room);
+        write(signs, HEADING, palette.action(), box.right() - room - 5, box.y(), room + 1);
+    }
+
+    private Colour lit(State state, Colour plain) {
+        return play.active().contains(state.id())
+                ? plain.mixed(
+                        play.frozen().contains(state.id()) ? palette.frozen() : palette.active(),
+                        state.children().isEmpty() ? 0.2 : 0.06)
+                : plain;
+    }
+
+    private void fill(Box box, Colour colour) {
+        graphics.setFill(Hues.of(palette.grid()));
+        graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+        graphics.setFill(Hues.of(colour));
+        graphics.fillRect(box.x(), box.y(), box.width() - 1, box.height() - 1);
+    }
+
+    private void write(String text, Font font, Colour colour, double x, double top, double room) {
+        graphics.setFont(font);
+        graphics.setFill(Hues.of(colour));
+        graphics.fillText(Lines.cut(text, font, room), x, top + Grid.ROW / 2);
+    }
+}

@@ -1,0 +1,276 @@
+package org.playchart.ui.table;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.playchart.check.table.Table;
+import org.playchart.diagram.Palette;
+import org.playchart.editor.Emphasis;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.CellEdits;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.geometry.Box;
+import org.playchart.stage.ActorKind;
+import org.playchart.ui.controls.CanvasPane;
+import org.playchart.ui.controls.Widgets;
+
+/** The chart as a table. Typing in a cell makes or changes its arrows, and a line below spells out the selected one. */
+public final class TablePanel extends BorderPane {
+    private static final String LEGEND =
+            "↑ inherited  · orange: has a condition · ⇥ one-way · Type in a cell: Target [condition] / actions";
+
+    private final Workbench bench;
+    private final CanvasPane canvas = new CanvasPane(this::paint);
+    private final ScrollBar across = new ScrollBar();
+    private final ScrollBar down = new ScrollBar();
+    private final TextField field = new TextField();
+    private final Label words = Widgets.label(LEGEND, Styles.TEXT_MUTED, Styles.TEXT_SMALL, "table-words");
+    private final CheckBox byKey = new CheckBox("By key");
+    private Palette palette = Palette.DARK;
+    private List<?> basis = List.of();
+    private Table table;
+    private Optional<Grid.Spot> selected = Optional.empty();
+    private @Nullable CellEdits editing;
+
+    public TablePanel(Workbench bench) {
+        this.bench = bench;
+        table = new Table(bench.session().draft().outline(), Optional.empty());
+        down.setOrientation(Orientation.VERTICAL);
+        Stream.of(across, down).forEach(bar -> bar.valueProperty().addListener(value -> scrolled()));
+        field.setManaged(false);
+        field.setVisible(false);
+        field.setAccessibleText("What happens");
+        field.setPromptText("Target [condition] / actions");
+        field.getStyleClass().add("table-field");
+        field.setOnAction(event -> canvas.requestFocus());
+        field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                editing = null;
+                canvas.requestFocus();
+                event.consume();
+            }
+        });
+        field.focusedProperty().addListener((property, was, is) -> commit(is));
+        canvas.getChildren().add(field);
+        canvas.setId("table");
+        canvas.setAccessibleText("Table");
+        canvas.setFocusTraversable(true);
+        forwardInput();
+        words.setId("table-words");
+        setCenter(canvas);
+        setRight(down);
+        setBottom(new VBox(across, words));
+        setMinWidth(0);
+        byKey.setOnAction(event -> {
+            selected = Optional.empty();
+            follow();
+        });
+        bench.session().watch(this::follow);
+        bench.playback().watch(this::followPlay);
+        visibleProperty().addListener(shown -> follow());
+    }
+
+    /** {@code export} is told to write the table as it is shown. */
+    public Node tools(Consumer<Table> export) {
+        byKey.setTooltip(Widgets.tooltip("One column for each key, in place of each event"));
+        return Widgets.row(byKey, Widgets.smallButton("Export CSV…", () -> export.accept(table)));
+    }
+
+    public void usePalette(Palette next) {
+        palette = next;
+        canvas.repaint();
+    }
+
+    public void followPlay() {
+        if (isVisible()) {
+            canvas.repaint();
+        }
+    }
+
+    private void follow() {
+        Draft draft = bench.session().draft();
+        Optional<Map<String, List<String>>> keys =
+                StageEdits.runner(draft).map(ActorKind::keys).filter(bound -> !bound.isEmpty());
+        byKey.setDisable(keys.isEmpty());
+        List<?> now = List.of(draft.outline(), keys.filter(unused -> byKey.isSelected()));
+        if (isVisible() && !now.equals(basis)) {
+            basis = now;
+            table = new Table(draft.outline(), keys.filter(unused -> byKey.isSelected()));
+            selected = selected.filter(spot -> spot.row() < table.rows().size()
+                    && spot.column() < table.columns().size());
+            spellOut();
+            canvas.repaint();
+        }
+    }
+
+    private void forwardInput() {
+        canvas.setOnMousePressed(event -> {
+            canvas.requestFocus();
+            grid().at(event.getX(), event.getY())
+                    .filter(spot -> spot.row() >= 0)
+                    .ifPresent(spot -> {
+                        select(spot);
+                        if (event.getClickCount() == 2) {
+                            edit(Optional.empty());
+                        }
+                    });
+        });
+        canvas.setOnScroll(event -> {
+            across.setValue(Math.max(0, Math.min(across.getMax(), across.getValue() - event.getDeltaX())));
+            down.setValue(Math.max(0, Math.min(down.getMax(), down.getValue() - event.getDeltaY())));
+        });
+        canvas.setOnKeyPressed(event -> {
+            if (canvas.isFocused()
+                    && !event.isShortcutDown()
+                    && !event.getCode().isFunctionKey()
+                    && event.getCode() != KeyCode.TAB) {
+                // Letters and Delete are the table's, not shortcuts of the canvas.
+                event.consume();
+                press(event.getCode());
+            }
+        });
+        canvas.setOnKeyTyped(event -> {
+            if (canvas.isFocused()
+                    && !event.isShortcutDown()
+                    && event.getCharacter().matches("\\P{Cc}+")) {
+                edit(Optional.of(event.getCharacter()));
+            }
+        });
+    }
+
+    private void press(KeyCode key) {
+        Grid.Spot spot = selected.orElse(new Grid.Spot(0, 0));
+        switch (key) {
+            case UP, DOWN ->
+                select(new Grid.Spot(Math.max(0, spot.row() + (key == KeyCode.UP ? -1 : 1)), spot.column()));
+            case LEFT, RIGHT ->
+                select(new Grid.Spot(spot.row(), Math.max(0, spot.column() + (key == KeyCode.LEFT ? -1 : 1))));
+            case ENTER -> edit(Optional.empty());
+            case DELETE, BACK_SPACE -> cell().ifPresent(cell -> bench.session().edit(draft -> cell.write(draft, "")));
+            default -> {}
+        }
+    }
+
+    /** Also selects its arrow, or else its state, on the canvas. */
+    private void select(Grid.Spot spot) {
+        if (spot.row() >= table.rows().size()
+                || spot.column() >= table.columns().size()) {
+            return;
+        }
+        selected = Optional.of(spot).filter(cell -> cell.column() >= 0);
+        Box box = grid().box(new Grid.Spot(spot.row(), Math.max(0, spot.column())));
+        across.setValue(across.getValue()
+                + (selected.isEmpty()
+                        ? 0
+                        : Math.min(0, box.x() - Grid.NAMES) + Math.max(0, box.right() - canvas.getWidth())));
+        down.setValue(
+                down.getValue() + Math.min(0, box.y() - Grid.ROW) + Math.max(0, box.bottom() - canvas.getHeight()));
+        bench.session()
+                .select(reactions().stream()
+                        .findFirst()
+                        .map(first -> Selection.ofTransition(first.arrow().id()))
+                        .orElse(Selection.ofState(table.rows().get(spot.row()).id())));
+        bench.view().revealSelection();
+        spellOut();
+        canvas.repaint();
+    }
+
+    private List<Table.Reaction> reactions() {
+        return selected.map(spot ->
+                        table.cell(table.rows().get(spot.row()), table.columns().get(spot.column())))
+                .orElse(List.of());
+    }
+
+    private void spellOut() {
+        words.setText(selected.map(spot -> table.sentence(
+                        table.rows().get(spot.row()), table.columns().get(spot.column())))
+                .orElse(LEGEND));
+        words.setTooltip(Widgets.tooltip(words.getText()));
+    }
+
+    /** Of a key's events, that which the state has an arrow for, or else the first. */
+    private Optional<CellEdits> cell() {
+        return selected.map(spot -> new CellEdits(
+                table.rows().get(spot.row()).id(),
+                Stream.concat(
+                                reactions().stream()
+                                        .filter(reaction -> reaction.home() == Table.Home.OWN)
+                                        .map(Table.Reaction::event),
+                                table.columns().get(spot.column()).events().stream())
+                        .findFirst()
+                        .orElse("")));
+    }
+
+    private void edit(Optional<String> begun) {
+        cell().ifPresent(cell -> {
+            Box box = grid().box(selected.orElseThrow());
+            double width = Math.min(canvas.getWidth(), Math.max(box.width(), 340));
+            editing = cell;
+            field.setText(begun.orElseGet(() -> cell.read(bench.session().draft())));
+            field.resizeRelocate(Math.min(box.x(), canvas.getWidth() - width), box.y() - 1, width, box.height() + 1);
+            field.setVisible(true);
+            field.requestFocus();
+            field.end();
+        });
+    }
+
+    private void commit(boolean focused) {
+        CellEdits cell = editing;
+        if (!focused) {
+            editing = null;
+            field.setVisible(false);
+            if (cell != null && bench.session().draft().outline().hasState(cell.state())) {
+                bench.session().edit(draft -> cell.write(draft, field.getText()));
+            }
+        }
+    }
+
+    private void scrolled() {
+        if (field.isFocused()) {
+            canvas.requestFocus();
+        }
+        canvas.repaint();
+    }
+
+    private Grid grid() {
+        return new Grid(
+                table.rows().size(),
+                table.columns().size(),
+                canvas.getWidth(),
+                canvas.getHeight(),
+                across.getValue(),
+                down.getValue());
+    }
+
+    private void paint(GraphicsContext graphics) {
+        fit(across, grid().spareWidth(), canvas.getWidth());
+        fit(down, grid().spareHeight(), canvas.getHeight());
+        new TablePainter(graphics, palette, table, grid(), Emphasis.lit(bench)).paint(selected);
+    }
+
+    private static void fit(ScrollBar bar, double spare, double view) {
+        bar.setMax(spare);
+        bar.setValue(Math.max(0, Math.min(bar.getValue(), spare)));
+        bar.setVisibleAmount(spare * view / (spare + view + 1));
+        bar.setUnitIncrement(Grid.ROW);
+        bar.setBlockIncrement(view / 2);
+        bar.setVisible(spare > 1);
+    }
+}

@@ -1,0 +1,299 @@
+package org.playchart.check.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.playchart.Sketch;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.engine.Snapshot;
+import org.playchart.language.Value;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+import org.playchart.project.Project;
+
+/** The search against trying every input, event, roll and millisecond, with nothing left out of a situation. */
+class BruteForceTest {
+    private static final List<String> EVENTS = List.of("A", "B");
+
+    @Test
+    void onSmallRandomChartsBothFindTheSame() {
+        int compared = 0;
+        for (int seed = 0; seed < Integer.getInteger("playchart.seeds", 150); seed++) {
+            String text = new Writer(new Random(seed)).chart();
+            Machine machine = new Sketch(text).machine();
+            Project project = Project.of(machine.chart());
+            Set<String> expected =
+                    Check.problems(machine).stream().anyMatch(Problem::isError) ? null : new Brute(machine).findings();
+            Search search = Search.of(project, new Budget(100_000));
+            if (expected != null) {
+                Set<String> found = Stream.concat(
+                                Check.problems(machine).stream(),
+                                search.findings().stream().map(Finding::problem))
+                        .filter(problem -> problem.place().transition().isEmpty()
+                                || !expected.contains(
+                                        "unreachable " + problem.place().state()))
+                        .map(BruteForceTest::name)
+                        .filter(name -> !name.isEmpty())
+                        .collect(Collectors.toCollection(TreeSet::new));
+                if (search.isExhaustive()) {
+                    assertThat(found).as("seed %d:%n%s", seed, text).isEqualTo(expected);
+                    compared++;
+                } else {
+                    assertThat(expected).as("seed %d:%n%s", seed, text).containsAll(found);
+                }
+            }
+        }
+        assertThat(compared).isGreaterThan(90);
+    }
+
+    private static String name(Problem problem) {
+        return switch (problem.rule()) {
+            case "unreachable" -> "unreachable " + problem.place().state();
+            case "never-taken", "shadowed" -> "never-taken " + problem.place().transition();
+            case "soft-lock", "broken-claim", "fault", "endless-loop" -> problem.rule();
+            default -> "";
+        };
+    }
+
+    /** Two regions of three states, in which all numbers stay small. */
+    private record Writer(Random random) {
+        String chart() {
+            StringBuilder text = new StringBuilder(
+                    "events A B\ninput bool up = false\ninput int level = 0\nvar int n = 0\nvar int m = 1\n");
+            text.append(
+                    random.nextInt(3) == 0
+                            ? "always " + pick("n < 2 || m > 0", "!(in(L2) && in(R2))", "!in(L1) || n != 1") + "\n"
+                            : "");
+            text.append("parallel P\n");
+            for (String region : List.of("L", "R")) {
+                text.append("  ").append(region).append("\n");
+                for (int state = 0; state < 3; state++) {
+                    text.append("    ")
+                            .append(region)
+                            .append(state)
+                            .append(state == 2 && random.nextInt(6) == 0 ? " freezes P" : "")
+                            .append("\n");
+                    text.append(state > 0 && random.nextInt(8) == 0 ? "      goal\n" : "");
+                    for (int arrows = 1 + random.nextInt(2); arrows > 0; arrows--) {
+                        text.append("      on ")
+                                .append(label(region + state))
+                                .append(" -> ")
+                                .append(random.nextInt(14) == 0 ? "End" : region + random.nextInt(3))
+                                .append("\n");
+                    }
+                }
+            }
+            return text.append("final End\n").toString();
+        }
+
+        private String label(String source) {
+            String trigger = pick("A", "A", "B", "B", "after(16ms)", "after(32ms)", "after(48ms)", "[up && n == 1]");
+            String guard = pick(
+                    "",
+                    "",
+                    "",
+                    "[n == 2]",
+                    "[m > n]",
+                    "[up]",
+                    "[level > 1 && level < 3]",
+                    "[in(L1)]",
+                    "[!in(R0)]",
+                    "[time(" + source + ") >= 16ms]");
+            return trigger
+                    + (trigger.startsWith("[") ? "" : " " + guard)
+                    + pick(
+                            "",
+                            "",
+                            "",
+                            " / n = (n + 1) % 3",
+                            " / m = roll(0, 1)",
+                            " / n = 0; m = 2 - m",
+                            " / log 1 / m");
+        }
+
+        private String pick(String... options) {
+            return options[random.nextInt(options.length)];
+        }
+    }
+
+    private static final class Brute implements Listener {
+        private static final int MOST = 6000;
+
+        private final Machine machine;
+        private final Instance chart;
+        private final Set<String> findings = new TreeSet<>();
+        private final Set<Node> entered = new HashSet<>();
+        private final Map<Snapshot, Set<Snapshot>> next = new HashMap<>();
+        private final Set<Snapshot> goals = new HashSet<>();
+        private final Set<Snapshot> over = new HashSet<>();
+        private final Set<String> taken = new HashSet<>();
+        private boolean passedGoal;
+        private int rolls;
+
+        Brute(Machine machine) {
+            this.machine = machine;
+            chart = new Instance(machine, this);
+        }
+
+        /** Null if there are too many situations, or a step rolls too often, to try them all. */
+        Set<String> findings() {
+            List<Snapshot> firsts = new ArrayList<>();
+            for (int inputs = 0; inputs < 8; inputs++) {
+                Instance fresh = new Instance(machine, this);
+                setInputs(fresh, inputs);
+                passedGoal = false;
+                fresh.start(0);
+                firsts.add(note(fresh));
+            }
+            for (Deque<Snapshot> queue = new ArrayDeque<>(firsts); !queue.isEmpty(); ) {
+                Snapshot from = queue.remove();
+                if (next.size() > MOST || rolls > 2) {
+                    return null;
+                }
+                if (!next.containsKey(from)) {
+                    next.put(from, over.contains(from) ? Set.of() : successors(from));
+                    queue.addAll(next.get(from));
+                }
+            }
+            machine.states().stream()
+                    .filter(state -> !entered.contains(state))
+                    .forEach(state -> findings.add("unreachable " + state.id()));
+            machine.edges().stream()
+                    .filter(edge -> entered.contains(edge.source()) && !taken.contains(edge.id()))
+                    .forEach(edge -> findings.add("never-taken " + edge.id()));
+            if (isLockable(firsts)) {
+                findings.add("soft-lock");
+            }
+            return findings;
+        }
+
+        private Set<Snapshot> successors(Snapshot from) {
+            Set<Snapshot> found = new HashSet<>();
+            for (int move = 0; move < 4 * 8; move++) {
+                for (int luck = 0, lucks = 1; luck < lucks; luck++) {
+                    chart.restore(from);
+                    setInputs(chart, move / 4);
+                    chart.rig(List.of((double) (luck % 2), luck < 2 ? 0.0 : 1.0, 0.0, 0.0));
+                    passedGoal = false;
+                    if (move % 4 < 2) {
+                        chart.send(machine.event(EVENTS.get(move % 4)));
+                    } else {
+                        chart.advance(move % 4 - 2);
+                    }
+                    int rolled = 4 - chart.snapshot().rigged().size();
+                    rolls = Math.max(rolls, rolled);
+                    lucks = rolled > 0 ? 4 : lucks;
+                    found.add(note(chart));
+                }
+            }
+            return found;
+        }
+
+        private void setInputs(Instance instance, int inputs) {
+            instance.set(machine.inputs().get(0), Value.of(inputs % 2 == 1));
+            instance.set(machine.inputs().get(1), Value.of(Math.floorDiv(inputs, 2)));
+        }
+
+        /** Only the clocks of active states are read, and none past 48 ms; the stream tells whether a goal was passed. */
+        private Snapshot note(Instance instance) {
+            Snapshot whole = instance.snapshot();
+            Map<String, Long> clocks = new HashMap<>();
+            for (Node leaf : instance.activeLeaves()) {
+                boolean timed = leaf.edges().stream()
+                        .anyMatch(edge -> edge.transition().label().contains("ms"));
+                clocks.put(
+                        leaf.id(),
+                        timed && !instance.isFinished()
+                                ? Math.min(49, whole.clocks().getOrDefault(leaf.id(), 0L))
+                                : 0);
+            }
+            Map<String, Value> values = new HashMap<>(whole.values());
+            values.keySet().removeAll(List.of("up", "level"));
+            boolean goal = passedGoal
+                    || instance.activeStates().stream()
+                            .anyMatch(state -> state.state().details().goal());
+            Snapshot kept = new Snapshot(
+                    100,
+                    1,
+                    List.of(),
+                    goal ? 1 : 0,
+                    whole.active(),
+                    whole.around(),
+                    clocks,
+                    whole.deadlines(),
+                    Map.of(),
+                    values,
+                    List.of(),
+                    whole.halt());
+            Edge.Guard claim = machine.root().claim();
+            if (instance.halt().isPresent()) {
+                findings.add("endless-loop");
+            } else if (claim != null && !claim.condition().holds(instance.view())) {
+                findings.add("broken-claim");
+            }
+            if (goal) {
+                goals.add(kept);
+            }
+            if (instance.isFinished() || instance.halt().isPresent()) {
+                over.add(kept);
+            }
+            return kept;
+        }
+
+        private boolean isLockable(List<Snapshot> firsts) {
+            boolean marked = machine.states().stream()
+                    .anyMatch(state -> state.state().details().goal());
+            Set<Snapshot> free = new HashSet<>(marked ? goals : over);
+            for (int before = -1; before != free.size(); ) {
+                before = free.size();
+                next.forEach((from, those) -> {
+                    if (those.stream()
+                            .anyMatch(to -> free.contains(to)
+                                    || (!marked && !to.active().equals(from.active())))) {
+                        free.add(from);
+                    }
+                });
+            }
+            Set<Snapshot> reached = new HashSet<>(firsts);
+            for (Deque<Snapshot> queue = new ArrayDeque<>(reached); !queue.isEmpty(); ) {
+                Snapshot from = queue.remove();
+                next.get(from).stream()
+                        .filter(to -> !goals.contains(from) && reached.add(to))
+                        .forEach(queue::add);
+            }
+            return reached.stream().anyMatch(situation -> !free.contains(situation) && !over.contains(situation));
+        }
+
+        @Override
+        public void entered(Node state) {
+            entered.add(state);
+            passedGoal |= state.state().details().goal();
+        }
+
+        @Override
+        public void took(Edge edge) {
+            taken.add(edge.id());
+        }
+
+        @Override
+        public void faulted(String message) {
+            findings.add("fault");
+        }
+    }
+}

@@ -1,0 +1,263 @@
+package org.playchart.check.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.playchart.Sketch;
+import org.playchart.chart.Outline;
+import org.playchart.editor.Samples;
+import org.playchart.play.Script;
+import org.playchart.play.ScriptPlayer;
+import org.playchart.play.testing.TestRun;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectTest;
+
+class SearchTest {
+    private static final String SHOP = """
+events BUY WALK BACK PAY
+var int coins = 1
+Town
+  on BUY [coins >= 1] / coins -= 1
+  on WALK -> Bridge
+Bridge
+  on BACK -> Town
+  on PAY [coins >= 1] / coins -= 1 -> Castle
+final Castle
+  goal
+""";
+
+    private static final String LIVES = """
+events HIT
+var int lives = 3
+always lives >= 0
+Playing
+  on [lives < 0] -> Over
+  on HIT / lives -= 1
+final Over
+""";
+
+    private static final String WAITING = """
+events GO
+Start
+  on GO -> Both
+parallel Both
+  on done -> End
+  Left
+    L1
+      on [in(R2)] -> L2
+    final L2
+  Right
+    R1
+      on [in(L2)] -> R2
+    final R2
+final End
+""";
+
+    private static final String KEYS = """
+events GO BACK OPEN QUIT
+var int keys = 0
+var bool red = false
+var bool blue = false
+Hall
+  on GO [!red] / red = true; keys += 1
+  on BACK [!blue] / blue = true; keys += 1
+  on OPEN [keys >= 3] -> Vault
+  on QUIT -> Out
+final Vault
+final Out
+""";
+
+    @Test
+    void spendingTheOnlyCoinShutsTheTollBridge() throws FileProblem {
+        assertThat(told(SHOP))
+                .containsExactly(
+                        "soft-lock Town: Play can get stuck, after BUY. In Town with coins = 0, Castle can no longer be reached",
+                        "send BUY; expect active Town; expect coins == 0");
+        assertProved(SHOP.replace("BUY [coins >= 1]", "BUY [coins >= 2]").replace("coins = 1", "coins = 2"));
+    }
+
+    @Test
+    void aWrongComparisonBreaksAClaim() throws FileProblem {
+        assertThat(told(LIVES))
+                .containsExactly(
+                        "broken-claim Chart: “lives >= 0” does not always hold, after HIT: lives is -1",
+                        "send HIT; send HIT; send HIT; send HIT; expect active Over; expect lives == -1");
+        assertProved(LIVES.replace("lives < 0", "lives <= 0"));
+    }
+
+    @Test
+    void twoRegionsWaitForEachOther() throws FileProblem {
+        assertThat(told(WAITING))
+                .startsWith(
+                        "soft-lock L1: Play can get stuck, after GO. In L1 and R1, the active states can never change again",
+                        "send GO; expect active L1, R1");
+        assertProved(WAITING.replace("[in(L2)]", "GO"));
+    }
+
+    @Test
+    void soDoTwoThatWaitForEachOthersEvents() throws FileProblem {
+        String raising = WAITING.replace("events GO", "events GO A B")
+                .replace("[in(R2)]", "A / raise B")
+                .replace("[in(L2)]", "B / raise A");
+        assertThat(told(raising).get(0)).startsWith("soft-lock L1");
+    }
+
+    @Test
+    void aDoorNeedsMoreKeysThanThereAre() throws FileProblem {
+        String script =
+                "send GO; send BACK; expect active Hall; expect keys == 2; expect red == true; expect blue == true";
+        assertThat(told(KEYS))
+                .containsExactly(
+                        "never-taken Hall → Vault: This arrow is never taken, however the game is played. At best, keys is 2",
+                                script,
+                        "unreachable Vault: Play never gets here, as no arrow that leads here is ever taken", script);
+        assertProved(KEYS.replace("keys >= 3", "keys >= 2"));
+    }
+
+    @Test
+    void aRareDrawAndAnInputAreFoundAndFixedInTheScript() throws FileProblem {
+        assertThat(told("""
+events GO
+input num near = 9
+A
+  on GO [near > 2 && near < 2.5] -> Luck
+  on after(1s) -> End
+choice Luck
+  on [roll(1, 1000000) == 77 && chance(0.001)] -> Pit
+  on else -> A
+Pit
+  on GO [in(A)] -> A
+final End
+""")).contains("set near = 2.25; draw 77, true; send GO; expect active Pit");
+    }
+
+    @Test
+    void anOrderOfTimersThatNeedsAWellTimedEventIsFound() throws FileProblem {
+        assertThat(told("""
+events GO
+always !(in(Shut) && in(Running) && time(Running) > 1.5s)
+parallel P
+  Door
+    Open
+      on after(3s) -> Shut
+    Shut
+      on after(10s) -> Open
+  Hero
+    Standing
+      on GO [in(Open)] -> Running
+    Running
+      on after(2s) -> Standing
+""").get(0)).startsWith("broken-claim");
+    }
+
+    @Test
+    void aRandomDelayMayFallOnEitherSideOfAnother() throws FileProblem {
+        assertProved("""
+A
+  on after(random(1s, 3s)) -> Early
+  on after(2s) -> Late
+final Early
+final Late
+""");
+    }
+
+    @Test
+    void aDivisionByZeroAndAnEndlessLoopAreFound() throws FileProblem {
+        assertThat(told("""
+events GO STOP
+var int n = 2
+var num share = 0
+A
+  on GO [n > 0] / n -= 1; share = 10 / n
+  on STOP -> B
+B
+  on [n == 1] -> B
+  on STOP -> A
+"""))
+                .contains("fault A: Division by zero in 10 / n, after GO")
+                .anyMatch(line -> line.startsWith("endless-loop B → B: The run can halt, after STOP"));
+    }
+
+    @Test
+    void whatNoGuardReadsAndACounterPastItsLastUseCostNothing() {
+        Search search = search("""
+events HIT GO
+var int score = 0
+var int hits = 0
+input num speed = 0
+A
+  on HIT / score += roll(1, 100) * score + floor(speed); hits += 1
+  on GO [hits >= 3] -> B
+B
+  on GO -> A
+""");
+        assertThat(search.summary())
+                .isEqualTo("Proved: there is nothing more to find in all 7 situations that play can get into.");
+    }
+
+    @Test
+    void aSearchThatCannotFinishProvesNothingAndBlamesNothing() {
+        String endless = """
+events UP DOWN GO
+var int n = 0
+A
+  on UP / n += 1
+  on DOWN / n -= 1
+  on GO [n == 99999] -> B
+final B
+""";
+        assertThat(search(endless).findings()).isEmpty();
+        assertThat(search(endless).summary()).endsWith("there may be more to find: it ran out of its budget.");
+
+        Budget cancelled = new Budget(Budget.USUAL);
+        cancelled.cancel();
+        assertThat(Search.of(project(SHOP), cancelled).gaps()).containsExactly("it was cancelled");
+    }
+
+    @Test
+    void aFewToursTakeEveryTransitionOfEverySample() {
+        for (String name : Samples.GAMES.names()) {
+            Project sample = Samples.GAMES.load(name);
+            List<ProjectTest> tours = Tours.of(sample, new Budget(20_000));
+            TestRun run = TestRun.of(sample, tours, () -> true);
+            assertThat(run.outcomes())
+                    .as(name)
+                    .allMatch(TestRun.Outcome::passed)
+                    .hasSizeLessThanOrEqualTo(4 * sample.charts().size());
+            sample.charts()
+                    .forEach(chart -> assertThat(run.coverage().missedTransitions(new Outline(chart)))
+                            .as(name)
+                            .isEmpty());
+        }
+    }
+
+    private static void assertProved(String chart) {
+        assertThat(search(chart).findings()).isEmpty();
+        assertThat(search(chart).summary()).startsWith("Proved");
+    }
+
+    /** Each finding, and then its script, which is played. */
+    private static List<String> told(String chart) throws FileProblem {
+        List<String> lines = new ArrayList<>();
+        for (Finding finding : search(chart).findings()) {
+            Script script = Script.parse(String.join("\n", finding.script()), "script", project(chart));
+            assertThat(ScriptPlayer.play(project(chart), script, moment -> {}).isPresent())
+                    .isEqualTo(finding.problem().rule().equals("endless-loop"));
+            lines.addAll(List.of(
+                    finding.problem().rule() + " " + finding.problem().described(),
+                    String.join("; ", finding.script())));
+        }
+        return lines;
+    }
+
+    private static Search search(String chart) {
+        return Search.of(project(chart), new Budget(20_000));
+    }
+
+    private static Project project(String chart) {
+        return Project.of(new Sketch(chart).machine().chart());
+    }
+}

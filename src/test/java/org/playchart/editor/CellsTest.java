@@ -1,0 +1,58 @@
+package org.playchart.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Transition;
+import org.playchart.editor.edit.CellEdits;
+
+/** Typing in the table. */
+class CellsTest {
+    private final Designer designer =
+            new Designer().state("Menu", 200, 200).state("Game Over", 600, 200).arrow("Menu", "Game Over", "GO, SKIP");
+
+    @Test
+    void aCellMakesChangesAndDeletesArrows() {
+        type("Game Over", "GO", "menu [1 < 2 || false] / log 1 | -> Game Over");
+        assertThat(designer.arrows())
+                .endsWith("Game Over → Menu: GO [1 < 2 || false] / log 1", "Game Over → Game Over: GO");
+        assertThat(cell("Game Over", "GO").read(designer.draft()))
+                .isEqualTo("→ Menu [1 < 2 || false] / log 1 | → \"Game Over\"");
+
+        String id = designer.state("Game Over").transitions().get(0).id();
+        type("Game Over", "GO", "/ log 2");
+        assertThat(designer.state("Game Over").transitions())
+                .containsExactly(new Transition(id, "GO / log 2", List.of(), false));
+    }
+
+    @Test
+    void anArrowForSeveralEventsIsSplitWhenOneChanges() {
+        type("Menu", "SKIP", "Menu");
+        assertThat(designer.arrows()).containsExactly("Menu → Game Over: GO", "Menu → Menu: SKIP");
+        assertThat(designer.events()).containsExactly("GO", "SKIP");
+    }
+
+    @Test
+    void theLastColumnTakesATimerOrACondition() {
+        type("Game Over", "", "after 2 seconds -> Menu | → Menu [1 > 2]");
+        assertThat(designer.arrows()).endsWith("Game Over → Menu: after(2s)", "Game Over → Menu: [1 > 2]");
+    }
+
+    @Test
+    void aMisspeltTargetChangesNothingAndSaysSo() {
+        type("Menu", "GO", "Mneu");
+        assertThat(designer.arrows()).containsExactly("Menu → Game Over: GO, SKIP");
+        assertThat(designer.bench.messages().shown())
+                .extracting(Messages.Message::text)
+                .containsExactly("\"Mneu\" is not a state. Did you mean \"Menu\"?");
+    }
+
+    private void type(String state, String event, String text) {
+        designer.edit(draft -> cell(state, event).write(draft, text));
+    }
+
+    private CellEdits cell(String state, String event) {
+        return new CellEdits(designer.id(state), event);
+    }
+}
