@@ -27,7 +27,8 @@ final class DeadEnd {
     private DeadEnd(Machine machine, Reach reach) {
         this.reach = reach;
         listening = machine.states().stream()
-                .filter(state -> !reach.arrows(state).isEmpty())
+                .filter(state -> reach.arrows(state).stream()
+                        .anyMatch(edge -> !edge.targets().isEmpty()))
                 .collect(Collectors.toSet());
         listening.forEach(state -> reach.arrows(state).forEach(this::noteExits));
     }
@@ -56,6 +57,7 @@ final class DeadEnd {
         boolean alone = leaf.parent().kind() == Kind.PARALLEL
                 || (leaf.parent().isRoot() && leaf.parent().children().size() <= 1);
         if (alone
+                || leaf.state().details().goal()
                 || !leaf.isLeaf()
                 || leaf.kind() != Kind.PLAIN
                 || !reach.includes(leaf)

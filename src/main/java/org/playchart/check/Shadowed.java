@@ -2,8 +2,11 @@ package org.playchart.check;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.machine.Cause;
@@ -15,6 +18,7 @@ import org.playchart.machine.Signal;
 /** Arrows that an earlier arrow of the same state always beats. */
 final class Shadowed {
     private final Map<Signal, Edge> takers = new HashMap<>();
+    private final Map<List<Object>, Edge> guarded = new HashMap<>();
     private @Nullable Edge anyTaker;
     private @Nullable Edge immediate;
 
@@ -25,7 +29,7 @@ final class Shadowed {
         for (Node state : machine.states()) {
             Shadowed earlier = new Shadowed();
             for (Edge edge : state.edges()) {
-                Edge winner = earlier.winnerOver(edge);
+                Edge winner = Optional.ofNullable(earlier.winnerOver(edge)).orElseGet(() -> earlier.twinOf(edge));
                 if (winner != null) {
                     problems.put(
                             edge.id(),
@@ -49,6 +53,16 @@ final class Shadowed {
                     : anyTaker;
         }
         return edge.cause() instanceof Cause.Any ? anyTaker : edge.cause() instanceof Cause.Always ? immediate : null;
+    }
+
+    /** An earlier arrow with the very same trigger and condition. Two that draw may well come out differently. */
+    private @Nullable Edge twinOf(Edge edge) {
+        Edge.Guard guard = edge.guard();
+        return guard == null
+                        || edge.cause() instanceof Cause.Timer
+                        || edge.source().kind() == Kind.CHOICE
+                ? null
+                : guarded.putIfAbsent(List.of(edge.cause(), guard.text()), edge);
     }
 
     private void add(Edge edge) {

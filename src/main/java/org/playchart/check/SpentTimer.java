@@ -33,7 +33,7 @@ public final class SpentTimer {
                         && timer.domain() != null
                         && reach.arrows(timer.source()).contains(timer))
                 .filter(timer ->
-                        !hasSureTwin(timer) && waysOut(timer.source(), exits).allMatch(SpentTimer::mayBeSpent))
+                        !hasOpposite(timer) && waysOut(timer.source(), exits).allMatch(SpentTimer::mayBeSpent))
                 .map(timer -> Problem.warning(
                         RULE,
                         Place.of(timer.transition(), machine.outline()),
@@ -45,12 +45,11 @@ public final class SpentTimer {
         return edge.cause() instanceof Cause.Timer timer && !timer.repeats() && !Guards.alwaysHolds(edge);
     }
 
-    /** Several timers for one moment are a designer's way to write a choice. */
-    private static boolean hasSureTwin(Edge timer) {
+    /** Whether another timer for the same moment fires just when this one does not. */
+    private static boolean hasOpposite(Edge timer) {
         return timer.source().timers().stream()
-                        .filter(other -> other.trigger().equals(timer.trigger()))
-                        .count()
-                > 1;
+                .anyMatch(other -> other.trigger().equals(timer.trigger())
+                        && (Guards.opposes(timer, other) || Guards.opposes(other, timer)));
     }
 
     /** The arrows that can leave the state, wherever they start. */

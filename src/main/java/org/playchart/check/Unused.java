@@ -3,7 +3,6 @@ package org.playchart.check;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
@@ -59,10 +58,7 @@ public final class Unused {
     }
 
     private static Stream<Problem> histories(Machine machine) {
-        Set<Node> aimedAt = Stream.concat(
-                        machine.edges().stream().flatMap(edge -> edge.targets().stream()),
-                        machine.states().stream().flatMap(state -> state.initialTargets().stream()))
-                .collect(Collectors.toSet());
+        Set<Node> aimedAt = Set.copyOf(machine.historiesInUse());
         return machine.states().stream()
                 .filter(state -> state.kind().isHistory() && !aimedAt.contains(state))
                 .map(history -> Problem.warning(

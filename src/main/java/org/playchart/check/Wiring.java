@@ -62,10 +62,6 @@ record Wiring(Machine machine, Expressions expressions, StagePlan stage) {
     }
 
     private Set<String> duties(Duty.Sort sort) {
-        return stage.duties().stream()
-                .filter(duty -> duty.sort() == sort
-                        && duty.chart().equals(machine.chart().id()))
-                .map(Duty::name)
-                .collect(Collectors.toSet());
+        return stage.served(machine.chart().id(), sort);
     }
 }

@@ -62,8 +62,8 @@ final class CheckCommand implements Callable<Integer> {
         Stream.concat(Check.problems(project).stream(), MissingMedia.in(project, Media.beside(source.file)).stream())
                 .forEach(problem -> problems.put(problem, Optional.empty()));
         search.ifPresent(found -> found.findings()
-                .forEach(finding ->
-                        problems.put(finding.problem(), Optional.of(String.join("\n", finding.script()) + "\n"))));
+                .forEach(finding -> problems.put(
+                        finding.problem(), finding.script().map(lines -> String.join("\n", lines) + "\n"))));
         if (json) {
             ObjectNode report =
                     JsonNodeFactory.instance.objectNode().put("states", states).put("transitions", transitions);

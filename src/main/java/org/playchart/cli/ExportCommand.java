@@ -104,7 +104,10 @@ final class ExportCommand implements Callable<Integer> {
         Path into = folder;
         if (into == null || scriptFile != null || adapter || check || !packageName.isEmpty()) {
             throw new FileProblem(
-                    "--to csv", "The table needs -o DIR, and takes no --script, --package, --adapter or --check");
+                    "--to csv",
+                    into == null
+                            ? "Say where to write the table, with -o DIR"
+                            : "The table takes no --script, --package, --adapter or --check");
         }
         try {
             Files.createDirectories(into);

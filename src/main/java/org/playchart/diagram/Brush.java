@@ -81,6 +81,16 @@ record Brush(Surface surface, Palette palette, double zoom) {
         disc(at, thickness(12), palette.error());
     }
 
+    /** The badge of a goal. */
+    void flag(Point at) {
+        disc(at, 18, palette.background());
+        surface.stroke(
+                List.of(at.plus(new Point(-3.5, -6)), at.plus(new Point(-3.5, 6))), Pen.solid(palette.text(), 1.3));
+        surface.fill(
+                List.of(at.plus(new Point(-3, -6)), at.plus(new Point(6, -2.5)), at.plus(new Point(-3, 1))),
+                palette.active());
+    }
+
     void rank(Point at, int rank) {
         disc(at, 14, palette.arrow());
         centred(String.valueOf(rank), at, Face.BOLD, 9, palette.background());

@@ -54,6 +54,9 @@ final class StatePainter {
         if (marks.stops().states().contains(figure.state().id())) {
             brush.breakpoint(new Point(box.x(), figure.isSymbol() ? box.centre().y() : box.y() + 18));
         }
+        if (figure.state().details().goal() && !figure.isRoot()) {
+            brush.flag(new Point(box.x() + 16, box.bottom()));
+        }
         if (marks.staged().scenes().contains(figure.state().id()) && brush.showsDetail()) {
             brush.picture(new Point(box.right() - 16, box.bottom()));
         }

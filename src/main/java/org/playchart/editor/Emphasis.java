@@ -18,6 +18,7 @@ import org.playchart.diagram.Marks;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.playback.Countdown;
+import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.Take;
 import org.playchart.engine.Instance;
 import org.playchart.machine.Node;
@@ -80,7 +81,7 @@ public final class Emphasis {
                 problems,
                 staged(draft),
                 new Marks.Spots(stops(draft, false), stops(draft, true)),
-                missed);
+                missed.filter(unused -> running.isEmpty() || bench.playback().status() != Playback.Status.PLAYING));
     }
 
     private Set<String> stops(Draft draft, boolean transitions) {

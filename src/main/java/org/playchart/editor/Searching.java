@@ -72,7 +72,7 @@ public final class Searching {
         return findings.stream()
                 .filter(finding -> finding.problem().equals(problem))
                 .findFirst()
-                .map(Finding::script);
+                .flatMap(Finding::script);
     }
 
     private void followEdit() {

@@ -73,9 +73,15 @@ public final class Testing {
     public void run(List<ProjectTest> tests) {
         work("Running…", (project, budget) -> TestRun.of(project, tests, () -> !budget.isCancelled()), run -> {
             run.outcomes().forEach(outcome -> outcomes.put(outcome.test().script(), outcome));
-            coverage = run.coverage();
-            status =
-                    run.summary() + " · " + run.coverage().tally(session.draft().outline());
+            Coverage.Tally tally = run.coverage().tally(session.draft().outline());
+            coverage = run.outcomes().stream().anyMatch(outcome -> outcome.passed() || outcome.line() > 0)
+                    ? run.coverage()
+                    : null;
+            status = run.summary()
+                    + (coverage == null
+                            ? ""
+                            : ". Covered, in green: " + tally.states() + " of " + tally.allStates() + " states, "
+                                    + tally.transitions() + " of " + tally.allTransitions() + " arrows");
         });
     }
 

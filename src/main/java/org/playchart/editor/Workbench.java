@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -112,11 +113,10 @@ public record Workbench(
         }
     }
 
-    /** Those of the checks, and then those of the search. */
+    /** Errors first, and what the search has found before the rest. */
     public List<Problem> problems() {
-        return Stream.concat(
-                        checker.problems().stream(),
-                        searching.findings().stream().map(Finding::problem))
+        return Stream.concat(searching.findings().stream().map(Finding::problem), checker.problems().stream())
+                .sorted(Comparator.comparing(Problem::severity))
                 .toList();
     }
 

@@ -46,6 +46,13 @@ public enum Builtin {
         return this == ROLL || this == RANDOM || this == CHANCE;
     }
 
+    /** It must be one that draws. */
+    public double draw(Dice dice, double first, double second) {
+        return this == ROLL
+                ? dice.roll(first, second)
+                : this == RANDOM ? dice.random(first, second) : dice.chance(first) ? 1 : 0;
+    }
+
     /** The outcome of this draw that is nearest to the one wanted. */
     public double nearest(double wanted, double first, double second) {
         if (this == CHANCE) {
@@ -75,9 +82,7 @@ public enum Builtin {
             case FLOOR -> Math.floor(a);
             case CEIL -> Math.ceil(a);
             case ROUND -> Numbers.round(a);
-            case ROLL -> context.dice().roll(a, b);
-            case RANDOM -> context.dice().random(a, b);
-            case CHANCE -> context.dice().chance(a) ? 1 : 0;
+            case ROLL, RANDOM, CHANCE -> draw(context.dice(), a, b);
         };
     }
 }

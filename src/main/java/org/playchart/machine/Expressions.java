@@ -89,14 +89,15 @@ public final class Expressions {
         return Stream.concat(Stream.of(term), term.operands().stream().flatMap(Expressions::parts));
     }
 
+    /** Whether the term itself, apart from its parts, reads something or draws. */
+    public static boolean varies(Term<Memory> term) {
+        return term instanceof Term.Reference<Memory>
+                || (term instanceof Term.Call<Memory> call && call.function().draws());
+    }
+
     /** Its value, if it reads nothing and draws nothing. */
     public static Optional<Value> constant(Term<Memory> term) {
-        return parts(term)
-                        .anyMatch(part -> part instanceof Term.Reference<Memory>
-                                || (part instanceof Term.Call<Memory> call
-                                        && call.function().draws()))
-                ? Optional.empty()
-                : Optional.of(term.value(new Blank()));
+        return parts(term).anyMatch(Expressions::varies) ? Optional.empty() : Optional.of(term.value(new Blank()));
     }
 
     private void note(Node state, @Nullable Edge edge, Purpose purpose, @Nullable Term<Memory> term) {

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Outline;
@@ -91,6 +92,16 @@ public final class Machine {
 
     public List<Edge> timers() {
         return timers;
+    }
+
+    /** The histories that some arrow points at. */
+    public List<Node> historiesInUse() {
+        return Stream.concat(
+                        edges.stream().flatMap(edge -> edge.targets().stream()),
+                        states().stream().flatMap(state -> state.initialTargets().stream()))
+                .filter(state -> state.kind().isHistory())
+                .distinct()
+                .toList();
     }
 
     public boolean hasEventlessEdges() {

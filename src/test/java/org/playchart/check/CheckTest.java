@@ -117,6 +117,11 @@ B
     }
 
     @Test
+    void anArrowThatStaysIsNoWayOut() {
+        assertThat(found("events GO\non GO / log 1\nA\n  on after(1s) -> B\nB")).containsExactly("dead-end B");
+    }
+
+    @Test
     void anotherRegionCanLeadOut() {
         assertThat(found("""
 parallel P

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.Sketch;
 import org.playchart.chart.Problem;
 import org.playchart.diagram.AutoLayout;
@@ -92,23 +94,36 @@ class RulesTest {
         assertThat(rules(remedied(game))).isEmpty();
     }
 
-    @Test
-    void soMustLivesThatRunOut() {
-        String chart = """
-events HIT AGAIN
-var int lives = 3
-Playing
-  on HIT / lives -= 1
-  on [lives <= 0] -> Over
-Over
-  on AGAIN -> Playing
-""";
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "on HIT / lives -= 1|on [lives <= 0] -> Over",
+                "on HIT [lives > 1] / lives -= 1|on HIT -> Over",
+                "on HIT / lives -= 1|on UP / lives += 1|on [lives <= 0] -> Over",
+                "on HIT / lives += 1 -> Playing|on [lives >= 9] -> Over"
+            })
+    void soMustOneThatEndsTheRun(String arrows) {
+        String chart = "events HIT UP GO\nvar int lives = 3\nMenu\n  on GO -> Playing\nPlaying\n  "
+                + arrows.replace("|", "\n  ") + "\nOver\n  on GO -> Menu";
         assertThat(Check.problems(new Sketch(chart).machine()))
                 .extracting(Problem::described)
                 .containsExactly(
-                        "Over → Playing: A new run begins here, but lives keeps its value from the last one. Reset it, or give it to the state that holds one run");
-        assertThat(Check.problems(new Sketch(chart.replace("Over\n  on AGAIN -> Playing", "final Over")).machine()))
+                        "Over → Menu: A new run begins here, but lives keeps its value from the last one. Reset it, or give it to the state that holds one run");
+        assertThat(Check.problems(new Sketch(chart.replace("Over\n  on GO -> Menu", "final Over")).machine()))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+    spent-timer; on after(1s) [n == 1] -> End|on after(1s) [n == 2] -> End; on after(1s) [n == 1] -> End|on after(1s) [n != 1] -> End
+    shadowed;    on GO [n > 1] -> End|on GO [n > 1] -> End;                 on GO [n > 1] -> End|on GO [n > 0] -> End
+    """)
+    void twinArrowsAreJudgedByTheirConditions(String rule, String tripping, String nearMiss) {
+        Function<String, List<Problem>> problems = arrows -> Check.problems(
+                new Sketch("events GO\ninput int n = 0\nA\n  " + arrows.replace("|", "\n  ") + "\nfinal End")
+                        .machine());
+        assertThat(problems.apply(tripping)).extracting(Problem::rule).containsOnly(rule);
+        assertThat(problems.apply(nearMiss)).isEmpty();
     }
 
     @ParameterizedTest

@@ -29,14 +29,28 @@ class CellsTest {
     @Test
     void anArrowForSeveralEventsIsSplitWhenOneChanges() {
         type("Menu", "SKIP", "Menu");
-        assertThat(designer.arrows()).containsExactly("Menu → Game Over: GO", "Menu → Menu: SKIP");
+        assertThat(designer.arrows()).containsExactly("Menu → Menu: SKIP", "Menu → Game Over: GO");
         assertThat(designer.events()).containsExactly("GO", "SKIP");
     }
 
     @Test
     void theLastColumnTakesATimerOrACondition() {
-        type("Game Over", "", "after 2 seconds -> Menu | → Menu [1 > 2]");
+        type("Game Over", "", "after 2 seconds -> Menu | [1 > 2] -> Menu");
         assertThat(designer.arrows()).endsWith("Game Over → Menu: after(2s)", "Game Over → Menu: [1 > 2]");
+    }
+
+    @Test
+    void aParameterThatIsReadIsNamedAndTheArrowGoesBeforeAny() {
+        designer.arrow("Game Over", "Menu", "HURT(n)").arrow("Menu", "Game Over", "any");
+        type("Menu", "HURT", "Menu [n > 1]");
+        assertThat(designer.arrows()).containsSubsequence("Menu → Menu: HURT(n) [n > 1]", "Menu → Game Over: any");
+    }
+
+    @Test
+    void anOpenBracketOrAMissingTriggerChangesNothing() {
+        type("Menu", "GO", "Menu [1 > 2 | Menu");
+        type("Menu", "", "Menu");
+        assertThat(designer.arrows()).containsExactly("Menu → Game Over: GO, SKIP");
     }
 
     @Test

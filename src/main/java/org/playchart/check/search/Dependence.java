@@ -95,9 +95,7 @@ final class Dependence {
     boolean covers(Dependence other) {
         return other.uses.entrySet().stream().allMatch(entry -> {
             Use mine = uses.get(entry.getKey());
-            return mine != null
-                    && (mine.opaque
-                            || (!entry.getValue().opaque && mine.constants.containsAll(entry.getValue().constants)));
+            return mine != null && mine.covers(entry.getValue());
         });
     }
 

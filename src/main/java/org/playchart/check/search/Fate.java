@@ -11,6 +11,7 @@ import org.playchart.chart.Input;
 import org.playchart.engine.Listener;
 import org.playchart.engine.Probe;
 import org.playchart.language.Builtin;
+import org.playchart.language.Dice;
 import org.playchart.language.Term;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
@@ -30,10 +31,10 @@ final class Fate implements Probe.Oracle {
     /** The inputs that this move has read. */
     final List<Instruction.SetInput> inputs = new ArrayList<>();
 
-    /** All its draws, of which those after the first {@code telling} do not matter. */
+    /** All its draws, and whether any of them matters. */
     final List<Value> draws = new ArrayList<>();
 
-    int telling;
+    boolean telling;
 
     /** The names of the values for which only samples were tried. */
     final Set<String> sampled = new TreeSet<>();
@@ -50,6 +51,7 @@ final class Fate implements Probe.Oracle {
     private final Dependence dependence;
     private final IdentityHashMap<Slot, Candidates.Range> ranges = new IdentityHashMap<>();
     private final IdentityHashMap<Slot, Candidates> known = new IdentityHashMap<>();
+    private final Set<List<Object>> drawn = new HashSet<>();
     private final Set<Slot> rivalled = new HashSet<>();
 
     Fate(Machine machine, Listener listener, Dependence dependence, long grain) {
@@ -71,7 +73,8 @@ final class Fate implements Probe.Oracle {
         inputs.clear();
         draws.clear();
         rivalled.clear();
-        telling = 0;
+        telling = false;
+        drawn.clear();
         guessed = false;
         clocked = false;
         ranged = false;
@@ -87,13 +90,16 @@ final class Fate implements Probe.Oracle {
                 arguments.set(
                         i,
                         choose(
-                                parameter.name(),
+                                event.name() + "(" + parameter.name() + ")",
                                 candidates(
                                         unbounded(new Value(
                                                 parameter.type(),
                                                 arguments.get(i).number(),
                                                 arguments.get(i).text())),
                                         use)));
+            } else if (parameter.type().isNumber() && arguments.get(i).number() == 0) {
+                // A test that adds 0 to the score would show nothing.
+                arguments.set(i, Value.of(1));
             }
         }
         return arguments;
@@ -132,12 +138,27 @@ final class Fate implements Probe.Oracle {
         Use use = on ? dependence.whole(call) : null;
         Value value = use == null || range.low() == range.high()
                 ? range.usual()
-                : choose(call.function().word() + "(…)", candidates(range, use));
+                : isRepeated(call)
+                        ? new Value(range.type(), call.function().draw(Dice.seeded(draws.size(), 0), first, second), "")
+                        : choose(call.function().word() + "(…)", candidates(range, use));
         if (on) {
             draws.add(value);
-            telling = use == null ? telling : draws.size();
+            telling |= use != null;
         }
         return value.number();
+    }
+
+    /** In a loop that draws until it is lucky, nothing new can come of a later round, so real luck may end it. */
+    private boolean isRepeated(Term.Call<?> call) {
+        List<Object> round = new ArrayList<>(List.of(call));
+        if (!drawn.add(List.copyOf(round))) {
+            round.addAll(probe.chart().activeLeaves());
+            probe.chart().variables().stream()
+                    .filter(variable -> dependence.own(variable) != null)
+                    .forEach(variable -> round.add(probe.chart().value(variable)));
+            return !drawn.add(round);
+        }
+        return false;
     }
 
     private static Candidates.Range range(Builtin function, double first, double second) {
@@ -178,11 +199,8 @@ final class Fate implements Probe.Oracle {
 
     /** Adds the rival's value if its variables exist now. Tells whether it reads nothing but variables. */
     private boolean place(Term<Memory> rival, List<Value> values) {
-        List<Term<Memory>> read = Expressions.parts(rival)
-                .filter(part -> part instanceof Term.Reference<Memory>
-                        || (part instanceof Term.Call<Memory> call
-                                && call.function().draws()))
-                .toList();
+        List<Term<Memory>> read =
+                Expressions.parts(rival).filter(Expressions::varies).toList();
         if (!read.stream().allMatch(part -> part instanceof Slot slot && slot.role() == Slot.Role.VARIABLE)) {
             return false;
         }

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -56,14 +57,21 @@ final class Findings {
                         halt.getValue(),
                         told -> Problem.error(
                                 "endless-loop", lastPlace(), "The run can halt" + after(told) + ". " + halt.getKey())));
-        found.broken.forEach((state, move) -> tell(move, told -> {
-            Edge.Guard claim = Objects.requireNonNull(state.claim());
-            return Problem.error(
-                    "broken-claim",
-                    Place.of(state.state()),
-                    "“" + claim.text() + "” does not always hold" + after(told) + ": "
-                            + Verdict.facts(claim.condition(), mover.chart.view()));
-        }));
+        found.broken.entrySet().stream()
+                .limit(MOST_OF_A_RULE)
+                .forEach(broken -> tell(broken.getValue(), told -> {
+                    Node state = broken.getKey();
+                    Edge.Guard claim = Objects.requireNonNull(state.claim());
+                    String facts = Verdict.facts(claim.condition(), mover.chart.view());
+                    return Problem.error(
+                            "broken-claim",
+                            Place.of(state.state()),
+                            "“" + claim.text() + "” can be false"
+                                    + (facts.isEmpty()
+                                            ? ""
+                                            : ". After " + told.length() + (told.length() == 1 ? " step, " : " steps, ")
+                                                    + facts));
+                }));
         softLocks();
         return this;
     }
@@ -75,9 +83,12 @@ final class Findings {
                 .filter(edge -> found.entered.contains(edge.source()) && !found.taken.containsKey(edge.id()))
                 .toList();
         Map<String, Integer> nearest = NearMisses.of(idle, found);
-        Map<Integer, List<String>> scripts = new HashMap<>();
-        Function<Integer, List<String>> script = situation -> scripts.computeIfAbsent(
-                situation, at -> new Retelling(mover, found.situations.way(at)).script(subject.alone, subject.named));
+        Map<Integer, Optional<List<String>>> scripts = new HashMap<>();
+        Function<Integer, Optional<List<String>>> script = situation -> scripts.computeIfAbsent(
+                situation,
+                at -> scripts.size() >= MOST_OF_A_RULE
+                        ? Optional.empty()
+                        : Optional.of(new Retelling(mover, found.situations.way(at)).script(subject, false)));
         Map<Node, Integer> doorsteps = new HashMap<>();
         for (Edge edge : idle) {
             int situation = nearest.getOrDefault(edge.id(), 0);
@@ -152,7 +163,7 @@ final class Findings {
     private void tell(List<int[]> way, int situation, Function<Retelling, Problem> problem) {
         Retelling told = new Retelling(mover, way);
         if (found.situations.is(situation, mover.key)) {
-            findings.add(new Finding(problem.apply(told), told.script(subject.alone, subject.named)));
+            findings.add(new Finding(problem.apply(told), Optional.of(told.script(subject, false))));
         } else {
             doubtful = true;
         }
@@ -184,7 +195,7 @@ final class Findings {
     }
 
     private static String after(Retelling told) {
-        return told.lastEvent().map(event -> ", after " + event).orElse("");
+        return told.lastEvent().map(event -> " after " + event).orElse("");
     }
 
     private static String names(List<Node> states, String joint) {

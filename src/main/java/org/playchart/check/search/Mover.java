@@ -1,11 +1,12 @@
 package org.playchart.check.search;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.engine.Decision;
 import org.playchart.engine.Instance;
@@ -49,6 +50,9 @@ final class Mover implements Listener {
     private final Set<Signal> sendable;
     private final List<Signal> events;
     private final List<Object> restarted = new ArrayList<>();
+    /** The delayed events that were on their way before the move; one sent again is alike, but not the same. */
+    private final Set<Letter> posted = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private final boolean followsClocks;
     private List<Node> active = List.of();
     private List<Clock> clocks = List.of();
@@ -148,7 +152,15 @@ final class Mover implements Listener {
 
     private void begin() {
         fate.beginMove();
-        Stream.of(entered, taken, faults, broken, restarted).forEach(List::clear);
+        entered.clear();
+        taken.clear();
+        faults.clear();
+        broken.clear();
+        restarted.clear();
+        if (!posted.isEmpty()) {
+            posted.clear();
+        }
+        posted.addAll(fate.probe.delayed());
     }
 
     private void finish(boolean anyTime) {
@@ -175,6 +187,6 @@ final class Mover implements Listener {
     private boolean isRestarted(Object subject) {
         return subject instanceof Edge timer
                 ? entered.contains(timer.source()) || restarted.contains(timer)
-                : subject instanceof Node state && entered.contains(state);
+                : subject instanceof Letter letter ? !posted.contains(letter) : entered.contains((Node) subject);
     }
 }

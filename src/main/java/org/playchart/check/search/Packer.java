@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.playchart.engine.Letter;
 import org.playchart.engine.Probe;
 import org.playchart.language.Type;
@@ -34,12 +33,7 @@ final class Packer {
         this.dependence = dependence;
         machine = probe.chart().machine();
         events = machine.events();
-        histories = Stream.concat(
-                        machine.edges().stream().flatMap(edge -> edge.targets().stream()),
-                        machine.states().stream().flatMap(state -> state.initialTargets().stream()))
-                .filter(state -> state.kind().isHistory())
-                .distinct()
-                .toList();
+        histories = machine.historiesInUse();
     }
 
     /** Puts the probe before the start. */

@@ -8,15 +8,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import org.playchart.engine.Listener;
 import org.playchart.language.Value;
 import org.playchart.machine.Slot;
+import org.playchart.play.Deeds;
+import org.playchart.play.Edition;
 import org.playchart.play.Instruction;
 import org.playchart.play.Opening;
+import org.playchart.play.Run;
 import org.playchart.play.Script;
-import org.playchart.play.ScriptPlayer;
 import org.playchart.play.ScriptWriter;
 import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
 
 /** Plays a way through the situations on the chart itself, with its true clocks and values, and writes that as a script. */
 final class Retelling {
@@ -24,6 +26,9 @@ final class Retelling {
     private final List<Instruction> presets = new ArrayList<>();
     private final List<Instruction> steps = new ArrayList<>();
     private final Map<Slot, Value> inputs = new HashMap<>();
+
+    /** Whether any draw matters. Then all are fixed, as the others could change how many there are. */
+    private boolean lucky;
 
     /** The ids of the transitions taken on the way. */
     final Set<String> taken = new HashSet<>();
@@ -51,24 +56,59 @@ final class Retelling {
                 : Optional.empty();
     }
 
-    /** It ends by expecting the states and variables that it comes to, unless it halts. */
-    List<String> script(Project alone, boolean named) {
-        Opening opening = Opening.PLAIN.withAlone(named).withPresets(presets);
-        ScriptWriter writer = new ScriptWriter(List.of(mover.chart.machine()), opening);
-        steps.forEach(writer::write);
-        List<String> lines = new ArrayList<>(writer.lines());
+    /** How many events and waits it takes. */
+    long length() {
+        return written(steps).stream()
+                .filter(step -> step instanceof Instruction.Send || step instanceof Instruction.Wait)
+                .count();
+    }
+
+    /** Unless it halts, it expects the states and variables that it comes to: at its end, or with {@code stepwise} each change on the way. */
+    List<String> script(Subject subject, boolean stepwise) {
+        ScriptWriter writer = new ScriptWriter(
+                List.of(subject.machine), Opening.PLAIN.withAlone(subject.named).withPresets(written(presets)));
+        int opening = writer.lines().size();
+        written(steps).forEach(writer::write);
+        List<String> lines = new ArrayList<>(writer.lines().subList(0, opening));
         try {
-            ScriptPlayer player = new ScriptPlayer(
-                    alone,
-                    Script.parse(String.join("\n", lines), "The search's script", mover.chart.machine()),
-                    moment -> {});
-            if (player.play().isEmpty()) {
-                lines.addAll(ScriptWriter.expectations(player.run().chart()));
+            Script script = Script.parse(String.join("\n", writer.lines()), "The search's script", subject.machine);
+            Run run = new Edition(subject.alone, script.opening()).begin(script.opening(), () -> Listener.NONE);
+            List<String> expected = List.of();
+            for (Script.Line line : script.lines()) {
+                if (line.instruction() instanceof Instruction.Wait wait) {
+                    run.pass(wait.millis());
+                } else {
+                    Deeds.perform(line.instruction(), run);
+                }
+                lines.add(line.text());
+                if (stepwise) {
+                    List<String> before = expected;
+                    expected = ScriptWriter.expectations(run.chart());
+                    expected.stream().filter(each -> !before.contains(each)).forEach(lines::add);
+                }
+            }
+            if (run.halt().isEmpty() && expected.isEmpty()) {
+                lines.addAll(ScriptWriter.expectations(run.chart()));
             }
         } catch (FileProblem unreadable) {
             throw new IllegalStateException(unreadable.getMessage(), unreadable);
         }
         return lines;
+    }
+
+    private List<Instruction> written(List<Instruction> instructions) {
+        List<Instruction> written = new ArrayList<>();
+        for (Instruction next : instructions) {
+            int last = written.size() - 1;
+            if (next instanceof Instruction.Wait more
+                    && last >= 0
+                    && written.get(last) instanceof Instruction.Wait some) {
+                written.set(last, new Instruction.Wait(some.millis() + more.millis()));
+            } else if (lucky || !(next instanceof Instruction.Draw)) {
+                written.add(next);
+            }
+        }
+        return written;
     }
 
     private void write(List<Instruction> into) {
@@ -80,15 +120,11 @@ final class Retelling {
                 into.add(set);
             }
         }
-        if (mover.fate.telling > 0) {
-            into.add(new Instruction.Draw(List.copyOf(mover.fate.draws.subList(0, mover.fate.telling))));
+        lucky |= mover.fate.telling;
+        if (!mover.fate.draws.isEmpty()) {
+            into.add(new Instruction.Draw(List.copyOf(mover.fate.draws)));
         }
-        int last = into.size() - 1;
-        if (mover.call instanceof Instruction.Wait more
-                && last >= 0
-                && into.get(last) instanceof Instruction.Wait some) {
-            into.set(last, new Instruction.Wait(some.millis() + more.millis()));
-        } else if (mover.call != null) {
+        if (mover.call != null) {
             into.add(mover.call);
         }
     }

@@ -42,7 +42,9 @@ public record Search(List<Finding> findings, long situations, List<String> gaps)
             } else {
                 for (Finding finding : search(new Subject(project, chart), budget, own, tried)) {
                     Problem problem = finding.problem().in(chart);
-                    if (!project.dismisses(problem) && !told.contains(problem.key()) && told.add(problem.described())) {
+                    if (!project.dismisses(problem)
+                            && !told.contains(problem.key())
+                            && told.add(problem.key() + problem.message())) {
                         findings.add(new Finding(
                                 project.charts().size() > 1 ? problem.naming(chart) : problem, finding.script()));
                     }
@@ -63,12 +65,18 @@ public record Search(List<Finding> findings, long situations, List<String> gaps)
     /** How far it came, and what that shows. */
     public String summary() {
         String count = String.format(Locale.ROOT, "%,d situation%s", situations, situations == 1 ? "" : "s");
+        String found =
+                findings.isEmpty() ? "nothing" : findings.size() + (findings.size() == 1 ? " problem" : " problems");
+        if (situations == 0 && findings.isEmpty() && !isExhaustive()) {
+            return "Nothing was searched: " + String.join("; ", gaps) + ".";
+        }
         if (!isExhaustive()) {
-            return "The search tried " + count + ", and there may be more to find: " + String.join("; ", gaps) + ".";
+            return "The search found " + found + " in " + count + ", but there may be more to find: "
+                    + String.join("; ", gaps) + ".";
         }
         return findings.isEmpty()
-                ? "Proved: there is nothing more to find in all " + count + " that play can get into."
-                : "The search tried all " + count + " that play can get into.";
+                ? "Proved: the search finds nothing wrong in all " + count + " that play can get into."
+                : "The search found " + found + " in all " + count + " that play can get into.";
     }
 
     private static List<Finding> search(Subject subject, Budget budget, Set<String> gaps, AtomicLong tried) {

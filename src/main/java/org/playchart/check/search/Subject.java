@@ -27,11 +27,9 @@ final class Subject {
         expressions = new Expressions(machine);
         named = project.stage().isPresent() || !chart.equals(project.mainChart());
         Set<Signal> own = expressions.ownEvents();
-        Set<String> staged = project.compileStage().stream()
-                .flatMap(stage -> stage.duties().stream())
-                .filter(duty -> duty.sort() == Duty.Sort.SENDS && duty.chart().equals(chart.id()))
-                .map(Duty::name)
-                .collect(Collectors.toSet());
+        Set<String> staged = project.compileStage()
+                .map(stage -> stage.served(chart.id(), Duty.Sort.SENDS))
+                .orElse(Set.of());
         sendable = machine.events().stream()
                 .filter(event -> !own.contains(event) || staged.contains(event.name()))
                 .collect(Collectors.toSet());

@@ -42,7 +42,7 @@ final class Timing {
         this.dependence = dependence;
         this.grain = grain;
         for (Node state : dependence.clocks) {
-            List<Long> marks = Objects.requireNonNull(dependence.own(state)).constants.stream()
+            List<Long> marks = Objects.requireNonNull(dependence.whole(state)).constants.stream()
                     .map(mark -> Numbers.millis(mark.number()))
                     .toList();
             marks.forEach(this::meet);
@@ -63,8 +63,12 @@ final class Timing {
     boolean followsClocks() {
         return !jumps()
                 && dependence.clocks.stream()
-                        .map(dependence::whole)
-                        .allMatch(use -> use != null && !use.opaque && !use.delay && use.rivals.isEmpty());
+                        .map(dependence::own)
+                        .allMatch(use -> use != null
+                                && use.copies.isEmpty()
+                                && !use.opaque
+                                && !use.delay
+                                && use.rivals.isEmpty());
     }
 
     /** The states' clocks come first. */
@@ -133,7 +137,13 @@ final class Timing {
         meet(low);
         meet(bounded ? high : 0);
         if (jumps() || !bounded || (high - low) / grain > MOST_DELAYS) {
-            return new Candidates(List.of(range.usual()), jumps());
+            // What waits no time comes before all else, so it is a case of its own.
+            return new Candidates(
+                    LongStream.of(Numbers.millis(range.usual().number()), low, bounded ? high : low + 1000)
+                            .distinct()
+                            .mapToObj(Timing::seconds)
+                            .toList(),
+                    jumps());
         }
         List<Long> ends = new ArrayList<>(phases(survey(probe.chart().activeStates()), Clock.Motion.RUNNING));
         ends.add(0, 0L);
@@ -146,7 +156,7 @@ final class Timing {
                                 .map(part -> whole * grain + part))
                         .filter(millis -> low <= millis && millis <= high)
                         .distinct()
-                        .mapToObj(millis -> new Value(Type.NUM, millis / 1000.0, ""))
+                        .mapToObj(Timing::seconds)
                         .toList(),
                 low % grain == 0 && high % grain == 0);
     }
@@ -190,6 +200,10 @@ final class Timing {
                         || (thawed && started)
                         || (ranged && after.size() > 1)
                 : grain > 1 && (mixed || offGrain || 2 * (after.size() + 1L) > grain);
+    }
+
+    private static Value seconds(long millis) {
+        return new Value(Type.NUM, millis / 1000.0, "");
     }
 
     private Clock.Motion motion(Node state) {

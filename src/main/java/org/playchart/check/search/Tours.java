@@ -30,7 +30,7 @@ public final class Tours {
             if (Check.problems(project.compile(chart)).stream().noneMatch(Problem::isError)) {
                 List<List<String>> scripts = scripts(new Subject(project, chart), budget);
                 for (int i = 0; i < scripts.size(); i++) {
-                    tests.add(new ProjectTest(name(chart) + (i + 1), scripts.get(i)));
+                    tests.add(new ProjectTest(name(chart) + (i == 0 ? "" : ", part " + (i + 1)), scripts.get(i)));
                 }
             }
         }
@@ -39,11 +39,12 @@ public final class Tours {
 
     /** Whether a test has the name of one that this writes for the project. */
     public static boolean isTour(ProjectTest test, Project project) {
-        return project.charts().stream().anyMatch(chart -> test.name().matches(Pattern.quote(name(chart)) + "\\d+"));
+        return project.charts().stream()
+                .anyMatch(chart -> test.name().matches(Pattern.quote(name(chart)) + "(, part \\d+)?"));
     }
 
     private static String name(Chart chart) {
-        return "Every arrow of " + chart.name() + ", part ";
+        return "Every arrow of " + chart.name();
     }
 
     private static List<List<String>> scripts(Subject subject, Budget budget) {
@@ -55,7 +56,7 @@ public final class Tours {
                 if (!covered.contains(arrow) && !pass.halted.get(move.to()) && !budget.isCancelled()) {
                     Retelling tour = new Retelling(pass.mover, extended(pass, pass.way(move), covered, budget));
                     if (pass.mover.chart.halt().isEmpty() && covered.addAll(tour.taken)) {
-                        scripts.add(tour.script(subject.alone, subject.named));
+                        scripts.add(tour.script(subject, true));
                     }
                 }
             });

@@ -37,6 +37,15 @@ final class Use {
         return use;
     }
 
+    /** Whether all that the other tells apart, this does too. */
+    boolean covers(Use other) {
+        return opaque
+                || (!other.opaque
+                        && constants.containsAll(other.constants)
+                        && rivals.containsAll(other.rivals)
+                        && copies.containsAll(other.copies));
+    }
+
     /** Past all that it is compared with, the values of a counter that goes only one way are all alike. */
     Value capped(Value value) {
         if (opaque || delay || !rivals.isEmpty() || !copies.isEmpty() || steps.size() != 1 || steps.contains(0)) {

@@ -40,7 +40,7 @@ public final class Table {
     /** One thing that may happen. */
     public record Reaction(Transition arrow, State source, Home home, String event, boolean guarded, boolean oneWay) {}
 
-    private static final String ANY = "any";
+    public static final String ANY = "any";
 
     private final Outline outline;
     private final Roads roads;
@@ -133,7 +133,7 @@ public final class Table {
                     }
                 }
             }
-            if (reactions.isEmpty()) {
+            if (reactions.stream().allMatch(earlier -> earlier.home == Home.BESIDE)) {
                 beside(lineage, event).forEach(arrow -> reactions.add(reaction(arrow, Home.BESIDE, event)));
             }
         }

@@ -2,6 +2,7 @@ package org.playchart.editor.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -9,8 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
+import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.chart.Variable;
 import org.playchart.check.table.Table;
 import org.playchart.language.LabelParts;
 import org.playchart.language.Lexer;
@@ -25,6 +28,10 @@ import org.playchart.language.Token;
  */
 public record CellEdits(String state, String event) {
     private static final Pattern HEAD = Pattern.compile("(?s)(.*?)(?:→|->|=>)(.*)");
+
+    /** The target after the guard, as in {@code [lives <= 0] -> Over}. */
+    private static final Pattern LATE_TARGET =
+            Pattern.compile("(?s)([^\\[/]*)(\\[.*])\\s*((?:→|->|=>)[^/\\[\\]]*)(.*)");
 
     public String read(Draft draft) {
         return arrows(draft).stream().map(arrow -> text(draft, arrow)).collect(Collectors.joining(" | "));
@@ -41,7 +48,7 @@ public record CellEdits(String state, String event) {
         if (!event.isEmpty() && before.state(state).kind() == Kind.CHOICE) {
             throw new Refusal("A choice is left at once, so no event can reach it");
         }
-        List<String> parts = parts(typed);
+        List<String> parts = split(typed, "|");
         Draft draft = before;
         List<Transition> arrows = arrows(before);
         for (int i = 0; i < Math.max(parts.size(), arrows.size()); i++) {
@@ -63,15 +70,26 @@ public record CellEdits(String state, String event) {
     }
 
     private Draft written(Draft before, @Nullable Transition old, boolean shared, String part) {
-        LabelParts typed = LabelParts.of(part);
+        Matcher late = LATE_TARGET.matcher(part);
+        LabelParts typed = LabelParts.of(
+                late.matches() ? late.group(1) + late.group(3) + " " + late.group(2) + late.group(4) : part);
         Matcher head = HEAD.matcher(typed.trigger());
         boolean pointed = head.matches();
         String named = (pointed ? head.group(2) : event.isEmpty() ? "" : typed.trigger()).strip();
         String trigger = event.isEmpty()
                 ? TransitionEdits.quotedIfProse((pointed ? head.group(1) : typed.trigger()).strip())
-                : old == null ? Names.spelled(event) : triggers(old, true);
-        List<String> targets =
-                old != null && named.equals(targets(before, old)) ? old.targets() : targets(before, named);
+                : trigger(before, old, typed);
+        if (event.isEmpty() && !Table.events(trigger).isEmpty()) {
+            throw new Refusal("Say when this happens by itself, as in after(2s) -> Menu, or [lives <= 0] -> Menu");
+        }
+        List<String> targets = old != null && named.equals(targets(before, old))
+                ? old.targets()
+                : !pointed && named.equalsIgnoreCase("stays")
+                        ? List.of()
+                        : split(named, ",").stream()
+                                .map(name -> target(before, name))
+                                .distinct()
+                                .toList();
         Draft draft = old == null || shared
                 ? TransitionEdits.add(before, state, targets)
                 : before.select(Selection.ofTransition(old.id()));
@@ -79,7 +97,41 @@ public record CellEdits(String state, String event) {
         if (!draft.outline().transition(id).targets().equals(targets)) {
             draft = CourseEdits.free(draft, List.of(id)).changeTransition(id, arrow -> arrow.withTargets(targets));
         }
-        return TransitionEdits.setLabel(draft, id, joined(trigger, typed.guard(), typed.actions()));
+        Draft labelled = TransitionEdits.setLabel(draft, id, joined(trigger, typed.guard(), typed.actions()));
+        return old == null || shared ? placed(labelled, id, old) : labelled;
+    }
+
+    /** A new arrow goes before the one that it was split from, or else before the first on {@code any}. */
+    private Draft placed(Draft draft, String id, @Nullable Transition origin) {
+        List<Transition> others = Lists.without(
+                draft.state(state).transitions(), arrow -> arrow.id().equals(id));
+        List<Transition> order = new ArrayList<>(others);
+        int place = (int) others.stream()
+                .takeWhile(arrow -> origin == null
+                        ? !Table.events(arrow.label()).contains(Table.ANY)
+                        : !arrow.id().equals(origin.id()))
+                .count();
+        order.add(place, draft.outline().transition(id));
+        return draft.changeState(state, source -> source.withTransitions(order));
+    }
+
+    /** The event, naming those of its parameters that the rest of the label reads. */
+    private String trigger(Draft draft, @Nullable Transition old, LabelParts typed) {
+        String kept = old == null ? Names.spelled(event) : triggers(old, true);
+        Set<String> words = Lexer.tokens(Span.whole(typed.guard() + " " + typed.actions())).stream()
+                .map(Token::text)
+                .collect(Collectors.toSet());
+        Set<String> variables = draft.outline().states().stream()
+                .flatMap(owner -> owner.variables().stream())
+                .map(Variable::name)
+                .collect(Collectors.toSet());
+        List<String> read = draft.chart().events().stream()
+                .filter(each -> each.name().equals(event))
+                .flatMap(each -> each.parameters().stream())
+                .map(Parameter::name)
+                .filter(name -> words.contains(name) && !variables.contains(name))
+                .toList();
+        return kept.endsWith(")") || read.isEmpty() ? kept : kept + "(" + String.join(", ", read) + ")";
     }
 
     private List<Transition> arrows(Draft draft) {
@@ -121,15 +173,6 @@ public record CellEdits(String state, String event) {
                 .collect(Collectors.joining(", "));
     }
 
-    private List<String> targets(Draft draft, String named) {
-        return named.isEmpty() || named.equalsIgnoreCase("stays")
-                ? List.of()
-                : split(named, ",").stream()
-                        .map(name -> target(draft, name))
-                        .distinct()
-                        .toList();
-    }
-
     /** Of several states with that name, the one beside the row's own. */
     private String target(Draft draft, String typed) {
         Token first = Lexer.tokens(Span.whole(typed)).get(0);
@@ -163,10 +206,6 @@ public record CellEdits(String state, String event) {
         return near.get(0).id();
     }
 
-    private static List<String> parts(String typed) {
-        return split(typed, "|");
-    }
-
     /** At a sign that stands outside all brackets and quotes. */
     private static List<String> split(String text, String sign) {
         List<String> parts = new ArrayList<>();
@@ -179,6 +218,9 @@ public record CellEdits(String state, String event) {
                 parts.add(text.substring(start, token.span().start()).strip());
                 start = token.span().end();
             }
+        }
+        if (depth != 0 && sign.equals("|")) {
+            throw new Refusal("A bracket is not closed in “" + text.strip() + "”, so nothing was changed");
         }
         return Lists.without(parts, String::isEmpty);
     }

@@ -130,7 +130,7 @@ public record Recordings(Playback playback) {
         playback.follow(null);
         if (begun.isPresent()) {
             Timeline timeline = begun.get().timeline();
-            timeline.append(read.script, "the recording");
+            timeline.append(read.script, "the script");
             playback.showChart(read.chart);
             playback.steer(take -> take.goTo(timeline.end(), () -> {
                 if (atEnd.isEmpty()) {

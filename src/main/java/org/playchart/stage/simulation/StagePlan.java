@@ -71,6 +71,14 @@ public final class StagePlan {
         return Collections.unmodifiableList(cast.duties);
     }
 
+    /** The names of the events, inputs or commands of a chart for which it does something of this sort. */
+    public Set<String> served(String chart, Duty.Sort sort) {
+        return cast.duties.stream()
+                .filter(duty -> duty.sort() == sort && duty.chart().equals(chart))
+                .map(Duty::name)
+                .collect(Collectors.toSet());
+    }
+
     /** The errors that keep it from running, those of the charts that it uses first. */
     public List<Problem> errors() {
         return Stream.concat(

@@ -3,6 +3,7 @@ package org.playchart.ui.debugger;
 import atlantafx.base.theme.Tweaks;
 import java.util.List;
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -68,6 +69,11 @@ final class LogView extends ListView<Entry> {
                     || !picked.at().equals(entries.get(seen - 1).at())) {
                 getSelectionModel().clearAndSelect(seen - 1);
                 reveal(seen - 1);
+                // A list that has just been filled or shown knows its rows only after its next layout.
+                Platform.runLater(() -> {
+                    layout();
+                    reveal(getSelectionModel().getSelectedIndex());
+                });
             }
             lookupAll(".list-cell").forEach(cell -> ((Row) cell).dim());
         }

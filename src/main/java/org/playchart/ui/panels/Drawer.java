@@ -16,7 +16,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.ui.controls.Widgets;
 
-/** The tabs below the canvas. A click on the open one folds it away, and the header's edge resizes it. */
+/** The tabs below the canvas. A click on the open one folds it away, and its top edge resizes it. The tabs stand below it, where they never move. */
 public final class Drawer extends VBox {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final double LEAST = 110;
@@ -58,7 +58,7 @@ public final class Drawer extends VBox {
         button.setMinWidth(USE_PREF_SIZE);
         header.getChildren().add(buttons.size(), button);
         buttons.put(tab, button);
-        getChildren().add(tab.content);
+        getChildren().add(getChildren().size() - 1, tab.content);
         show(open);
     }
 

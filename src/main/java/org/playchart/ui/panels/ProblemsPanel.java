@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.chart.Problem;
+import org.playchart.check.search.Budget;
 import org.playchart.editor.Searching;
 import org.playchart.editor.Workbench;
 import org.playchart.ui.controls.ProblemButtons;
@@ -37,7 +38,7 @@ public final class ProblemsPanel extends VBox {
 
     private final Workbench bench;
     private final ListView<Problem> list = new ListView<>();
-    private final Label count = Widgets.aside("");
+
     private final Label summary = Widgets.paragraph("", "search-summary");
     private final Button search;
     private final Hyperlink dismissed;
@@ -80,17 +81,17 @@ public final class ProblemsPanel extends VBox {
     }
 
     public Node tools() {
-        HBox tools = Widgets.row(count, dismissed, search);
+        HBox tools = Widgets.row(dismissed, search);
         tools.setAlignment(Pos.CENTER_RIGHT);
         return tools;
     }
 
     private void show() {
         List<Problem> problems = bench.problems();
-        long errors = problems.stream().filter(Problem::isError).count();
+
         int waved = bench.session().draft().project().dismissed().size();
-        count.setText(problems.isEmpty() ? "None" : errors == 0 ? "" : errors + " to fix");
-        dismissed.setText(waved + " dismissed");
+
+        dismissed.setText("Restore " + waved + " dismissed");
         Widgets.show(dismissed, waved > 0);
         list.getItems().setAll(problems);
         list.setPrefHeight(Math.min(MOST_ROWS + 0.4, problems.size()) * ROW + 2);
@@ -103,10 +104,14 @@ public final class ProblemsPanel extends VBox {
         search.setText(progress.isPresent() ? "Cancel" : "Search for soft-locks");
         summary.setText(
                 progress.isPresent()
-                        ? String.format(Locale.ROOT, "Searching… %,d situations so far", progress.getAsLong())
+                        ? String.format(
+                                Locale.ROOT,
+                                "Searching… %,d situations so far, of at most %,d for each chart",
+                                progress.getAsLong(),
+                                Budget.USUAL)
                         : bench.searching()
                                 .result()
-                                .map(result -> result.summary())
+                                .map(result -> result.summary() + goalHint())
                                 .orElse(""));
         Widgets.show(summary, !summary.getText().isEmpty());
         if (progress.isPresent()) {
@@ -114,6 +119,13 @@ public final class ProblemsPanel extends VBox {
         } else {
             ticker.stop();
         }
+    }
+
+    private String goalHint() {
+        return bench.session().draft().outline().states().stream()
+                        .anyMatch(state -> state.details().goal())
+                ? ""
+                : " To learn whether a win can always be reached, select that state and tick “A goal”.";
     }
 
     private final class Row extends ListCell<Problem> {

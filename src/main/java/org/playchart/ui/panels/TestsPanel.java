@@ -69,6 +69,7 @@ public final class TestsPanel extends SplitPane {
         HBox.setHgrow(name, Priority.ALWAYS);
         script.setAccessibleText("Script of the test");
         script.setPrefRowCount(1);
+        script.setWrapText(true);
         VBox.setVgrow(script, Priority.ALWAYS);
         Stream.of(name, script).forEach(field -> field.focusedProperty().addListener(focus -> commit()));
         editor = new VBox(
@@ -92,7 +93,7 @@ public final class TestsPanel extends SplitPane {
         VBox.setVgrow(list, Priority.ALWAYS);
         getItems().addAll(new VBox(list, status), editor);
         setDividerPositions(0.42);
-        getStyleClass().add("drawer");
+
         bench.session().watch(this::follow);
         testing.watch(() -> {
             list.refresh();
@@ -104,6 +105,10 @@ public final class TestsPanel extends SplitPane {
 
     /** {@code record} is the button that makes a test of the run. */
     public Node tools(Button record) {
+        record.setText("From this run");
+        record.setGraphic(null);
+        record.getStyleClass().setAll("button", Styles.SMALL);
+        record.setMinWidth(USE_PREF_SIZE);
         Button generate = Widgets.smallButton("Generate", testing::generate);
         generate.setTooltip(Widgets.tooltip("Write a few tests that together take every arrow"));
         return Widgets.row(

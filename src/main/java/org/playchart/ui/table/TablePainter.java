@@ -2,6 +2,7 @@ package org.playchart.ui.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
@@ -17,7 +18,8 @@ import org.playchart.ui.paint.Hues;
 import org.playchart.ui.paint.Lines;
 
 /** Draws the part of a table that is in view. */
-record TablePainter(GraphicsContext graphics, Palette palette, Table table, Grid grid, Marks.Play play) {
+record TablePainter(
+        GraphicsContext graphics, Palette palette, Table table, Grid grid, Marks.Play play, Set<String> faulty) {
     private static final Font TEXT = Fonts.of(Face.REGULAR, 12);
     private static final Font HEADING = Fonts.of(Face.SEMI_BOLD, 12);
 
@@ -90,7 +92,10 @@ record TablePainter(GraphicsContext graphics, Palette palette, Table table, Grid
             case INHERITED -> "↑ " + table.text(first, column);
             case BESIDE -> "see " + first.source().name();
         };
-        Colour ink = first.guarded() && first.home() != Table.Home.BESIDE ? palette.guard() : palette.text();
+        Colour ink = reactions.stream()
+                        .anyMatch(reaction -> faulty.contains(reaction.arrow().id()))
+                ? palette.error()
+                : first.guarded() && first.home() != Table.Home.BESIDE ? palette.guard() : palette.text();
         write(
                 text,
                 TEXT,

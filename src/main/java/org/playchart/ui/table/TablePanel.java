@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -18,12 +19,14 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Problem;
 import org.playchart.check.table.Table;
 import org.playchart.diagram.Palette;
 import org.playchart.editor.Emphasis;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.CellEdits;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.Selection;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.geometry.Box;
@@ -34,7 +37,7 @@ import org.playchart.ui.controls.Widgets;
 /** The chart as a table. Typing in a cell makes or changes its arrows, and a line below spells out the selected one. */
 public final class TablePanel extends BorderPane {
     private static final String LEGEND =
-            "↑ inherited  · orange: has a condition · ⇥ one-way · Type in a cell: Target [condition] / actions";
+            "Type in a cell: -> Target [condition] / actions · ↑ inherited · ⇥ one-way · orange has a condition";
 
     private final Workbench bench;
     private final CanvasPane canvas = new CanvasPane(this::paint);
@@ -57,9 +60,9 @@ public final class TablePanel extends BorderPane {
         field.setManaged(false);
         field.setVisible(false);
         field.setAccessibleText("What happens");
-        field.setPromptText("Target [condition] / actions");
+        field.setPromptText("-> Target [condition] / actions");
         field.getStyleClass().add("table-field");
-        field.setOnAction(event -> canvas.requestFocus());
+        field.setOnAction(event -> confirm());
         field.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
             if (event.getCode() == KeyCode.ESCAPE) {
                 editing = null;
@@ -84,6 +87,7 @@ public final class TablePanel extends BorderPane {
         });
         bench.session().watch(this::follow);
         bench.playback().watch(this::followPlay);
+        bench.checker().watch(this::followPlay);
         visibleProperty().addListener(shown -> follow());
     }
 
@@ -202,6 +206,7 @@ public final class TablePanel extends BorderPane {
         words.setText(selected.map(spot -> table.sentence(
                         table.rows().get(spot.row()), table.columns().get(spot.column())))
                 .orElse(LEGEND));
+        words.getStyleClass().removeAll(Styles.DANGER);
         words.setTooltip(Widgets.tooltip(words.getText()));
     }
 
@@ -221,14 +226,26 @@ public final class TablePanel extends BorderPane {
     private void edit(Optional<String> begun) {
         cell().ifPresent(cell -> {
             Box box = grid().box(selected.orElseThrow());
-            double width = Math.min(canvas.getWidth(), Math.max(box.width(), 340));
+            double width = Math.max(box.width(), Math.min(340, canvas.getWidth() - box.x()));
             editing = cell;
             field.setText(begun.orElseGet(() -> cell.read(bench.session().draft())));
-            field.resizeRelocate(Math.min(box.x(), canvas.getWidth() - width), box.y() - 1, width, box.height() + 1);
+            field.resizeRelocate(box.x(), box.y() - 1, width, box.height() + 1);
             field.setVisible(true);
             field.requestFocus();
             field.end();
         });
+    }
+
+    /** Text that would be refused stays in the field, with the reason below the table. */
+    private void confirm() {
+        try {
+            Optional.ofNullable(editing)
+                    .ifPresent(cell -> cell.write(bench.session().draft(), field.getText()));
+            canvas.requestFocus();
+        } catch (Refusal refusal) {
+            words.setText(refusal.reason());
+            words.getStyleClass().add(Styles.DANGER);
+        }
     }
 
     private void commit(boolean focused) {
@@ -236,6 +253,7 @@ public final class TablePanel extends BorderPane {
         if (!focused) {
             editing = null;
             field.setVisible(false);
+            spellOut();
             if (cell != null && bench.session().draft().outline().hasState(cell.state())) {
                 bench.session().edit(draft -> cell.write(draft, field.getText()));
             }
@@ -262,7 +280,17 @@ public final class TablePanel extends BorderPane {
     private void paint(GraphicsContext graphics) {
         fit(across, grid().spareWidth(), canvas.getWidth());
         fit(down, grid().spareHeight(), canvas.getHeight());
-        new TablePainter(graphics, palette, table, grid(), Emphasis.lit(bench)).paint(selected);
+        new TablePainter(
+                        graphics,
+                        palette,
+                        table,
+                        grid(),
+                        Emphasis.lit(bench),
+                        bench.checker().problems().stream()
+                                .filter(Problem::isError)
+                                .map(problem -> problem.place().transition())
+                                .collect(Collectors.toSet()))
+                .paint(selected);
     }
 
     private static void fit(ScrollBar bar, double spare, double view) {

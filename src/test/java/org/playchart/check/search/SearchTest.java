@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.Sketch;
 import org.playchart.chart.Outline;
 import org.playchart.editor.Samples;
+import org.playchart.editor.words.Texts;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.play.testing.TestRun;
@@ -74,7 +77,7 @@ final Out
     void spendingTheOnlyCoinShutsTheTollBridge() throws FileProblem {
         assertThat(told(SHOP))
                 .containsExactly(
-                        "soft-lock Town: Play can get stuck, after BUY. In Town with coins = 0, Castle can no longer be reached",
+                        "soft-lock Town: Play can get stuck after BUY. In Town with coins = 0, Castle can no longer be reached",
                         "send BUY; expect active Town; expect coins == 0");
         assertProved(SHOP.replace("BUY [coins >= 1]", "BUY [coins >= 2]").replace("coins = 1", "coins = 2"));
     }
@@ -83,7 +86,7 @@ final Out
     void aWrongComparisonBreaksAClaim() throws FileProblem {
         assertThat(told(LIVES))
                 .containsExactly(
-                        "broken-claim Chart: “lives >= 0” does not always hold, after HIT: lives is -1",
+                        "broken-claim Chart: “lives >= 0” can be false. After 4 steps, lives is -1",
                         "send HIT; send HIT; send HIT; send HIT; expect active Over; expect lives == -1");
         assertProved(LIVES.replace("lives < 0", "lives <= 0"));
     }
@@ -92,7 +95,7 @@ final Out
     void twoRegionsWaitForEachOther() throws FileProblem {
         assertThat(told(WAITING))
                 .startsWith(
-                        "soft-lock L1: Play can get stuck, after GO. In L1 and R1, the active states can never change again",
+                        "soft-lock L1: Play can get stuck after GO. In L1 and R1, the active states can never change again",
                         "send GO; expect active L1, R1");
         assertProved(WAITING.replace("[in(L2)]", "GO"));
     }
@@ -164,6 +167,43 @@ final Late
 """);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "events GO T|parallel P|  on T -> Lose|  on after(3s) -> Win|  R|    A|      entry send T after 2s|      exit cancel T|      on GO -> A|final Win|final Lose",
+                "events GO T|A|  on GO / send T after random(0s, 2s) -> B|B|  on T -> A|  on GO -> C|final C",
+                "events GO|var int n = 0|var int last = 1|Idle|  on GO -> Pick|Pick|  entry n = roll(1, 3)|  on [n == last] -> Pick|  on always / last = n -> Idle2|Idle2|  on GO -> Idle"
+            })
+    void aDelayedEventSentAgainOrAtOnceAndARollUntilLuckyAreSound(String lines) {
+        assertProved(lines.replace('|', '\n'));
+    }
+
+    @Test
+    void aClockThatIsKeptInAVariableIsNotTakenToStandStill() {
+        assertThat(search(
+                                "events GO|var num t = 0|A|  on GO / t = time(A) -> B|B|  on [t > 3] -> Slow|  on GO -> A|final Slow"
+                                        .replace('|', '\n'))
+                        .findings())
+                .isEmpty();
+    }
+
+    @Test
+    void aDivisionBehindTwoCountersIsFound() throws FileProblem {
+        assertThat(told(
+                        "events A B GO|var int a = 0|var int b = 0|var int c = 0|var num z = 0|S|  on A / a += 1|  on B / b += 1|  on GO [a > 1 and b > 1 and c == 0] / if (a > b) { z = 1 / c } -> End|final End"
+                                .replace('|', '\n')))
+                .anyMatch(line -> line.startsWith("fault"));
+    }
+
+    @Test
+    void drawsThatDoNotMatterCannotSpoilThoseThatDo() throws FileProblem {
+        assertThat(
+                        told("events GO|var int c = 0|var int d = 0|var int e = 0|A|  on GO / c = roll(1, 100) -> B|B|  on GO / if (c > 1) { d = roll(1, 6) }; e = roll(1, 6) -> C|C|  always e < 6|  on GO -> A"
+                                        .replace('|', '\n'))
+                                .get(1))
+                .endsWith("expect e == 6");
+    }
+
     @Test
     void aDivisionByZeroAndAnEndlessLoopAreFound() throws FileProblem {
         assertThat(told("""
@@ -177,8 +217,8 @@ B
   on [n == 1] -> B
   on STOP -> A
 """))
-                .contains("fault A: Division by zero in 10 / n, after GO")
-                .anyMatch(line -> line.startsWith("endless-loop B → B: The run can halt, after STOP"));
+                .contains("fault A: Division by zero in 10 / n after GO")
+                .anyMatch(line -> line.startsWith("endless-loop B → B: The run can halt after STOP"));
     }
 
     @Test
@@ -195,7 +235,7 @@ B
   on GO -> A
 """);
         assertThat(search.summary())
-                .isEqualTo("Proved: there is nothing more to find in all 7 situations that play can get into.");
+                .isEqualTo("Proved: the search finds nothing wrong in all 7 situations that play can get into.");
     }
 
     @Test
@@ -215,6 +255,15 @@ final B
         Budget cancelled = new Budget(Budget.USUAL);
         cancelled.cancel();
         assertThat(Search.of(project(SHOP), cancelled).gaps()).containsExactly("it was cancelled");
+    }
+
+    @Test
+    void aGeneratedTestNoticesAChangeOnItsWay() {
+        Project asteroids = Samples.GAMES.load("asteroids");
+        Project changed = Texts.changed(asteroids, (site, text) -> text.replace("score += points", "score -= points"));
+        assertThat(TestRun.of(changed, Tours.of(asteroids, new Budget(20_000)), () -> true)
+                        .failures())
+                .isPositive();
     }
 
     @Test
@@ -243,12 +292,12 @@ final B
     private static List<String> told(String chart) throws FileProblem {
         List<String> lines = new ArrayList<>();
         for (Finding finding : search(chart).findings()) {
-            Script script = Script.parse(String.join("\n", finding.script()), "script", project(chart));
+            Script script = Script.parse(String.join("\n", finding.script().orElseThrow()), "script", project(chart));
             assertThat(ScriptPlayer.play(project(chart), script, moment -> {}).isPresent())
                     .isEqualTo(finding.problem().rule().equals("endless-loop"));
             lines.addAll(List.of(
                     finding.problem().rule() + " " + finding.problem().described(),
-                    String.join("; ", finding.script())));
+                    String.join("; ", finding.script().orElseThrow())));
         }
         return lines;
     }

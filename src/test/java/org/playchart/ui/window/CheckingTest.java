@@ -56,7 +56,7 @@ final Castle
         clickButton("Problems");
         clickButton("Dismiss");
         assertThat(ask(() -> window.bench().problems())).isEmpty();
-        clickButton("1 dismissed");
+        clickButton("Restore 1 dismissed");
         assertThat(ask(() -> window.bench().problems())).hasSize(1);
     }
 
