@@ -45,7 +45,7 @@ record Wiring(Machine machine, Expressions expressions, StagePlan stage) {
                         "unbound-input",
                         Places.of(input, machine),
                         "The stage never sets this input, so it stays "
-                                + input.initial().told() + ". Bind it in the kind of actor that runs this chart"));
+                                + input.initial().told() + ". Bind it on the stage, under “Inputs of its chart”"));
     }
 
     private Stream<Problem> unhandledCommands() {

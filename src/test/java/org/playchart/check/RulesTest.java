@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.Sketch;
 import org.playchart.chart.Problem;
 import org.playchart.diagram.AutoLayout;
-import org.playchart.editor.advice.Remedy;
+import org.playchart.editor.Remedy;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Renaming;
 import org.playchart.project.FileProblem;

@@ -48,7 +48,7 @@ public final class Clipping {
                 .flatMap(state -> state.subtree().stream())
                 .flatMap(Clipping::texts)
                 .forEach(text -> addWords(text, words));
-        List<ActorKind> kinds = SceneClipping.copy(draft, inside);
+        List<ActorKind> kinds = SceneClipping.copy(draft, inside, words);
         kinds.stream().flatMap(SceneClipping::texts).forEach(text -> addWords(text, words));
         List<Chart> theirs = draft.project().charts().stream()
                 .filter(other -> !other.equals(draft.chart())

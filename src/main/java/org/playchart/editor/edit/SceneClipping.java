@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Event;
+import org.playchart.chart.Input;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
 import org.playchart.project.Project;
@@ -21,13 +22,19 @@ final class SceneClipping {
     private SceneClipping() {}
 
     /** The kinds that run the chart, with nothing but their keys, inputs and scenes for these states; then all the kinds that those need. */
-    static List<ActorKind> copy(Draft draft, Set<String> states) {
+    static List<ActorKind> copy(Draft draft, Set<String> states, Set<String> statesWords) {
         List<ActorKind> all = draft.project().stage().map(Stage::kinds).orElse(List.of());
         List<ActorKind> copied = new ArrayList<>();
         for (ActorKind kind : all) {
             if (kind.chart().equals(draft.chart().id())) {
                 Map<String, Scene> scenes = new LinkedHashMap<>(kind.scenes());
                 scenes.keySet().retainAll(states);
+                Set<String> read = new HashSet<>(statesWords);
+                scenes.values().stream().flatMap(SceneClipping::texts).forEach(text -> Clipping.addWords(text, read));
+                Map<String, String> bindings = new LinkedHashMap<>(kind.inputs());
+                draft.chart().inputs().stream()
+                        .filter(input -> !read.contains(input.name()))
+                        .forEach(input -> bindings.remove(input.id()));
                 copied.add(new ActorKind(
                         kind.name(),
                         kind.chart(),
@@ -35,7 +42,7 @@ final class SceneClipping {
                         List.of(),
                         null,
                         kind.keys(),
-                        Map.of(),
+                        bindings,
                         Scene.EMPTY,
                         scenes));
             }
@@ -106,7 +113,16 @@ final class SceneClipping {
                 }
             }
         }
-        return pasted;
+        Map<String, String> bindings = new LinkedHashMap<>(heir.inputs());
+        for (Input brought : source.inputs()) {
+            String binding = kind.inputs().get(brought.id());
+            for (Input input : draft.chart().inputs()) {
+                if (binding != null && input.name().equals(brought.name())) {
+                    bindings.putIfAbsent(input.id(), binding);
+                }
+            }
+        }
+        return StageEdits.changeKind(pasted, heir.name(), old -> old.withInputs(bindings));
     }
 
     /** A kind of the same name stands for it. */

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.playchart.chart.Problem;
+import org.playchart.editor.Remedy;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.advice.Remedy;
 
 /** What can be done about a problem, wherever it is shown. */
 public final class ProblemButtons {

@@ -18,7 +18,7 @@ final class Banner extends HBox {
     private final Workbench bench;
     private final Label text = Widgets.paragraph("");
     private final ProgressBar progress = new ProgressBar();
-    private final Button button = Widgets.smallButton("", () -> {});
+    private final Button button = Widgets.smallButton("OK", () -> {});
 
     Banner(Workbench bench) {
         super(8);
@@ -40,7 +40,7 @@ final class Banner extends HBox {
         Widgets.show(progress, task.isPresent());
         task.ifPresent(work -> progress.setProgress(work.progress().getAsDouble()));
         if (take == null) {
-            say("", "", () -> {});
+            Widgets.show(this, false);
         } else if (task.isPresent()) {
             say(task.get().title() + "…", "Cancel", playback::pause);
         } else if (!take.remark().isEmpty()) {
@@ -65,12 +65,12 @@ final class Banner extends HBox {
                     "Take over",
                     playback::takeOver);
         } else {
-            say("", "", () -> {});
+            Widgets.show(this, false);
         }
     }
 
     private void say(String words, String offer, Runnable action) {
-        Widgets.show(this, !words.isEmpty());
+        Widgets.show(this, true);
         text.setText(words);
         button.setText(offer);
         button.setOnAction(event -> action.run());

@@ -69,13 +69,15 @@ class ShortWayTest {
         designer.edit(draft -> Preset.PICKUP.apply(draft, designer.id("Playing")));
         assertThat(designer.bench.checker().problems())
                 .extracting(Problem::rule)
-                .containsExactly(Worlds.LOST);
+                .containsExactly("never-sent", "never-sent", "never-sent", Worlds.LOST);
         assertThat(Captions.of(designer.draft())).containsOnly(entry(arrow("Paused"), Captions.RESTARTS));
         String script = "send GO; hold Right; wait 2s; expect score == 1; send PAUSE; send RESUME; expect score == ";
         designer.play(script + 0);
         designer.edit(draft -> Overlaying.apply(draft, designer.id("Paused"), true));
         assertThat(designer.paths()).containsExactly("Start", "Run", "Run/Playing", "Run/Paused");
-        assertThat(designer.bench.checker().problems()).isEmpty();
+        assertThat(designer.bench.checker().problems())
+                .extracting(Problem::rule)
+                .containsOnly("never-sent");
         assertThat(Captions.of(designer.draft())).isEmpty();
         designer.play(script + 1);
     }

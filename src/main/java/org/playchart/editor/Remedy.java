@@ -1,4 +1,4 @@
-package org.playchart.editor.advice;
+package org.playchart.editor;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
