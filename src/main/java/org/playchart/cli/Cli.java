@@ -42,7 +42,7 @@ public final class Cli implements Callable<Integer> {
                 .addSubcommand(new CheckCommand(console))
                 .addSubcommand(new TestCommand(console))
                 .addSubcommand(new ImportCommand(console))
-                .addSubcommand(new ExportCommand(console))
+                .addSubcommand(new ExportCommand(console, graphics))
                 .setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)

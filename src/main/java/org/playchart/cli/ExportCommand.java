@@ -1,35 +1,29 @@
 package org.playchart.cli;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.playchart.chart.Chart;
-import org.playchart.chart.Outline;
 import org.playchart.check.Check;
-import org.playchart.check.table.Csv;
-import org.playchart.check.table.Table;
 import org.playchart.exporter.Delivery;
 import org.playchart.exporter.Export;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
+import org.playchart.exporter.document.Format;
 import org.playchart.project.Destination;
-import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Writes the charts as code for a game.")
+@Command(name = "export", description = "Writes the charts as code for a game, for another tool, or as pictures.")
 final class ExportCommand implements Callable<Integer> {
     private final Console console;
+    private final Graphics graphics;
 
     @Mixin
     Source source = new Source();
@@ -38,7 +32,7 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             paramLabel = "TARGET",
             description =
-                    "The language: java, csharp, gdscript, typescript, javascript or lua; or csv, for the table of states and events.")
+                    "Code: java, csharp, gdscript, typescript, javascript or lua. For other tools: scxml, xstate, mermaid or plantuml. Pictures: svg or png. The table: csv.")
     @Nullable
     String word;
 
@@ -76,18 +70,22 @@ final class ExportCommand implements Callable<Integer> {
     @Option(names = "--outside", description = "Lets the project's own targets lie outside its folder.")
     boolean outside;
 
-    ExportCommand(Console console) {
+    ExportCommand(Console console, Graphics graphics) {
+        this.graphics = graphics;
         this.console = console;
     }
 
     @Override
     public Integer call() throws FileProblem {
-        if (Csv.TARGET.equalsIgnoreCase(word)) {
-            return tables();
-        }
-        Optional<Target> target = word == null ? Optional.empty() : Optional.of(Target.named(word, "--to"));
+        String typed = word;
         Path into = folder;
         try {
+            Optional<Format> format = Optional.ofNullable(typed).flatMap(Format::named);
+            if (format.isPresent()) {
+                return documents(format.get());
+            }
+            Optional<Target> target =
+                    typed == null ? Optional.empty() : Optional.of(Target.named(typed, "--to", Format.words()));
             List<Delivery> deliveries = into == null
                     ? remembered(target)
                     : List.of(asked(target.orElseThrow(
@@ -100,26 +98,16 @@ final class ExportCommand implements Callable<Integer> {
         }
     }
 
-    private int tables() throws FileProblem {
+    private int documents(Format format) throws FileProblem, ExportRefusal {
         Path into = folder;
         if (into == null || scriptFile != null || adapter || check || !packageName.isEmpty()) {
             throw new FileProblem(
-                    "--to csv",
+                    "--to " + format.word(),
                     into == null
-                            ? "Say where to write the table, with -o DIR"
-                            : "The table takes no --script, --package, --adapter or --check");
+                            ? "Say where to write it, with -o DIR"
+                            : "This takes no --script, --package, --adapter or --check");
         }
-        try {
-            Files.createDirectories(into);
-        } catch (IOException cause) {
-            throw FileProblem.of(into, cause);
-        }
-        Set<String> taken = new HashSet<>();
-        for (Chart chart : source.project(console).charts()) {
-            Path file = into.resolve(Csv.fileName(chart, taken));
-            Disk.write(file, Csv.of(new Table(new Outline(chart), Optional.empty())));
-            console.out().println(file);
-        }
+        new DocumentExport(console, graphics, source.file, force).write(source.project(console), format, into);
         return Cli.OK;
     }
 

@@ -2,6 +2,7 @@ package org.playchart.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import org.playchart.exporter.picture.Picture;
 import org.playchart.play.Run;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
@@ -17,4 +18,7 @@ public interface Graphics {
 
     /** What the run shows now, as a PNG. It needs no display. */
     byte[] picture(Run run, Media media);
+
+    /** A chart as a PNG. It needs no display. */
+    byte[] picture(Picture picture);
 }

@@ -4,6 +4,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.playchart.diagram.AutoLayout;
+import org.playchart.importer.Importers;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -36,6 +37,10 @@ final class ImportCommand implements Callable<Integer> {
     @Override
     public Integer call() throws FileProblem {
         Project project = AutoLayout.completed(source.project(console));
+        if (Disk.isSame(output, source.file) && Importers.open(source.file).imported()) {
+            throw new FileProblem(
+                    output.toString(), "This is the file that is being imported, which is never written to");
+        }
         if (!force && Files.isRegularFile(output)) {
             requireReplaceable(project);
         }

@@ -7,10 +7,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Outline;
+import org.playchart.chart.State;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Layout;
@@ -135,6 +137,23 @@ public final class Diagram {
                 within(near, figureIndex, figures.all()),
                 within(near, arrowIndex, arrows),
                 notes.stream().filter(note -> note.box().overlaps(near)).toList(),
+                ranks);
+    }
+
+    /** The given states with all inside them, the arrows among those, and the given notes. */
+    public Sheet sheetOf(List<String> states, List<String> pickedNotes) {
+        Set<String> inside = states.stream()
+                .flatMap(id -> outline.state(id).subtree().stream())
+                .map(State::id)
+                .collect(Collectors.toSet());
+        Predicate<Figure> picked = figure -> inside.contains(figure.state().id());
+        return new Sheet(
+                figures.all().stream().filter(picked).toList(),
+                arrows.stream()
+                        .filter(arrow -> picked.test(arrow.wish().source())
+                                && arrow.wish().targets().stream().allMatch(picked))
+                        .toList(),
+                notes.stream().filter(note -> pickedNotes.contains(note.id())).toList(),
                 ranks);
     }
 

@@ -1,6 +1,7 @@
 package org.playchart.diagram;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.playchart.geometry.Box;
 
 /** The part of a diagram that is to be painted, each list from the back to the front. */
@@ -19,6 +20,17 @@ public final class Sheet {
 
     public int size() {
         return figures.size() + arrows.size() + notes.size();
+    }
+
+    /** The box round all of it. */
+    public Box bounds() {
+        return Stream.of(
+                        figures.stream().map(Figure::extent),
+                        arrows.stream().map(Arrow::extent),
+                        notes.stream().map(Sticky::box))
+                .flatMap(boxes -> boxes)
+                .reduce(Box::union)
+                .orElse(new Box(0, 0, 0, 0));
     }
 
     Clutter clutter(Box area) {

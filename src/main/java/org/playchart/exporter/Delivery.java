@@ -1,6 +1,5 @@
 package org.playchart.exporter;
 
-import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +81,7 @@ public record Delivery(Map<String, String> files, Path folder) {
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
             if (stale.contains(path)) {
-                makeFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
+                Disk.makeFolder(Objects.requireNonNull(path.toAbsolutePath().getParent()));
                 Disk.write(path, file.getValue());
             }
         }
@@ -127,15 +126,5 @@ public record Delivery(Map<String, String> files, Path folder) {
         return Files.isRegularFile(file)
                 ? Optional.of(new String(Disk.read(file), StandardCharsets.UTF_8))
                 : Optional.empty();
-    }
-
-    private static void makeFolder(Path folder) throws FileProblem {
-        try {
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-        } catch (IOException cause) {
-            throw FileProblem.of(folder, cause);
-        }
     }
 }

@@ -28,7 +28,7 @@ import org.playchart.project.Project;
 
 /** A project's charts in one language. For one chart, export {@link Project#only}. Each method makes another export. */
 public final class Export {
-    static final String MARK = "Exported by Playchart.";
+    public static final String MARK = "Exported by Playchart.";
     private static final String HEADER = MARK + " Edit the chart, not this file: the next export replaces it.";
 
     private final Project project;

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.exporter.csharp.CSharp;
 import org.playchart.exporter.ecmascript.EcmaScript;
 import org.playchart.exporter.gdscript.GdScript;
@@ -33,7 +34,13 @@ public enum Target {
 
     /** The place is what the message about a wrong word begins with. */
     public static Target named(String word, String place) throws FileProblem {
-        List<String> words = Arrays.stream(values()).map(Target::word).toList();
+        return named(word, place, List.of());
+    }
+
+    /** The message also offers the other words. */
+    public static Target named(String word, String place, List<String> others) throws FileProblem {
+        List<String> words = Stream.concat(Arrays.stream(values()).map(Target::word), others.stream())
+                .toList();
         return Arrays.stream(values())
                 .filter(target -> target.word().equalsIgnoreCase(word))
                 .findFirst()

@@ -5,5 +5,6 @@ package org.playchart.importer;
  *
  * @param line its line in the source file, from 1
  * @param state the id of the state that it concerns, or empty
+ * @param transition the id of the arrow that was made of that line, or empty
  */
-public record Remark(int line, String message, String state) {}
+public record Remark(int line, String message, String state, String transition) {}

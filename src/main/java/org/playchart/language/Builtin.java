@@ -63,7 +63,7 @@ public enum Builtin {
                 Math.min(Math.max(first, second), this == ROLL ? Numbers.round(wanted) : wanted));
     }
 
-    Type result(boolean wholeArguments) {
+    public Type result(boolean wholeArguments) {
         return switch (this) {
             case MIN, MAX, ABS, CLAMP -> wholeArguments ? Type.INT : Type.NUM;
             case SIGN, FLOOR, CEIL, ROUND, ROLL -> Type.INT;

@@ -46,6 +46,25 @@ public final class Disk {
         }
     }
 
+    public static void makeFolder(Path folder) throws FileProblem {
+        try {
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (IOException cause) {
+            throw FileProblem.of(folder, cause);
+        }
+    }
+
+    /** Whether both exist and are one file, by whatever links. */
+    public static boolean isSame(Path one, Path other) throws FileProblem {
+        try {
+            return Files.exists(one) && Files.exists(other) && Files.isSameFile(one, other);
+        } catch (IOException cause) {
+            throw FileProblem.of(one, cause);
+        }
+    }
+
     public static void write(Path file, String text) throws FileProblem {
         write(file, text.getBytes(StandardCharsets.UTF_8));
     }

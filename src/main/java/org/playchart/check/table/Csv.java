@@ -1,31 +1,13 @@
 package org.playchart.check.table;
 
-import java.util.Locale;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.playchart.chart.Chart;
 import org.playchart.chart.State;
 
 /** A table as RFC 4180 has it, for a spreadsheet. */
 public final class Csv {
-    public static final String TARGET = "csv";
 
     private Csv() {}
-
-    /** A name that is safe on every system, and not yet among those taken, to which it is added. */
-    public static String fileName(Chart chart, Set<String> taken) {
-        String words = chart.name().replaceAll("[^\\p{L}\\p{Nd}]+", "-").replaceAll("^-|-$", "");
-        String stem = words.isEmpty()
-                ? "chart"
-                : words.substring(
-                        0, words.offsetByCodePoints(0, Math.min(50, words.codePointCount(0, words.length()))));
-        String name = stem + "-table.csv";
-        for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
-            name = stem + "-table-" + number + ".csv";
-        }
-        return name;
-    }
 
     /** It begins with a byte order mark, without which Excel misreads all but ASCII. */
     public static String of(Table table) {

@@ -27,6 +27,19 @@ public final class Draft {
     public Draft(Report report) {
         this.report = report;
     }
+    /** Another with the same notes, and nothing declared. */
+    Draft continued(Report next) {
+        Draft copy = new Draft(next);
+        notes.forEach((state, lines) -> copy.notes.put(state, new LinkedHashSet<>(lines)));
+        return copy;
+    }
+
+    /** Keeps a name from the stand-ins. */
+    void reserve(String name) {
+        valueNames.reserve(name);
+        commandNames.reserve(name);
+    }
+
     /** Declares an event, and gives its name as a label spells it. */
     public String event(String name) {
         events.add(name);

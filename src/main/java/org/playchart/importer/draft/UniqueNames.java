@@ -10,6 +10,10 @@ public final class UniqueNames {
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> lastNumbers = new HashMap<>();
 
+    void reserve(String name) {
+        taken.add(name);
+    }
+
     public String claim(String wanted) {
         String name = wanted;
         while (!taken.add(name)) {

@@ -21,8 +21,15 @@ public final class Wording {
         boolean fits = line.codePointCount(0, line.length()) <= LONGEST_EXCERPT;
         return '"' + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…") + '"';
     }
+    /** Prose as an event's name, cut short if it is very long. */
+    static String shortened(String text) {
+        return text.codePointCount(0, text.length()) <= 2 * LONGEST_EXCERPT
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, 2 * LONGEST_EXCERPT)) + "…";
+    }
+
     /** The text itself if a label can use it as a name; else its first words run together, after {@code prefix} if they need one. */
-    static String word(String text, String prefix) {
+    public static String word(String text, String prefix) {
         if (Names.isWord(text)) {
             return text;
         }

@@ -13,6 +13,7 @@ import org.playchart.chart.Transition;
 import org.playchart.importer.draft.Report;
 import org.playchart.importer.draft.Wording;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 
 /** Builds a chart from an SCXML document. */
 public final class Scxml {
@@ -29,12 +30,13 @@ public final class Scxml {
         content = new Content(source, data, sends);
     }
     /** {@code file} is what messages call the document, and {@code name} is for a chart that has none of its own. */
-    public static Chart read(byte[] bytes, String file, String name, Report report) throws FileProblem {
+    public static Project read(byte[] bytes, String file, String name, Report report) throws FileProblem {
         Source source = new Source(XmlReader.read(bytes, file), file, report);
         Scxml reader = new Scxml(source);
         State root = reader.state(source.root, Kind.PLAIN);
-        return source.draft.chart(root.withName(source.root.has("name") ? source.root.get("name") : name)
+        Chart chart = source.draft.chart(root.withName(source.root.has("name") ? source.root.get("name") : name)
                 .withVariables(reader.data.variables()));
+        return Project.of(chart).withLayout(chart, Geometry.of(source, chart));
     }
 
     private State state(Element element, Kind kind) throws FileProblem {
@@ -58,7 +60,11 @@ public final class Scxml {
                 id,
                 id,
                 kind,
-                Details.NONE.withEntry(joined(entry)).withExit(exit).withNote(source.draft.noteOf(id)),
+                Details.NONE
+                        .withEntry(joined(entry))
+                        .withExit(exit)
+                        .withNote(source.draft.noteOf(id))
+                        .withColour(Geometry.colour(source, element)),
                 initial,
                 "",
                 List.of(),

@@ -25,6 +25,7 @@ final class Source {
     private final Map<Element, Element> owners = new LinkedHashMap<>();
 
     private final Map<String, Element> named = new LinkedHashMap<>();
+    private final Map<Element, Element> drawings = new HashMap<>();
     private final Map<Element, String> stateIds = new HashMap<>();
 
     Source(Element root, String file, Report report) throws FileProblem {
@@ -64,6 +65,11 @@ final class Source {
     /** The id of the state that the element is, or lies in. */
     String stateOf(Element element) {
         return Objects.requireNonNull(stateIds.get(owners.get(element)));
+    }
+
+    /** One attribute of what Qt Creator knows of an element, or empty. */
+    String drawing(Element element, String attribute) {
+        return drawings.containsKey(element) ? drawings.get(element).get(attribute) : "";
     }
 
     void remark(Element element, String message) {
@@ -116,8 +122,9 @@ final class Source {
             }
             for (Element child : element.children) {
                 if (Vocabulary.isDrawing(child)) {
-                    if (reported.add(child.name)) {
-                        report.remark(child.line, "Qt Creator's positions and colours were left out throughout", "");
+                    drawings.putIfAbsent(element, child);
+                    if (element.is("transition") && reported.add(child.name)) {
+                        remark(element, "Qt Creator's bends in arrows were left out throughout");
                     }
                 } else if (!owners.containsKey(child)) {
                     report.remark(

@@ -1,5 +1,6 @@
 package org.playchart.ui.canvas;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ import org.playchart.editor.staging.PlacementText;
 import org.playchart.editor.staging.Starters;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.importer.Importers;
 import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 import org.playchart.project.MediaFormat;
@@ -349,8 +351,15 @@ public final class StageCanvas extends StackPane {
         setOnDragOver(event -> event.acceptTransferModes(
                 event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
         setOnDragDropped(event -> {
-            event.getDragboard().getFiles().forEach(file -> drop(file.toPath(), new Point(event.getX(), event.getY())));
-            event.setDropCompleted(true);
+            List<Path> files = event.getDragboard().getFiles().stream()
+                    .map(File::toPath)
+                    .filter(file -> !Importers.opens(file))
+                    .toList();
+            files.forEach(file -> drop(file, new Point(event.getX(), event.getY())));
+            if (!files.isEmpty()) {
+                event.setDropCompleted(true);
+                event.consume();
+            }
         });
     }
 

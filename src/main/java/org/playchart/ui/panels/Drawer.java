@@ -3,6 +3,7 @@ package org.playchart.ui.panels;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -21,8 +22,10 @@ public final class Drawer extends VBox {
     private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
     private static final double LEAST = 110;
 
-    /** In a narrower drawer, the tabs that are not open show icons. */
-    private static final double ROOM_FOR_NAMES = 655;
+    /** In a drawer with less room, the tabs that are not open show icons. */
+    private static final double ROOM_FOR_NAME = 70;
+
+    private static final double ROOM_FOR_TOOLS = 235;
 
     /** {@code tools} stand in the header while it is open. A tab that {@code fits} is only as high as what it holds. */
     public record Tab(String name, Ikon icon, Supplier<String> badge, Region content, Node tools, boolean fits) {}
@@ -62,6 +65,12 @@ public final class Drawer extends VBox {
         show(open);
     }
 
+    /** A tab that is not offered has no button. */
+    public void offer(Tab tab, boolean offered) {
+        Widgets.show(Objects.requireNonNull(buttons.get(tab)), offered);
+        refreshBadges();
+    }
+
     public boolean shows(Tab tab) {
         return tab.equals(open);
     }
@@ -83,7 +92,13 @@ public final class Drawer extends VBox {
 
     public void refreshBadges() {
         buttons.forEach((tab, button) -> {
-            boolean named = shows(tab) || getWidth() >= ROOM_FOR_NAMES;
+            boolean named = shows(tab)
+                    || getWidth()
+                            >= ROOM_FOR_TOOLS
+                                    + ROOM_FOR_NAME
+                                            * buttons.values().stream()
+                                                    .filter(Button::isVisible)
+                                                    .count();
             button.setText(((named ? tab.name : "") + " " + tab.badge.get()).strip());
             if (named != (button.getGraphic() == null)) {
                 button.setGraphic(named ? null : new FontIcon(tab.icon));

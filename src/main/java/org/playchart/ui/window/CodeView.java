@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -78,9 +77,16 @@ final class CodeView extends VBox {
         }
         showText();
         warning.setText(warned);
-        Stream.of(tools, lines).forEach(node -> Widgets.show(node, !all.isEmpty()));
+        Widgets.show(tools, !snippets.isEmpty());
+        Widgets.show(lines, !all.isEmpty());
         Widgets.show(warningPane, !warned.isEmpty());
-        warningPane.setMinHeight(Math.min(130, 22 + 19.0 * warned.lines().count()));
+        warningPane.setMinHeight(Math.min(
+                130,
+                22
+                        + 19.0
+                                * warned.lines()
+                                        .mapToInt(line -> 1 + line.length() / 110)
+                                        .sum()));
         warningPane.setMaxHeight(all.isEmpty() ? Double.MAX_VALUE : warningPane.getMinHeight());
     }
 

@@ -3,11 +3,16 @@ package org.playchart.ui.window;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.playchart.diagram.AutoLayout;
+import org.playchart.diagram.Palette;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Origin;
 import org.playchart.editor.Samples;
@@ -17,8 +22,10 @@ import org.playchart.editor.keeping.Exports;
 import org.playchart.editor.keeping.Settings;
 import org.playchart.importer.Importers;
 import org.playchart.importer.Opened;
+import org.playchart.importer.Remark;
 import org.playchart.language.Names;
 import org.playchart.project.ProjectFile;
+import org.playchart.ui.offscreen.Offscreen;
 
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
@@ -32,8 +39,16 @@ final class Documents {
     private final Settings settings;
     private final Exports exports;
     private final Consumer<String> status;
+    private final Consumer<List<Remark>> report;
 
-    Documents(Workbench bench, FilePicker picker, Dialogs dialogs, Settings settings, Consumer<String> status) {
+    Documents(
+            Workbench bench,
+            FilePicker picker,
+            Dialogs dialogs,
+            Settings settings,
+            Consumer<String> status,
+            Consumer<List<Remark>> report) {
+        this.report = report;
         this.settings = settings;
         this.bench = bench;
         this.session = bench.session();
@@ -64,20 +79,60 @@ final class Documents {
         if (!mayLeave()) {
             return;
         }
-        dialogs.attempt("This file cannot be opened", () -> {
-            Origin origin = Origin.of(file);
-            Opened opened = Importers.open(file);
-            bench.open(
-                    opened.project(), Session.titleOf(file), Optional.of(origin).filter(unused -> !opened.imported()));
-            settings.addRecent(file);
-            if (!opened.remarks().isEmpty()) {
-                dialogs.tell(
-                        "Imported, with these changes",
-                        opened.remarks().stream()
-                                .map(remark -> "Line " + remark.line() + ": " + remark.message())
-                                .collect(Collectors.joining("\n\n")));
-            }
-        });
+        Origin origin = Origin.of(file);
+        new Waiting(dialogs)
+                .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
+                .ifPresent(opened -> {
+                    show(opened, Session.titleOf(file), Optional.of(origin).filter(unused -> !opened.imported()));
+                    settings.addRecent(file);
+                });
+    }
+
+    void pasteFromClipboard() {
+        paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+    }
+
+    /** Opens the text of another tool's chart as a new project. */
+    void paste(String text) {
+        new Waiting(dialogs)
+                .on(
+                        "Reading the diagram",
+                        "This text cannot be imported",
+                        () -> Importers.pasted(text).map(Documents::placed))
+                .ifPresent(found -> {
+                    if (found.isEmpty()) {
+                        bench.messages()
+                                .tell(
+                                        Messages.Topic.REFUSAL,
+                                        "There is nothing to paste. Copy some states first, or the text of a Mermaid, PlantUML, XState or SCXML chart.");
+                    } else if (mayLeave()) {
+                        show(found.get(), "Pasted chart", Optional.empty());
+                    }
+                });
+    }
+
+    private static Opened placed(Opened opened) {
+        return new Opened(AutoLayout.completed(opened.project()), opened.remarks(), opened.imported());
+    }
+
+    private void show(Opened opened, String title, Optional<Origin> origin) {
+        bench.open(opened.project(), title, origin);
+        bench.messages().dismiss(Messages.Topic.REFUSAL);
+        report.accept(opened.remarks());
+        if (opened.imported()) {
+            status.accept("Imported. Press Play to try it; saving makes a new project file.");
+        }
+    }
+
+    void share(Palette palette) {
+        new ShareDialog(session, picker, dialogs, palette).show().ifPresent(status);
+    }
+
+    void copyPicture(Palette palette) {
+        Clipboard.getSystemClipboard()
+                .setContent(Map.of(DataFormat.IMAGE, Offscreen.painted(ShareDialog.picture(session, true, palette))));
+        status.accept(
+                "Copied a picture of " + (session.draft().selection().hasShapes() ? "the selection." : "the chart."));
     }
 
     boolean save() {

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.editor.Messages;
 import org.playchart.editor.Session;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Workbench;
@@ -38,8 +38,11 @@ final class EditVerbs {
     private final Workbench bench;
     private final Session session;
     private final ChartCanvas canvas;
+    private final Consumer<String> importer;
 
-    EditVerbs(Workbench bench, ChartCanvas canvas) {
+    /** {@code importer} is given a pasted text that is not states of ours. */
+    EditVerbs(Workbench bench, ChartCanvas canvas, Consumer<String> importer) {
+        this.importer = importer;
         this.bench = bench;
         this.session = bench.session();
         this.canvas = canvas;
@@ -142,8 +145,7 @@ final class EditVerbs {
                     .orElse(session.draft().chart().id());
             add(draft -> Pasting.paste(draft, clipping, parent, centre));
         } catch (FileProblem notStates) {
-            bench.messages()
-                    .tell(Messages.Topic.REFUSAL, "There are no states to paste. Select some, and copy them first.");
+            importer.accept(text);
         }
     }
 

@@ -3,6 +3,7 @@ package org.playchart.ui.window;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ExecutorService;
@@ -81,7 +82,8 @@ public final class EditorWindow {
         settings = new Settings(home);
         theme = settings.text("theme").equals(Theme.LIGHT.name()) ? Theme.LIGHT : Theme.DARK;
         recovery = new Recovery(bench, home, work -> run(work, keeper));
-        documents = new Documents(bench, picker, new Dialogs(stage), settings, status::setText);
+        documents =
+                new Documents(bench, picker, new Dialogs(stage), settings, status::setText, instruments::showImport);
         welcome = new WelcomePage(documents, settings);
         studio = new WindowStudio(bench, picker, new Dialogs(stage));
         workspace = new Workspace(bench, canvas, studio.canvas);
@@ -183,9 +185,10 @@ public final class EditorWindow {
         Verbs verbs = new Verbs(
                 new FileVerbs(
                         documents,
+                        () -> theme.palette(),
                         this::toggleWelcome,
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
-                new EditVerbs(bench, canvas),
+                new EditVerbs(bench, canvas, documents::paste),
                 new AddVerbs(bench, canvas, chooser, this::add),
                 new ArrangeVerbs(bench, canvas, status::setText),
                 new StageVerbs(bench, studio.canvas, studio),
@@ -217,6 +220,7 @@ public final class EditorWindow {
                 Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
         Theme.dress(scene);
         ShortcutEcho.silence(scene);
+        Drops.accept(scene, documents);
         Runnable showZoom =
                 () -> zoom.setText(Math.round(bench.view().viewport().zoom() * 100) + "%");
         bench.view().watch(showZoom);
@@ -271,6 +275,7 @@ public final class EditorWindow {
         if (openings != bench.session().openings()) {
             openings = bench.session().openings();
             welcome.setVisible(false);
+            instruments.showImport(List.of());
             canvas.requestFocus();
         }
     }

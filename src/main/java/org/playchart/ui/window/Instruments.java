@@ -8,12 +8,14 @@ import org.playchart.diagram.Palette;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.Take;
+import org.playchart.importer.Remark;
 import org.playchart.play.timeline.Breakpoints;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.debugger.BreakpointsPanel;
 import org.playchart.ui.debugger.LivePanel;
 import org.playchart.ui.debugger.TimelinePanel;
 import org.playchart.ui.panels.Drawer;
+import org.playchart.ui.panels.ImportPanel;
 import org.playchart.ui.panels.ProblemsPanel;
 import org.playchart.ui.panels.TestsPanel;
 import org.playchart.ui.table.TablePanel;
@@ -40,6 +42,8 @@ final class Instruments {
     private final Drawer.Tab whyTab;
     private final Drawer.Tab breakpointsTab;
     private final Drawer.Tab testsTab;
+    private final Drawer.Tab importTab;
+    private final ImportPanel report;
     private Optional<Take> shown = Optional.empty();
     private Drawer.Tab before;
 
@@ -70,10 +74,19 @@ final class Instruments {
                 breakpoints.tools(),
                 true);
         testsTab = new Drawer.Tab("Tests", Feather.CHECK_SQUARE, () -> "", tests, testTools, false);
-        List.of(problemsTab, tableTab, timelineTab, whyTab, breakpointsTab, testsTab)
+        report = new ImportPanel(bench);
+        importTab = new Drawer.Tab(
+                "Import",
+                Feather.DOWNLOAD,
+                () -> badge(report.getItems().size()),
+                report,
+                Widgets.smallButton("Dismiss", () -> showImport(List.of())),
+                true);
+        List.of(problemsTab, tableTab, timelineTab, whyTab, breakpointsTab, testsTab, importTab)
                 .forEach(drawer::add);
         drawer.show(problemsTab);
         before = problemsTab;
+        showImport(List.of());
         bench.watchProblems(drawer::refreshBadges);
         bench.playback().watch(this::followRun);
     }
@@ -103,6 +116,15 @@ final class Instruments {
         bench.searching().start();
     }
 
+    /** With no remarks, their tab goes. */
+    void showImport(List<Remark> remarks) {
+        report.show(remarks);
+        drawer.offer(importTab, !remarks.isEmpty());
+        if (!remarks.isEmpty() || drawer.shows(importTab)) {
+            drawer.show(remarks.isEmpty() ? problemsTab : importTab);
+        }
+    }
+
     void showTests() {
         drawer.show(testsTab);
     }
@@ -127,7 +149,7 @@ final class Instruments {
         boolean scripted =
                 take.isPresent() && !take.equals(shown) && bench.playback().status() == Playback.Status.PAUSED;
         if (take.isPresent()
-                && ((shown.isEmpty() && drawer.shows(problemsTab))
+                && ((shown.isEmpty() && (drawer.shows(problemsTab) || drawer.shows(importTab)))
                         || (scripted && (drawer.shows(problemsTab) || drawer.shows(testsTab))))) {
             before = drawer.shows(testsTab) ? testsTab : problemsTab;
             drawer.show(scripted || drawer.getScene().getHeight() >= ROOM_FOR_LOG ? whyTab : timelineTab);

@@ -9,6 +9,7 @@ import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.playchart.cli.Graphics;
+import org.playchart.exporter.picture.Picture;
 import org.playchart.play.Run;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
@@ -39,6 +40,12 @@ public final class JavaFxGraphics implements Graphics {
     public byte[] picture(Run run, Media media) {
         quieten();
         return Offscreen.png(run, media);
+    }
+
+    @Override
+    public byte[] picture(Picture picture) {
+        quieten();
+        return Offscreen.png(picture);
     }
 
     /** Returns when the window is closed. */

@@ -3,10 +3,13 @@ package org.playchart.ui.window;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
+import org.playchart.importer.Importers;
 
 /** The platform's own file dialogs. */
 final class SystemFilePicker implements FilePicker {
@@ -15,7 +18,12 @@ final class SystemFilePicker implements FilePicker {
         FileChooser chooser = chooser("Open", near);
         chooser.getExtensionFilters()
                 .addAll(
-                        new FileChooser.ExtensionFilter("Projects and charts", "*.json", "*.scxml"),
+                        new FileChooser.ExtensionFilter(
+                                "Projects and charts",
+                                Importers.EXTENSIONS.stream()
+                                        .flatMap(ending -> Stream.of(ending, ending.toUpperCase(Locale.ROOT)))
+                                        .map("*"::concat)
+                                        .toList()),
                         new FileChooser.ExtensionFilter("All files", "*"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }

@@ -44,7 +44,14 @@ final class WelcomePage extends ScrollPane {
         setId("welcome");
         setFitToWidth(true);
         setVisible(false);
-        setOnKeyPressed(event -> setVisible(isVisible() && event.getCode() != KeyCode.ESCAPE));
+        setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                setVisible(false);
+            } else if (event.isShortcutDown() && !event.isShiftDown() && event.getCode() == KeyCode.V) {
+                event.consume();
+                documents.pasteFromClipboard();
+            }
+        });
     }
 
     void open(Palette palette) {
@@ -55,6 +62,10 @@ final class WelcomePage extends ScrollPane {
                 Widgets.label("Playchart", "welcome-title"),
                 Widgets.paragraph("Draw a state chart, play it as a game, export it.", Styles.TEXT_MUTED),
                 Widgets.row(blank, Widgets.button("Open…", Feather.FOLDER, documents::pickAndOpen)),
+                Widgets.paragraph(
+                        "Have a chart already? Drop its file here, or paste its text: Mermaid, PlantUML, XState, SCXML or a Godot scene.",
+                        Styles.TEXT_MUTED,
+                        Styles.TEXT_SMALL),
                 Widgets.label("Recent", "welcome-heading"));
         settings.recentFiles()
                 .forEach(file -> start.getChildren()

@@ -1,0 +1,106 @@
+package org.playchart.exporter.document;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import org.playchart.chart.Chart;
+import org.playchart.diagram.AutoLayout;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.interchange.Notation;
+import org.playchart.exporter.interchange.ScxmlTranslation;
+import org.playchart.exporter.interchange.Translation;
+import org.playchart.exporter.interchange.UmlTranslation;
+import org.playchart.exporter.interchange.XStateTranslation;
+import org.playchart.importer.Enclosure;
+import org.playchart.machine.Machine;
+import org.playchart.project.Project;
+
+/** What a chart can be written as, other than code. */
+public enum Format {
+    SCXML("SCXML", ".scxml"),
+    XSTATE("XState", ".xstate.json"),
+    MERMAID("Mermaid", ".mmd"),
+    PLANTUML("PlantUML", ".puml"),
+    SVG("SVG", "-chart.svg"),
+    PNG("PNG", "-chart.png"),
+    CSV("CSV", "-table.csv");
+
+    private static final int LONGEST_STEM = 50;
+
+    public final String title;
+
+    /** What follows the chart's name in a file's. */
+    public final String ending;
+
+    Format(String title, String ending) {
+        this.title = title;
+        this.ending = ending;
+    }
+
+    public static Optional<Format> named(String word) {
+        return Arrays.stream(values())
+                .filter(format -> format.name().equalsIgnoreCase(word))
+                .findFirst();
+    }
+
+    public static List<String> words() {
+        return Arrays.stream(values()).map(Format::word).toList();
+    }
+
+    /** As the command line spells it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Whether another state-chart tool reads it, and Playchart imports it. */
+    public boolean isChart() {
+        return compareTo(SVG) < 0;
+    }
+
+    public String extension() {
+        return ending.substring(ending.lastIndexOf('.'));
+    }
+
+    /** A name that is safe on every system, and not yet among those taken, to which it is added. */
+    public String fileName(Chart chart, Set<String> taken) {
+        String words = chart.name().replaceAll("[^\\p{L}\\p{Nd}]+", "-").replaceAll("^-|-$", "");
+        String stem = words.isEmpty() || words.matches("(?i)con|prn|aux|nul|(com|lpt)\\d")
+                ? "chart"
+                : words.substring(
+                        0,
+                        words.offsetByCodePoints(0, Math.min(LONGEST_STEM, words.codePointCount(0, words.length()))));
+        String name = stem + ending;
+        for (int number = 2; !taken.add(name.toLowerCase(Locale.ROOT)); number++) {
+            name = stem + ending.replaceFirst("\\.", "-" + number + ".");
+        }
+        return name;
+    }
+
+    /** Only for a format that {@linkplain #isChart is a chart}. */
+    public Document write(Project project, Chart chart) throws ExportRefusal {
+        Translation translation = translate(project, chart);
+        String text = translation.isWhole()
+                ? translation.text(Export.MARK)
+                : Enclosure.around(
+                        project.only(chart),
+                        packed -> translation.text(
+                                Export.MARK + " It reads this to get the whole chart back: " + packed));
+        return new Document(text, translation.losses().told(title));
+    }
+
+    /** Only for a format that {@linkplain #isChart is a chart}. */
+    public Translation translate(Project project, Chart chart) throws ExportRefusal {
+        Machine machine = project.compile(chart);
+        ExportRefusal.ifAny(machine.problems().stream());
+        return switch (this) {
+            case SCXML -> new ScxmlTranslation(machine, AutoLayout.completed(chart, project.layout(chart)));
+            case XSTATE -> new XStateTranslation(machine);
+            case MERMAID -> new UmlTranslation(machine, Notation.MERMAID);
+            case PLANTUML -> new UmlTranslation(machine, Notation.PLANTUML);
+            case SVG, PNG, CSV -> throw new IllegalStateException(title + " is no chart format");
+        };
+    }
+}

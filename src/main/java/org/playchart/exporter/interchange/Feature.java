@@ -1,0 +1,35 @@
+package org.playchart.exporter.interchange;
+
+/** What a chart may have that some other format has not. */
+public enum Feature {
+    FREEZING("freezing: nothing stands still while a state is active"),
+    STRICT_EVENTS("strict events: they are ignored, not rejected"),
+    SAYINGS("what states say, goals and claims"),
+    LUCK("seeded luck: draws are different in every run"),
+    CLOCKS("time(State), which gives 0"),
+    DEFAULTS("the defaults of an event's parameters: send them all"),
+    INPUTS("inputs: they are data for your program to set"),
+    DECLARATIONS("declarations: types, inputs' starting values, parameters and unused events"),
+    GUARDS("conditions: each is a name, which your program must give a meaning"),
+    ACTIONS("actions: each is a name, which your program must give a meaning"),
+    COMPUTED_DELAYS("computed delays: each is a name, which your program must give a meaning"),
+    REPEATS("every(…): it fires once"),
+    TIES("two timers of one state with the same delay: only one fires"),
+    ANY("any: it stands for the declared events alone"),
+    HISTORY("history: it is drawn as a dashed state"),
+    DEEP_START("a start deep inside, or in several places: only the way to the first is kept"),
+    STARTING_ACTIONS("the actions of a history's default"),
+    FORKS("an arrow with several targets: it is drawn with a fork"),
+    INNER_ARROWS("that an arrow to an inner state does not leave its source"),
+    ACROSS_REGIONS("that an arrow from one region to another, or to itself, restarts all the regions"),
+    LONE_REGION("a parallel state with one region, or with a history"),
+    OUTER_ACTIONS("the actions of a state that holds others: they are shown in a note"),
+    OWN_ARROWS("the chart's own arrows, actions and history: a state is put round it all"),
+    NAMES("some names, which were respelt");
+
+    final String words;
+
+    Feature(String words) {
+        this.words = words;
+    }
+}

@@ -1,0 +1,148 @@
+package org.playchart.exporter.interchange;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.playchart.language.Formal;
+import org.playchart.language.Term;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Memory;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Statement;
+import org.playchart.project.Xml;
+
+/** Writes actions as SCXML's executable content. A command is sent as the event {@code command.NAME}. */
+final class ScxmlActions {
+    private final EcmaTerms terms;
+    private final Identifiers<Signal> events;
+    private final Losses losses;
+
+    /** SCXML cancels by an id, of which each delayed send has its own. */
+    private final Map<Statement, String> sendIds = new IdentityHashMap<>();
+
+    private final Map<Signal, List<String>> sendsOf = new HashMap<>();
+
+    ScxmlActions(
+            Machine machine,
+            EcmaTerms terms,
+            Identifiers<Signal> events,
+            UnaryOperator<String> freshId,
+            Losses losses) {
+        this.terms = terms;
+        this.events = events;
+        this.losses = losses;
+        machine.states().stream()
+                .flatMap(state -> Stream.concat(
+                        Stream.of(state.entry(), state.exit(), state.initialActions()),
+                        state.edges().stream().map(Edge::actions)))
+                .forEach(actions -> number(actions, freshId));
+    }
+
+    static String token(String name) {
+        String token = name.replaceAll("[^\\p{L}\\p{Nd}_.:-]+", "_").replaceAll("^\\.|\\.$|\\.(?=\\.)", "_");
+        return token.isEmpty() ? "_" : token;
+    }
+
+    void write(List<? extends Statement> actions, Node place, Xml xml) {
+        actions.forEach(action -> write(action, place, xml));
+    }
+
+    /** The attribute, and its value. */
+    String[] delay(Term<Memory> seconds, Node place) {
+        OptionalLong millis = Delays.millis(seconds);
+        return millis.isPresent()
+                ? new String[] {"delay", millis.getAsLong() + "ms"}
+                : new String[] {"delayexpr", "Math.max(0, Math.round((" + terms.of(seconds, place) + ") * 1000)) + 'ms'"
+                };
+    }
+
+    private void number(List<Statement> actions, UnaryOperator<String> freshId) {
+        for (Statement action : actions) {
+            if (action instanceof Statement.Send send && send.delay() != null) {
+                String id = freshId.apply("later");
+                sendIds.put(send, id);
+                sendsOf.computeIfAbsent(send.event(), unused -> new ArrayList<>())
+                        .add(id);
+            } else if (action instanceof Statement.If branch) {
+                number(branch.then(), freshId);
+                number(branch.otherwise(), freshId);
+            }
+        }
+    }
+
+    private void write(Statement action, Node place, Xml xml) {
+        if (action instanceof Statement.Assign assign) {
+            xml.empty(
+                    "assign", "location", terms.of(assign.variable(), place), "expr", terms.of(assign.value(), place));
+        } else if (action instanceof Statement.Invoke invoke) {
+            send(
+                    invoke.command().formals(),
+                    invoke.arguments(),
+                    place,
+                    xml,
+                    "event",
+                    "command." + token(invoke.command().name()));
+        } else if (action instanceof Statement.Raise raise && raise.arguments().isEmpty()) {
+            xml.empty("raise", "event", events.of(raise.event()));
+        } else if (action instanceof Statement.Raise raise) {
+            send(
+                    raise.event().formals(),
+                    raise.arguments(),
+                    place,
+                    xml,
+                    "event",
+                    events.of(raise.event()),
+                    "target",
+                    "#_internal");
+        } else if (action instanceof Statement.Send send) {
+            String[] delay = Optional.ofNullable(send.delay())
+                    .map(seconds -> delay(seconds, place))
+                    .orElse(new String[] {"delay", ""});
+            send(
+                    send.event().formals(),
+                    send.arguments(),
+                    place,
+                    xml,
+                    "event",
+                    events.of(send.event()),
+                    "id",
+                    sendIds.getOrDefault(send, ""),
+                    delay[0],
+                    delay[1]);
+        } else if (action instanceof Statement.Cancel cancel) {
+            sendsOf.getOrDefault(cancel.event(), List.of()).forEach(id -> xml.empty("cancel", "sendid", id));
+        } else if (action instanceof Statement.Log log) {
+            xml.empty("log", "expr", terms.of(log.text(), place));
+        } else if (action instanceof Statement.If branch) {
+            xml.open("if", "cond", terms.of(branch.condition(), place));
+            write(branch.then(), place, xml);
+            if (!branch.otherwise().isEmpty()) {
+                xml.empty("else");
+                write(branch.otherwise(), place, xml);
+            }
+            xml.close();
+        } else {
+            losses.note(true, Feature.LUCK, place.name());
+        }
+    }
+
+    private void send(List<Formal> formals, List<Term<Memory>> arguments, Node place, Xml xml, String... attributes) {
+        if (arguments.isEmpty()) {
+            xml.empty("send", attributes);
+            return;
+        }
+        xml.open("send", attributes);
+        for (int i = 0; i < arguments.size(); i++) {
+            xml.empty("param", "name", formals.get(i).name(), "expr", terms.of(arguments.get(i), place));
+        }
+        xml.close();
+    }
+}

@@ -1,0 +1,14 @@
+package org.playchart.exporter.interchange;
+
+/** One chart in another tool's format. */
+public interface Translation {
+    Losses losses();
+
+    /** The file, with the remark in a comment. */
+    String text(String remark);
+
+    /** Whether importing the file gives the same chart with no help. */
+    default boolean isWhole() {
+        return false;
+    }
+}

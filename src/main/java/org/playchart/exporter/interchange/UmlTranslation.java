@@ -1,0 +1,256 @@
+package org.playchart.exporter.interchange;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.Kind;
+import org.playchart.language.LabelParts;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Node;
+
+/** A chart as a Mermaid or PlantUML state diagram, whose labels are in the chart's own language. */
+public final class UmlTranslation implements Translation {
+    private static final Pattern KEYWORD = Pattern.compile(
+            "(?i)(state|note|end|class|style|click|href|direction|scale|hide|show|default|as|root|acc|title|caption|header|footer|legend|"
+                    + "skin|set|start|stop|if|while|frame|remove|restore|newpage|page|sprite|left|right|top|actor|participant|activate|autonumber|"
+                    + "component|usecase|package|node|database|rectangle|abstract|interface|enum|graph|digraph|strict|json|map|together)|"
+                    + "(stateDiagram|classDef|accTitle|accDescr|skinparam|divider).*|.*(_start|_end|direction)");
+
+    private final Machine machine;
+    private final Notation notation;
+    private final Losses losses;
+    private final Identifiers<Node> ids;
+    private final boolean wrapped;
+
+    /** The parallel states that an arrow leaves, or enters, past a region's border. PlantUML draws no such arrow. */
+    private final Set<Node> crossed = new HashSet<>();
+
+    private final List<String> lines = new ArrayList<>();
+
+    public UmlTranslation(Machine machine, Notation notation) {
+        this.machine = machine;
+        this.notation = notation;
+        Node root = machine.root();
+        losses = new Losses(machine);
+        losses.noteDeclarations(machine);
+        ids = new Identifiers<>(
+                Stream.concat(machine.states().stream().skip(1), Stream.of(root))
+                        .toList(),
+                Node::name,
+                name -> {
+                    String word =
+                            name.replaceAll("\\W+", "_").replaceAll("__+", "_").replaceFirst("^(?![A-Za-z])_?", "S");
+                    return KEYWORD.matcher(word).matches() ? "S" + word + "1" : word;
+                });
+        wrapped = root.isLeaf()
+                || Stream.of(root.edges(), root.exit(), root.histories()).anyMatch(parts -> !parts.isEmpty());
+        losses.note(wrapped, Feature.OWN_ARROWS, root.name());
+        if (notation == Notation.PLANTUML) {
+            machine.edges().forEach(edge -> edge.targets().forEach(target -> cross(edge.source(), target)));
+            machine.states()
+                    .forEach(state -> state.initialTargets().stream()
+                            .filter(unused -> state.kind().isHistory())
+                            .forEach(target -> cross(state, target)));
+        }
+        if (wrapped) {
+            declare(root, 1);
+            line(1, "[*] --> " + ids.of(root));
+            arrows(root, 1);
+        } else {
+            inside(root, 1);
+            root.children().forEach(child -> arrows(child, 1));
+            if (!root.state().details().note().isBlank()) {
+                line(
+                        1,
+                        (notation == Notation.MERMAID ? "accDescr: " : "caption ")
+                                + notation.escaped(root.state().details().note()));
+            }
+        }
+        if (notation == Notation.MERMAID) {
+            style(Kind.FINAL, "final", "stroke-width:4px");
+            style(Kind.SHALLOW_HISTORY, "history", "stroke-dasharray:4");
+            style(Kind.DEEP_HISTORY, "deepHistory", "stroke-dasharray:4,stroke-width:3px");
+        }
+    }
+
+    @Override
+    public Losses losses() {
+        return losses;
+    }
+
+    @Override
+    public boolean isWhole() {
+        return losses.features().isEmpty();
+    }
+
+    @Override
+    public String text(String remark) {
+        return (notation.header + "\n" + String.join("\n", lines) + "\n    " + notation.comment + remark + "\n"
+                                + notation.footer)
+                        .strip()
+                + "\n";
+    }
+
+    private void cross(Node source, Node target) {
+        for (Node end : List.of(source, target)) {
+            for (Node region = end;
+                    !region.isRoot() && !(region.contains(source) && region.contains(target));
+                    region = region.parent()) {
+                crossed.add(region.parent());
+            }
+        }
+    }
+
+    private boolean isDivided(Node state) {
+        return state.kind() == Kind.PARALLEL
+                && !crossed.contains(state)
+                && state.children().size() > 1
+                && state.histories().isEmpty();
+    }
+
+    private void declare(Node state, int depth) {
+        String id = ids.of(state);
+        boolean choice = state.kind() == Kind.CHOICE;
+        losses.note(
+                state.name().isBlank()
+                        || !state.name().equals(state.name().strip().replaceAll("\\p{Cc}", ""))
+                        || (choice && !id.equals(state.name())),
+                Feature.NAMES,
+                id);
+        losses.note(state.kind().isHistory() && notation == Notation.MERMAID, Feature.HISTORY, state.name());
+        boolean lone = state.kind() == Kind.PARALLEL && !isDivided(state);
+        losses.note(
+                lone && notation == Notation.MERMAID && state.children().size() < 2, Feature.LONE_REGION, state.name());
+        String mark = choice
+                ? " <<choice>>"
+                : notation == Notation.MERMAID
+                        ? ""
+                        : switch (state.kind()) {
+                            case FINAL -> " <<final>>";
+                            case SHALLOW_HISTORY -> " <<history>>";
+                            case DEEP_HISTORY -> " <<history*>>";
+                            default -> lone ? " <<parallel>>" : "";
+                        };
+        boolean named = !choice && (!id.equals(state.name()) || (notation == Notation.MERMAID && state.isLeaf()));
+        line(
+                depth,
+                "state " + (named ? notation.quoted(state.name()) + " as " : "") + id + mark
+                        + (state.isLeaf() ? "" : " {"));
+        if (!state.isLeaf()) {
+            inside(state, depth + 1);
+            line(depth, "}");
+        }
+    }
+
+    private void inside(Node state, int depth) {
+        boolean divided = isDivided(state) || (state.kind() == Kind.PARALLEL && notation == Notation.MERMAID);
+        for (Node child : state.children()) {
+            if (divided && !child.equals(state.children().get(0))) {
+                line(depth, "--");
+            }
+            declare(child, depth);
+            if (divided && notation == Notation.PLANTUML) {
+                arrows(child, depth);
+            }
+        }
+        state.histories().forEach(history -> declare(history, depth));
+        if (state.isCompound()) {
+            Node first = Wordings.childToward(state, state.initialTargets().get(0));
+            losses.note(!state.initialTargets().equals(List.of(first)), Feature.DEEP_START, state.name());
+            String actions = joined(
+                    state.isRoot() && !wrapped ? entry(state) : "",
+                    state.state().initial().actions());
+            arrow(depth, "[*]", ids.of(first), actions.isEmpty() ? "" : "/ " + actions);
+        }
+    }
+
+    /** Those of the state and all inside it. They follow the states, as naming one inside braces would move it there. */
+    private void arrows(Node state, int depth) {
+        String exit = joined(state.state().details().exit(), "");
+        List<String> notes =
+                new ArrayList<>(state.state().details().note().lines().toList());
+        boolean mute = notation == Notation.MERMAID && !state.isLeaf();
+        Consumer<String> describe = words -> {
+            losses.note(mute, Feature.OUTER_ACTIONS, state.name());
+            if (mute) {
+                notes.add(words);
+            } else {
+                line(depth, ids.of(state) + " : " + notation.escaped(words));
+            }
+        };
+        Stream.of("entry / " + entry(state), "exit / " + exit)
+                .filter(words -> !words.endsWith("/ "))
+                .forEach(describe);
+        if (state.kind().isHistory() && !state.initialTargets().isEmpty()) {
+            arrow(depth, ids.of(state), ids.of(state.initialTargets().get(0)), "");
+            losses.note(state.initialTargets().size() > 1, Feature.DEEP_START, state.name());
+        }
+        losses.note(
+                state.kind().isHistory() && !state.initialActions().isEmpty(), Feature.STARTING_ACTIONS, state.name());
+        for (Edge edge : state.edges()) {
+            String label = LabelParts.onOneLine(edge.transition().label()).strip();
+            if (edge.targets().isEmpty()) {
+                describe.accept(label.replaceFirst("(?i)^(enter|entry|exit)\\b", "\"$1\"")
+                        + (LabelParts.of(label).actions().isEmpty() ? " /" : ""));
+            } else {
+                transition(edge, label, depth);
+            }
+        }
+        if (!String.join("", notes).isBlank()) {
+            line(depth, "note right of " + ids.of(state) + " : " + notation.escaped(String.join("\n", notes)));
+        }
+        if (!(isDivided(state) && notation == Notation.PLANTUML)) {
+            Stream.concat(state.children().stream(), state.histories().stream()).forEach(child -> arrows(child, depth));
+        }
+    }
+
+    private void transition(Edge edge, String label, int depth) {
+        Node source = edge.source();
+        losses.note(source.equals(edge.domain()), Feature.INNER_ARROWS, source.name());
+        losses.note(edge.targets().size() > 1, Feature.FORKS, source.name());
+        if (edge.targets().size() == 1) {
+            arrow(depth, ids.of(source), ids.of(edge.targets().get(0)), label);
+            return;
+        }
+        String fork = ids.fresh("fork");
+        line(depth, "state " + fork + " <<fork>>");
+        arrow(depth, ids.of(source), fork, label);
+        edge.targets().forEach(target -> arrow(depth, fork, ids.of(target), ""));
+    }
+
+    private void arrow(int depth, String from, String to, String label) {
+        line(depth, from + " --> " + to + (label.isEmpty() ? "" : " : " + notation.escaped(label)));
+    }
+
+    private void style(Kind kind, String name, String look) {
+        List<String> styled = machine.states().stream()
+                .filter(state -> state.kind() == kind)
+                .map(ids::of)
+                .toList();
+        if (!styled.isEmpty()) {
+            line(1, "classDef " + name + " " + look);
+            styled.forEach(id -> line(1, "class " + id + " " + name));
+        }
+    }
+
+    private void line(int depth, String text) {
+        lines.add("    ".repeat(depth) + text);
+    }
+
+    private static String entry(Node state) {
+        return joined(Wordings.resets(state), state.state().details().entry());
+    }
+
+    private static String joined(String first, String second) {
+        return Stream.of(first, second)
+                .filter(part -> !part.isBlank())
+                .map(part -> LabelParts.onOneLine(part).strip())
+                .collect(Collectors.joining("; "));
+    }
+}

@@ -1,0 +1,200 @@
+package org.playchart.exporter.interchange;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+import org.playchart.chart.Details;
+import org.playchart.chart.Kind;
+import org.playchart.importer.draft.Statements;
+import org.playchart.language.LabelParts;
+import org.playchart.language.Term;
+import org.playchart.language.Type;
+import org.playchart.language.Value;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Machine;
+import org.playchart.machine.Memory;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Statement;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A chart as the configuration of an XState 5 machine. JSON holds no code, so conditions and actions are names. */
+public final class XStateTranslation implements Translation {
+    private final Machine machine;
+    private final Losses losses;
+    private final Identifiers<Node> ids;
+    private final Map<Node, String> keys = new HashMap<>();
+    private final Map<Signal, Node> finishers = new HashMap<>();
+    private final ObjectNode config;
+
+    public XStateTranslation(Machine machine) {
+        this.machine = machine;
+        losses = new Losses(machine);
+        losses.noteDeclarations(machine);
+        ids = new Identifiers<>(machine.states(), Node::name, name -> name.replaceAll("[.#\\\\]|^$|^__proto__$", "_"));
+        machine.states().forEach(state -> finishers.put(state.done(), state));
+        config = state(machine.root());
+    }
+
+    @Override
+    public Losses losses() {
+        return losses;
+    }
+
+    @Override
+    public String text(String remark) {
+        config.putObject("meta").put("playchart", remark);
+        return config.toPrettyString().replace("\r", "") + "\n";
+    }
+
+    private ObjectNode state(Node state) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode().put("id", ids.of(state));
+        Details details = state.state().details();
+        List<Node> inside = Stream.concat(state.children().stream(), state.histories().stream())
+                .toList();
+        Identifiers<Node> own =
+                new Identifiers<>(inside, Node::name, name -> name.replaceAll("^#|^$|^__proto__$|[.\\\\]", "_"));
+        inside.forEach(child -> keys.put(child, own.of(child)));
+        inside.forEach(child -> losses.note(!own.of(child).equals(child.name()), Feature.NAMES, own.of(child)));
+        if (!details.note().isEmpty()) {
+            json.put("description", details.note());
+        }
+        if (state.isRoot() && !machine.slots().isEmpty()) {
+            context(json.putObject("context"));
+        }
+        kind(state, json);
+        actions(json, "entry", (state.isRoot() ? "" : Wordings.resets(state) + "; ") + details.entry(), state);
+        actions(json, "exit", details.exit(), state);
+        state.edges().forEach(edge -> lists(edge, json).forEach(list -> list.add(transition(edge))));
+        inside.forEach(child -> json.withObjectProperty("states").set(own.of(child), state(child)));
+        return json;
+    }
+
+    private void context(ObjectNode json) {
+        machine.inputs().forEach(input -> put(json, input.name(), input.initial()));
+        for (Statement.Assign reset : machine.root().resets()) {
+            put(
+                    json,
+                    reset.variable().name(),
+                    reset.value() instanceof Term.Constant<Memory> constant
+                            ? constant.value()
+                            : reset.variable().initial());
+        }
+    }
+
+    private static void put(ObjectNode json, String key, Value value) {
+        if (value.type().isNumber()) {
+            json.put(key, new BigDecimal(value.spelled()));
+        } else if (value.type().equals(Type.BOOL)) {
+            json.put(key, value.number() != 0);
+        } else {
+            json.put(key, value.shown());
+        }
+    }
+
+    private void kind(Node state, ObjectNode json) {
+        if (state.kind().isHistory()) {
+            json.put("type", "history").put("history", state.kind() == Kind.DEEP_HISTORY ? "deep" : "shallow");
+            targets(state.initialTargets(), json);
+            losses.note(!state.initialActions().isEmpty(), Feature.STARTING_ACTIONS, state.name());
+        } else if (state.kind() == Kind.PARALLEL || state.kind() == Kind.FINAL) {
+            json.put("type", state.kind() == Kind.FINAL ? "final" : "parallel");
+        } else if (state.isCompound()) {
+            Node first = Wordings.childToward(state, state.initialTargets().get(0));
+            losses.note(!state.initialTargets().equals(List.of(first)), Feature.DEEP_START, state.name());
+            String key = Objects.requireNonNull(keys.get(first));
+            if (state.initialActions().isEmpty()) {
+                json.put("initial", key);
+            } else {
+                actions(
+                        json.putObject("initial").put("target", key),
+                        "actions",
+                        state.state().initial().actions(),
+                        state);
+            }
+        }
+    }
+
+    /** The lists of transitions that it belongs in. */
+    private List<ArrayNode> lists(Edge edge, ObjectNode json) {
+        Node source = edge.source();
+        if (edge.cause() instanceof Cause.Timer timer) {
+            OptionalLong millis = Delays.millis(timer.seconds());
+            ArrayNode list = json.withObjectProperty("after")
+                    .withArrayProperty(
+                            millis.isPresent()
+                                    ? String.valueOf(millis.getAsLong())
+                                    : edge.trigger().replaceAll("(?s)^\\s*\\w+\\s*\\(|\\)\\s*$", ""));
+            losses.note(millis.isEmpty(), Feature.COMPUTED_DELAYS, source.name());
+            losses.note(timer.repeats(), Feature.REPEATS, source.name());
+            losses.note(!list.isEmpty(), Feature.TIES, source.name());
+            return List.of(list);
+        } else if (edge.cause() instanceof Cause.Always) {
+            return List.of(json.withArrayProperty("always"));
+        }
+        // XState tries * after all else, where a chart tries its arrows in order.
+        losses.note(
+                edge.cause() instanceof Cause.Any
+                        && machine.states().stream().anyMatch(state -> state.kind() == Kind.FINAL),
+                Feature.ANY,
+                source.name());
+        return (edge.cause() instanceof Cause.Signals awaited ? awaited.signals() : machine.events())
+                .stream()
+                        .map(signal -> signal.equals(source.done()) && !source.isRoot()
+                                ? json.withArrayProperty("onDone")
+                                : json.withObjectProperty("on").withArrayProperty(event(signal)))
+                        .toList();
+    }
+
+    private String event(Signal signal) {
+        Node finisher = finishers.get(signal);
+        String name = signal.name().replaceAll("\\*|^$|^__proto__$", "_");
+        losses.note(finisher == null && !name.equals(signal.name()), Feature.NAMES, name);
+        return finisher == null ? name : "xstate.done.state." + ids.of(finisher);
+    }
+
+    private ObjectNode transition(Edge edge) {
+        ObjectNode json = JsonNodeFactory.instance.objectNode();
+        Node source = edge.source();
+        targets(edge.targets(), json);
+        Optional.ofNullable(edge.guard()).ifPresent(guard -> json.put("guard", guard.text()));
+        losses.note(edge.guard() != null, Feature.GUARDS, source.name());
+        actions(
+                json,
+                "actions",
+                LabelParts.of(edge.transition().label()).actions().replaceFirst("/", ""),
+                source);
+        if (!edge.targets().isEmpty() && !source.equals(edge.domain())) {
+            if (edge.targets().stream().allMatch(source::contains)) {
+                json.put("reenter", true);
+            }
+            // XState stops at the first state round both ends, even if that is a parallel one.
+            Node around = edge.targets().stream().map(Node::parent).reduce(source.parent(), Node::commonAncestor);
+            losses.note(around.kind() == Kind.PARALLEL, Feature.ACROSS_REGIONS, source.name());
+        }
+        return json;
+    }
+
+    private void targets(List<Node> targets, ObjectNode json) {
+        if (targets.size() == 1) {
+            json.put("target", "#" + ids.of(targets.get(0)));
+        } else {
+            targets.forEach(target -> json.withArrayProperty("target").add("#" + ids.of(target)));
+        }
+    }
+
+    private void actions(ObjectNode json, String key, String text, Node place) {
+        for (String action : Statements.in(LabelParts.onOneLine(text))) {
+            json.withArrayProperty(key).add(action.replaceFirst("^(\\w+)\\(\\)$", "$1"));
+            losses.note(true, Feature.ACTIONS, place.name());
+        }
+    }
+}

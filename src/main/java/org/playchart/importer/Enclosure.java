@@ -1,0 +1,87 @@
+package org.playchart.importer;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterInputStream;
+import java.util.zip.InflaterInputStream;
+import org.playchart.importer.draft.Report;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+
+/**
+ * A whole chart, packed into a comment of a file whose format cannot carry all of it. It counts only while the rest of the
+ * file is as it was written, so an edit made in another tool is never overruled.
+ */
+public final class Enclosure {
+    private static final Pattern PACKED = Pattern.compile("playchart-source:(\\p{XDigit}{1,8}):([A-Za-z0-9+/=]++)");
+    private static final Pattern FENCE = Pattern.compile("(?m)^[ \\t]*+(?:```|~~~).*");
+    private static final Pattern DIAGRAM = Pattern.compile("stateDiagram|@startuml");
+
+    private Enclosure() {}
+
+    /** {@code writer} makes the file's text with the given word in a comment. */
+    public static String around(Project project, UnaryOperator<String> writer) {
+        byte[] json = ProjectFile.text(project).getBytes(StandardCharsets.UTF_8);
+        try (InputStream packed = new DeflaterInputStream(new ByteArrayInputStream(json))) {
+            return writer.apply("playchart-source:" + checksum(writer.apply("")) + ":"
+                    + Base64.getEncoder().encodeToString(packed.readAllBytes()));
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    static Optional<Project> in(String text, Report report) {
+        // A Markdown page may have any words, and other diagrams, round the first.
+        String diagram = FENCE.splitAsStream(text)
+                .filter(DIAGRAM.asPredicate())
+                .findFirst()
+                .orElse(text);
+        Matcher packed = PACKED.matcher(diagram);
+        if (!packed.find()) {
+            return Optional.empty();
+        }
+        Optional<Project> project =
+                packed.group(1).equals(checksum(diagram)) ? unpacked(packed.group(2)) : Optional.empty();
+        if (project.isEmpty()) {
+            report.remark(
+                    (int) text.substring(0, text.indexOf(packed.group()) + 1)
+                            .lines()
+                            .count(),
+                    "This file was changed after Playchart wrote it, so it was read as it stands, without what its format cannot carry",
+                    "");
+        }
+        return project;
+    }
+
+    /** Also without a byte order mark. */
+    static String without(String text) {
+        return PACKED.matcher(text).replaceAll("").replace("\uFEFF", "");
+    }
+
+    private static Optional<Project> unpacked(String letters) {
+        try (InputStream json = new InflaterInputStream(
+                new ByteArrayInputStream(Base64.getDecoder().decode(letters)))) {
+            Project project = ProjectFile.parse(Disk.read(json, ""), "");
+            return Optional.of(project.only(project.mainChart()));
+        } catch (IOException | FileProblem | IllegalArgumentException damaged) {
+            return Optional.empty();
+        }
+    }
+
+    private static String checksum(String text) {
+        CRC32 sum = new CRC32();
+        sum.update(without(text).replaceAll("\\s+", " ").strip().getBytes(StandardCharsets.UTF_8));
+        return Long.toHexString(sum.getValue());
+    }
+}

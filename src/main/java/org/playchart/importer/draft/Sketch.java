@@ -1,0 +1,122 @@
+package org.playchart.importer.draft;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Kind;
+import org.playchart.language.Value;
+import org.playchart.project.FileProblem;
+
+/** A chart as an importer gathers it, before its texts mean anything. */
+public final class Sketch {
+    public final Shape root;
+
+    /** The starting values that the source gives, by name. */
+    public final Map<String, Value> variables = new LinkedHashMap<>();
+
+    final Map<List<Object>, String> arrows = new HashMap<>();
+    final Draft draft;
+    final Report report;
+    final List<Shape> shapes = new ArrayList<>();
+    private final Set<Shape> dissolved = new HashSet<>();
+    private final String file;
+    private final UniqueNames ids = new UniqueNames();
+
+    /** {@code file} is what messages call the source. */
+    public Sketch(String file, String name, Report report) {
+        this.file = file;
+        this.report = report;
+        draft = new Draft(report);
+        root = new Shape(ids.claim(name), name, 1);
+        shapes.add(root);
+    }
+
+    public Shape add(String name, Shape parent, int line) throws FileProblem {
+        if (shapes.size() > Chart.MAX_STATES) {
+            throw problem(line, "This chart has more than the limit of " + Chart.MAX_STATES + " states");
+        }
+        Shape shape = new Shape(ids.claim(name.isBlank() ? "state" : name), name, line);
+        shapes.add(shape);
+        move(shape, parent, line);
+        return shape;
+    }
+
+    /** In the order they were added, the root first. */
+    public List<Shape> shapes() {
+        return shapes.stream().filter(shape -> !dissolved.contains(shape)).toList();
+    }
+
+    public void move(Shape shape, Shape parent, int line) throws FileProblem {
+        shape.moveInto(parent);
+        requireDepth(shape, line);
+    }
+
+    /** Takes it away. Its children take its place, and arrows to it lead to its parent. */
+    public void dissolve(Shape shape) {
+        shape.dissolve();
+        dissolved.add(shape);
+    }
+
+    public void remark(int line, String message, Shape about) {
+        report.remark(line, message, about.id);
+    }
+
+    /** The id of the first arrow of a state that was made of this line, or empty. */
+    public String arrowAt(int line, String state) {
+        return arrows.getOrDefault(List.of(line, state), "");
+    }
+
+    public void note(Shape shape, String text) {
+        if (!text.isBlank()) {
+            draft.note(shape.id, text.strip());
+        }
+    }
+
+    public FileProblem problem(int line, String message) {
+        return new FileProblem(file, line, 1, message);
+    }
+
+    /** A chart with no errors: what cannot be made to mean something gets a stand-in, and is reported. */
+    public Chart chart() throws FileProblem {
+        shapes.removeIf(dissolved::contains);
+        if (root.kind == Kind.PARALLEL) {
+            wrapRegions();
+        }
+        for (Shape shape : shapes) {
+            shape.links.forEach(link -> link.targets.replaceAll(this::remaining));
+            shape.initial.replaceAll(this::remaining);
+            requireDepth(shape, shape.line);
+        }
+        return new Assembly(this).chart();
+    }
+
+    private Shape remaining(Shape shape) {
+        return dissolved.contains(shape) ? remaining(shape.parent()) : shape;
+    }
+
+    /** A chart itself has no regions. */
+    private void wrapRegions() throws FileProblem {
+        List<Shape> regions = List.copyOf(root.children);
+        Shape all = add(root.name, root, root.line);
+        for (Shape region : regions) {
+            move(region, all, region.line);
+        }
+        all.kind = Kind.PARALLEL;
+        root.kind = Kind.PLAIN;
+        remark(root.line, "The regions were put into one parallel state, " + all.name, all);
+    }
+
+    private void requireDepth(Shape shape, int line) throws FileProblem {
+        int depth = 0;
+        for (Shape outer = shape; !outer.isRoot(); outer = outer.parent()) {
+            if (++depth > Chart.MAX_DEPTH) {
+                throw problem(line, "States are nested deeper than the limit of " + Chart.MAX_DEPTH + " levels");
+            }
+        }
+    }
+}

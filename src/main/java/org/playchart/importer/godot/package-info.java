@@ -1,0 +1,5 @@
+/** Godot scenes that use the godot-statecharts add-on. */
+@NullMarked
+package org.playchart.importer.godot;
+
+import org.jspecify.annotations.NullMarked;

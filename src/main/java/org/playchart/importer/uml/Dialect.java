@@ -1,0 +1,140 @@
+package org.playchart.importer.uml;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.playchart.importer.draft.Sketch;
+import org.playchart.language.Tokens;
+import org.playchart.project.FileProblem;
+
+/** What Mermaid and PlantUML do differently: where the diagram stands in a file, its comments, and how text is escaped. */
+public enum Dialect {
+    MERMAID,
+    PLANTUML;
+
+    private static final Pattern ENTITY = Pattern.compile("#(\\d{1,7}|quot|amp|lt|gt);");
+    private static final Pattern CODE_POINT = Pattern.compile("<U\\+(\\p{XDigit}{4,5})>");
+    private static final Pattern TAG =
+            Pattern.compile("(?i)</?(b|i|u|s|em|strong|color|font|size|back)([ :=][^<>]{0,60})?>");
+    private static final Pattern HEADER = Pattern.compile("(?i)stateDiagram(-v2)?\\b;?(.*)");
+    private static final Pattern OTHER_MERMAID = Pattern.compile(
+            "(flowchart|graph|sequenceDiagram|classDiagram|erDiagram|journey|gantt|pie|gitGraph|mindmap|timeline|quadrantChart|requirementDiagram)\\b.*");
+
+    /** One line of a diagram, stripped, with its number in the file. */
+    record Line(int number, String text) {}
+
+    /** The dialect that a text seems to be in. */
+    public static Optional<Dialect> of(String text) {
+        List<String> lines =
+                text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        if (lines.stream().anyMatch(line -> HEADER.matcher(line).matches())) {
+            return Optional.of(MERMAID);
+        }
+        return lines.stream().anyMatch(line -> line.toLowerCase(Locale.ROOT).startsWith("@start"))
+                ? Optional.of(PLANTUML)
+                : Optional.of(MERMAID)
+                        .filter(unused -> lines.stream()
+                                .anyMatch(line -> OTHER_MERMAID.matcher(line).matches()));
+    }
+
+    /** The lines of the first state diagram, with no header. */
+    List<Line> lines(String text, Sketch sketch) throws FileProblem {
+        List<String> all = (this == PLANTUML ? withoutBlockComments(text) : text)
+                .replace("\uFEFF", "")
+                .lines()
+                .map(String::strip)
+                .toList();
+        int first = IntStream.range(0, all.size())
+                .filter(i -> this == MERMAID
+                        ? HEADER.matcher(all.get(i)).matches()
+                        : all.get(i).toLowerCase(Locale.ROOT).startsWith("@start"))
+                .findFirst()
+                .orElse(-1);
+        if (first < 0 && this == MERMAID) {
+            int other = IntStream.range(0, all.size())
+                    .filter(i -> OTHER_MERMAID.matcher(all.get(i)).matches())
+                    .findFirst()
+                    .orElse(-1);
+            throw sketch.problem(
+                    Math.max(1, other + 1),
+                    other < 0
+                            ? "There is no Mermaid state diagram here, which begins with stateDiagram-v2"
+                            : "This looks like a Mermaid "
+                                    + all.get(other)
+                                            .split("\\W", 2)[0]
+                                            .replace("graph", "flowchart")
+                                            .replaceAll("(?<=[a-z])Diagram", " diagram")
+                                    + ", not a state diagram");
+        }
+        if (this == PLANTUML
+                && first >= 0
+                && !all.get(first).toLowerCase(Locale.ROOT).startsWith("@startuml")) {
+            throw sketch.problem(
+                    first + 1,
+                    "This looks like PlantUML's "
+                            + all.get(first).split("\\s", 2)[0].substring("@start".length()) + ", not a state diagram");
+        }
+        List<Line> lines = new ArrayList<>();
+        for (int i = first + 1; i < all.size() && !all.get(i).matches("(?i)(```|~~~|@end|</pre>|</div>).*"); i++) {
+            if (all.get(i).length() > Tokens.MAX_LENGTH / 10) {
+                throw sketch.problem(
+                        i + 1, "This line is longer than the limit of " + Tokens.MAX_LENGTH / 10 + " characters");
+            }
+            lines.add(new Line(i + 1, all.get(i)));
+        }
+        return lines;
+    }
+
+    String withoutComment(String line) {
+        if (this == PLANTUML) {
+            return line.startsWith("'") ? "" : line;
+        }
+        return line.startsWith("#") || line.startsWith("%")
+                ? ""
+                : line.replaceFirst("\\s%%.*", "").strip();
+    }
+
+    /** As the diagram shows it, with no markup. */
+    String plain(String text) {
+        String broken = TAG.matcher(text.replaceAll("(?i)<br ?/?>|\\\\[nlr]", "\n"))
+                .replaceAll("")
+                .replaceAll("\\*\\*([^*]+)\\*\\*", "$1");
+        return (this == MERMAID ? ENTITY : CODE_POINT)
+                .matcher(broken)
+                .replaceAll(code -> Matcher.quoteReplacement(sign(code)))
+                .strip();
+    }
+
+    private String sign(MatchResult code) {
+        String name = code.group(1);
+        int point = switch (name) {
+            case "quot" -> '"';
+            case "amp" -> '&';
+            case "lt" -> '<';
+            case "gt" -> '>';
+            default -> Integer.parseInt(name, this == MERMAID ? 10 : 16);
+        };
+        return Character.isDefined(point) && Character.getType(point) != Character.SURROGATE
+                ? Character.toString(point)
+                : code.group();
+    }
+
+    /** Their line breaks stay, so that lines keep their numbers. */
+    private static String withoutBlockComments(String text) {
+        StringBuilder kept = new StringBuilder();
+        int at = 0;
+        for (int open = text.indexOf("/'");
+                open >= 0 && text.indexOf("'/", open + 2) >= 0;
+                open = text.indexOf("/'", at)) {
+            int close = text.indexOf("'/", open + 2) + 2;
+            kept.append(text, at, open).append(text.substring(open, close).replaceAll("[^\\r\\n]+", ""));
+            at = close;
+        }
+        return kept.append(text, at, text.length()).toString();
+    }
+}

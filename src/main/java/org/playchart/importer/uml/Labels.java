@@ -1,0 +1,106 @@
+package org.playchart.importer.uml;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.playchart.importer.draft.Link;
+import org.playchart.importer.draft.Shape;
+import org.playchart.importer.draft.Sketch;
+import org.playchart.language.Label;
+import org.playchart.language.LabelException;
+import org.playchart.language.LabelParts;
+
+/** Reads the words on an arrow or in a state as UML has them: {@code trigger [guard] / actions}. */
+final class Labels {
+    private static final Pattern DELAY = Pattern.compile(
+            "(?i)(after|every)\\s*\\(?\\s*(\\d+(?:\\.\\d+)?)\\s*(?:(ms|milliseconds?)|(min|minutes?)|s|secs?|seconds?)\\s*\\)?");
+    private static final Pattern HANDLER =
+            Pattern.compile("(?s)(?:\\d+\\.\\s*)?(\\w+(?:\\([^()]*\\))?)\\s*(\\[.*]\\s*)?/.*");
+
+    private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
+
+    private Labels() {}
+
+    static Link link(String label, int line) {
+        // StateSmith numbers the arrows that compete.
+        String text = label.replaceFirst("^\\d+\\.\\s+", "").strip();
+        // A quoted name may hold brackets and slashes.
+        String bare = QUOTED.matcher(text)
+                .replaceAll(quoted -> "x".repeat(quoted.group().length()));
+        int open = -1;
+        int close = -1;
+        int slash = text.length();
+        for (int at = 0, depth = 0; at < slash; at++) {
+            char sign = bare.charAt(at);
+            open = sign == '[' && depth == 0 && open < 0 ? at : open;
+            depth += sign == '[' || sign == '(' ? 1 : sign == ']' || sign == ')' ? -1 : 0;
+            close = sign == ']' && depth == 0 && open >= 0 ? at : close;
+            if (sign == '/' && depth == 0 && partsActions(text, at)) {
+                slash = at;
+            }
+        }
+        boolean guarded = close > open && text.substring(close + 1, slash).isBlank();
+        Link link = new Link(line, trigger(text.substring(0, guarded ? open : slash)), List.of());
+        link.guard = guarded ? text.substring(open + 1, close).strip() : "";
+        // A guard with nothing to read in it only marks the arrow.
+        link.guard = link.guard.matches("[\\s\\p{Punct}]*") ? "" : link.guard;
+        if (slash < text.length()) {
+            link.actions.add(text.substring(slash + 1));
+        }
+        return link;
+    }
+
+    /** A line of a state's description may be its entry or exit actions, or an arrow that stays. All else is its note. */
+    static void describe(Shape shape, String text, int line, Sketch sketch) {
+        Matcher handler = HANDLER.matcher(text);
+        if (!handler.matches() && !isOurs(text)) {
+            sketch.note(shape, text.equals(shape.name) ? "" : text);
+            return;
+        }
+        Link link = link(handler.matches() ? text.replaceFirst("^([^\\[/]*)/", "$1 / ") : text, line);
+        String trigger = handler.matches() ? handler.group(1).toLowerCase(Locale.ROOT) : "";
+        if (trigger.matches("enter|entry|exit")) {
+            String actions = String.join("; ", link.actions);
+            (trigger.equals("exit") ? shape.exit : shape.entry)
+                    .add(new Shape.Text(
+                            line, link.guard.isEmpty() ? actions : "if (" + link.guard + ") { " + actions + " }"));
+        } else {
+            shape.links.add(link);
+        }
+    }
+
+    private static boolean isOurs(String text) {
+        try {
+            Label label = Label.parse(text);
+            return !LabelParts.of(text).actions().isEmpty()
+                    && (label.guard() != null || !label.triggers().isEmpty());
+        } catch (LabelException prose) {
+            return false;
+        }
+    }
+
+    /** A slash inside a word, as in ROCK/PAPER or /start, is part of the prose. */
+    private static boolean partsActions(String text, int at) {
+        String rest = text.substring(at + 1);
+        boolean spaced =
+                at > 0 && (Character.isWhitespace(text.charAt(at - 1)) || "])".indexOf(text.charAt(at - 1)) >= 0);
+        return spaced
+                || rest.isEmpty()
+                || Character.isWhitespace(rest.charAt(0))
+                || rest.matches("(?s)(\\w+(\\(|\\s*([-+*/]?=|\\+\\+|--))|(raise|send|cancel|log) ).*");
+    }
+
+    private static String trigger(String words) {
+        String text = words.strip().replaceAll("\\s+", " ");
+        Matcher delay = DELAY.matcher(text);
+        if (!delay.matches()) {
+            return text;
+        }
+        return delay.group(1).toLowerCase(Locale.ROOT) + "("
+                + (delay.group(4) != null
+                        ? delay.group(2) + " * 60s"
+                        : delay.group(2) + (delay.group(3) != null ? "ms" : "s"))
+                + ")";
+    }
+}

@@ -1,0 +1,69 @@
+package org.playchart.importer.xstate;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonPointer;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A value of a JSON file that knows its line. */
+record Json(JsonNode node, JsonPointer pointer, Map<JsonPointer, Integer> lines) {
+    /** What is copied out of a program may have comments and trailing commas. */
+    private static final JsonMapper MAPPER = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+
+    /** Throws a {@link JacksonException} for a damaged text. */
+    static Json read(String text) {
+        Map<JsonPointer, Integer> lines = new HashMap<>();
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            while (parser.nextToken() != null) {
+                lines.putIfAbsent(
+                        parser.streamReadContext().pathAsPointer(),
+                        parser.currentTokenLocation().getLineNr());
+            }
+        }
+        return new Json(MAPPER.readTree(text), JsonPointer.empty(), lines);
+    }
+
+    int line() {
+        return lines.getOrDefault(pointer, 1);
+    }
+
+    boolean isPresent() {
+        return !node.isMissingNode() && !node.isNull();
+    }
+
+    /** That of the first of the keys that is there. */
+    Json get(String... keys) {
+        String key = Stream.of(keys).filter(node::has).findFirst().orElse(keys[0]);
+        return new Json(node.path(key), pointer.appendProperty(key), lines);
+    }
+
+    /** Empty unless it is a single value. */
+    String text() {
+        return node.isValueNode() && isPresent() ? node.asString() : "";
+    }
+
+    /** The items of a list, or else itself if it is there. */
+    List<Json> items() {
+        return node.isArray()
+                ? IntStream.range(0, node.size())
+                        .mapToObj(i -> new Json(node.get(i), pointer.appendIndex(i), lines))
+                        .toList()
+                : isPresent() ? List.of(this) : List.of();
+    }
+
+    Map<String, Json> entries() {
+        Map<String, Json> entries = new LinkedHashMap<>();
+        node.propertyNames().forEach(key -> entries.put(key, get(key)));
+        return entries;
+    }
+}

@@ -1,0 +1,204 @@
+package org.playchart.ui.window;
+
+import atlantafx.base.theme.Styles;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Insets;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.playchart.diagram.Palette;
+import org.playchart.editor.Session;
+import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.Selection;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.document.Document;
+import org.playchart.exporter.document.Format;
+import org.playchart.exporter.picture.Picture;
+import org.playchart.exporter.picture.Svg;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.offscreen.Offscreen;
+
+/** The chart as a picture or for another tool: the formats on the left, and on the right what would be saved or copied. */
+final class ShareDialog {
+    private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
+    private static final ButtonType COPY = new ButtonType("Copy", ButtonBar.ButtonData.APPLY);
+    private static final List<Map.Entry<Format, String>> OFFERS = List.of(
+            Map.entry(Format.PNG, "A picture, for chats and slides"),
+            Map.entry(Format.SVG, "A picture that stays sharp at any size"),
+            Map.entry(Format.MERMAID, "For wikis and Markdown"),
+            Map.entry(Format.PLANTUML, "For wikis and design documents"),
+            Map.entry(Format.SCXML, "For Qt and other SCXML tools"),
+            Map.entry(Format.XSTATE, "For XState and Stately"));
+
+    private final Session session;
+    private final FilePicker picker;
+    private final Dialogs dialogs;
+    private final CodeView code = new CodeView();
+    private final ImageView image = new ImageView();
+    private final Label caption = Widgets.paragraph("", Styles.TEXT_MUTED);
+    private final CheckBox selected = new CheckBox("Only what is selected");
+    private final CheckBox dark = new CheckBox("Dark background");
+    private final BooleanProperty impossible = new SimpleBooleanProperty();
+    private Format format = Format.PNG;
+    private String text = "";
+
+    ShareDialog(Session session, FilePicker picker, Dialogs dialogs, Palette palette) {
+        this.session = session;
+        this.picker = picker;
+        this.dialogs = dialogs;
+        dark.setSelected(palette.equals(Palette.DARK));
+        selected.setSelected(session.draft().selection().hasShapes());
+    }
+
+    /** What is selected, or else the whole chart. */
+    static Picture picture(Session session, boolean selected, Palette palette) {
+        Selection selection = session.draft().selection();
+        return selected && selection.hasShapes()
+                ? new Picture(session.diagram().sheetOf(selection.states(), selection.notes()), palette)
+                : Picture.of(session.diagram(), palette);
+    }
+
+    /** Gives what the status line should say, if anything was saved or copied. */
+    Optional<String> show() {
+        StackPane frame = new StackPane(image);
+        frame.setMinSize(0, 0);
+        image.setPreserveRatio(true);
+        image.fitWidthProperty().bind(frame.widthProperty());
+        image.fitHeightProperty().bind(frame.heightProperty());
+        VBox.setVgrow(frame, Priority.ALWAYS);
+        VBox pictured = new VBox(8, frame, caption);
+        pictured.visibleProperty().bind(code.visibleProperty().not());
+        StackPane preview = new StackPane(pictured, code);
+        preview.setPrefSize(0, 0);
+        HBox.setHgrow(preview, Priority.ALWAYS);
+        HBox content = new HBox(20, options(), preview);
+        content.setPrefWidth(Math.min(1040, dialogs.owner().getWidth() - 80));
+        content.setMinHeight(Math.max(440, Math.min(620, dialogs.owner().getHeight() - 230)));
+        refresh();
+        ButtonType answer = dialogs.show(
+                content,
+                pane -> Stream.of(SAVE, COPY)
+                        .forEach(button ->
+                                pane.lookupButton(button).disableProperty().bind(impossible)),
+                SAVE,
+                COPY,
+                ButtonType.CLOSE);
+        return answer.equals(SAVE) ? save() : answer.equals(COPY) ? Optional.of(copy()) : Optional.empty();
+    }
+
+    private VBox options() {
+        VBox options =
+                new VBox(10, Widgets.label("Share " + session.draft().chart().name(), Styles.TITLE_4));
+        ToggleGroup group = new ToggleGroup();
+        for (Map.Entry<Format, String> offer : OFFERS) {
+            RadioButton button = new RadioButton(offer.getKey().title);
+            button.setToggleGroup(group);
+            button.setSelected(offer.getKey() == format);
+            button.selectedProperty().addListener((property, was, is) -> {
+                if (is) {
+                    format = offer.getKey();
+                    refresh();
+                }
+            });
+            Label use = Widgets.aside(offer.getValue());
+            use.setPadding(new Insets(0, 0, 0, 24));
+            options.getChildren().add(new VBox(button, use));
+        }
+        Stream.of(selected, dark).forEach(box -> box.setOnAction(event -> refresh()));
+        options.getChildren().addAll(selected, dark);
+        options.setMinWidth(250);
+        options.setMaxWidth(250);
+        return options;
+    }
+
+    private void refresh() {
+        code.setVisible(format.isChart());
+        selected.setDisable(format.isChart() || !session.draft().selection().hasShapes());
+        dark.setDisable(format.isChart());
+        impossible.set(false);
+        if (format.isChart()) {
+            translate();
+            return;
+        }
+        Picture picture = picture(session, selected.isSelected(), dark.isSelected() ? Palette.DARK : Palette.LIGHT);
+        image.setImage(Offscreen.painted(picture));
+        text = format == Format.SVG ? Svg.of(picture) : "";
+        caption.setText(format == Format.PNG ? String.join("\n", picture.shortcomings()) : "");
+    }
+
+    private void translate() {
+        Draft draft = session.draft();
+        Format wanted = format;
+        Document document = new Waiting(new Dialogs(code.getScene().getWindow()))
+                .on("Writing " + wanted.title, "The chart cannot be written", () -> written(wanted, draft))
+                .orElse(new Document("", List.of("Cancelled.")));
+        text = document.text();
+        impossible.set(text.isEmpty());
+        code.show(
+                text.isEmpty() ? Map.of() : Map.of(wanted.title, text),
+                List.of(),
+                document.losses().stream().map(loss -> "• " + loss).collect(Collectors.joining("\n")));
+    }
+
+    private static Document written(Format format, Draft draft) {
+        try {
+            return format.write(draft.project(), draft.chart());
+        } catch (ExportRefusal refusal) {
+            return new Document(
+                    "",
+                    refusal.problems().stream()
+                            .map(error -> "Mend this first. " + error.described())
+                            .toList());
+        }
+    }
+
+    private String copy() {
+        Clipboard.getSystemClipboard()
+                .setContent(
+                        format == Format.PNG
+                                ? Map.of(DataFormat.IMAGE, image.getImage())
+                                : Map.of(DataFormat.PLAIN_TEXT, text));
+        return "Copied as " + format.title + ".";
+    }
+
+    private Optional<String> save() {
+        return picker.toSave(
+                        dialogs.owner(),
+                        session.file(),
+                        format.fileName(session.draft().chart(), new HashSet<>()))
+                .flatMap(picked -> dialogs.ending(picked, Pattern.quote(format.extension()), format.extension()))
+                .filter(file -> dialogs.attempt("The " + format.title + " file was not saved", () -> write(file)))
+                .map(file -> "Saved " + file);
+    }
+
+    private void write(Path file) throws FileProblem {
+        if (session.file().isPresent() && Disk.isSame(file, session.file().get())) {
+            throw new FileProblem(file.toString(), "This is the project itself. Pick another name");
+        }
+        Disk.write(
+                file,
+                format == Format.PNG ? Offscreen.encoded(image.getImage()) : text.getBytes(StandardCharsets.UTF_8));
+    }
+}
