@@ -83,10 +83,12 @@ class DebuggerTest extends WindowTestBase {
 
     @Test
     void theLogSaysWhyAnEventWasIgnored() {
-        startAsteroids();
+        open("asteroids");
+        clickOn("#play");
         clickButton("Why?");
         clickButton("RESUME");
-        elapse(2.5);
+        clickButton("START");
+        awaitLit("Playing");
         push(KeyCode.F6);
         interact(() -> lookup("#log").queryListView().scrollTo(0));
         clickOn((Node node) -> node instanceof Label label && "did nothing".equals(label.getText()));
@@ -94,8 +96,8 @@ class DebuggerTest extends WindowTestBase {
                 "the reason is shown",
                 () -> texts("#account")
                         .contains(
-                                "Only Paused has an arrow for RESUME, and it was not active: the chart was in Playing, Shielded and Wave."));
-        awaitLit("Shielded");
+                                "Only Paused has an arrow for RESUME, and it was not active: the chart was in Menu."));
+        awaitLit("Menu");
     }
 
     @Test
