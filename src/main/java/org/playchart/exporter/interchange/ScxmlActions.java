@@ -26,7 +26,7 @@ final class ScxmlActions {
     private final Losses losses;
 
     /** SCXML cancels by an id, of which each delayed send has its own. */
-    private final Map<Statement, String> sendIds = new IdentityHashMap<>();
+    private final IdentityHashMap<Statement, String> sendIds = new IdentityHashMap<>();
 
     private final Map<Signal, List<String>> sendsOf = new HashMap<>();
 
