@@ -74,7 +74,7 @@ class ExportCommandTest {
                 .isEqualTo(2);
         assertThat(err.toString())
                 .contains(
-                        "\"cobol\" is not a target (java, csharp, gdscript, typescript, javascript or lua)",
+                        "\"cobol\" is not a target (java, csharp, gdscript, typescript, javascript, lua, scxml,",
                         "\"../up\" cannot be the name of a package");
     }
 

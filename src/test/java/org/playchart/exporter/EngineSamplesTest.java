@@ -77,7 +77,7 @@ class EngineSamplesTest {
     @Test
     void phaser() throws Exception {
         copy("phaser");
-        Files.createSymbolicLink(folder.resolve("node_modules"), Tools.nodeModules());
+        Files.createSymbolicLink(folder.resolve("node_modules"), Tools.nodeModules("phaser"));
         assertPlayed(Tools.run(folder, "node", "headless.mjs"));
     }
 

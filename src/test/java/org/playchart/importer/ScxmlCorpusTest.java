@@ -40,28 +40,5 @@ class ScxmlCorpusTest {
         assertThat(failures).isEmpty();
     }
 
-    @Test
-    void realChartsKeepTheirCountsHaveNoErrorAndStart() throws IOException, FileProblem {
-        List<String> counts =
-                Files.readAllLines(Corpus.files("real", "COUNTS.tsv").get(0));
-        List<String> failures = new ArrayList<>();
-        for (Path file : Corpus.files("real/scxml", ".scxml")) {
-            Project project = Importers.open(file).project();
-            Machine machine = project.compile(project.mainChart());
-            String row = "scxml/" + file.getFileName() + "\t"
-                    + (machine.states().size() - 1) + "\t" + machine.outline().transitionCount();
-            if (!counts.contains(row)) {
-                failures.add(row);
-            }
-            Check.problems(project).stream()
-                    .filter(Problem::isError)
-                    .forEach(error -> failures.add(row + error.described()));
-            if (machine.isRunnable()) {
-                Instance instance = new Instance(machine, Listener.NONE);
-                instance.start(0);
-                instance.halt().ifPresent(reason -> failures.add(row + reason));
-            }
-        }
-        assertThat(failures).isEmpty();
-    }
+    
 }

@@ -168,7 +168,7 @@ public final class ScxmlTranslation implements Translation {
                         "stateColor",
                         state.state().details().colour()));
         if (kind.isHistory()) {
-            start(defaultOf(state), state, xml);
+            start(Wordings.defaultOf(state), state, xml);
         } else if (state.isCompound() && !starts) {
             xml.open("initial");
             start(state.initialTargets(), state, xml);
@@ -198,18 +198,7 @@ public final class ScxmlTranslation implements Translation {
         }
     }
 
-    /** SCXML demands one. */
-    private static List<Node> defaultOf(Node history) {
-        Node parent = history.parent();
-        if (!history.initialTargets().isEmpty()) {
-            return history.initialTargets();
-        }
-        return parent.kind() == Kind.PARALLEL
-                ? parent.children()
-                : parent.initialTargets().stream().anyMatch(parent.histories()::contains)
-                        ? parent.children().subList(0, 1)
-                        : parent.initialTargets();
-    }
+    
 
     private void start(List<Node> targets, Node state, Xml xml) {
         xml.open("transition", "target", targets(targets));
@@ -228,7 +217,7 @@ public final class ScxmlTranslation implements Translation {
     private void transition(Edge edge, Xml xml) {
         Node source = edge.source();
         boolean stays = edge.targets().isEmpty() || source.equals(edge.domain());
-        boolean repeats = edge.cause() instanceof Cause.Timer timer && timer.repeats();
+        losses.noteWayBack(edge); boolean repeats = edge.cause() instanceof Cause.Timer timer && timer.repeats();
         // In the state that is put round the chart, a final state would no longer end it.
         String condition = Stream.concat(
                         Stream.ofNullable(edge.guard())

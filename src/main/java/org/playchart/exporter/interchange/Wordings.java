@@ -1,11 +1,13 @@
 package org.playchart.exporter.interchange;
+import java.util.List;
+import org.playchart.chart.Kind;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.playchart.chart.Variable;
 import org.playchart.machine.Node;
 
-/** What the formats with no variables of a state's own, and no deep start, write instead. */
+/** What other formats must spell out, where a chart need not. */
 final class Wordings {
     private Wordings() {}
 
@@ -25,4 +27,8 @@ final class Wordings {
     static Node childToward(Node state, Node inner) {
         return inner.parent().equals(state) ? inner : childToward(state, inner.parent());
     }
+
+/** Where a history leads on the first visit. SCXML demands it, and XState would follow a start at that history for ever. */
+static List<Node> defaultOf(Node history) { Node parent = history.parent(); if (!history.initialTargets().isEmpty()) { return history.initialTargets();}
+return parent.kind() == Kind.PARALLEL ? parent.children() : parent.initialTargets().stream().anyMatch(parent.histories()::contains) ? parent.children().subList(0, 1) : parent.initialTargets();}
 }

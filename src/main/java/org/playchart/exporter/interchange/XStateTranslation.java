@@ -103,7 +103,7 @@ public final class XStateTranslation implements Translation {
     private void kind(Node state, ObjectNode json) {
         if (state.kind().isHistory()) {
             json.put("type", "history").put("history", state.kind() == Kind.DEEP_HISTORY ? "deep" : "shallow");
-            targets(state.initialTargets(), json);
+            targets(Wordings.defaultOf(state), json);
             losses.note(!state.initialActions().isEmpty(), Feature.STARTING_ACTIONS, state.name());
         } else if (state.kind() == Kind.PARALLEL || state.kind() == Kind.FINAL) {
             json.put("type", state.kind() == Kind.FINAL ? "final" : "parallel");
@@ -173,7 +173,7 @@ public final class XStateTranslation implements Translation {
                 LabelParts.of(edge.transition().label()).actions().replaceFirst("/", ""),
                 source);
         if (!edge.targets().isEmpty() && !source.equals(edge.domain())) {
-            if (edge.targets().stream().allMatch(source::contains)) {
+            losses.noteWayBack(edge); if (edge.targets().stream().allMatch(target -> source.contains(target) || target.kind().isHistory())) {
                 json.put("reenter", true);
             }
             // XState stops at the first state round both ends, even if that is a parallel one.

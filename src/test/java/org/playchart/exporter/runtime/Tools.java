@@ -46,11 +46,7 @@ public final class Tools {
     }
 
     /** The folder of npm's packages. */
-    public static Path nodeModules() {
-        return require(
-                "phaser",
-                Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve("phaser"))));
-    }
+    public static Path nodeModules(String needed) { return require(needed, Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve(needed)))); }
 
     /** A script error leaves Godot running, so every process has a time limit. */
     public static Result run(Path folder, String program, String... arguments)
@@ -93,14 +89,10 @@ public final class Tools {
         return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    private static Path require(String name, Stream<Path> places) {
-        Optional<Path> found = places.findFirst();
-        if (found.isEmpty() && HOME.isEmpty()) {
-            System.out.println(
-                    "Skipping a test of exported code: " + name + " is not installed. See docs/development.md");
-            Assumptions.abort(name + " is not installed");
-        }
-        return found.orElseThrow(() -> new AssertionError(name + " is not installed"))
-                .toAbsolutePath();
-    }
+    public static void assume(boolean installed, String name) {
+ if (!installed && HOME.isEmpty()) { System.out.println("Skipping a test of exported code: " + name + " is not installed. See docs/development.md"); Assumptions.abort(name + " is not installed"); }
+ assertThat(installed).as("%s is installed", name).isTrue();
+}
+
+private static Path require(String name, Stream<Path> places) { Optional<Path> found = places.findFirst(); assume(found.isPresent(), name); return found.orElseThrow().toAbsolutePath(); }
 }

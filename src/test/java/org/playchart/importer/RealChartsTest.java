@@ -1,0 +1,77 @@
+package org.playchart.importer;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import org.playchart.chart.Problem;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.playchart.check.Check;
+import org.playchart.project.Project;
+import org.playchart.Corpus;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.playchart.project.FileProblem;
+import org.playchart.chart.Kind;
+import java.util.ArrayList;
+import org.playchart.engine.Listener;
+import org.playchart.exporter.runtime.Javac;
+import org.playchart.exporter.Export;
+import org.playchart.engine.Instance;
+import org.playchart.exporter.Target;
+import org.junit.jupiter.api.Test;
+import org.playchart.machine.Machine;
+
+class RealChartsTest {
+    @Test
+    void eachHasNoErrorStartsAndExportsToJavaThatCompiles() throws Exception {
+        for (Path file : charts()) {
+            Project project = Importers.open(file).project();
+            assertThat(Check.problems(project)).as("%s", file).noneMatch(Problem::isError);
+            Instance instance = new Instance(project.compile(project.mainChart()), Listener.NONE);
+            instance.start(0);
+            instance.advance(1000);
+            assertThat(instance.halt()).as("%s", file).isEmpty();
+            assertThat(instance.activeLeaves()).as("%s", file).isNotEmpty();
+            new Javac(Export.of(project, Target.JAVA, "").files());
+        }
+    }
+
+    @Test
+    void eachHasTheCountsThatOtherToolsGive() throws Exception {
+        Path counts = Corpus.files("real", "COUNTS.tsv").get(0);
+        List<String> rows = Files.readAllLines(counts).stream().skip(1).toList();
+        List<String> ours = new ArrayList<>();
+        for (String row : rows) {
+            String name = row.split("\t", -1)[0];
+            Project project = Importers.open(counts.resolveSibling(name)).project();
+            Machine machine = project.compile(project.mainChart());
+            ours.add(name + "\t" + states(machine, name) + "\t" + transitions(machine, name)); } assertThat(ours).isEqualTo(rows);
+    }
+
+    @Test
+    void otherDiagramsAreRefusedAsWhatTheyAre() throws IOException {
+        for (Path file : Corpus.files("real/not-state-diagrams", "")) {
+            if (Files.isRegularFile(file)) {
+                String sort = file.getFileName().toString().split("-", -1)[0];
+                assertThatThrownBy(() -> Importers.open(file)).isInstanceOf(FileProblem.class).message().containsIgnoringCase(sort).contains("not a state diagram");
+            }
+        }
+    }
+
+    /** Mermaid does not count the end that [*] stands for, nor XState the parallel state that we put round its top regions. */
+private static long states(Machine machine, String file) {
+ return machine.states().stream().skip(1)
+  .filter(state -> !(file.endsWith(".mmd") && state.kind() == Kind.FINAL && state.name().equals("End")))
+  .filter(state -> !(file.endsWith(".json") && state.kind() == Kind.PARALLEL && state.name().equals(machine.root().name()))).count();
+}
+
+/** To Mermaid, a handler inside a state is only a description. XState's counts leave out how an invoked service ends. */
+private static long transitions(Machine machine, String file) {
+ return machine.edges().stream()
+  .filter(edge -> !(file.endsWith(".mmd") && edge.targets().isEmpty()))
+  .filter(edge -> !(file.endsWith(".json") && edge.trigger().matches("\".* (done|failed)\""))).count();
+}
+
+private static List<Path> charts() throws IOException {
+        return Corpus.files("real", "").stream().filter(Importers::opens).filter(file -> !file.getParent().endsWith("not-state-diagrams")).toList();
+    }
+}
