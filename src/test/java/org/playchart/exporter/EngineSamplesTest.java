@@ -77,7 +77,7 @@ class EngineSamplesTest {
     @Test
     void phaser() throws Exception {
         copy("phaser");
-        Files.createSymbolicLink(folder.resolve("node_modules"), Tools.nodeModules("phaser"));
+        Tools.linkNodeModules(folder, "phaser");
         assertPlayed(Tools.run(folder, "node", "headless.mjs"));
     }
 

@@ -99,15 +99,14 @@ public final class UmlTranslation implements Translation {
 
     private void cross(Node source, Node target) {
         for (Node end : List.of(source, target)) {
-            for (Node region = end;
-                    !region.isRoot() && !(region.contains(source) && region.contains(target));
-                    region = region.parent()) {
-                crossed.add(region.parent());
-            }
+            for (Node region = end; !region.isRoot() && !staysWithin(region, source, target); region = region.parent()) { crossed.add(region.parent()); }
         }
     }
 
-    private boolean isDivided(Node state) {
+    /** A region's own arrow is written outside it, from where PlantUML sees nothing inside. */
+private static boolean staysWithin(Node region, Node source, Node target) { return region.contains(source) && region.contains(target) && region.equals(source) == region.equals(target); }
+
+private boolean isDivided(Node state) {
         return state.kind() == Kind.PARALLEL
                 && !crossed.contains(state)
                 && state.children().size() > 1
@@ -125,8 +124,7 @@ public final class UmlTranslation implements Translation {
                 id);
         losses.note(state.kind().isHistory() && notation == Notation.MERMAID, Feature.HISTORY, state.name());
         boolean lone = state.kind() == Kind.PARALLEL && !isDivided(state);
-        losses.note(
-                lone && notation == Notation.MERMAID && state.children().size() < 2, Feature.LONE_REGION, state.name());
+        losses.note(lone && (notation == Notation.PLANTUML || state.children().size() < 2), Feature.LONE_REGION, state.name());
         String mark = choice
                 ? " <<choice>>"
                 : notation == Notation.MERMAID
@@ -144,6 +142,7 @@ public final class UmlTranslation implements Translation {
                         + (state.isLeaf() ? "" : " {"));
         if (!state.isLeaf()) {
             inside(state, depth + 1);
+if (isRegion(state)) { innerArrows(state, depth + 1); }
             line(depth, "}");
         }
     }
@@ -155,9 +154,7 @@ public final class UmlTranslation implements Translation {
                 line(depth, "--");
             }
             declare(child, depth);
-            if (divided && notation == Notation.PLANTUML) {
-                arrows(child, depth);
-            }
+            if (isRegion(child)) { ownArrows(child, depth); }
         }
         state.histories().forEach(history -> declare(history, depth));
         if (state.isCompound()) {
@@ -170,8 +167,16 @@ public final class UmlTranslation implements Translation {
         }
     }
 
-    /** Those of the state and all inside it. They follow the states, as naming one inside braces would move it there. */
-    private void arrows(Node state, int depth) {
+    /** Whether it stands between PlantUML's dividers, where only statements at the same place can name it. */
+private boolean isRegion(Node state) { return notation == Notation.PLANTUML && !state.isRoot() && isDivided(state.parent()); }
+
+/** They follow the states, as naming one inside braces would move it there. */
+private void arrows(Node state, int depth) { ownArrows(state, depth); innerArrows(state, depth); }
+
+private void innerArrows(Node state, int depth) {
+Stream.concat(state.children().stream(), state.histories().stream()).filter(child -> !isRegion(child)).forEach(child -> arrows(child, depth)); }
+
+private void ownArrows(Node state, int depth) {
         String exit = joined(state.state().details().exit(), "");
         List<String> notes =
                 new ArrayList<>(state.state().details().note().lines().toList());
@@ -205,9 +210,7 @@ public final class UmlTranslation implements Translation {
         if (!String.join("", notes).isBlank()) {
             line(depth, "note right of " + ids.of(state) + " : " + notation.escaped(String.join("\n", notes)));
         }
-        if (!(isDivided(state) && notation == Notation.PLANTUML)) {
-            Stream.concat(state.children().stream(), state.histories().stream()).forEach(child -> arrows(child, depth));
-        }
+        
     }
 
     private void transition(Edge edge, String label, int depth) {

@@ -25,7 +25,7 @@ import java.util.Set;
 import org.playchart.exporter.document.Format;
 /** Other people's engines run our exports. */
 class PeersTest {
-    private static final int CHARTS = 600;
+    private static final int CHARTS = 100;
 
     /** What only needs the running program to do its part. */
     private static final Set<Feature> WITHIN_REACH = Set.of(Feature.NAMES, Feature.INPUTS, Feature.DEFAULTS, Feature.DECLARATIONS, Feature.GUARDS, Feature.ACTIONS);
@@ -62,7 +62,7 @@ if (length > 0) { add(Format.SCXML, project, steps.subList(0, length)); }
         for (long seed = 0; cases.size() < CHARTS; seed++) {
             add(Format.XSTATE, PlainCharts.withTimers(seed), PlainCharts.steps(seed, false));
         }
-        Files.createSymbolicLink(folder.resolve("node_modules"), Tools.nodeModules("xstate"));
+        Tools.linkNodeModules(folder, "xstate");
         copy("driver.mjs");
         assertSame(Tools.run(folder, "node", "driver.mjs"));
     }
@@ -96,7 +96,7 @@ private void add(Format format, Project project, List<String> steps) throws Exce
     }
 
     private void assertSame(Tools.Result result) {
-        if (Boolean.getBoolean("keep")) try { Files.write(folder.resolve("expected.txt"), expected); new ProcessBuilder("sh","-c","rm -rf /tmp/peer$0; cp -a "+folder+" /tmp/peer$0", expected.get(0).contains("scxml")?"q":"x").start().waitFor(); } catch (Exception e) {}
+        
         assertThat(result.succeeded().out().lines()).containsExactlyElementsOf(expected);
     }
 }

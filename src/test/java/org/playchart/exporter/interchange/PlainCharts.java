@@ -79,7 +79,10 @@ static Optional<List<String>> trace(Project project, List<String> steps, Listene
         return Optional.of(trace).filter(unused -> chart.halt().isEmpty());
     }
 
-    /** As SCXML must spell it. */
+    /** Whether the chart has the event or input of this step. A format may have no place for one that nothing names. */
+static boolean takes(Machine machine, String step) { return step.matches("\\d+") || machine.input(step).isPresent() || machine.events().stream().anyMatch(event -> plain(event.name()).equals(plain(step))); }
+
+/** As SCXML must spell it. */
     static String plain(String name) {
         return name.replace(' ', '_');
     }

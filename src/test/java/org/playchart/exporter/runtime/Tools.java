@@ -45,9 +45,6 @@ public final class Tools {
                         .filter(Files::isExecutable));
     }
 
-    /** The folder of npm's packages. */
-    public static Path nodeModules(String needed) { return require(needed, Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve(needed)))); }
-
     /** A script error leaves Godot running, so every process has a time limit. */
     public static Result run(Path folder, String program, String... arguments)
             throws IOException, InterruptedException {
@@ -95,4 +92,7 @@ public final class Tools {
 }
 
 private static Path require(String name, Stream<Path> places) { Optional<Path> found = places.findFirst(); assume(found.isPresent(), name); return found.orElseThrow().toAbsolutePath(); }
+
+/** Lets scripts in the folder import npm's packages. */
+public static void linkNodeModules(Path folder, String needed) throws IOException { Files.createSymbolicLink(folder.resolve("node_modules"), require(needed, Stream.of(Path.of(HOME, "node_modules")).filter(modules -> Files.isDirectory(modules.resolve(needed))))); }
 }
