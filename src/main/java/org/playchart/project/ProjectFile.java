@@ -47,8 +47,7 @@ public final class ProjectFile {
                     .replaceFirst("(?s)\\(('.') \\(code.*", "$1")
                     .replaceFirst("(?s)\\s*(\\((start marker|for \\w+ starting|code|CTRL|bound)|[(,:][^(,:]*`).*", "");
             throw located(
-                    damage.getLocation(),
-                    name,
+                    damage.getLocation() == null ? lastRead(bytes) : damage.getLocation(), name,
                     cause.contains("UTF-8") ? FileProblem.NOT_UTF_8 : "The file is damaged, or is not JSON. " + cause);
         }
     }
@@ -59,7 +58,16 @@ public final class ProjectFile {
                 : new FileProblem(name, place.getLineNr(), place.getColumnNr(), message);
     }
 
-    private static @Nullable TokenStreamLocation locate(byte[] bytes, JsonPointer pointer) {
+    /** Jackson gives no place when a file goes past one of its limits. */
+private static TokenStreamLocation lastRead(byte[] bytes) {
+ TokenStreamLocation last = TokenStreamLocation.NA;
+ try (JsonParser parser = JSON.createParser(bytes)) {
+  while (parser.nextToken() != null) { last = parser.currentTokenLocation(); parser.finishToken(); }
+  return last;
+ } catch (JacksonException limit) { return last; }
+}
+
+private static @Nullable TokenStreamLocation locate(byte[] bytes, JsonPointer pointer) {
         try (JsonParser parser = JSON.createParser(bytes)) {
             while (parser.nextToken() != null) {
                 if (parser.streamReadContext().pathAsPointer().equals(pointer)) {
