@@ -39,7 +39,7 @@ record Heading(Text title, List<Passage> passages, double width, double height) 
                 wrap + 60)));
         List<Passage> passages = new ArrayList<>();
         Details details = state.details();
-        add(passages, Text.wrapped(List.of(new Run(details.note(), Ink.NOTE)), wrap, 4), "");
+        add(passages, Text.paragraphs(new Run(details.note(), Ink.NOTE), wrap, 4), "");
         if (!details.says().isBlank()) {
             add(passages, Text.wrapped(List.of(new Run("“" + details.says().strip() + "”", Ink.SPEECH)), wrap, 3), "");
         }

@@ -248,7 +248,7 @@ final class Assembly {
     }
 
     private static Piece piece(int line, String text, String frame, Predicate<Label> alone) {
-        Piece piece = new Piece(line, text.replaceAll("\\s*\\R\\s*", " "));
+        Piece piece = new Piece(line, Wording.onOneLine(text));
         piece.foreign = parsed(frame.formatted(piece.text)).filter(alone).isEmpty();
         return piece;
     }

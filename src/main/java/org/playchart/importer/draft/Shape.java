@@ -80,7 +80,7 @@ public final class Shape {
     }
 
     /** The names from the top down. */
-    public String path() {
+    String path() {
         return parent.isRoot() ? name : parent.path() + "/" + name;
     }
 }

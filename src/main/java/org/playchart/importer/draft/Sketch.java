@@ -1,4 +1,5 @@
 package org.playchart.importer.draft;
+import org.playchart.language.Names;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,7 +25,8 @@ public final class Sketch {
     final Report report;
     final List<Shape> shapes = new ArrayList<>();
     private final Set<Shape> dissolved = new HashSet<>();
-    private final String file;
+    private final Map<String, Integer> uses = new HashMap<>();
+private final String file;
     private final UniqueNames ids = new UniqueNames();
 
     /** {@code file} is what messages call the source. */
@@ -41,8 +43,7 @@ public final class Sketch {
             throw problem(line, "This chart has more than the limit of " + Chart.MAX_STATES + " states");
         }
         Shape shape = new Shape(ids.claim(name.isBlank() ? "state" : name), name, line);
-        shapes.add(shape);
-        move(shape, parent, line);
+        shapes.add(shape); uses.clear(); move(shape, parent, line);
         return shape;
     }
 
@@ -62,7 +63,13 @@ public final class Sketch {
         dissolved.add(shape);
     }
 
-    public void remark(int line, String message, Shape about) {
+    /** As a label names it: by its path only if its name is not its own. */
+public String spelled(Shape shape) {
+ if (uses.isEmpty()) { shapes.forEach(each -> uses.merge(each.name, 1, Integer::sum)); }
+ return Names.spelled(uses.getOrDefault(shape.name, 1) == 1  ? shape.name : shape.path());
+}
+
+public void remark(int line, String message, Shape about) {
         report.remark(line, message, about.id);
     }
 

@@ -56,7 +56,7 @@ public final class Scene {
     private void gather(Section section) throws FileProblem {
         switch (section.sort()) {
             case "ext_resource" ->
-                scripts.put(section.attribute("id"), section.attribute("path").replaceAll(".*/|\\.gd$", ""));
+                scripts.put(section.attribute("id"), section.attribute("path").replaceAll("^.*/|\\.gd$", ""));
             case "sub_resource" -> resources.put(section.attribute("id"), section);
             case "node" -> node(section);
             default -> {}
@@ -116,9 +116,9 @@ public final class Scene {
             return;
         }
         String event = node.property("event");
-        String delay =
-                node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
-        boolean waits = !delay.matches("[0.]*");
+        String seconds = node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
+boolean waits = !seconds.matches("[0.]*");
+String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         String guard = guard(node.property("guard"), path, node, 0);
         Link link = new Link(
                 node.line(),
@@ -169,7 +169,7 @@ public final class Scene {
         return switch (script(guard)) {
             case "expression_guard" -> guard.property("expression");
             case "state_is_active_guard" ->
-                "in(" + Quotes.quote(state(path, guard.property("state"), node).path()) + ")";
+                "in(" + sketch.spelled(state(path, guard.property("state"), node)) + ")";
             case "not_guard" -> parts.isEmpty() ? "true" : "!" + parts.get(0);
             case "all_of_guard" -> parts.isEmpty() ? "true" : String.join(" && ", parts);
             case "any_of_guard" -> parts.isEmpty() ? "false" : String.join(" || ", parts);

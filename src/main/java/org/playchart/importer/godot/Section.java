@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 record Section(int line, String sort, Map<String, String> attributes, Map<String, String> properties) {
     private static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
     private static final Pattern ATTRIBUTE =
-            Pattern.compile("(\\w++)=(" + STRING + "|\\w++\\([^()]*+\\)|[^\\s\\]]++)", Pattern.DOTALL);
+            Pattern.compile("(?<!\\w)(\\w++)=(" + STRING + "|\\w++\\([^()]*+\\)|[^\\s\\]]++)", Pattern.DOTALL);
     private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
 
     static List<Section> in(String text) {
@@ -60,7 +60,7 @@ record Section(int line, String sort, Map<String, String> attributes, Map<String
                                 .substring(1, found.group().length() - 1)
                                 .replaceAll("\\\\([\"\\\\])", "$1")
                                 .replace("\r", ""))
-                : Stream.of(value.replaceAll("^\\w+\\(\\s*|\\s*\\)$", ""));
+                : Stream.of(value.replaceAll("^\\w+\\(|\\)$", "").strip());
     }
 
     /** The line break that is in no text. A comment, which begins with a semicolon, has none. */

@@ -24,14 +24,15 @@ public final class Diagram {
             "(\\[\\*]|\"[^\"]+\"|(?:[^\\s\\-:\"{}<>\\[\\]]|-(?![->\\[])(?!(?:up|down|left|right|[udlr]|do|le|ri)-*>))*+\\[H\\*?]|(?:[^\\s\\-:\"{}<>\\[\\]]++|-(?=\\w)(?!(?:up|down|left|right|[udlr]|do|le|ri)(?:\\[[^]]*])?-*>))++)";
     private static final String STYLE = "(?::::[\\w-]+)?(?:\\s*<<[^<>]*>>)?";
     private static final Pattern ARROW = Pattern.compile(
-            NAME + STYLE + "\\s*(<?)-+((?:\\[[^]]*]|[a-z]+|-)*+)(>?)\\s*" + NAME + STYLE + "\\s*(?::(.*)|;)?");
+            NAME + STYLE + "\\s*(<?)-++((?:\\[[^]]*]|[a-z]+|-)*+)(>?)\\s*" + NAME + STYLE + "\\s*(?::(.*)|;)?");
     private static final Pattern STATE = Pattern.compile("(?i)state\\s+" + NAME + "(?:\\s+as\\s+" + NAME
             + ")?(?::::[\\w-]+)?((?:\\s*<<[^<>]*>>|\\s*#[^\\s{]*+)*+)\\s*(?:(\\{)\\s*(}?)|:(.*))?");
     private static final Pattern DESCRIPTION = Pattern.compile(NAME + "(?::::[\\w-]+)?\\s*(?::(.*))?");
     private static final Pattern NOTE = Pattern.compile(
             "(?i)note\\s+(?:\"(.*)\"\\s+as\\s+(\\S+)|as\\s+(\\S+)|(?:\\w+\\s+)?on\\s+link|\\w+(?:\\s+of\\s+" + NAME
                     + ")?)\\s*(?:#\\w+\\s*)?(?::(.*))?");
-    private static final Pattern STYLING = Pattern.compile(
+    private static final Pattern NOTE_LINK = Pattern.compile("[^\\s.]++\\s*+\\.{2,}+\\s*+\\S++");
+private static final Pattern STYLING = Pattern.compile(
             "(?i)(direction|classDef|class|style|click|hide|show|scale|skinparam|skin|left to right|top to bottom|set|!theme|!pragma)\\s+[^\\s:-].*|</?style>");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)(?:(?:title|header|footer)\\s+(?![-:])|accTitle\\s*:).*|(?:caption\\s+(?![-:])|accDescr\\s*:)(.*)");
@@ -106,7 +107,7 @@ public final class Diagram {
             sketch.note(sketch.root, text.matches("(?i)(legend|accDescr).*") ? words : "");
         } else if (description.matches() && !text.startsWith("!") && !text.startsWith("[*]")) {
             Labels.describe(scopes.describe(description.group(1), line), plain(description.group(2)), line, sketch);
-        } else if (!text.isEmpty() && !text.matches("\\S+\\s*\\.\\.+\\s*\\S+")) {
+        } else if (!text.isEmpty() && !NOTE_LINK.matcher(text).matches()) {
             sketch.remark(
                     line,
                     Wording.excerpt(text)
@@ -130,12 +131,12 @@ public final class Diagram {
         Shape shape = scopes.mention(state.group(swapped ? 2 : 1), line, Scopes.Claim.FIRM);
         if (state.group(2) != null) {
             shape.name =
-                    dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))).replaceAll("\\s*\\R\\s*", " ");
+                    Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
         }
-        Pattern.compile("<<\\s*([^<>]*?)\\s*>>")
+        Pattern.compile("<<([^<>]*+)>>")
                 .matcher(state.group(3))
                 .results()
-                .forEach(sort -> scopes.stereotype(shape, sort.group(1).toLowerCase(Locale.ROOT), line));
+                .forEach(sort -> scopes.stereotype(shape, sort.group(1).strip().toLowerCase(Locale.ROOT), line));
         Pattern.compile("(?<!#)#\\p{XDigit}{6}\\b")
                 .matcher(state.group(3))
                 .results()

@@ -139,7 +139,7 @@ final class Forks {
         for (Shape source : sources) {
             String others = sources.stream()
                     .filter(source::isApartFrom)
-                    .map(other -> "in(" + Quotes.quote(other.path()) + ")")
+                    .map(other -> "in(" + sketch.spelled(other) + ")")
                     .collect(Collectors.joining(" && "));
             source.links.stream()
                     .filter(link -> link.targets.contains(join) && !others.isEmpty())

@@ -169,7 +169,7 @@ public final class XState {
     private String trigger(String event) {
         Shape finished = ids.get(event.replaceFirst("^(xstate\\.)?done\\.state\\.", ""));
         if (event.matches("(?s)(xstate\\.)?done\\.state\\..+") && finished != null && !finished.isRoot()) {
-            return "done(" + Quotes.quote(finished.path()) + ")";
+            return "done(" + sketch.spelled(finished) + ")";
         }
         return event.isEmpty() ? "always" : event.equals("*") ? "any" : Names.spelled(event);
     }
@@ -206,8 +206,7 @@ public final class XState {
         }
         if (!arrow.get("in").text().isEmpty()) {
             conditions.add("in("
-                    + Quotes.quote(resolve(arrow.get("in"), shape.parent().parent(), shape)
-                            .path()) + ")");
+                    + sketch.spelled(resolve(arrow.get("in"), shape.parent().parent(), shape)) + ")");
         }
         link.guard = String.join(" && ", conditions);
         link.trigger = trigger.equals("always") && !link.guard.isEmpty() && !link.targets.isEmpty() ? "" : trigger;

@@ -40,6 +40,7 @@ final class Documents {
     private final Exports exports;
     private final Consumer<String> status;
     private final Consumer<List<Remark>> report;
+private Optional<Path> imported = Optional.empty();
 
     Documents(
             Workbench bench,
@@ -84,7 +85,8 @@ final class Documents {
                 .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
                 .ifPresent(opened -> {
                     show(opened, Session.titleOf(file), Optional.of(origin).filter(unused -> !opened.imported()));
-                    settings.addRecent(file);
+                    imported = Optional.of(file).filter(unused -> opened.imported());
+settings.addRecent(file);
                 });
     }
 
@@ -125,7 +127,7 @@ final class Documents {
     }
 
     void share(Palette palette) {
-        new ShareDialog(session, picker, dialogs, palette).show().ifPresent(status);
+        new ShareDialog(session, imported, picker, dialogs, palette).show().ifPresent(status);
     }
 
     void copyPicture(Palette palette) {

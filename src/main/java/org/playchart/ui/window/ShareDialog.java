@@ -53,7 +53,8 @@ final class ShareDialog {
             Map.entry(Format.XSTATE, "For XState and Stately"));
 
     private final Session session;
-    private final FilePicker picker;
+    private final Optional<Path> source;
+private final FilePicker picker;
     private final Dialogs dialogs;
     private final CodeView code = new CodeView();
     private final ImageView image = new ImageView();
@@ -64,7 +65,8 @@ final class ShareDialog {
     private Format format = Format.PNG;
     private String text = "";
 
-    ShareDialog(Session session, FilePicker picker, Dialogs dialogs, Palette palette) {
+    /** {@code source} is the file that the project was imported from. */
+ShareDialog(Session session, Optional<Path> source, FilePicker picker, Dialogs dialogs, Palette palette) { this.source = source;
         this.session = session;
         this.picker = picker;
         this.dialogs = dialogs;
@@ -197,7 +199,8 @@ final class ShareDialog {
         if (session.file().isPresent() && Disk.isSame(file, session.file().get())) {
             throw new FileProblem(file.toString(), "This is the project itself. Pick another name");
         }
-        Disk.write(
+        if (source.isPresent() && Disk.isSame(file, source.get())) { throw new FileProblem(file.toString(), "The chart was imported from this file, which is never written to. Pick another name"); }
+Disk.write(
                 file,
                 format == Format.PNG ? Offscreen.encoded(image.getImage()) : text.getBytes(StandardCharsets.UTF_8));
     }
