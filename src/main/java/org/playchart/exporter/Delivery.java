@@ -16,6 +16,7 @@ import org.playchart.exporter.handover.HandoverPage;
 import org.playchart.project.Destination;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Folders;
 import org.playchart.project.Project;
 
 /** The files of an export, and the folder that they go to. */
@@ -40,14 +41,9 @@ public record Delivery(Map<String, String> files, Path folder) {
         return files.keySet().stream().map(folder::resolve).toList();
     }
 
-    /** Whether all of it lies in the folder of the project's file, or below it. */
+    /** Whether its folder is that of the project's file, or lies below it. No file is ever followed out of its folder. */
     public boolean staysBeside(Path projectFile) throws FileProblem {
-        for (Path path : paths()) {
-            if (!Destination.isAtHome(path, projectFile)) {
-                return false;
-            }
-        }
-        return Destination.isAtHome(folder.resolve(changesFile()), projectFile);
+        return Destination.isAtHome(folder, projectFile);
     }
 
     /** The files in the way that Playchart did not write. */
@@ -77,8 +73,8 @@ public record Delivery(Map<String, String> files, Path folder) {
     /** Replaces whatever is in the way. A file that is up to date is not touched, so that a game engine need not reload it. Gives the breakages. */
     public List<String> write() throws FileProblem {
         List<String> breakages = breakages();
-        note(breakages);
         List<Path> stale = stale();
+        note(breakages);
         for (Map.Entry<String, String> file : files.entrySet()) {
             Path path = folder.resolve(file.getKey());
             if (stale.contains(path)) {
@@ -102,9 +98,10 @@ public record Delivery(Map<String, String> files, Path folder) {
     }
 
     private void note(List<String> breakages) throws FileProblem {
+        Path changes = Folders.within(folder, changesFile());
         if (!breakages.isEmpty()) {
             Disk.write(
-                    folder.resolve(changesFile()),
+                    changes,
                     present(changesFile()).orElse(CHANGES)
                             + breakages.stream()
                                     .map(line -> "- " + HandoverPage.escaped(line) + "\n")
@@ -123,7 +120,7 @@ public record Delivery(Map<String, String> files, Path folder) {
     }
 
     private Optional<String> present(String name) throws FileProblem {
-        Path file = folder.resolve(name);
+        Path file = Folders.within(folder, name);
         return Files.isRegularFile(file)
                 ? Optional.of(new String(Disk.read(file), StandardCharsets.UTF_8))
                 : Optional.empty();

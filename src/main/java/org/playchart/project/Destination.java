@@ -1,8 +1,6 @@
 package org.playchart.project;
 
 import java.io.File;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -41,17 +39,9 @@ public record Destination(String target, String folder, String packageName, bool
         }
     }
 
-    /** Whether a file would lie in the project's own folder or below it, wherever links lead. */
-    public static boolean isAtHome(Path file, Path projectFile) throws FileProblem {
-        Path existing = file.toAbsolutePath();
-        while (!Files.exists(existing) && existing.getParent() != null) {
-            existing = existing.getParent();
-        }
-        try {
-            return existing.toRealPath().startsWith(home(projectFile).toRealPath());
-        } catch (IOException cause) {
-            throw FileProblem.of(file, cause);
-        }
+    /** Whether a path would lie in the project's own folder or below it, wherever links lead. */
+    public static boolean isAtHome(Path path, Path projectFile) throws FileProblem {
+        return Folders.holds(home(projectFile), path);
     }
 
     private static Path home(Path projectFile) {

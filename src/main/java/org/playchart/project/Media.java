@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** A project's images and sounds, by their paths from its folder. Those that are not yet in a folder are held in memory. */
@@ -79,14 +78,10 @@ public record Media(Optional<Path> folder, Map<String, byte[]> held) {
         try {
             Path home = folder.toRealPath();
             Path file = home.resolve(name).normalize();
-            Path existing = file;
-            while (!Files.exists(existing)) {
-                existing = Objects.requireNonNull(existing.getParent());
-            }
-            if (!file.startsWith(home) || !existing.toRealPath().startsWith(home)) {
+            if (!file.startsWith(home) || !Folders.holds(home, file)) {
                 throw new FileProblem(name, "This lies outside the project's folder");
             }
-            if (existing.equals(file) && !Files.isRegularFile(file)) {
+            if (Files.exists(file) && !Files.isRegularFile(file)) {
                 throw new FileProblem(name, "This is not an ordinary file");
             }
             return file;

@@ -17,6 +17,7 @@ import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
 import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Folders;
 import org.playchart.project.ProjectFile;
 
 /** The places that the open project is exported to. Outside its own folder, only one that the designer has picked is written. */
@@ -47,7 +48,7 @@ public record Exports(Session session, Settings settings, Messages messages) {
         messages.dismiss(Messages.Topic.EXPORT);
         write(delivery);
         settings.put(LATEST, target.word());
-        trust(delivery.folder());
+        allow(delivery.folder());
         remember(target, destination);
     }
 
@@ -100,15 +101,38 @@ public record Exports(Session session, Settings settings, Messages messages) {
         return done;
     }
 
+    /** Whether the folder is the project's own, or really leads to one that the designer has picked or allowed. */
+    public boolean mayUse(Path folder) throws FileProblem {
+        if (session.file().isPresent() && Destination.isAtHome(folder, file())) {
+            return true;
+        }
+        String place = place(folder);
+        return settings.text(PICKED).lines().anyMatch(place::equals);
+    }
+
+    /** The designer has picked the folder, or has agreed to it. */
+    public void allow(Path folder) throws FileProblem {
+        settings.put(
+                PICKED,
+                Stream.concat(settings.text(PICKED).lines(), Stream.of(place(folder)))
+                        .distinct()
+                        .collect(Collectors.joining("\n")));
+        settings.save();
+    }
+
+    /** Where the folder really is. One on another drive or machine is taken at its word, so that asking touches nothing there. */
+    public String place(Path folder) throws FileProblem {
+        Path real = Folders.shareRoot(folder, file()) ? Folders.real(folder) : folder;
+        // The settings hold one on each line, so a line break in a name would allow a second folder.
+        return real.toString().replaceAll("\\R", "?");
+    }
+
     private boolean written(Delivery delivery) throws FileProblem {
-        if (!delivery.staysBeside(file())
-                && settings.text(PICKED).lines().noneMatch(delivery.folder().toString()::equals)) {
+        if (!mayUse(delivery.folder())) {
             tell(
-                    "This project wants to export to " + delivery.folder() + ", outside its own folder, at every save.",
-                    new Messages.Answer("Allow", () -> {
-                        trust(delivery.folder());
-                        afterSave();
-                    }));
+                    "This project wants to export to " + place(delivery.folder())
+                            + ", outside its own folder, at every save.",
+                    new Messages.Answer("Allow", () -> allowAndExport(delivery.folder())));
             return false;
         }
         List<Path> foreign = delivery.foreign();
@@ -128,13 +152,13 @@ public record Exports(Session session, Settings settings, Messages messages) {
         }
     }
 
-    private void trust(Path folder) {
-        settings.put(
-                PICKED,
-                Stream.concat(settings.text(PICKED).lines(), Stream.of(folder.toString()))
-                        .distinct()
-                        .collect(Collectors.joining("\n")));
-        settings.save();
+    private void allowAndExport(Path folder) {
+        try {
+            allow(folder);
+            afterSave();
+        } catch (FileProblem problem) {
+            tell("Not exported. " + problem.getMessage());
+        }
     }
 
     private void change(UnaryOperator<Stream<Destination>> change) {

@@ -35,6 +35,8 @@ final class ExportDialog {
     private static final ButtonType EXPORT = new ButtonType("Export", ButtonBar.ButtonData.OK_DONE);
     private static final ButtonType REPLACE = new ButtonType("Replace", ButtonBar.ButtonData.OTHER);
 
+    private static final ButtonType ALLOW = new ButtonType("Allow", ButtonBar.ButtonData.OTHER);
+
     /** What would be exported, how it is used, and what there is to say about it. */
     private record Preview(Map<String, String> files, List<String> snippets, boolean possible, String warning) {
         static Preview refused(String why) {
@@ -87,8 +89,11 @@ final class ExportDialog {
     private boolean pickFolder() {
         Optional<Path> folder =
                 picker.folder(options.getScene().getWindow(), exports.session().file());
-        folder.ifPresent(picked -> options.setFolder(exports.spelled(picked)));
-        return folder.isPresent();
+        return folder.isPresent()
+                && new Dialogs(options.getScene().getWindow()).attempt("This folder cannot be used", () -> {
+                    exports.allow(folder.get());
+                    options.setFolder(exports.spelled(folder.get()));
+                });
     }
 
     private Optional<String> export() {
@@ -97,6 +102,16 @@ final class ExportDialog {
         try {
             Delivery delivery =
                     Delivery.of(session.draft().project(), exports.file(), session.title(), options.destination());
+            if (!exports.mayUse(delivery.folder())
+                    && !above.ask(
+                                    "Export outside the project's folder?",
+                                    "This project names a folder that you have not picked on this machine:\n"
+                                            + exports.place(delivery.folder()),
+                                    ALLOW,
+                                    ButtonType.CANCEL)
+                            .equals(ALLOW)) {
+                return Optional.empty();
+            }
             String inTheWay = delivery.foreign().stream().map(Path::toString).collect(Collectors.joining("\n"));
             if (!inTheWay.isEmpty()
                     && !above.ask(
@@ -119,11 +134,11 @@ final class ExportDialog {
     private void refresh() {
         Project project = exports.session().draft().project();
         String title = exports.session().title();
-        Path file = exports.file();
         Target target = options.target();
         Destination destination = options.destination();
+        Optional<Path> folder = readableFolder(destination);
         worker.execute(() -> {
-            Preview preview = preview(project, file, title, target, destination);
+            Preview preview = preview(project, folder, title, target, destination);
             Platform.runLater(() -> {
                 impossible.set(!preview.possible());
                 code.show(preview.files(), preview.snippets(), preview.warning());
@@ -131,7 +146,18 @@ final class ExportDialog {
         });
     }
 
-    private static Preview preview(Project project, Path file, String title, Target target, Destination destination) {
+    /** Where the last export may be looked for. What is wrong with a folder is told when Export is pressed. */
+    private Optional<Path> readableFolder(Destination destination) {
+        try {
+            Path folder = destination.folderFor(exports.file());
+            return options.hasFolder() && exports.mayUse(folder) ? Optional.of(folder) : Optional.empty();
+        } catch (FileProblem unusable) {
+            return Optional.empty();
+        }
+    }
+
+    private static Preview preview(
+            Project project, Optional<Path> folder, String title, Target target, Destination destination) {
         Optional<String> objection = target.objectionTo(destination.packageName());
         try {
             Export export = Export.of(project, target, objection.isPresent() ? "" : destination.packageName())
@@ -140,9 +166,8 @@ final class ExportDialog {
             if (objection.isPresent()) {
                 return new Preview(export.files(), export.snippets(), false, objection.get() + ".");
             }
-            List<String> breakages = destination.folder().isEmpty()
-                    ? List.of()
-                    : export.to(destination.folderFor(file)).breakages();
+            List<String> breakages =
+                    folder.isEmpty() ? List.of() : export.to(folder.get()).breakages();
             return new Preview(
                     export.files(),
                     export.snippets(),

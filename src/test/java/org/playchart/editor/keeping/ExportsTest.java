@@ -28,6 +28,7 @@ class ExportsTest {
         Files.createSymbolicLink(
                 Files.createDirectories(folder.resolve("design")).resolve("link"), folder.resolve("game"));
         for (String outside : List.of("../game", "link")) {
+            Files.deleteIfExists(folder.resolve("home/settings.properties"));
             Files.deleteIfExists(folder.resolve("game/door.lua"));
             assertThat(saved(outside).afterSave()).isEmpty();
             assertThat(folder.resolve("game/door.lua")).doesNotExist();
@@ -54,6 +55,28 @@ class ExportsTest {
                 Files.createDirectories(folder.resolve("design")).resolve("Door-lua-changes.md"), theirs);
         assertThat(saved(".").afterSave()).isEmpty();
         assertThat(messages.shown().get(0).text()).contains("outside its own folder");
+    }
+
+    @Test
+    void anAllowedFolderThatBecomesALinkIsAskedAboutAgain() throws Exception {
+        Path out = Files.createDirectories(folder.resolve("design")).resolve("out");
+        saved("out").allow(out);
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+        Files.createSymbolicLink(out, elsewhere);
+
+        assertThat(saved("out").afterSave()).isEmpty();
+        assertThat(elsewhere).isEmptyDirectory();
+        assertThat(messages.shown().get(0).text()).contains(elsewhere.toString());
+    }
+
+    @Test
+    void aLineBreakInAFoldersNameAllowsNoSecondFolder() throws Exception {
+        Files.createDirectories(folder.resolve("design"));
+        Path elsewhere = folder.resolve("elsewhere");
+        Exports exports = saved(".");
+        exports.allow(folder.resolve("design/out\n" + elsewhere));
+
+        assertThat(exports.mayUse(elsewhere)).isFalse();
     }
 
     private Exports saved(String into) throws FileProblem {

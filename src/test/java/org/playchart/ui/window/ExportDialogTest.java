@@ -4,11 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.playchart.editor.Origin;
+import org.playchart.editor.Samples;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.Target;
 import org.playchart.project.Destination;
+import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 class ExportDialogTest extends WindowTestBase {
@@ -68,6 +76,36 @@ class ExportDialogTest extends WindowTestBase {
                 () -> lookup(".export-warning .label").queryLabeled().getText().contains("livs"));
         assertThat(button("Export").isDisabled()).isTrue();
         clickButton("Close");
+    }
+
+    @Test
+    void aFolderOutsideThatTheProjectNamesIsNeitherReadNorWrittenUnasked() throws Exception {
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+        Path file = Files.createDirectory(folder.resolve("design")).resolve("arcade.playchart.json");
+        Files.createSymbolicLink(file.resolveSibling("out"), elsewhere);
+        Export.of(Samples.GAMES.load("rpg"), Target.LUA, "")
+                .forHandingOver("arcade", false)
+                .to(elsewhere)
+                .write();
+        Project project =
+                Samples.GAMES.load("arcade").withExports(List.of(new Destination("lua", "out", "", false, false)));
+        ProjectFile.write(project, file);
+        interact(() -> window.bench().open(project, "arcade", Optional.of(Origin.of(file))));
+
+        shortcut(KeyCode.E);
+        awaitCode("return Arcade");
+        assertThat(lookup(".export-warning .label").queryLabeled().getText()).isEmpty();
+        clickButton("Export");
+        assertThat(lookup(node -> node instanceof Label label
+                                && String.valueOf(label.getText()).endsWith(elsewhere.toString()))
+                        .tryQuery())
+                .isPresent();
+        clickButton("Cancel");
+        assertThat(elsewhere.resolve("arcade.lua")).doesNotExist();
+
+        clickButton("Export");
+        clickButton("Allow");
+        await("the file", () -> Files.exists(elsewhere.resolve("arcade.lua")));
     }
 
     private Node button(String text) {
