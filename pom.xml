@@ -6,6 +6,11 @@
   <version>0.1.0</version>
   <name>Playchart</name>
   <description>Draw a state chart, play it as a game, export it.</description>
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -71,6 +76,12 @@
       <groupId>com.formdev</groupId>
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>3.19</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.eclipse.elk</groupId>
@@ -181,6 +192,25 @@
           <include>art/*</include>
         </includes>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>org/playchart/manual</targetPath>
+        <includes>
+          <include>README.md</include>
+          <include>docs/**/*.md</include>
+          <include>docs/**/*.png</include>
+          <include>docs/**/*.gif</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>.</directory>
+        <targetPath>META-INF</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICES.md</include>
+          <include>licenses/*</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>
@@ -250,6 +280,20 @@
           </systemPropertyVariables>
           <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
         </configuration>
+        <executions>
+          <execution>
+            <id>jars</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -263,7 +307,59 @@
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
+          <!-- First, since the next replaces the jar that both start from. -->
           <execution>
+            <id>engine</id>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/playchart-engine.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <includes>
+                  <include>*.jackson.core:*</include>
+                </includes>
+              </artifactSet>
+              <minimizeJar>true</minimizeJar>
+              <entryPoints>
+                <entryPoint>org.playchart.api.Charts</entryPoint>
+              </entryPoints>
+              <!-- So that a game may have any Jackson of its own. -->
+              <relocations>
+                <relocation>
+                  <pattern>tools.jackson</pattern>
+                  <shadedPattern>org.playchart.bundled.tools.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>org.playchart.bundled.com.fasterxml.jackson</shadedPattern>
+                </relocation>
+              </relocations>
+              <filters>
+                <filter>
+                  <artifact>org.playchart:*</artifact>
+                  <excludes>
+                    <exclude>org/playchart/manual/**</exclude>
+                    <exclude>org/playchart/presets/**</exclude>
+                    <exclude>org/playchart/samples/**</exclude>
+                    <exclude>org/playchart/templates/**</exclude>
+                    <exclude>org/playchart/ui/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>*.jackson.core:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/**</exclude>
+                    <exclude>module-info.class</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+          <execution>
+            <id>program</id>
             <phase>package</phase>
             <goals>
               <goal>shade</goal>
@@ -279,6 +375,12 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <!-- Never used: pictures and a font under licences of their own, ELK's manual, and the Swing half of Inter. -->
+                    <exclude>**/controlsfx/**/*.png</exclude>
+                    <exclude>**/controlsfx/**/*.ttf</exclude>
+                    <exclude>images/**</exclude>
+                    <exclude>docs/**</exclude>
+                    <exclude>com/formdev/**/*.class</exclude>
                   </excludes>
                 </filter>
               </filters>

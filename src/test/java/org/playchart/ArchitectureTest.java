@@ -22,6 +22,7 @@ class ArchitectureTest {
             "project",
             "play",
             "check",
+            "api",
             "diagram",
             "importer",
             "exporter",

@@ -59,7 +59,7 @@ public final class SaveFile {
         return new Opening.Saved(parse(Disk.read(file), file.toString()), file.toString());
     }
 
-    static SavedGame parse(byte[] bytes, String name) throws FileProblem {
+    public static SavedGame parse(byte[] bytes, String name) throws FileProblem {
         try {
             JsonNode file = JSON.readTree(bytes);
             if (!file.path(MARK).isInt()) {

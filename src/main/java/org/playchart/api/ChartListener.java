@@ -1,0 +1,23 @@
+package org.playchart.api;
+
+import java.util.List;
+
+/** Hears what a chart does, as it does it. States are called by their own names. */
+public interface ChartListener {
+    /** Before the state's entry actions. */
+    default void entered(String state) {}
+
+    /** After the state's exit actions. */
+    default void exited(String state) {}
+
+    /** Each argument is a {@code Boolean}, {@code Long}, {@code Double} or {@code String}, as its parameter is declared. */
+    default void command(String name, List<Object> arguments) {}
+
+    default void logged(String text) {}
+
+    /** A slip, such as a division by zero, after which the chart goes on. */
+    default void faulted(String message) {}
+
+    /** An endless loop has stopped the chart for good. */
+    default void halted(String reason) {}
+}

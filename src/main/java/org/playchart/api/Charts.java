@@ -1,0 +1,67 @@
+package org.playchart.api;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.List;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.language.Names;
+import org.playchart.project.Disk;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.ProjectFile;
+
+/** The compiled charts of one {@code .playchart.json}. It never changes, so threads may share it. */
+public final class Charts {
+    private final List<Directory> charts;
+
+    private Charts(byte[] file, String name) throws FileProblem, ChartException {
+        Project project = ProjectFile.parse(file, name);
+        List<String> errors = Check.ofCharts(project).stream()
+                .filter(Problem::isError)
+                .map(error -> name + ": " + error.described())
+                .toList();
+        if (!errors.isEmpty()) {
+            throw new ChartException(String.join("\n", errors));
+        }
+        charts = project.charts().stream()
+                .map(project::compile)
+                .map(Directory::new)
+                .toList();
+    }
+
+    /** Refuses a file that is damaged or has an error in a chart. The stage is not played, so its errors do not count. */
+    public static Charts load(Path file) throws ChartException {
+        try {
+            return new Charts(Disk.read(file), file.toString());
+        } catch (FileProblem problem) {
+            throw new ChartException(problem.getMessage());
+        }
+    }
+
+    /** The same from a stream, which is left open. {@code name} is what messages call it. */
+    public static Charts load(InputStream stream, String name) throws ChartException {
+        try {
+            return new Charts(Disk.read(stream, name), name);
+        } catch (FileProblem problem) {
+            throw new ChartException(problem.getMessage());
+        } catch (IOException cause) {
+            throw new ChartException(name + ": " + cause.getMessage());
+        }
+    }
+
+    /** The main chart's first. */
+    public List<String> names() {
+        return charts.stream().map(chart -> chart.machine.chart().name()).toList();
+    }
+
+    /** A new run of the chart, which waits to be started or restored. */
+    public RunningChart create(String chart, ChartListener listener) {
+        int place = names().indexOf(chart);
+        if (place < 0) {
+            throw new IllegalArgumentException(Names.unknown(chart, "a chart", names()));
+        }
+        return new RunningChart(charts.get(place), listener);
+    }
+}

@@ -1,0 +1,157 @@
+package org.playchart.api;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Result;
+import org.playchart.engine.Snapshot;
+import org.playchart.language.Type;
+import org.playchart.language.Value;
+import org.playchart.machine.Node;
+import org.playchart.machine.Signal;
+import org.playchart.machine.Slot;
+import org.playchart.play.SaveFile;
+import org.playchart.play.SavedGame;
+import org.playchart.project.FileProblem;
+
+/**
+ * One run of a chart, for one thread. A wrong name or value throws {@link IllegalArgumentException}, and a call at the
+ * wrong time {@link IllegalStateException}; neither changes anything.
+ */
+public final class RunningChart {
+    /** Keeps sixty sixtieths from adding up to just under a second, as in exported code. */
+    private static final double MARGIN_MILLIS = 0.000001;
+
+    private static final String SAVE = "The save";
+
+    private final Instance instance;
+    private final Directory directory;
+    private double carriedMillis;
+
+    RunningChart(Directory directory, ChartListener listener) {
+        this.directory = directory;
+        instance = new Instance(directory.machine, new Relay(listener));
+    }
+
+    /** Enters the first states. The same seed gives the same luck. */
+    public void start(long seed) {
+        instance.start((double) seed);
+    }
+
+    /**
+     * Tells whether a transition took the event; a strict one that none takes throws. Sent from the listener, it waits for
+     * the step to end, and the answer is false.
+     */
+    public boolean send(String event, Object... arguments) {
+        Signal signal = directory.event(event);
+        Result result = instance.send(signal, JavaValues.arguments(signal, arguments));
+        if (result == Result.REJECTED) {
+            throw new IllegalStateException(instance.refusal(signal));
+        }
+        return result == Result.TAKEN;
+    }
+
+    /** Whether the event would be taken. Asking changes nothing. */
+    public boolean can(String event, Object... arguments) {
+        Signal signal = directory.event(event);
+        return instance.can(signal, JavaValues.arguments(signal, arguments));
+    }
+
+    /** Sets an input or a tuning value, even before the start. It causes no step. */
+    public void set(String input, Object value) {
+        Slot slot = directory.input(input);
+        instance.set(slot, JavaValues.toChart(value, slot.type(), input));
+    }
+
+    /** Lets time pass; call it once a frame. The fraction of a millisecond is carried to the next call. */
+    public void update(double seconds) {
+        if (!(seconds >= 0)) {
+            throw new IllegalArgumentException("Time can only go forward");
+        }
+        double exact = carriedMillis + seconds * 1000;
+        long millis = (long) Math.floor(exact + MARGIN_MILLIS);
+        instance.advance(millis);
+        carriedMillis = exact - (double) millis;
+    }
+
+    /** Lets exactly so many milliseconds pass. A timer that is due at the very end fires. */
+    public void advance(long millis) {
+        instance.advance(millis);
+    }
+
+    /** The milliseconds since the start. */
+    public long millis() {
+        return instance.time();
+    }
+
+    /** A name that several states share needs a path, such as {@code Game/Paused}. */
+    public boolean isActive(String state) {
+        return instance.isActive(directory.state(state));
+    }
+
+    /** In document order, so each comes after the one around it. */
+    public List<String> activeStates() {
+        return instance.activeStates().stream()
+                .filter(state -> !state.isRoot())
+                .map(Node::name)
+                .toList();
+    }
+
+    /** What the active states say to the player, outermost first. */
+    public List<String> says() {
+        return instance.says();
+    }
+
+    /** Whether a final state at the top is active. */
+    public boolean isFinished() {
+        return instance.isFinished();
+    }
+
+    /** An {@code int} or {@code num} variable or input. One that several states declare is named as {@code Bonus/score}. */
+    public double number(String name) {
+        return read(name, Type::isNumber).number();
+    }
+
+    /** A {@code bool} variable or input. */
+    public boolean bool(String name) {
+        return read(name, Type.BOOL::equals).number() != 0;
+    }
+
+    /** A variable or input of any type, as a player would read it; for an enum, the name of its value. */
+    public String text(String name) {
+        return instance.value(directory.value(name)).shown();
+    }
+
+    /** All that the run knows, to the whole millisecond, as the text of a {@code .playsave}. */
+    public String save() {
+        if (instance.halt().isPresent()) {
+            throw new IllegalStateException("A chart that has halted cannot be saved");
+        }
+        return SaveFile.text(new SavedGame(instance.snapshot(), Optional.empty(), 0));
+    }
+
+    /** Carries on from a save, with or without a start, and runs no action. One that is refused changes nothing. */
+    public void restore(String save) throws ChartException {
+        try {
+            Snapshot snapshot =
+                    SaveFile.parse(save.getBytes(StandardCharsets.UTF_8), SAVE).chart();
+            instance.restore(snapshot);
+            carriedMillis = 0;
+        } catch (FileProblem damage) {
+            throw new ChartException(damage.getMessage());
+        } catch (IllegalArgumentException misfit) {
+            throw new ChartException(Objects.requireNonNull(misfit.getMessage()));
+        }
+    }
+
+    private Value read(String name, Predicate<Type> wanted) {
+        Slot slot = directory.value(name);
+        if (!wanted.test(slot.type())) {
+            throw new IllegalArgumentException(name + " is " + slot.type().described());
+        }
+        return instance.value(slot);
+    }
+}
