@@ -1,12 +1,14 @@
 package org.playchart.ui.window;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.playchart.cli.Graphics;
 import org.playchart.play.Run;
@@ -55,6 +57,10 @@ public final class JavaFxGraphics implements Graphics {
         CompletableFuture.runAsync(
                         () -> {
                             Stage stage = new Stage();
+                            stage.getIcons()
+                                    .add(new Image(
+                                            Objects.requireNonNull(JavaFxGraphics.class.getResource("playchart.png"))
+                                                    .toExternalForm()));
                             stage.setOnHidden(event -> closed.complete(true));
                             filler.accept(stage);
                         },

@@ -1,0 +1,1 @@
+@"%~dp0..\runtime\bin\java.exe" -jar "%~dp0..\app\playchart.jar" %*
