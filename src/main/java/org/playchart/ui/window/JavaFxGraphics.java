@@ -11,6 +11,7 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.playchart.cli.Graphics;
+import org.playchart.exporter.picture.Picture;
 import org.playchart.play.Run;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
@@ -41,6 +42,12 @@ public final class JavaFxGraphics implements Graphics {
     public byte[] picture(Run run, Media media) {
         quieten();
         return Offscreen.png(run, media);
+    }
+
+    @Override
+    public byte[] picture(Picture picture) {
+        quieten();
+        return Offscreen.png(picture);
     }
 
     /** Returns when the window is closed. */
