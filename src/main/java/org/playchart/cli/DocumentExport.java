@@ -28,6 +28,7 @@ import org.playchart.exporter.picture.Picture;
 import org.playchart.exporter.picture.Svg;
 import org.playchart.project.Disk;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Folders;
 import org.playchart.project.Layout;
 import org.playchart.project.Project;
 
@@ -37,7 +38,7 @@ record DocumentExport(Console console, Graphics graphics, Path source, boolean f
         Set<String> taken = new HashSet<>();
         Map<Path, byte[]> files = new LinkedHashMap<>();
         for (Chart chart : project.charts()) {
-            Path file = folder.resolve(format.fileName(chart, taken));
+            Path file = Folders.within(folder, format.fileName(chart, taken));
             requireReplaceable(file, format);
             files.put(
                     file, content(project, chart, format, loss -> console.err().println(file + ": " + loss)));

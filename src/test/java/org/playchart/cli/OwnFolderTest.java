@@ -19,13 +19,17 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.exporter.Target;
+import org.playchart.exporter.document.Format;
 import org.playchart.project.Media;
 import org.playchart.ui.window.JavaFxGraphics;
 
 /** A project from a stranger, in a folder that may hold links. Whatever it names, nothing beside that folder changes. */
 class OwnFolderTest {
+    private static final String PRIVATE = "Unshared";
+
     @TempDir
     Path folder;
 
@@ -38,7 +42,7 @@ class OwnFolderTest {
     void makeFolders() throws IOException {
         home = Files.createDirectory(folder.resolve("game"));
         outside = Files.createDirectory(folder.resolve("game-next-door"));
-        Files.writeString(outside.resolve("notes.txt"), "mine");
+        Files.writeString(outside.resolve("notes.txt"), PRIVATE);
         Files.copy(Path.of("samples/art/heart.png"), outside.resolve("heart.png"));
         Files.createSymbolicLink(home.resolve("link"), outside);
         Files.createSymbolicLink(home.resolve("dangling"), outside.resolve("missing"));
@@ -93,6 +97,16 @@ class OwnFolderTest {
         assertThat(said.toString()).contains(name + ": A link leads from here to " + outside.resolve("notes.txt"));
     }
 
+    @ParameterizedTest
+    @EnumSource(Format.class)
+    void norIsOneInPlaceOfADocument(Format format) throws IOException {
+        Files.createSymbolicLink(home.resolve("Door" + format.ending), outside.resolve("notes.txt"));
+        String file = project("Door", "\"tests\": []");
+
+        assertThat(playchart("export", file, "--to", format.word(), "-o", home.toString(), "--force"))
+                .isEqualTo(2);
+    }
+
     @Test
     void aPackageDoesNotFollowALinkOut() throws IOException {
         assertThat(playchart(
@@ -111,7 +125,7 @@ class OwnFolderTest {
     void aChartsNameIsNoPath() throws IOException {
         String file = project("../game-next-door/x", "\"tests\": []");
 
-        for (String target : Stream.concat(Stream.of(Target.values()).map(Target::word), Stream.of("csv"))
+        for (String target : Stream.concat(Stream.of(Target.values()).map(Target::word), Format.words().stream())
                 .toList()) {
             assertThat(playchart("export", file, "--to", target, "-o", home.toString()))
                     .isZero();
@@ -134,6 +148,27 @@ class OwnFolderTest {
         assertThatThrownBy(() -> Media.beside(file).read(name)).hasMessageContaining("outside the project's folder");
         assertThatThrownBy(() -> Media.NONE.with(name, new byte[1]).copiedBeside(file, List.of(name)))
                 .hasMessageContaining("outside the project's folder");
+    }
+
+    @Test
+    void anImportReadsNoFileThatItsChartNames() throws IOException {
+        Path notes = outside.resolve("notes.txt");
+        Map<String, String> charts = Map.of(
+                "entity.scxml",
+                "<!DOCTYPE scxml [<!ENTITY e SYSTEM '%s'>]><scxml><state id='a'><onentry><script>&e;</script></onentry></state></scxml>"
+                        .formatted(notes.toUri()),
+                "source.scxml",
+                "<scxml><datamodel><data id='d' src='%1$s'/></datamodel><script src='%1$s'/><state id='a'/></scxml>"
+                        .formatted(notes.toUri()),
+                "include.puml",
+                "@startuml\n!include %s\n[*] --> a\n@enduml".formatted(notes));
+        Path made = Files.createFile(home.resolve("made.playchart.json"));
+
+        for (Map.Entry<String, String> chart : charts.entrySet()) {
+            Path file = Files.writeString(home.resolve(chart.getKey()), chart.getValue());
+            playchart("import", file.toString(), "-o", made.toString());
+            assertThat(said + Files.readString(made)).contains(chart.getKey()).doesNotContain(PRIVATE);
+        }
     }
 
     @Test
