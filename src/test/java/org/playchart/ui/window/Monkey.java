@@ -114,6 +114,7 @@ final class Monkey {
     }
 
     void act() {
+        Hands.start(sights::layOut);
         if (!Hands.ask(() -> sights.front().equals(sights.stage())) && random.nextInt(4) > 0) {
             answer();
         } else if (Hands.ask(sights.stage()::isFullScreen) && random.nextInt(4) == 0) {

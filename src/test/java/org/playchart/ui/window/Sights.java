@@ -38,6 +38,13 @@ record Sights(Stage stage) {
                 .orElse(stage);
     }
 
+    /** As the next frame would, so that what is seen does not depend on when that comes. */
+    void layOut() {
+        Parent root = front().getScene().getRoot();
+        root.applyCss();
+        root.layout();
+    }
+
     /** The dialog or window that has the keyboard, which its pop-ups borrow. */
     Scene keyboard() {
         Window window = front();
