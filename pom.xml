@@ -105,6 +105,11 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -199,14 +204,8 @@
         </includes>
       </resource>
       <resource>
-        <directory>.</directory>
-        <targetPath>org/playchart/manual</targetPath>
-        <includes>
-          <include>README.md</include>
-          <include>docs/**/*.md</include>
-          <include>docs/**/*.png</include>
-          <include>docs/**/*.gif</include>
-        </includes>
+        <directory>docs</directory>
+        <targetPath>org/playchart/manual/docs</targetPath>
       </resource>
       <resource>
         <directory>.</directory>

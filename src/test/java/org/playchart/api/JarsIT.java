@@ -36,7 +36,7 @@ class JarsIT {
     @Test
     void theProgramHoldsTheManual() throws IOException {
         assertThat(files(PROGRAM))
-                .contains("org/playchart/manual/README.md", "org/playchart/manual/docs/export/godot.md");
+                .contains("org/playchart/manual/docs/README.md", "org/playchart/manual/docs/export/godot.md");
     }
 
     @Test

@@ -48,7 +48,7 @@ import org.playchart.ui.preview.PreviewPane;
 /** Puts the panes together in a window. */
 public final class EditorWindow {
     private static final String HINT =
-            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for more";
+            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for help";
     private static final String STAGE_HINT =
             "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
     private static final double LEAST_WIDTH = 1024;
@@ -71,6 +71,7 @@ public final class EditorWindow {
     private final Settings settings;
     private final Documents documents;
     private final Recovery recovery;
+    private final ManualWindow manual;
     private final WelcomePage welcome;
     private final Panes panes;
     private Theme theme;
@@ -84,7 +85,8 @@ public final class EditorWindow {
         recovery = new Recovery(bench, home, work -> run(work, keeper));
         documents =
                 new Documents(bench, picker, new Dialogs(stage), settings, status::setText, instruments::showImport);
-        welcome = new WelcomePage(documents, settings);
+        manual = new ManualWindow(stage);
+        welcome = new WelcomePage(documents, settings, manual);
         studio = new WindowStudio(bench, picker, new Dialogs(stage));
         workspace = new Workspace(bench, canvas, studio.canvas);
         inspector = new Inspector(bench, studio);
@@ -196,6 +198,7 @@ public final class EditorWindow {
                 new PlayVerbs(bench.playback(), this::toggleFullScreen),
                 new DebugVerbs(bench, instruments),
                 recording,
+                manual,
                 controls,
                 chooser);
         instruments.addTools(verbs.debug(), recording, controls);

@@ -16,12 +16,14 @@ record Verbs(
         PlayVerbs play,
         DebugVerbs debug,
         RecordingVerbs recording,
+        ManualWindow manual,
         VerbControls controls,
         Chooser chooser) {
     List<VerbMenu> menus() {
         VerbMenu help = new VerbMenu(
                 "Help",
                 List.of(List.of(
+                        Verb.of("Manual", manual::show).icon(Feather.BOOK_OPEN).keys("F1").anywhere(),
                         Verb.of("All commands…", this::openPalette)
                                 .icon(Feather.COMMAND)
                                 .keys("Shortcut+K")
@@ -31,7 +33,7 @@ record Verbs(
                                         () -> ShortcutSheet.show(
                                                 menus(), chooser.getScene().getWindow()))
                                 .icon(Feather.HELP_CIRCLE)
-                                .keys("F1")
+                                .keys("Shift+F1")
                                 .anywhere())));
         return List.of(
                 file.menu(),

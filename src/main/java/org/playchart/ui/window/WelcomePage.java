@@ -37,8 +37,10 @@ final class WelcomePage extends ScrollPane {
 
     private final Documents documents;
     private final Settings settings;
+    private final ManualWindow manual;
 
-    WelcomePage(Documents documents, Settings settings) {
+    WelcomePage(Documents documents, Settings settings, ManualWindow manual) {
+        this.manual = manual;
         this.documents = documents;
         this.settings = settings;
         setId("welcome");
@@ -66,6 +68,7 @@ final class WelcomePage extends ScrollPane {
                         "Have a chart already? Drop its file here, or paste its text: Mermaid, PlantUML, XState, SCXML or a Godot scene.",
                         Styles.TEXT_MUTED,
                         Styles.TEXT_SMALL),
+                Widgets.link("Read the manual", manual::show),
                 Widgets.label("Recent", "welcome-heading"));
         settings.recentFiles()
                 .forEach(file -> start.getChildren()

@@ -1,0 +1,62 @@
+package org.playchart.ui.manual;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javafx.scene.control.Button;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.ui.controls.Widgets;
+
+/** Shows one page at a time, starting from the contents, and remembers the way back. */
+public final class ManualView extends BorderPane {
+    private record Place(Address address, double scrolled) {}
+
+    private final Deque<Place> trail = new ArrayDeque<>();
+    private final StackPane paper = new StackPane();
+    private final ScrollPane scroller = Widgets.scrolling(paper);
+    private final Button back = Widgets.button("Back", Feather.ARROW_LEFT, this::goBack);
+    private Address shown = Address.CONTENTS;
+
+    public ManualView() {
+        HBox bar = Widgets.row(back, Widgets.button("Contents", Feather.LIST, () -> visit(Address.CONTENTS)));
+        bar.getStyleClass().add("top-bar");
+        bar.getChildren().forEach(button -> button.setFocusTraversable(false));
+        getStyleClass().add("manual");
+        setTop(bar);
+        setCenter(scroller);
+        scroller.setFocusTraversable(true);
+        show(shown);
+    }
+
+    private void visit(Address address) {
+        trail.push(new Place(shown, scroller.getVvalue()));
+        Page page = show(address);
+        double spare = paper.getHeight() - scroller.getViewportBounds().getHeight();
+        scroller.setVvalue(address.anchor()
+                .flatMap(page::heading)
+                .map(heading -> Math.min(1, heading.getLayoutY() / Math.max(1, spare)))
+                .orElse(0.0));
+    }
+
+    private void goBack() {
+        Place place = trail.pop();
+        show(place.address());
+        scroller.setVvalue(place.scrolled());
+    }
+
+    private Page show(Address address) {
+        Page page = new Page(address.text(), address, this::visit);
+        shown = address;
+        back.setDisable(trail.isEmpty());
+        scroller.requestFocus();
+        paper.getChildren().setAll(page);
+        // Scrolling needs the page's height, and a picture learns its size only from the first layout.
+        applyCss();
+        layout();
+        layout();
+        return page;
+    }
+}
