@@ -64,8 +64,7 @@ record Prose(Address here, Consumer<Address> visit) {
         ImageView picture = new ImageView(file.toExternalForm());
         picture.setPreserveRatio(true);
         picture.setAccessibleText(description);
-        picture.fitWidthProperty()
-                .bind(Bindings.min(picture.getImage().getWidth(), flow.widthProperty()));
+        picture.fitWidthProperty().bind(Bindings.min(picture.getImage().getWidth(), flow.widthProperty()));
         flow.getChildren().add(picture);
     }
 

@@ -23,7 +23,10 @@ record Verbs(
         VerbMenu help = new VerbMenu(
                 "Help",
                 List.of(List.of(
-                        Verb.of("Manual", manual::show).icon(Feather.BOOK_OPEN).keys("F1").anywhere(),
+                        Verb.of("Manual", manual::show)
+                                .icon(Feather.BOOK_OPEN)
+                                .keys("F1")
+                                .anywhere(),
                         Verb.of("All commands…", this::openPalette)
                                 .icon(Feather.COMMAND)
                                 .keys("Shortcut+K")

@@ -45,8 +45,7 @@ class HelpTest extends WindowTestBase {
     }
 
     private void follow(String words) {
-        Hyperlink link = lookup(
-                        (Node node) -> node instanceof Hyperlink each && words.equals(each.getText()))
+        Hyperlink link = lookup((Node node) -> node instanceof Hyperlink each && words.equals(each.getText()))
                 .query();
         interact(link::fire);
     }
