@@ -102,7 +102,8 @@ public record Causes(String arrow) {
                 ? named
                 : KindEdits.add(named, named.chart().id());
         ActorKind runner = StageEdits.runner(draft).orElseThrow();
-        Event event = event(draft).orElseThrow();
+        // A label that cannot be read declares no event.
+        Event event = event(draft).orElseThrow(() -> new Refusal("This arrow's label has a mistake. Mend that first"));
         String name = Names.spelled(event.name());
         if (when.sort() == When.Sort.KEY) {
             return StageEdits.setKeys(draft, runner.name(), event.id(), List.of(when.first()));

@@ -1,4 +1,6 @@
 package org.playchart.editor.staging;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import org.playchart.editor.edit.Refusal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
@@ -93,6 +95,16 @@ class ShortWayTest {
         assertThat(designer.paths()).containsExactly("Start", "Run", "Run/Playing", "Run/Paused", "Run/Over");
         designer.play(
                 "send GO; hold Right; wait 2s; press P; expect active Paused; press P; send DIE; expect score == 1; press Enter; expect in(Playing) && score == 0");
+    }
+
+    @Test
+    void anArrowWhoseLabelCannotBeReadIsRefusedAKey() {
+        String arrow = arrow("Playing");
+        designer.edit(draft -> TransitionEdits.setLabel(draft, arrow, "after(1s) / #"));
+
+        assertThatThrownBy(() -> new Causes(arrow).choose(designer.draft(), When.Sort.KEY))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("label has a mistake");
     }
 
     @Test
