@@ -1,4 +1,6 @@
 package org.playchart.ui.window;
+import java.util.Set;
+import java.util.HashSet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,12 +79,14 @@ class AbuseTest extends WindowTestBase {
         interact(() -> openOneOfAll((int) seed));
         Random random = new Random(seed);
         Monkey monkey = new Monkey(random, stage, window.bench());
+        Set<Project> seen = new HashSet<>();
         try {
             for (int action = 1; action <= ROUND; action++) {
                 willPick(FILES.get(random.nextInt(FILES.size())));
                 monkey.act();
                 assertThat(thrown).isEmpty();
                 Project now = project();
+                seen.add(now);
                 assertSame(
                         "once written and read",
                         ProjectFile.parse(ProjectFile.text(now).getBytes(StandardCharsets.UTF_8), "it"),
@@ -92,6 +96,7 @@ class AbuseTest extends WindowTestBase {
                     assertThatHistoryIsWhole();
                 }
             }
+            assertThat(seen.size()).as("the versions that the monkey made").isGreaterThan(1);
             assertThatASaveKeepsAll();
             assertThat(thrown).isEmpty();
         } catch (AssertionError | FileProblem | RuntimeException failure) {
