@@ -62,8 +62,10 @@ record Fixes(Phrase phrase, Draft draft, String text) {
         String name = mention.name();
         Site site = phrase.site().apply(draft);
         Meanings meanings = new Meanings(draft.project());
-        Optional<Declaration> elsewhere =
-                meanings.declaration(mention, site).filter(found -> found.sort() == Declaration.Sort.VARIABLE);
+        // Moving a variable of this very state could take away the one whose starting value is being typed.
+        Optional<Declaration> elsewhere = meanings.declaration(mention, site)
+                .filter(found -> found.sort() == Declaration.Sort.VARIABLE)
+                .filter(found -> !found.state().equals(site.state()));
         if (elsewhere.isPresent()) {
             return Stream.of(new Fix(
                     "Give " + name + " to the whole chart",

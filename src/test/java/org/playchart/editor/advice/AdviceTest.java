@@ -1,4 +1,6 @@
 package org.playchart.editor.advice;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.words.Declaration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -32,6 +34,19 @@ PAUSE / shake(0.5, true) | shake | Declare the command shake | PAUSE / shake(0.5
         Draft fixed = fix.apply(draft, label);
         assertThat(label.line(fixed)).isEqualTo(mended);
         assertThat(Check.problems(fixed.project())).noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aVariableThatStartsAsItselfIsNotOfferedAnotherOwner() {
+        String state = draft.outline().states().get(1).id();
+        int index = draft.state(state).variables().size();
+        Phrase start = Phrase.startingValue(Declaration.variable(draft.chart(), state, index));
+
+        Advice advice = Advice.on(start, VariableEdits.add(draft, state, "fuel", "int"), "fuel")
+                .orElseThrow();
+
+        assertThat(advice.error()).isTrue();
+        assertThat(advice.fixes()).isEmpty();
     }
 
     @ParameterizedTest
