@@ -346,6 +346,11 @@
                 <filter>
                   <artifact>org.playchart:*</artifact>
                   <excludes>
+                    <exclude>org/playchart/cli/**</exclude>
+                    <exclude>org/playchart/diagram/**</exclude>
+                    <exclude>org/playchart/editor/**</exclude>
+                    <exclude>org/playchart/exporter/**</exclude>
+                    <exclude>org/playchart/importer/**</exclude>
                     <exclude>org/playchart/manual/**</exclude>
                     <exclude>org/playchart/presets/**</exclude>
                     <exclude>org/playchart/samples/**</exclude>
