@@ -2,12 +2,14 @@ package org.playchart.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.playchart.machine.Cause;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Node;
+import org.playchart.machine.Passage;
 
 /** The time, each state's clock, and the timers' deadlines on those clocks. */
 final class Clocks {
@@ -15,29 +17,57 @@ final class Clocks {
 
     long now;
 
-    /** The time up to which the running clocks have been wound, so that time passes at no cost. */
-    private long wound;
-
-    private final Node root;
+    private final Machine machine;
     private final Configuration states;
+
+    /** What each clock shows, less {@link #now} while it runs, so that time passes at no cost. */
     private final long[] clocks;
+
     private final long[] deadlines;
     private final List<Node> scratch = new ArrayList<>();
 
     Clocks(Machine machine, Configuration states) {
-        this.root = machine.root();
+        this.machine = machine;
         this.states = states;
         clocks = new long[machine.states().size()];
         deadlines = new long[machine.timers().size()];
     }
 
     long of(Node state) {
-        boolean running = wound < now && states.isActive(state) && !states.isFrozen(state);
-        return clocks[state.index()] + (running ? now - wound : 0);
+        return clocks[state.index()] + (runs(state) ? now : 0);
     }
 
     void set(Node state, long millis) {
-        clocks[state.index()] = millis;
+        clocks[state.index()] = millis - (runs(state) ? now : 0);
+    }
+
+    /** Only while nothing is frozen. */
+    void enter(Passage passage) {
+        for (Passage.Link link = passage.chain; link != null; link = link.outer()) {
+            states.addChild(link.parent(), link.state());
+            clocks[link.state()] = -now;
+        }
+    }
+
+    /** Only while nothing is frozen. */
+    void leave(Passage passage) {
+        for (Passage.Link link = passage.chain; link != null; link = link.outer()) {
+            states.removeChild(link.parent(), link.state());
+            clocks[link.state()] += now;
+        }
+    }
+
+    /** Makes the state active. No clock jumps, though some may start or stop. */
+    void activate(Node state) {
+        shift(state, now);
+        states.add(state);
+        shift(state, -now);
+    }
+
+    void deactivate(Node state) {
+        shift(state, now);
+        states.remove(state);
+        shift(state, -now);
     }
 
     /** Starts a timer, counting from what its source's clock shows. */
@@ -71,48 +101,59 @@ final class Clocks {
     /** The timer that is due first; ties go by document order. */
     @Nullable
     Edge next() {
-        Edge first = null;
-        long soonest = NEVER;
-        List<Node> active = active();
-        for (int i = 0; i < active.size(); i++) {
-            List<Edge> timers = active.get(i).timers();
-            for (int t = 0; t < timers.size(); t++) {
-                if (remaining(timers.get(t)) < soonest && !states.isFrozen(active.get(i))) {
-                    first = timers.get(t);
-                    soonest = remaining(first);
-                }
-            }
-        }
-        return first;
+        return soonest(machine.root(), null);
     }
 
+    /** No state may be active. */
     void rewind() {
         now = 0;
-        wound = 0;
     }
 
     void pass(long millis) {
         now += millis;
     }
 
-    /** Must come before any state is entered or left. */
-    void wind() {
-        if (wound < now) {
-            List<Node> active = active();
-            for (int i = 0; i < active.size(); i++) {
-                set(active.get(i), of(active.get(i)));
-            }
-            wound = now;
-        }
-    }
-
     static Cause.Timer timer(Edge edge) {
         return (Cause.Timer) edge.cause();
     }
 
-    private List<Node> active() {
+    private boolean runs(Node state) {
+        return states.isActive(state) && !states.isFrozen(state);
+    }
+
+    /** Adds to the running clocks among those that depend on whether this state is active. */
+    private void shift(Node state, long millis) {
+        Node frozen = state.freezes();
+        if (frozen != null) {
+            shiftInside(frozen, millis);
+        } else if (runs(state)) {
+            clocks[state.index()] += millis;
+        }
+    }
+
+    private void shiftInside(Node outer, long millis) {
         scratch.clear();
-        states.collect(root, false, scratch);
-        return scratch;
+        states.collect(outer, false, scratch);
+        for (int i = 0; i < scratch.size(); i++) {
+            clocks[scratch.get(i).index()] += runs(scratch.get(i)) ? millis : 0;
+        }
+    }
+
+    /** The first to be due of a rival and the running timers from this active state down. */
+    private @Nullable Edge soonest(Node state, @Nullable Edge rival) {
+        Edge first = rival;
+        for (int i = 0; i < state.timers().size(); i++) {
+            Edge timer = state.timers().get(i);
+            if (remaining(timer) < (first == null ? NEVER : remaining(first)) && !states.isFrozen(state)) {
+                first = timer;
+            }
+        }
+        if (state.isCompound()) {
+            return soonest(Objects.requireNonNull(states.activeChild(state)), first);
+        }
+        for (int region : state.regions().timed()) {
+            first = soonest(machine.stateAt(region), first);
+        }
+        return first;
     }
 }

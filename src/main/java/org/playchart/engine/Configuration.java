@@ -12,16 +12,20 @@ import org.playchart.machine.Node;
 
 /** Which states are active, which of them are frozen, and what the histories remember. */
 final class Configuration {
-    private final Node root;
+    private final Machine machine;
     private final boolean[] active;
-    private final @Nullable Node[] activeChild;
+
+    /** Indexes, as storing a reference costs the collector several times as much. The root's stands for none. */
+    private final int[] activeChild;
+
+    private boolean finished;
     private final List<Node> freezers = new ArrayList<>();
     private final Map<Node, List<Node>> memories = new HashMap<>();
 
     Configuration(Machine machine) {
-        root = machine.root();
+        this.machine = machine;
         active = new boolean[machine.states().size()];
-        activeChild = new Node[active.length];
+        activeChild = new int[active.length];
     }
 
     boolean isActive(Node state) {
@@ -31,14 +35,34 @@ final class Configuration {
     /** Null for a compound state in the middle of a step, between one child and the next. */
     @Nullable
     Node activeChild(Node compound) {
-        return activeChild[compound.index()];
+        int child = activeChild[compound.index()];
+        return child == 0 ? null : machine.stateAt(child);
+    }
+
+    /** The active leaf or parallel state that is reached by going down through compound ones. */
+    Node innermost(int top) {
+        int index = top;
+        while (activeChild[index] != 0) {
+            index = activeChild[index];
+        }
+        return machine.stateAt(index);
+    }
+
+    boolean isStarted() {
+        return active[0];
+    }
+
+    /** Whether a final state at the top is active. */
+    boolean isFinished() {
+        return finished;
     }
 
     void add(Node state) {
         active[state.index()] = true;
-        if (!state.isRoot()) {
-            activeChild[state.parent().index()] = state;
+        if (state.parent().isCompound()) {
+            activeChild[state.parent().index()] = state.index();
         }
+        finished = state.kind() == Kind.FINAL && state.parent().isRoot();
         if (state.freezes() != null) {
             freezers.add(state);
         }
@@ -46,10 +70,26 @@ final class Configuration {
 
     void remove(Node state) {
         active[state.index()] = false;
-        activeChild[state.parent().index()] = null;
+        activeChild[state.parent().index()] = 0;
+        finished = false;
         if (state.freezes() != null) {
             freezers.remove(state);
         }
+    }
+
+    /** For the child of a compound state, if it neither freezes nor is final. */
+    void addChild(int parent, int state) {
+        active[state] = true;
+        activeChild[parent] = state;
+    }
+
+    void removeChild(int parent, int state) {
+        active[state] = false;
+        activeChild[parent] = 0;
+    }
+
+    boolean hasFreezers() {
+        return !freezers.isEmpty();
     }
 
     boolean isFrozen(Node state) {
@@ -87,13 +127,13 @@ final class Configuration {
     /** The active states in document order, the root first. */
     List<Node> all() {
         List<Node> states = new ArrayList<>();
-        collect(root, false, states);
+        collect(machine.root(), false, states);
         return states;
     }
 
     List<Node> leaves() {
         List<Node> states = new ArrayList<>();
-        collect(root, true, states);
+        collect(machine.root(), true, states);
         return states;
     }
 
@@ -135,7 +175,9 @@ final class Configuration {
         } else if (parent.isCompound()) {
             memory.add(Objects.requireNonNull(activeChild(parent)));
         } else {
-            memory.addAll(parent.children());
+            for (int i = 0; i < parent.children().size(); i++) {
+                memory.add(parent.children().get(i));
+            }
         }
     }
 }

@@ -73,9 +73,11 @@ public final class Instance {
     public Result send(Signal event, List<Value> arguments) {
         requireStarted();
         requireFit(event, arguments);
-        store.listener.told(new Call.Send(event, arguments));
+        if (store.heard) {
+            store.listener.told(new Call.Send(event, arguments));
+        }
         if (busy) {
-            store.mail.send(event, List.copyOf(arguments));
+            store.mail.send(event, arguments);
             return Result.QUEUED;
         }
         busy = true;
@@ -114,7 +116,9 @@ public final class Instance {
         if (input.role() != Slot.Role.INPUT || !input.type().accepts(value.type())) {
             throw new IllegalArgumentException(input.name() + " is not an input that can be " + value.spelled());
         }
-        store.listener.told(new Call.SetInput(input, value));
+        if (store.heard) {
+            store.listener.told(new Call.SetInput(input, value));
+        }
         if (busy) {
             deferredInputs.put(input, value);
         } else {
@@ -143,7 +147,9 @@ public final class Instance {
         if (millis < 0 || millis > Numbers.MAX_MILLIS - time()) {
             throw new IllegalArgumentException("Cannot advance by " + millis + " ms");
         }
-        store.listener.told(new Call.Advance(millis));
+        if (store.heard) {
+            store.listener.told(new Call.Advance(millis));
+        }
         busy = true;
         try {
             steps.advance(millis);
@@ -203,12 +209,12 @@ public final class Instance {
     }
 
     public boolean isStarted() {
-        return store.isActive(store.machine.root());
+        return store.states.isStarted();
     }
 
     /** Whether a final state at the top is active. */
     public boolean isFinished() {
-        return store.states.isDone(store.machine.root());
+        return store.states.isFinished();
     }
 
     public Optional<String> halt() {

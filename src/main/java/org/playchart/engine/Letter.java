@@ -4,5 +4,5 @@ import java.util.List;
 import org.playchart.language.Value;
 import org.playchart.machine.Signal;
 
-/** An event on its way. {@code due} is when a delayed one arrives. */
+/** An event that was sent with a delay, and the time at which it arrives. */
 public record Letter(Signal signal, List<Value> arguments, long due) {}

@@ -71,6 +71,9 @@ final class Macrostep {
             return Result.IGNORED;
         }
         countAfresh();
+        for (int i = 0; i < arguments.size(); i++) {
+            store.put(event.parameters().get(i), arguments.get(i));
+        }
         boolean handled = dispatch(event, arguments);
         if (!handled && event.isStrict()) {
             return Result.REJECTED;
@@ -143,26 +146,28 @@ final class Macrostep {
                 take(chosen);
                 continue;
             }
-            Letter letter = store.mail.nextRaised();
-            if (letter == null) {
-                letter = store.mail.nextSent();
-            }
-            if (letter == null) {
+            Envelope envelope = store.mail.next();
+            if (envelope == null) {
                 return;
             }
-            if (!dispatch(letter.signal(), letter.arguments())
-                    && letter.signal().isStrict()) {
-                // Its sender is no longer waiting for an answer.
-                store.fault(Refusal.of(letter.signal(), store));
-            }
+            deliver(envelope);
         }
         store.mail.clear();
     }
 
-    private boolean dispatch(Signal signal, List<Value> arguments) {
-        for (int i = 0; i < arguments.size(); i++) {
-            store.put(signal.parameters().get(i), arguments.get(i));
+    private void deliver(Envelope envelope) {
+        Signal signal = envelope.signal();
+        List<Value> arguments = store.heard ? envelope.arguments() : List.of();
+        envelope.unpack(store);
+        store.mail.recycle(envelope);
+        if (!dispatch(signal, arguments) && signal.isStrict()) {
+            // Its sender is no longer waiting for an answer.
+            store.fault(Refusal.of(signal, store));
         }
+    }
+
+    /** The arguments are in the store already, and are given here for the listener. */
+    private boolean dispatch(Signal signal, List<Value> arguments) {
         List<Edge> chosen = selection.select(signal);
         tell(Decision.Sort.EVENT, signal, arguments, null, chosen);
         return take(chosen);
@@ -179,7 +184,7 @@ final class Macrostep {
             List<Value> arguments,
             @Nullable Edge timer,
             List<Edge> chosen) {
-        if (!store.listener.equals(Listener.NONE)) {
+        if (store.heard) {
             store.listener.decided(new Decision(chart, sort, signal, arguments, timer, chosen));
         }
     }
@@ -199,7 +204,9 @@ final class Macrostep {
             store.listener.stepped();
             return true;
         }
-        if (taken > Instance.MAX_MICROSTEPS - WATCHED) {
+        if (taken == Instance.MAX_MICROSTEPS - WATCHED) {
+            cycle.clear();
+        } else if (taken > Instance.MAX_MICROSTEPS - WATCHED) {
             edges.forEach(edge -> cycle.add(edge.source()));
         }
         calmUntil = 0;
@@ -210,6 +217,5 @@ final class Macrostep {
 
     private void countAfresh() {
         taken = 0;
-        cycle.clear();
     }
 }

@@ -10,17 +10,33 @@ import org.playchart.machine.Signal;
 
 /** The events that wait their turn: raised ones first, then sent ones, then those sent with a delay when it is over. */
 final class Mail {
-
-    private final Deque<Letter> raised = new ArrayDeque<>(1);
-    private final Deque<Letter> sent = new ArrayDeque<>(1);
+    private final Deque<Envelope> raised = new ArrayDeque<>(1);
+    private final Deque<Envelope> sent = new ArrayDeque<>(1);
+    private final Deque<Envelope> spare = new ArrayDeque<>(1);
     private final List<Letter> delayed = new ArrayList<>();
 
-    void raise(Signal signal, List<Value> arguments) {
-        raised.add(new Letter(signal, arguments, 0));
+    Envelope envelope(Signal signal) {
+        return (spare.isEmpty() ? new Envelope(signal) : spare.pop()).addressedTo(signal);
+    }
+
+    void recycle(Envelope envelope) {
+        spare.push(envelope);
+    }
+
+    void raise(Envelope envelope) {
+        raised.add(envelope);
+    }
+
+    void send(Envelope envelope) {
+        sent.add(envelope);
     }
 
     void send(Signal signal, List<Value> arguments) {
-        sent.add(new Letter(signal, arguments, 0));
+        Envelope envelope = envelope(signal);
+        for (int i = 0; i < arguments.size(); i++) {
+            envelope.put(i, arguments.get(i).number(), arguments.get(i).text());
+        }
+        send(envelope);
     }
 
     /** Events due at the same time keep the order they were sent in. */
@@ -33,17 +49,20 @@ final class Mail {
     }
 
     void cancel(Signal signal) {
-        delayed.removeIf(letter -> letter.signal().equals(signal));
+        int kept = 0;
+        for (int i = 0; i < delayed.size(); i++) {
+            if (!delayed.get(i).signal().equals(signal)) {
+                delayed.set(kept++, delayed.get(i));
+            }
+        }
+        while (delayed.size() > kept) {
+            delayed.remove(delayed.size() - 1);
+        }
     }
 
     @Nullable
-    Letter nextRaised() {
-        return raised.poll();
-    }
-
-    @Nullable
-    Letter nextSent() {
-        return sent.poll();
+    Envelope next() {
+        return raised.isEmpty() ? sent.poll() : raised.poll();
     }
 
     long nextDue() {
@@ -51,7 +70,8 @@ final class Mail {
     }
 
     void deliverNextDelayed() {
-        sent.add(delayed.remove(0));
+        Letter letter = delayed.remove(0);
+        send(letter.signal(), letter.arguments());
     }
 
     List<Letter> delayed() {

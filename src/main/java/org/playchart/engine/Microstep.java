@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Kind;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Node;
+import org.playchart.machine.Passage;
 
 /** Takes a set of transitions: exits in reverse document order, then their actions, then entries in document order. */
 final class Microstep {
@@ -28,30 +29,27 @@ final class Microstep {
     }
 
     void take(List<Edge> edges) {
-        store.clocks.wind();
+        if (edges.size() == 1) {
+            Edge edge = edges.get(0);
+            leave(edge);
+            act(edge);
+            arrive(edge);
+            return;
+        }
+
         for (int i = edges.size() - 1; i >= 0; i--) {
-            Node domain = edges.get(i).domain();
-            if (domain != null) {
-                exitChildren(domain);
-            }
+            leave(edges.get(i));
         }
         for (int i = 0; i < edges.size(); i++) {
-            store.listener.took(edges.get(i));
-            actions.run(edges.get(i).actions());
+            act(edges.get(i));
         }
         for (int i = 0; i < edges.size(); i++) {
-            Node domain = edges.get(i).domain();
-            if (domain != null) {
-                aim(edges.get(i).targets(), domain);
-                // Appendix D runs a default's actions only when the history's parent is entered.
-                defaulted[domain.index()] = null;
-                enterChildren(domain);
-            }
+            arrive(edges.get(i));
         }
     }
 
     void enter(Node state) {
-        states.add(state);
+        store.clocks.activate(state);
         store.clocks.set(state, 0);
         actions.run(state.resets());
         store.listener.entered(state);
@@ -75,6 +73,50 @@ final class Microstep {
                     .toList()
                     .forEach(this::enter);
         }
+    }
+
+    private void leave(Edge edge) {
+        Node domain = edge.domain();
+        Passage passage = mayHurry() ? edge.way().out() : null;
+        if (passage != null) {
+            if (passage.holder != null) {
+                exitChildren(passage.holder);
+            }
+            actions.run(passage.actions);
+            store.clocks.leave(passage);
+        } else if (domain != null) {
+            exitChildren(domain);
+        }
+    }
+
+    private void act(Edge edge) {
+        store.listener.took(edge);
+        actions.run(edge.actions());
+    }
+
+    private void arrive(Edge edge) {
+        Node domain = edge.domain();
+        Passage passage = mayHurry() ? edge.way().in() : null;
+        if (passage != null) {
+            store.clocks.enter(passage);
+            actions.run(passage.actions);
+            for (Edge timer : passage.timers) {
+                actions.arm(timer);
+            }
+            if (passage.holder != null) {
+                enterChildren(passage.holder);
+            }
+        } else if (domain != null) {
+            aim(edge.targets(), domain);
+            // Appendix D runs a default's actions only when the history's parent is entered.
+            defaulted[domain.index()] = null;
+            enterChildren(domain);
+        }
+    }
+
+    /** A listener must hear of each state in its turn, and under a freeze each clock must be asked whether it runs. */
+    private boolean mayHurry() {
+        return !store.heard && !states.hasFreezers();
     }
 
     private void enterChildren(Node state) {
@@ -124,7 +166,7 @@ final class Microstep {
         if (state.isRoot()) {
             return;
         }
-        store.mail.raise(state.done(), List.of());
+        store.mail.raise(store.mail.envelope(state.done()));
         if (state.parent().kind() == Kind.PARALLEL && states.isDone(state.parent())) {
             announceDone(state.parent());
         }
@@ -146,7 +188,7 @@ final class Microstep {
         }
         exitChildren(state);
         actions.run(state.exit());
-        states.remove(state);
+        store.clocks.deactivate(state);
         store.listener.exited(state);
     }
 }

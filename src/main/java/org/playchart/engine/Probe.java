@@ -63,7 +63,10 @@ public final class Probe {
 
     /** Leaves no state active, at time 0. Histories, variables and clocks stay until they are put. */
     public void clear() {
-        store.states.all().forEach(store.states::remove);
+        List<Node> active = store.states.all();
+        for (int i = active.size() - 1; i >= 0; i--) {
+            store.clocks.deactivate(active.get(i));
+        }
         store.clocks.rewind();
         store.mail.clear();
         store.halt = "";
@@ -76,7 +79,7 @@ public final class Probe {
             if (!state.isRoot()) {
                 activate(state.parent());
             }
-            store.states.add(state);
+            store.clocks.activate(state);
             store.clocks.set(state, 0);
             state.timers().forEach(store.clocks::spend);
             state.resets()

@@ -45,7 +45,6 @@ final class Restoration {
         store.stream = snapshot.stream();
         store.halt = snapshot.halt();
         store.clocks.pass(snapshot.time());
-        store.clocks.wind();
         if (!snapshot.isOf(machine)) {
             losses.add("it was saved from a different chart");
         }
@@ -68,7 +67,7 @@ final class Restoration {
     }
 
     private void states() {
-        store.states.add(machine.root());
+        store.clocks.activate(machine.root());
         for (Snapshot.Leaf leaf : snapshot.active()) {
             Optional<Node> state = machine.stateWithId(leaf.id());
             if (state.isEmpty() || !activate(state.get())) {
@@ -105,7 +104,7 @@ final class Restoration {
                 || (parent.isCompound() && store.states.activeChild(parent) != null)) {
             return false;
         }
-        store.states.add(state);
+        store.clocks.activate(state);
         return true;
     }
 

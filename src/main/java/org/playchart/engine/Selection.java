@@ -1,18 +1,18 @@
 package org.playchart.engine;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Memory;
 import org.playchart.machine.Node;
+import org.playchart.machine.Regions;
 import org.playchart.machine.Signal;
 
 /** Chooses the transitions of one microstep: for each active leaf the nearest enabled one, less those that conflict. */
 final class Selection {
     private final Store store;
-    private final List<Edge> chosen = new ArrayList<>();
-    private final List<Node> leaves = new ArrayList<>();
+    private final Chosen chosen = new Chosen();
+
     private final long[] askedIn;
     private long round;
 
@@ -24,12 +24,8 @@ final class Selection {
     /** The transitions for a signal or, given null, those that need none. The list is reused by the next call. */
     List<Edge> select(@Nullable Signal signal) {
         chosen.clear();
-        leaves.clear();
         round++;
-        store.states.collect(store.machine.root(), true, leaves);
-        for (int i = 0; i < leaves.size(); i++) {
-            search(leaves.get(i), signal);
-        }
+        descend(0, signal);
         return chosen;
     }
 
@@ -46,8 +42,9 @@ final class Selection {
             return null;
         }
         for (int i = 0; i < edges.size(); i++) {
-            if (edges.get(i).cause().matches(signal) && allows(edges.get(i), memory)) {
-                return edges.get(i);
+            Edge edge = edges.get(i);
+            if (edge.answers(signal) && allows(edge, memory)) {
+                return edge;
             }
         }
         return null;
@@ -58,17 +55,44 @@ final class Selection {
         return guard == null || guard.condition().holds(memory);
     }
 
-    /** Walks up from a leaf to the first state with an enabled transition, or to one that another leaf has asked. */
-    private void search(Node leaf, @Nullable Signal signal) {
+    /** Goes down to the active leaves in document order. */
+    private void descend(int top, @Nullable Signal signal) {
+        Node state = store.states.innermost(top);
+        if (!state.isLeaf()) {
+            askRegions(state, signal);
+        } else if (!ask(state, signal) && !state.isRoot()) {
+            climb(state.parent(), signal);
+        }
+    }
+
+    private void askRegions(Node parallel, @Nullable Signal signal) {
+        for (int region : parallel.regions().answering(signal)) {
+            if (region == Regions.GAP) {
+                // From a leaf of that region, the walk would have come up to here.
+                climb(parallel, signal);
+            } else {
+                descend(region, signal);
+            }
+        }
+    }
+
+    /** Walks up to the first state with an enabled transition, or to one that has been asked already. */
+    private void climb(Node from, @Nullable Signal signal) {
         // The root is its own parent, so the walk ends there at the latest.
-        for (Node state = leaf; askedIn[state.index()] != round; state = state.parent()) {
+        for (Node state = from; askedIn[state.index()] != round; state = state.parent()) {
             askedIn[state.index()] = round;
-            Edge edge = firstEnabled(state, signal, store.states, store);
-            if (edge != null) {
-                offer(edge);
+            if (ask(state, signal)) {
                 return;
             }
         }
+    }
+
+    private boolean ask(Node state, @Nullable Signal signal) {
+        Edge edge = firstEnabled(state, signal, store.states, store);
+        if (edge != null) {
+            offer(edge);
+        }
+        return edge != null;
     }
 
     /** Of two transitions that would exit the same state, the inner source wins, or else the earlier one. */

@@ -14,6 +14,10 @@ import org.playchart.machine.Slot;
 class Store implements Memory {
     final Machine machine;
     final Listener listener;
+
+    /** Without a listener, nothing is made just to be told. */
+    final boolean heard;
+
     final Configuration states;
     final Clocks clocks;
     final Mail mail = new Mail();
@@ -29,6 +33,7 @@ class Store implements Memory {
     Store(Machine machine, Listener listener) {
         this.machine = machine;
         this.listener = listener;
+        heard = !listener.equals(Listener.NONE);
         states = new Configuration(machine);
         clocks = new Clocks(machine, states);
         numbers = new double[machine.slots().size()];
@@ -56,13 +61,17 @@ class Store implements Memory {
         numbers[slot.index()] = storable(number, slot.name());
     }
 
+    void add(Slot slot, double gain) {
+        put(slot, numbers[slot.index()] + gain);
+    }
+
     void put(Slot slot, String text) {
         texts[slot.index()] = storable(text, slot.name());
     }
 
     /** Whether the chart has finished or halted, and so takes no more steps. */
     boolean isOver() {
-        return !halt.isEmpty() || states.isDone(machine.root());
+        return !halt.isEmpty() || states.isFinished();
     }
 
     void halt(String reason) {

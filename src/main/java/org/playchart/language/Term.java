@@ -87,20 +87,8 @@ public sealed interface Term<C extends Context> {
         @Override
         public double number(C context) {
             double a = left.number(context);
-            return switch (operator) {
-                case OR -> truth(a != 0 || right.holds(context));
-                case AND -> truth(a != 0 && right.holds(context));
-                case EQUAL -> truth(a == right.number(context));
-                case UNEQUAL -> truth(a != right.number(context));
-                case LESS -> truth(a < right.number(context));
-                case AT_MOST -> truth(a <= right.number(context));
-                case GREATER -> truth(a > right.number(context));
-                case AT_LEAST -> truth(a >= right.number(context));
-                case PLUS -> a + right.number(context);
-                case MINUS -> a - right.number(context);
-                case TIMES -> a * right.number(context);
-                case DIVIDE, MODULO -> divided(a, right.number(context), context);
-            };
+            boolean decided = operator == Operator.OR ? a != 0 : operator == Operator.AND && a == 0;
+            return apply(a, decided ? 0 : right.number(context), context);
         }
 
         @Override
@@ -111,6 +99,24 @@ public sealed interface Term<C extends Context> {
         /** The fault reported when the divisor is 0. */
         public String divisionByZero() {
             return "Division by zero in " + span.text();
+        }
+
+        /** Apart from {@link #number}, which is then small enough to be inlined. */
+        private double apply(double a, double b, C context) {
+            return switch (operator) {
+                case OR -> truth(a != 0 || b != 0);
+                case AND -> truth(a != 0 && b != 0);
+                case EQUAL -> truth(a == b);
+                case UNEQUAL -> truth(a != b);
+                case LESS -> truth(a < b);
+                case AT_MOST -> truth(a <= b);
+                case GREATER -> truth(a > b);
+                case AT_LEAST -> truth(a >= b);
+                case PLUS -> a + b;
+                case MINUS -> a - b;
+                case TIMES -> a * b;
+                case DIVIDE, MODULO -> divided(a, b, context);
+            };
         }
 
         private double divided(double dividend, double divisor, C context) {

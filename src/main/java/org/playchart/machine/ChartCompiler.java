@@ -42,6 +42,11 @@ final class ChartCompiler {
             compileState(node, scope);
             edges.compile(scope);
         }
+        for (Node node : states.all()) {
+            if (node.kind() == Kind.PARALLEL) {
+                node.regions = new Regions(node.children(), states.all());
+            }
+        }
         return new Machine(outline, declarations, states, findings);
     }
 

@@ -10,6 +10,7 @@ import org.playchart.language.Term;
  * A compiled transition.
  *
  * @param domain the state whose descendants it exits and enters; null when it has no target, and so acts and stays
+ * @param onlySignal set if it waits for just one, as most do
  * @param trigger what it waits for, as that was typed; with no trigger, its condition
  */
 public record Edge(
@@ -20,9 +21,16 @@ public record Edge(
         @Nullable Guard guard,
         List<Statement> actions,
         List<Node> targets,
-        @Nullable Node domain) {
+        @Nullable Node domain,
+        Way way,
+        @Nullable Signal onlySignal) {
     /** A condition, and its text as it was typed. */
     public record Guard(Term<Memory> condition, String text) {}
+
+    /** Whether it waits for the signal or, given null, needs none. */
+    public boolean answers(@Nullable Signal signal) {
+        return onlySignal == null ? cause.matches(signal) : onlySignal.equals(signal);
+    }
 
     public String id() {
         return transition.id();

@@ -83,6 +83,7 @@ final class EdgeCompiler {
         String trigger = label.triggers().isEmpty() && guard != null
                 ? "[" + guard.text() + "]"
                 : label.triggers().stream().map(each -> each.span().text()).collect(Collectors.joining(", "));
+        Node domain = Targets.domain(source, targets, transition.internal());
         return new Edge(
                 transition,
                 source,
@@ -91,7 +92,11 @@ final class EdgeCompiler {
                 guard,
                 actions,
                 targets,
-                Targets.domain(source, targets, transition.internal()));
+                domain,
+                new Way(source, targets, domain),
+                cause instanceof Cause.Signals waiting && waiting.signals().size() == 1
+                        ? waiting.signals().get(0)
+                        : null);
     }
 
     private static void checkShape(Label label, boolean branch, List<Node> targets, Span whole) {

@@ -21,6 +21,7 @@ public final class Machine {
     private final Outline outline;
     private final Declarations declarations;
     private final States states;
+    private final Node[] byIndex;
     private final List<Edge> edges;
     private final List<Edge> timers;
     private final List<Problem> problems;
@@ -32,6 +33,7 @@ public final class Machine {
         this.outline = outline;
         this.declarations = declarations;
         this.states = states;
+        this.byIndex = states.all().toArray(Node[]::new);
         this.edges =
                 states.all().stream().flatMap(state -> state.edges().stream()).toList();
         this.timers =
@@ -68,7 +70,11 @@ public final class Machine {
     }
 
     public Node root() {
-        return states.all().get(0);
+        return byIndex[0];
+    }
+
+    public Node stateAt(int index) {
+        return byIndex[index];
     }
 
     /** In document order, the root first. */

@@ -11,10 +11,14 @@ import org.playchart.language.Term;
 /** A compiled state. Only the compiler fills it in; after that it never changes. Compared by identity. */
 public final class Node {
     private final State state;
+    private final Kind kind;
     private final int index;
     private final Node parent;
     private final Signal done;
     int last;
+    boolean leaf;
+    boolean compound;
+    Regions regions = Regions.NONE;
     List<Node> children = List.of();
     List<Node> histories = List.of();
     List<Statement.Assign> resets = List.of();
@@ -37,6 +41,7 @@ public final class Node {
 
     Node(State state, int index, @Nullable Node parent) {
         this.state = state;
+        this.kind = state.kind();
         this.index = index;
         this.done = Signal.done(state);
         this.parent = parent == null ? this : parent;
@@ -55,7 +60,7 @@ public final class Node {
     }
 
     public Kind kind() {
-        return state.kind();
+        return kind;
     }
 
     /** The place in document order; the root is 0. */
@@ -73,12 +78,12 @@ public final class Node {
     }
 
     public boolean isLeaf() {
-        return children.isEmpty();
+        return leaf;
     }
 
     /** Whether it is in exactly one of its children while active. */
     public boolean isCompound() {
-        return !isLeaf() && kind() != Kind.PARALLEL;
+        return compound;
     }
 
     /** Whether the other state is this one or lies inside it. */
@@ -104,6 +109,11 @@ public final class Node {
     /** The children that can be active, which histories cannot. */
     public List<Node> children() {
         return children;
+    }
+
+    /** Empty unless it is parallel. */
+    public Regions regions() {
+        return regions;
     }
 
     public List<Node> histories() {

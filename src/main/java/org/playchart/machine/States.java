@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Kind;
 import org.playchart.chart.State;
 import org.playchart.language.Expr;
 import org.playchart.language.LabelException;
@@ -82,6 +83,8 @@ final class States {
                 inside.stream().filter(child -> !child.kind().isHistory()).toList();
         node.histories =
                 inside.stream().filter(child -> child.kind().isHistory()).toList();
+        node.leaf = node.children.isEmpty();
+        node.compound = !node.leaf && node.kind() != Kind.PARALLEL;
         node.last = all.size() - 1;
         return node;
     }
