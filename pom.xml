@@ -160,6 +160,18 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.squirrelframework</groupId>
+      <artifactId>squirrel-foundation</artifactId>
+      <version>0.3.10</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>net.sourceforge.plantuml</groupId>
       <artifactId>plantuml-mit</artifactId>
       <version>1.2026.10</version>

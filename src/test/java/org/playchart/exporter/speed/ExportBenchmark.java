@@ -1,14 +1,10 @@
 package org.playchart.exporter.speed;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
-import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Mode;
@@ -43,18 +39,12 @@ public class ExportBenchmark {
 
     @Setup
     public void build() throws Exception {
-        sender = switch (contender) {
-            case BY_HAND -> ByHand.of(workload);
-            case EXPORTED -> workload.exported();
-            case STATELESS4J -> new Stateless(workload);
-        };
-        long before = ((LongSupplier) sender).getAsLong();
-        assertThat(IntStream.range(0, 10).allMatch(unused -> sender.getAsBoolean()))
-                .isTrue();
-        assertThat(((LongSupplier) sender).getAsLong() - before)
-                .as("all do the same work")
-                .isEqualTo(Map.of(Workload.FLAT, 10L, Workload.NESTED, 80L, Workload.PARALLEL, 40L)
-                        .get(workload));
+        sender = workload.checked(
+                switch (contender) {
+                    case BY_HAND -> ByHand.of(workload);
+                    case EXPORTED -> workload.exported();
+                    case STATELESS4J -> new Stateless(workload);
+                });
     }
 
     @Benchmark

@@ -1,5 +1,7 @@
 package org.playchart.exporter.speed;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.stream.IntStream;
 import org.playchart.exporter.Export;
 import org.playchart.exporter.Target;
 import org.playchart.exporter.runtime.Javac;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
@@ -48,15 +51,43 @@ public enum Workload {
 
     /** Sends the event to the exported chart, and as a {@link LongSupplier} counts its entries and exits. */
     BooleanSupplier exported() throws Exception {
-        String text = "{'playchart': 1, 'charts': [{'name': 'Chart', 'events': [{'name': 'GO'}],"
-                + " 'variables': [{'name': 'entries', 'type': 'int'}, {'name': 'exits', 'type': 'int'}], " + states
-                + "}]}";
-        Project project = ProjectFile.parse(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8), name());
+        Project project = project();
         Map<String, String> files =
                 new HashMap<>(Export.of(project, Target.JAVA, "").files());
         files.put("Driver.java", DRIVER);
         return (BooleanSupplier)
                 new Javac(files).loadClass("Driver").getConstructor().newInstance();
+    }
+
+    /** The same for the engine, with no listener. */
+    BooleanSupplier interpreted() throws FileProblem {
+        return new Interpreted(project().compile(project().mainChart()));
+    }
+
+    /** Fails unless ten events make the sender count what the chart would. */
+    BooleanSupplier checked(BooleanSupplier sender) {
+        long before = ((LongSupplier) sender).getAsLong();
+        assertThat(IntStream.range(0, 10).allMatch(unused -> sender.getAsBoolean()))
+                .isTrue();
+        assertThat(((LongSupplier) sender).getAsLong() - before)
+                .as("all do the same work")
+                .isEqualTo(10L * countedPerEvent());
+        return sender;
+    }
+
+    int countedPerEvent() {
+        return switch (this) {
+            case FLAT -> 1;
+            case NESTED -> 8;
+            case PARALLEL -> 4;
+        };
+    }
+
+    private Project project() throws FileProblem {
+        String text = "{'playchart': 1, 'charts': [{'name': 'Chart', 'events': [{'name': 'GO'}],"
+                + " 'variables': [{'name': 'entries', 'type': 'int'}, {'name': 'exits', 'type': 'int'}], " + states
+                + "}]}";
+        return ProjectFile.parse(text.replace('\'', '"').getBytes(StandardCharsets.UTF_8), name());
     }
 
     private static String branch(String side, String other, int depth) {
