@@ -1,4 +1,5 @@
 package org.playchart.check;
+import java.util.Comparator;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -29,8 +30,9 @@ public final class NeverReset {
 
     private static final Set<Operator> LOW = EnumSet.of(Operator.AT_MOST, Operator.LESS, Operator.EQUAL);
     private static final Set<Operator> HIGH = EnumSet.of(Operator.AT_LEAST, Operator.GREATER, Operator.EQUAL);
+    private static final Set<Operator> ABOVE = EnumSet.of(Operator.AT_LEAST, Operator.GREATER);
 
-    private final Machine machine;
+    private final ArrowIndex arrows;
     private final Roads roads;
     private final Slot counter;
     private final List<Expressions.Deed> deeds;
@@ -39,8 +41,8 @@ public final class NeverReset {
 
     private final Node start;
 
-    private NeverReset(Machine machine, Roads roads, Slot counter, List<Expressions.Deed> deeds) {
-        this.machine = machine;
+    private NeverReset(Machine machine, ArrowIndex arrows, Roads roads, Slot counter, List<Expressions.Deed> deeds) {
+        this.arrows = arrows;
         this.roads = roads;
         this.counter = counter;
         this.deeds = deeds;
@@ -64,10 +66,11 @@ public final class NeverReset {
         if (changes.isEmpty()) {
             return Stream.empty();
         }
+        ArrowIndex arrows = new ArrowIndex(machine);
         Roads roads = new Roads(machine.outline());
         return changes.entrySet().stream()
                 .flatMap(
-                        counter -> new NeverReset(machine, roads, counter.getKey(), counter.getValue())
+                        counter -> new NeverReset(machine, arrows, roads, counter.getKey(), counter.getValue())
                                 .newRun().stream()
                                         .map(
                                                 arrow -> Problem.warning(
@@ -96,14 +99,15 @@ public final class NeverReset {
                 && deeds.stream()
                         .allMatch(deed ->
                                 deed.edge() != null && deed.edge().targets().isEmpty());
-        Set<Node> spent = targets(edge -> falls && runsOut(edge));
-        Set<Node> endings = targets(edge -> rises != falls
-                && !start.contains(home)
-                && ((gathers && (edge.source().contains(home) || edge.source().kind() == Kind.CHOICE))
-                        || (rises && tests(edge, HIGH))));
-        return machine.edges().stream()
-                .filter(edge -> spent.contains(edge.source())
-                        || (endings.contains(edge.source()) && edge.targets().contains(start)))
+        Set<Node> spent = falls ? targets(runningOut()) : Set.of();
+        Set<Node> endings = rises == falls || start.contains(home)
+                ? Set.of()
+                : targets(Stream.concat(gathers ? leavingHome() : Stream.empty(), rises ? testing(HIGH) : Stream.empty()));
+        return Stream.concat(spent.stream(), endings.stream())
+                .distinct()
+                .sorted(Comparator.comparingInt(Node::index))
+                .flatMap(state -> state.edges().stream())
+                .filter(edge -> spent.contains(edge.source()) || edge.targets().contains(start))
                 .filter(edge -> edge.targets().stream()
                         .anyMatch(target -> !target.equals(edge.source())
                                 && (home.isRoot() || roads.goRound(target.id(), home.id()))))
@@ -111,29 +115,27 @@ public final class NeverReset {
     }
 
     /** Those of some arrows, but for states in which the counter is changed. */
-    private Set<Node> targets(Predicate<Edge> arrows) {
-        return machine.edges().stream()
-                .filter(arrows)
-                .flatMap(edge -> edge.targets().stream())
-                .filter(target -> deeds.stream().noneMatch(deed -> target.contains(deed.state())))
+    private Set<Node> targets(Stream<Edge> edges) {
+        Set<Node> changing = deeds.stream().flatMap(deed -> outwardsFrom(deed.state())).collect(Collectors.toSet());
+        return edges.flatMap(edge -> edge.targets().stream())
+                .filter(target -> !changing.contains(target))
                 .collect(Collectors.toSet());
     }
 
     /** Also by being what happens when an earlier arrow finds none left. */
-    private boolean runsOut(Edge edge) {
-        return tests(edge, LOW)
-                || (edge.guard() == null
-                        && edge.source().edges().stream()
-                                .anyMatch(other -> other.cause().equals(edge.cause())
-                                        && tests(other, HIGH)
-                                        && !tests(other, LOW)));
+    private Stream<Edge> runningOut() {
+        return Stream.concat(testing(LOW), arrows.unguardedBeside(testing(ABOVE)));
     }
 
-    private boolean tests(Edge edge, Set<Operator> operators) {
-        Edge.Guard guard = edge.guard();
-        return guard != null
-                && guard.condition() instanceof Term.Binary<Memory> test
-                && test.left().equals(counter)
-                && operators.contains(test.operator());
+    private Stream<Edge> leavingHome() {
+        return Stream.concat(outwardsFrom(home).flatMap(state -> state.edges().stream()), arrows.branches());
+    }
+
+    private Stream<Edge> testing(Set<Operator> operators) {
+        return arrows.testing(counter, operators);
+    }
+
+    private static Stream<Node> outwardsFrom(Node state) {
+        return state.isRoot() ? Stream.of(state) : Stream.concat(Stream.of(state), outwardsFrom(state.parent()));
     }
 }
