@@ -57,19 +57,13 @@ final class ChartReader {
         Set<String> eventIds = new HashSet<>();
         Set<String> inputIds = new HashSet<>();
         return new Chart(
-                state(field, 0),
+                state(field),
                 field.get("events").list(event -> event(event, eventIds)),
                 field.get("inputs").list(input -> input(input, inputIds)),
                 field.get("commands").list(ChartReader::command));
     }
 
-    private State state(Field field, int depth) {
-        if (depth > Chart.MAX_DEPTH) {
-            throw field.misfit("States are nested deeper than the limit of " + Chart.MAX_DEPTH + " levels");
-        }
-        if (stateIds.size() > Chart.MAX_STATES) {
-            throw field.misfit("This chart has more than the limit of " + Chart.MAX_STATES + " states");
-        }
+    private State state(Field field) {
         String id = id(field, stateIds);
         Kind kind = field.get("kind").isPresent() ? field.get("kind").oneOf(KINDS) : Kind.PLAIN;
         Details details = new Details(
@@ -94,7 +88,7 @@ final class ChartReader {
                 field.get("variables").list(variable -> variable(variable, variableIds)),
                 field.get("transitions").list(transition -> transition(transition, id)),
                 field.get("states")
-                        .list(child -> state(child.object("a state", STATE_KEYS.toArray(String[]::new)), depth + 1)));
+                        .list(child -> state(child.object("a state", STATE_KEYS.toArray(String[]::new)))));
     }
 
     private Transition transition(Field field, String source) {

@@ -1,4 +1,5 @@
 package org.playchart.project;
+import java.nio.charset.StandardCharsets;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +27,16 @@ public final class ProjectFile {
         return parse(Disk.read(file), file.toString());
     }
 
+    /** Refuses a project that would be too large to read again. */
     public static void write(Project project, Path file) throws FileProblem {
-        Disk.write(file, text(project));
+        byte[] bytes = text(project).getBytes(StandardCharsets.UTF_8);
+        if (bytes.length > Disk.MAX_BYTES) {
+            throw new FileProblem(
+                    file.toString(),
+                    "This project would be larger than the limit of " + (Disk.MAX_BYTES >> 20)
+                            + " MB. Move some of it to another project");
+        }
+        Disk.write(file, bytes);
     }
 
     /** The same project always gives the same text. */
@@ -37,7 +46,8 @@ public final class ProjectFile {
 
     /** {@code name} is what messages call the file. */
     public static Project parse(byte[] bytes, String name) throws FileProblem {
-        try {
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            Census.check(parser, name);
             return ProjectFormat.read(new Field(JSON.readTree(bytes)));
         } catch (Field.Misfit misfit) {
             throw located(locate(bytes, misfit.pointer()), name, misfit.getMessage());
@@ -53,7 +63,7 @@ public final class ProjectFile {
         }
     }
 
-    private static FileProblem located(@Nullable TokenStreamLocation place, String name, String message) {
+    static FileProblem located(@Nullable TokenStreamLocation place, String name, String message) {
         return place == null || place.getLineNr() < 1
                 ? new FileProblem(name, message)
                 : new FileProblem(name, place.getLineNr(), place.getColumnNr(), message);
