@@ -37,8 +37,8 @@ public final class Session {
     private int opened;
     private Media media = Media.NONE;
     private Consumer<String> refusals = reason -> {};
-    private @Nullable Diagram diagram;
-    private @Nullable Draft drawn;
+    private @Nullable Drawn drawn;
+    private @Nullable Drawn expected;
 
     public static Project blank() {
         return Project.of(Chart.empty("Game", "Game"));
@@ -68,6 +68,8 @@ public final class Session {
         unfiled = false;
         history = new History();
         opened++;
+        drawn = expected;
+        expected = null;
         show(Draft.of(placed));
     }
 
@@ -144,19 +146,13 @@ public final class Session {
     }
 
     public Diagram diagram() {
-        Draft shown = shown();
-        if (diagram == null
-                || drawn == null
-                || !drawn.chart().id().equals(shown.chart().id())) {
-            diagram = Diagram.of(shown.chart(), shown.layout(), Captions.of(shown));
-        } else if (!drawn.chart().equals(shown.chart())
-                || !drawn.layout().equals(shown.layout())
-                || (!drawn.project().stage().equals(shown.project().stage())
-                        && !Captions.of(drawn).equals(Captions.of(shown)))) {
-            diagram = diagram.changed(shown.chart(), shown.layout(), Captions.of(shown));
-        }
-        drawn = shown;
-        return diagram;
+        drawn = drawn == null ? Drawn.of(shown()) : drawn.followedBy(shown());
+        return drawn.diagram();
+    }
+
+    /** Takes the diagram of the project that is opened next, so that opening need not work it out. */
+    public void expect(Drawn ready) {
+        expected = ready;
     }
 
     /** One undo step, unless it leaves the project as it was; tells which. */

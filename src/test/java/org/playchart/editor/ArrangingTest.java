@@ -248,6 +248,24 @@ class ArrangingTest {
     }
 
     @Test
+    void aLayoutThatWasCancelledIsDroppedWhenItArrives() {
+        designer.arrow("Menu", "Over", "GO");
+        String before = designer.file();
+        List<Runnable> waiting = new ArrayList<>();
+        Tidying tidying = new Tidying(designer.session, designer.bench.view(), waiting::add, Runnable::run);
+        tidying.tidy("Game", applied -> {});
+        tidying.cancel();
+        assertThat(tidying.isWorking()).isFalse();
+
+        tidying.tidy("Game", applied -> {});
+        waiting.get(0).run();
+        assertThat(designer.file()).isEqualTo(before);
+        assertThat(tidying.isWorking()).isTrue();
+        waiting.get(1).run();
+        assertThat(designer.file()).isNotEqualTo(before);
+    }
+
+    @Test
     void searchFindsAStateWhateverTheCaseAndAccentsAndLeadsToItsChart() {
         designer.edit(ChartEdits::add).state("Café", 200, 200).edit(draft -> ChartEdits.show(draft, "Game"));
         List<Search.Entry> found = Search.ranked(

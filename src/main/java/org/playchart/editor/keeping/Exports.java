@@ -1,4 +1,5 @@
 package org.playchart.editor.keeping;
+import org.playchart.project.Project;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -23,6 +24,12 @@ import org.playchart.project.ProjectFile;
 public record Exports(Session session, Settings settings, Messages messages) {
     private static final String PICKED = "exportFolders";
     private static final String LATEST = "exportTarget";
+
+    /** Works out an export, as {@link Delivery#of} does, or gives none if the designer would not wait. */
+    public interface Maker {
+        Optional<Delivery> make(Project project, Path file, String title, Destination destination)
+                throws FileProblem, ExportRefusal;
+    }
 
     public Optional<Destination> remembered(Target target) {
         return session.draft().project().exports().stream()
@@ -82,12 +89,22 @@ public record Exports(Session session, Settings settings, Messages messages) {
 
     /** Exports to the places that want every save, and gives their languages. What goes wrong is told, and stops no save. */
     public List<String> afterSave() {
+        return afterSave((project, file, title, destination) -> Optional.of(Delivery.of(project, file, title, destination)));
+    }
+
+    public List<String> afterSave(Maker maker) {
         messages.dismiss(Messages.Topic.EXPORT);
         List<String> done = new ArrayList<>();
         for (Destination destination : session.draft().project().exports()) {
+            if (!destination.onSave()) {
+                continue;
+            }
             try {
-                if (destination.onSave()
-                        && written(Delivery.of(session.draft().project(), file(), session.title(), destination))) {
+                Optional<Delivery> delivery = maker.make(session.draft().project(), file(), session.title(), destination);
+                if (delivery.isEmpty()) {
+                    tell("Saved, but the export was cancelled.");
+                    break;
+                } else if (written(delivery.get())) {
                     done.add(Target.named(destination.target(), "").title);
                 }
             } catch (ExportRefusal refusal) {

@@ -13,7 +13,9 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import org.playchart.diagram.AutoLayout;
 import org.playchart.diagram.Palette;
+import org.playchart.editor.Drawn;
 import org.playchart.editor.Messages;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.Origin;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
@@ -31,6 +33,9 @@ import org.playchart.ui.offscreen.Offscreen;
 final class Documents {
     private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
+
+    /** What was read, laid out and with its arrows routed. */
+    private record Placed(Opened opened, Drawn drawn) {}
 
     private final Workbench bench;
     private final Session session;
@@ -82,8 +87,8 @@ final class Documents {
         Origin origin = Origin.of(file);
         new Waiting(dialogs)
                 .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
-                .ifPresent(opened -> {
-                    show(opened, Session.titleOf(file), Optional.of(origin).filter(unused -> !opened.imported()));
+                .ifPresent(placed -> {
+                    show(placed, Session.titleOf(file), Optional.of(origin).filter(unused -> !placed.opened.imported()));
                     settings.addRecent(file);
                 });
     }
@@ -111,12 +116,14 @@ final class Documents {
                 });
     }
 
-    private static Opened placed(Opened opened) {
-        return new Opened(AutoLayout.completed(opened.project()), opened.remarks(), opened.imported());
+    private static Placed placed(Opened opened) {
+        return new Placed(opened, Drawn.of(Draft.of(AutoLayout.completed(opened.project()))));
     }
 
-    private void show(Opened opened, String title, Optional<Origin> origin) {
-        bench.open(opened.project(), title, origin);
+    private void show(Placed placed, String title, Optional<Origin> origin) {
+        Opened opened = placed.opened;
+        session.expect(placed.drawn);
+        bench.open(placed.drawn.draft().project(), title, origin);
         bench.messages().dismiss(Messages.Topic.REFUSAL);
         report.accept(opened.remarks());
         if (opened.imported()) {
@@ -181,7 +188,7 @@ final class Documents {
             session.save(file);
             settings.addRecent(file);
             bench.messages().dismiss(Messages.Topic.DISK);
-            List<String> languages = exports.afterSave();
+            List<String> languages = exports.afterSave(new Waiting(dialogs)::exporting);
             status.accept("Saved " + file
                     + (languages.isEmpty() ? "" : ", and exported it to " + Names.listed(languages, "and")));
         });

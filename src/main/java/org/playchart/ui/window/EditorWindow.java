@@ -205,6 +205,7 @@ public final class EditorWindow {
         Label zoom = Widgets.label("", "zoom");
         status.getRightItems()
                 .add(Widgets.row(
+                        TidyingProgress.of(bench.tidying(), status::setText),
                         controls.button(verbs.view().zoomOut),
                         zoom,
                         controls.button(verbs.view().zoomIn),

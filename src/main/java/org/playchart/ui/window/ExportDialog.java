@@ -95,8 +95,12 @@ final class ExportDialog {
         Session session = exports.session();
         Dialogs above = new Dialogs(options.getScene().getWindow());
         try {
-            Delivery delivery =
-                    Delivery.of(session.draft().project(), exports.file(), session.title(), options.destination());
+            Delivery delivery = new Waiting(above)
+                    .exporting(session.draft().project(), exports.file(), session.title(), options.destination())
+                    .orElse(null);
+            if (delivery == null) {
+                return Optional.empty();
+            }
             String inTheWay = delivery.foreign().stream().map(Path::toString).collect(Collectors.joining("\n"));
             if (!inTheWay.isEmpty()
                     && !above.ask(

@@ -1,4 +1,8 @@
 package org.playchart.ui.window;
+import org.playchart.project.Project;
+import org.playchart.project.Destination;
+import java.nio.file.Path;
+import org.playchart.exporter.Delivery;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -27,6 +31,21 @@ record Waiting(Dialogs dialogs) {
 
     /** Empty if the work was cancelled, or failed, which is then told under the given headline. */
     <T> Optional<T> on(String doing, String failure, Work<T> work) {
+        try {
+            return on(doing, work);
+        } catch (FileProblem | ExportRefusal problem) {
+            dialogs.tell(failure, String.valueOf(problem.getMessage()));
+            return Optional.empty();
+        }
+    }
+
+    /** Empty if it was cancelled. */
+    Optional<Delivery> exporting(Project project, Path file, String title, Destination destination)
+            throws FileProblem, ExportRefusal {
+        return on("Exporting " + title, () -> Delivery.of(project, file, title, destination));
+    }
+
+    private <T> Optional<T> on(String doing, Work<T> work) throws FileProblem, ExportRefusal {
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         FutureTask<T> task = new FutureTask<>(work::get) {
             @Override
@@ -46,11 +65,14 @@ record Waiting(Dialogs dialogs) {
             return task.cancel(true) ? Optional.empty() : Optional.of(task.get());
         } catch (ExecutionException | InterruptedException thrown) {
             Throwable cause = Objects.requireNonNullElse(thrown.getCause(), thrown);
-            if (!(cause instanceof FileProblem || cause instanceof ExportRefusal)) {
-                throw new IllegalStateException(cause);
+            if (cause instanceof FileProblem problem) {
+                throw problem;
+            } else if (cause instanceof ExportRefusal refusal) {
+                throw refusal;
+            } else if (cause instanceof OutOfMemoryError) {
+                throw new FileProblem(doing, "There is not enough memory for this");
             }
-            dialogs.tell(failure, String.valueOf(cause.getMessage()));
-            return Optional.empty();
+            throw new IllegalStateException(cause);
         }
     }
 
