@@ -100,8 +100,11 @@ final class ExportDialog {
         Session session = exports.session();
         Dialogs above = new Dialogs(options.getScene().getWindow());
         try {
-            Delivery delivery =
-                    Delivery.of(session.draft().project(), exports.file(), session.title(), options.destination());
+            Delivery delivery = new Waiting(above)
+                    .exporting(session.draft().project(), exports.file(), session.title(), options.destination())
+                    .orElse(null);
+            if (delivery == null) {
+return Optional.empty(); }
             if (!exports.mayUse(delivery.folder())
                     && !above.ask(
                                     "Export outside the project's folder?",
