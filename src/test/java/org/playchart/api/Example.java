@@ -1,4 +1,5 @@
 package org.playchart.api;
+import org.playchart.Manual;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,16 +14,7 @@ import java.util.regex.Pattern;
 final class Example {
     private Example() {}
 
-    /** The page's one block in this language. */
-    static String block(String language) throws IOException {
-        List<String> blocks = Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(Path.of("docs/library.md")))
-                .results()
-                .map(block -> block.group(1))
-                .toList();
-        assertThat(blocks).hasSize(1);
-        return blocks.get(0);
-    }
+    static String block(String language) throws IOException { return Manual.block("library.md", language); }
 
     /** What it prints, when it is run in the folder as the page says. */
     static String run(Path folder, String classPath) throws IOException {

@@ -25,58 +25,7 @@ import org.playchart.stage.Figure;
 import org.playchart.ui.canvas.StageCanvas;
 
 class GameMakingTest extends WindowTestBase {
-    @Test
-    void aSmallGameIsMadeFromNothingAndWon() {
-        doubleClickOn(onCanvas(110, 120));
-        enter("Title");
-        dragTo(bottomEdge("Title"), onCanvas(380, 120));
-        enter("Playing");
-        enter("START");
-        dragTo(bottomEdge("Playing"), onCanvas(330, 330));
-        enter("Paused");
-        enter("PAUSE");
-        dragTo(bottomEdge("Paused"), title("Playing"));
-        enter("RESUME");
-        clickOn(title("Playing")).type(KeyCode.N);
-        enter("Won");
-        enter("WIN");
-        preset("Title", "Title screen");
-        preset("Playing", "Top-down hero");
-        pickFrom("Presets", "Score (HUD)");
-        pickFrom("Presets", "Pickup");
-        clickOn(onField(300, 200));
-        shortcut(KeyCode.D);
-        dragTo(onField(332, 200), onField(450, 200));
-        preset("Paused", "Pause overlay");
-        preset("Won", "Victory screen");
-        shortcut(KeyCode.F);
-        enter("WIN");
-        clickButton("None left");
-        assertThat(ask(() -> window.bench()
-                        .session()
-                        .draft()
-                        .project()
-                        .stage()
-                        .orElseThrow()
-                        .kinds()
-                        .get(0)
-                        .scene(id("Playing"))
-                        .rules()))
-                .containsExactly("when(count(Coin) == 0) / send WIN");
-
-        clickOn("#play");
-        awaitLit("Title");
-        push(KeyCode.ENTER);
-        awaitLit("Playing");
-        push(KeyCode.P);
-        awaitLit("Paused");
-        push(KeyCode.P);
-        awaitLit("Playing");
-        press(KeyCode.RIGHT);
-        elapse(3);
-        awaitLit("Won");
-        assertThat(shownTexts()).contains("Score 2", "YOU WIN!");
-    }
+    
 
     @Test
     void aFlatChartBecomesAGameWithBothEndingsInThreeActions() {
@@ -223,25 +172,9 @@ class GameMakingTest extends WindowTestBase {
                 .orElseThrow());
     }
 
-    private void preset(String state, String preset) {
-        clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
-        pickFrom("Presets", preset);
-    }
-
     private StageCanvas stageCanvas() {
         return (StageCanvas) stage.getScene().lookup("#stage");
     }
 
-    private Point2D onField(double x, double y) {
-        return ask(() -> {
-            Point pixel = stageCanvas().pixelOf(new Point(x, y));
-            return stageCanvas().localToScreen(pixel.x(), pixel.y());
-        });
-    }
-
-    private List<String> shownTexts() {
-        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream()
-                .flatMap(figure -> figure.shape() instanceof Figure.Text text ? Stream.of(text.text()) : Stream.empty())
-                .toList());
-    }
+    
 }

@@ -1,0 +1,105 @@
+package org.playchart.exporter;
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.Test;
+import org.playchart.Manual;
+import java.nio.file.Path;
+import java.util.Map;
+import java.nio.file.Files;
+import org.playchart.exporter.runtime.Tools;
+import org.junit.jupiter.api.io.TempDir;
+import java.io.IOException;
+import java.io.File;
+
+/** The example on each engine's page runs on the sample's export, with stand-ins for the game round it. */
+class EnginePagesTest {
+    @TempDir Path folder;
+
+    @Test
+    void libGdx() throws Exception {
+        write("libgdx", "java", "libgdx/src/main/java/tap/Tap.java", "Page.java", """
+                package tap;
+                import com.badlogic.gdx.*;
+                class Page {
+                    static float glow;
+                    static void drawScore(long score) {}
+                    public static void main(String[] arguments) {
+                        Gdx.graphics = new com.badlogic.gdx.backends.headless.mock.graphics.MockGraphics();
+                        Gdx.input = new Tapping();
+                        %s
+                        System.out.println(chart.state().label());
+                    }
+                    static class Tapping extends com.badlogic.gdx.backends.headless.mock.input.MockInput {
+                        public boolean isKeyJustPressed(int key) { return key == Input.Keys.SPACE; }
+                    }
+                }""");
+        String libraries = "out" + File.pathSeparator + System.getProperty("java.class.path");
+        Tools.run(folder, "javac", "-proc:none", "-cp", libraries, "-d", "out", "Page.java", "Tap.java").succeeded();
+        assertPlaying(Tools.run(folder, "java", "-cp", libraries, "tap.Page"));
+    }
+
+    @Test
+    void dotnet() throws Exception {
+        write("dotnet", "csharp", "dotnet/Tap.cs", "Page.cs", """
+                class Page : Tap.ICommands {
+                    static void Main() => new Page().Frame(true, 0.016);
+                    public void Flash() {}
+                    void Show(string state) => System.Console.WriteLine(state);
+                    void DrawScore(long score) {}
+                    void Frame(bool tapped, double seconds) {
+                        %s
+                    }
+                }""");
+        Files.copy(Path.of("samples/engines/dotnet/Tap.csproj"), folder.resolve("Tap.csproj"));
+        assertPlaying(Tools.run(folder, "dotnet", "run"));
+    }
+
+    @Test
+    void godot() throws Exception {
+        write("godot", "gdscript", "godot/tap_chart.gd", "page.gd", """
+                extends Node
+                %s
+                func _on_flash() -> void: pass
+                func _enter_tree() -> void: Input.action_press("ui_accept")
+                func _exit_tree() -> void: print(TapChart.STATE_LABELS[chart.state()])""");
+        Tools.write(folder, Map.of("project.godot", "config_version=5\n", "page.tscn", """
+                [gd_scene format=3]
+                [ext_resource type="Script" path="res://page.gd" id="1"]
+                [node name="Page" type="Node"]
+                script = ExtResource("1")
+                [node name="Score" type="Label" parent="."]
+                """));
+        Tools.run(folder, "godot", "--headless", "--import").succeeded();
+        assertPlaying(Tools.run(folder, "godot", "--headless", "--no-header", "--quit-after", "2", "page.tscn"));
+    }
+
+    @Test
+    void love() throws Exception {
+        write("love", "lua", "love/tap.lua", "page.lua", """
+                love = { graphics = { print = print } }
+                %s
+                love.load() love.keypressed("space") love.update(0.016) love.draw()
+                print(Tap.STATE_LABELS[chart:state()])""");
+        assertPlaying(Tools.run(folder, "luajit", "page.lua"));
+    }
+
+    @Test
+    void phaser() throws Exception {
+        write("phaser", "js", "phaser/Tap.mjs", "page.mjs", """
+                const delta = 16;
+                const scene = { input: { keyboard: { addKey: () => ({ on: (event, tap) => tap() }) } } };
+                %s
+                if (chart.isActive(State.Playing)) console.log("Playing");""");
+        assertPlaying(Tools.run(folder, "node", "page.mjs"));
+    }
+
+    private void write(String page, String language, String export, String file, String frame) throws IOException {
+        Path source = Path.of("samples/engines", export);
+        Files.copy(source, folder.resolve(source.getFileName()));
+        Files.writeString(folder.resolve(file), frame.formatted(Manual.block("export/" + page + ".md", language)));
+    }
+
+    private static void assertPlaying(Tools.Result result) {
+        assertThat(result.err()).doesNotContain("ERROR");
+        assertThat(result.succeeded().out().lines()).endsWith("Playing");
+    }
+}

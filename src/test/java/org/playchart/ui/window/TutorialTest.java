@@ -1,0 +1,147 @@
+package org.playchart.ui.window;
+import org.playchart.ui.offscreen.Offscreen;
+import javafx.geometry.Point2D;
+import org.junit.jupiter.api.Test;
+import org.playchart.geometry.Point;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import java.io.IOException;
+import org.playchart.editor.playback.Playback;
+import javax.imageio.ImageIO;
+import java.io.ByteArrayInputStream;
+import org.playchart.ui.canvas.StageCanvas;
+import java.util.stream.Stream;
+import java.util.List;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Map;
+import java.nio.file.Files;
+
+import javafx.scene.Node; import org.junit.jupiter.api.condition.EnabledIfSystemProperty; import org.playchart.stage.Figure; import java.awt.image.BufferedImage;
+/** Follows {@code docs/tutorial.md}. With {@code -Dplaychart.pictures=FOLDER}, it also takes the manual's pictures. */
+class TutorialTest extends WindowTestBase {
+    private static final Optional<Path> PICTURES = Optional.ofNullable(System.getProperty("playchart.pictures")).map(Path::of);
+
+    @Test
+    void theFirstGameIsMadeWonAndExported() throws IOException {
+        drawTheChart();
+        picture("chart");
+        dressTheStates();
+        sayWhenItIsWon();
+        clickOn("#play");
+        awaitLit("Title");
+        push(KeyCode.ENTER);
+        awaitLit("Playing");
+        push(KeyCode.P);
+        awaitLit("Paused");
+        push(KeyCode.P);
+        awaitLit("Playing");
+        picture("playing");
+        press(KeyCode.RIGHT);
+        elapse(3);
+        release(KeyCode.RIGHT);
+        awaitLit("Won");
+        assertThat(shownTexts()).contains("Score 2", "YOU WIN!");
+
+        push(KeyCode.F6);
+        clickButton("Timeline");
+        picture("timeline");
+        willPick("coins.playchart.json");
+        shortcut(KeyCode.S);
+        shortcut(KeyCode.E);
+        clickOn(control("GDScript"));
+        Path game = willPick("game");
+        await("the code is shown", () -> lookup(".listing").queryListView().getItems().size() > 100);
+        clickButton("Export");
+        await("the code is written", () -> Files.exists(game.resolve("coins_chart.gd")));
+    }
+
+    @Test
+    @EnabledIfSystemProperty(named = "playchart.pictures", matches = ".+")
+    void theAnimationShowsAsteroidsPlayedAndPaused() throws IOException {
+        Film film = new Film();
+        open("asteroids");
+        Playback playback = window.bench().playback();
+        clickOn("#play");
+        // Between frames, time stands still.
+interact(() -> playback.useSpeed(0));
+        Map<Integer, KeyCode> taps = Map.of(10, KeyCode.ENTER, 70, KeyCode.P, 84, KeyCode.P);
+        for (int frame = 0; frame < 125; frame++) {
+            
+            film.add(shot());
+            if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) { push(taps.getOrDefault(frame, KeyCode.SPACE)); }
+            if (frame % 14 == 0) { press(frame % 56 == 42 ? KeyCode.UP : KeyCode.LEFT); } else if (frame % 14 == 6) { release(KeyCode.UP, KeyCode.LEFT); }
+            interact(() -> { playback.useSpeed(1); playback.elapse(0.04); playback.elapse(0.04); playback.useSpeed(0); });
+            if (frame == 78) { awaitLit("Paused"); }
+        }
+        film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 8);
+    }
+
+    private void drawTheChart() {
+        clickOn(control("Name"));
+        shortcut(KeyCode.A);
+        enter("Coins");
+        doubleClickOn(onCanvas(130, 130));
+        enter("Title");
+        dragTo(bottomEdge("Title"), onCanvas(400, 130));
+        enter("Playing");
+        enter("START");
+        dragTo(bottomEdge("Playing"), onCanvas(400, 360));
+        enter("Paused");
+        enter("PAUSE");
+        dragTo(bottomEdge("Paused"), title("Playing"));
+        enter("RESUME");
+        dragTo(bottomEdge("Playing"), onCanvas(130, 360));
+        enter("Won");
+        enter("WIN");
+        dragTo(bottomEdge("Won"), title("Title"));
+        enter("AGAIN");
+    }
+
+    private void dressTheStates() throws IOException {
+        preset("Title", "Title screen");
+        preset("Playing", "Top-down hero");
+        pickFrom("Presets", "Score (HUD)");
+        pickFrom("Presets", "Pickup");
+        clickOn(onField(300, 200));
+        shortcut(KeyCode.D);
+        dragTo(onField(332, 200), onField(450, 200));
+        picture("stage");
+        preset("Paused", "Pause overlay");
+        preset("Won", "Victory screen");
+    }
+
+    private void sayWhenItIsWon() throws IOException {
+        shortcut(KeyCode.F);
+        enter("WIN");
+        clickButton("None left");
+        picture("when");
+        assertThat(ask(() -> window.bench().session().draft().project().stage().orElseThrow().kinds().get(0).scene(id("Playing")).rules())).containsExactly("when(count(Coin) == 0) / send WIN");
+    }
+
+    private void picture(String name) throws IOException {
+        if (PICTURES.isPresent()) {
+            // The view glides, and the checks come a moment after an edit.
+            moveTo(onCanvas(4, 4)).sleep(1200);
+            ImageIO.write(shot(), "png", PICTURES.get().resolve(name + ".png").toFile());
+        }
+    }
+
+    private BufferedImage shot() throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(Offscreen.encoded(ask(() -> stage.getScene().snapshot(null)))));
+    }
+
+    private void preset(String state, String preset) {
+        clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
+        pickFrom("Presets", preset);
+    }
+
+    private Point2D onField(double x, double y) {
+        StageCanvas canvas = (StageCanvas) stage.getScene().lookup("#stage");
+        return ask(() -> { Point pixel = canvas.pixelOf(new Point(x, y)); return canvas.localToScreen(pixel.x(), pixel.y()); });
+    }
+
+    private List<String> shownTexts() {
+        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream().flatMap(figure -> figure.shape() instanceof Figure.Text text ? Stream.of(text.text()) : Stream.empty()).toList());
+    }
+}
