@@ -1,6 +1,4 @@
 package org.playchart.editor.advice;
-import org.playchart.editor.edit.VariableEdits;
-import org.playchart.editor.words.Declaration;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +10,8 @@ import org.playchart.chart.Problem;
 import org.playchart.check.Check;
 import org.playchart.editor.Samples;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.words.Declaration;
 
 class AdviceTest {
     private final Draft draft = Draft.of(Samples.GAMES.load("arcade"));

@@ -1,8 +1,7 @@
 package org.playchart.editor.staging;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.playchart.editor.edit.Refusal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.entry;
 
 import java.util.Arrays;
@@ -15,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.chart.Problem;
 import org.playchart.check.Worlds;
 import org.playchart.editor.Designer;
+import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.SceneId;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.engine.Listener;
