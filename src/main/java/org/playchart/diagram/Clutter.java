@@ -1,6 +1,7 @@
 package org.playchart.diagram;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Box;
 
@@ -15,10 +16,14 @@ final class Clutter {
     private static final double WIRE_GAP = 10;
     private static final double CROSSING = 55;
 
+    /** A search is about as much work as weighing this many of the things that it finds. */
+    private static final int SEARCH = 20;
+
     /** Something on the page: a state, text, or a stretch of an arrow. */
     record Thing(Box box, @Nullable Figure figure, boolean wire) {}
 
     private final BoxTree<Thing> things;
+    private long work;
 
     Clutter(Box area, List<Figure> figures, List<Sticky> notes) {
         things = new BoxTree<>(area.grown(200));
@@ -48,8 +53,7 @@ final class Clutter {
     /** Whether an arrow would cross and cover no state and no text. */
     boolean leavesRoomFor(Arrow arrow, Journey journey) {
         return arrow.spans().stream()
-                        .allMatch(span ->
-                                things.sum(span.grown(3), 1, thing -> isInTheWay(thing, span, journey) ? 1 : 0) == 0)
+                        .allMatch(span -> sum(span.grown(3), 1, thing -> isInTheWay(thing, span, journey) ? 1 : 0) == 0)
                 && (arrow.label().text().isEmpty() || ofPlate(arrow.labelBox(), journey, ILLEGIBLE) < ILLEGIBLE);
     }
 
@@ -62,12 +66,27 @@ final class Clutter {
     }
 
     List<Thing> within(Box area, int limit) {
-        return things.find(area, limit);
+        List<Thing> found = things.find(area, limit);
+        work += SEARCH + found.size();
+        return found;
+    }
+
+    /** How many things have been weighed so far. Unlike the time taken, it is the same on every machine. */
+    long work() {
+        return work;
+    }
+
+    private double sum(Box area, double limit, ToDoubleFunction<Thing> cost) {
+        work += SEARCH;
+        return things.sum(area, limit, thing -> {
+            work++;
+            return cost.applyAsDouble(thing);
+        });
     }
 
     /** The cost of a stretch of an arrow, exact only below the limit. */
     double ofStretch(Box span, Journey journey, double limit) {
-        return things.sum(span.grown(CLEARANCE), limit, thing -> {
+        return sum(span.grown(CLEARANCE), limit, thing -> {
             Figure figure = thing.figure;
             if (figure != null) {
                 return ofStretch(span, figure, journey);
@@ -124,7 +143,7 @@ final class Clutter {
 
     /** The cost of a label or a dot, exact only below the limit. */
     double ofPlate(Box plate, Journey journey, double limit) {
-        return things.sum(plate.grown(3), limit, thing -> {
+        return sum(plate.grown(3), limit, thing -> {
             Figure figure = thing.figure;
             if (thing.wire) {
                 return thing.box.overlaps(plate.grown(1)) ? 260 : 20;

@@ -12,6 +12,14 @@ import org.playchart.geometry.Point;
 record Routing(Clutter clutter, int effort) {
     /** The routes that may be weighed for a whole chart, which keeps a huge one quick at some cost in looks. */
     private static final int TOTAL_EFFORT = 40_000;
+    /**
+     * Where thousands of arrows crowd together, each would weigh all the others. So those that come once this much {@link
+     * Clutter#work} is spent go as if the page were empty.
+     */
+    private static final long FIRST_WORK = 20_000_000;
+
+    private static final long WORK_PER_ARROW = 1000;
+
     /** Up to here all arrows are routed afresh, so that the picture does not depend on how it was arrived at. */
     private static final int FEW_ARROWS = 200;
     /** A label dragged farther than this from its arrow takes the arrow along. */
@@ -37,12 +45,26 @@ record Routing(Clutter clutter, int effort) {
         }
         arrows.forEach(clutter::add);
         Routing routing = new Routing(clutter, Math.max(4, Math.min(240, TOTAL_EFFORT / (1 + open.size()))));
-        open.forEach(wish -> arrows.add(routing.route(wish)));
+        Routing heedless = new Routing(new Clutter(new Box(0, 0, 0, 0), List.of(), List.of()), 1);
+        long allowed = clutter.work() + FIRST_WORK;
+        for (Wish wish : open) {
+            allowed += WORK_PER_ARROW;
+            Arrow arrow = (clutter.work() < allowed ? routing : heedless).routed(wish);
+            clutter.add(arrow);
+            arrows.add(arrow);
+        }
         return arrows;
     }
 
-    /** Labels the first route, and forks from the label, or else from the start, to the other targets. */
+    /** Later arrows keep clear of this one. */
     Arrow route(Wish wish) {
+        Arrow arrow = routed(wish);
+        clutter.add(arrow);
+        return arrow;
+    }
+
+    /** Labels the first route, and forks from the label, or else from the start, to the other targets. */
+    private Arrow routed(Wish wish) {
         List<Text> shapes = wish.shapes();
         String id = wish.isTransition() ? wish.id() : "";
         Optional<Passage> pinned = wish.course()
@@ -62,9 +84,7 @@ record Routing(Clutter clutter, int effort) {
             routes.add(
                     between(new End(label.box(), true, false), new Journey(inside.source(), target), List.of(), 0, 1));
         }
-        Arrow arrow = new Arrow(wish, routes, label);
-        clutter.add(arrow);
-        return arrow;
+        return new Arrow(wish, routes, label);
     }
 
     private List<Point> past(Box label, Wish wish) {
