@@ -137,6 +137,11 @@ final class Actor extends Particle {
         return kind.body != null && hull.distanceTo(point.minus(at()).minus(world.camera.shift(this))) <= 0;
     }
 
+    /** Reads a little from each part of the memory that a tick uses, for a {@link Roll}. The number means nothing. */
+    long glimpse() {
+        return (long) angle + id + (alive ? 1 : 0) + (chart == null ? 0 : 1);
+    }
+
     boolean isGame() {
         return home == null;
     }
@@ -280,14 +285,19 @@ final class Actor extends Particle {
     }
 
     private void bindInputs() {
-        int index = 0;
-        for (Map.Entry<Slot, Term<Cue>> input : kind.inputs.entrySet()) {
-            Value value = cue.value(input.getValue(), input.getKey().name());
-            if (calm == 0 || value.number() != bound[index] || value.type().isText()) {
-                chart().set(input.getKey(), value);
-                bound[index] = value.number();
+        for (int index = 0; index < bound.length; index++) {
+            Slot input = kind.inputs.get(index).input();
+            Term<Cue> term = kind.inputs.get(index).term();
+            if (term.type().isText()) {
+                Value text = cue.value(term, input.name());
+                chart().set(input, text);
+                continue;
             }
-            index++;
+            double number = cue.storable(term.number(cue), input.name());
+            if (calm == 0 || number != bound[index]) {
+                chart().set(input, new Value(term.type(), number, ""));
+                bound[index] = number;
+            }
         }
     }
 }

@@ -22,7 +22,7 @@ final class Crowd {
     int watchers;
 
     long born;
-    private @Nullable List<Actor> roll;
+    private @Nullable Roll roll;
 
     Crowd(World world) {
         this.world = world;
@@ -60,15 +60,15 @@ final class Crowd {
     }
 
     /** Oldest first, as they are now. */
-    List<Actor> all() {
+    Roll all() {
         if (roll == null) {
-            roll = List.copyOf(all.values());
+            roll = new Roll(all.values());
         }
         return roll;
     }
 
     List<Actor> all(KindPlan kind) {
-        return rolls.computeIfAbsent(kind, each -> List.copyOf(of(kind)));
+        return rolls.computeIfAbsent(kind, each -> new Roll(of(kind)));
     }
 
     /** Oldest first. */

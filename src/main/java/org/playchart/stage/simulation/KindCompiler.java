@@ -81,7 +81,7 @@ final class KindCompiler {
                                 place.within("input/" + id, "input " + slot.name()),
                                 () -> scope.term(ExpressionParser.parse(text), slot.type()))
                         .ifPresent(term -> {
-                            kind.inputs.put(slot, term);
+                            kind.inputs.add(new KindPlan.Binding(slot, term));
                             cast.note(
                                     kind,
                                     Duty.Sort.SETS,

@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,11 +25,14 @@ import org.playchart.stage.Move;
 
 /** A compiled kind of actor. Only the compiler fills it in, but for what its actors share. Compared by identity. */
 final class KindPlan {
+    /** What an input of its chart is set to at each tick. */
+    record Binding(Slot input, Term<Cue> term) {}
+
     final ActorKind source;
     final @Nullable Machine machine;
     final Map<String, Value> props = new LinkedHashMap<>();
     final Map<Signal, List<String>> keys = new LinkedHashMap<>();
-    final Map<Slot, Term<Cue>> inputs = new LinkedHashMap<>();
+    final List<Binding> inputs = new ArrayList<>();
     final Map<Node, ScenePlan> scenes = new HashMap<>();
     /** The props that are paths. */
     final Set<String> paths = new LinkedHashSet<>();

@@ -63,11 +63,11 @@ final class Motion {
             actor.moveTo(actor.at().plus(actor.home.actor.at().minus(actor.home.actor.before())));
         }
         Point carried = actor.at();
-        for (Settings<Move> solid : solids) {
-            keepOut(solid, grid);
+        for (int i = 0; i < solids.size(); i++) {
+            keepOut(solids.get(i), grid);
         }
-        for (Settings<Move> sides : edges) {
-            Edges.meet(actor, sides, carried);
+        for (int i = 0; i < edges.size(); i++) {
+            Edges.meet(actor, edges.get(i), carried);
         }
         if (!actor.at().equals(unconfined)) {
             grid.note(actor);
@@ -128,7 +128,8 @@ final class Motion {
                     .sorted(Comparator.comparingDouble(this::overlap).reversed())
                     .toList();
         }
-        for (Actor other : others) {
+        for (int i = 0; i < others.size(); i++) {
+            Actor other = others.get(i);
             double depth = -actor.gapTo(other);
             if (depth > 0) {
                 actor.repel(
@@ -151,7 +152,7 @@ final class Motion {
 
     private static List<Settings<Move>> with(List<Settings<Move>> moves, Settings<Move> move) {
         return moves.isEmpty()
-                ? List.of(move)
+                ? move.alone
                 : Stream.concat(moves.stream(), Stream.of(move)).toList();
     }
 }

@@ -10,8 +10,21 @@ import org.playchart.machine.Memory;
 
 /** A term that reads something on the stage. */
 record Reading(Type type, Function<Cue, Value> reader) implements Term.Reference<Cue> {
+    /** One that reads a number, and makes no {@link Value} of it. */
+    private record Measure(Type type, ToDoubleFunction<Cue> reader) implements Term.Reference<Cue> {
+        @Override
+        public double number(Cue cue) {
+            return reader.applyAsDouble(cue);
+        }
+
+        @Override
+        public String text(Cue cue) {
+            return new Value(type, number(cue), "").shown();
+        }
+    }
+
     static Term<Cue> number(Type type, ToDoubleFunction<Cue> reader) {
-        return new Reading(type, cue -> new Value(type, reader.applyAsDouble(cue), ""));
+        return new Measure(type, reader);
     }
 
     static Term<Cue> truth(Predicate<Cue> reader) {

@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -123,6 +124,8 @@ public final class StagePlan {
 
     /** The inputs of the main chart that the stage sets at every tick. */
     public Set<Slot> boundInputs() {
-        return Collections.unmodifiableSet(cast.game().inputs.keySet());
+        return cast.game().inputs.stream()
+                .map(KindPlan.Binding::input)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 }

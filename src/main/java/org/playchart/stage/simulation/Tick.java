@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.playchart.machine.Signal;
 
 /** The phases of one tick, in order. */
@@ -79,16 +80,15 @@ record Tick(World world, long millis) {
     }
 
     private Grid move() {
-        List<Motion> motions = new ArrayList<>();
-        for (Actor actor : world.crowd.all()) {
+        Roll actors = world.crowd.all();
+        List<@Nullable Motion> motions = new ArrayList<>(actors.size());
+        for (Actor actor : actors) {
             actor.noteBefore();
-            if (actor.acts()) {
-                motions.add(new Motion(actor, millis));
-            }
+            motions.add(actor.acts() ? new Motion(actor, millis) : null);
         }
-        motions.forEach(Motion::apply);
+        actors.walk(motions, Motion::apply);
         Grid grid = new Grid(world.crowd);
-        motions.forEach(motion -> motion.confine(grid));
+        actors.walk(motions, motion -> motion.confine(grid));
         world.agenda.settle();
         return grid;
     }
@@ -105,7 +105,8 @@ record Tick(World world, long millis) {
                 actor.inContact |= scene.keepContacts(still);
             }
         }
-        for (Actor other : touched) {
+        for (int i = 0; i < touched.size(); i++) {
+            Actor other = touched.get(i);
             if (other.acts()) {
                 // Both hear of it before either can be destroyed by it.
                 inRunning(actor.scenes, scene -> scene.touch(other));
