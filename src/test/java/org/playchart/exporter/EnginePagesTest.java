@@ -60,7 +60,7 @@ class EnginePagesTest {
                 %s
                 func _on_flash() -> void: pass
                 func _enter_tree() -> void: Input.action_press("ui_accept")
-                func _exit_tree() -> void: print(TapChart.STATE_LABELS[chart.state()])""");
+                func _exit_tree() -> void: print(TapChart.STATE_LABELS[chart.get_state()])""");
         Tools.write(folder, Map.of("project.godot", "config_version=5\n", "page.tscn", """
                 [gd_scene format=3]
                 [ext_resource type="Script" path="res://page.gd" id="1"]

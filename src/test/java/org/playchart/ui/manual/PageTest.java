@@ -74,7 +74,7 @@ class PageTest extends ApplicationTest {
 
     @Test
     void aWidePictureShrinksToThePage() {
-        show("![The editor](../playing.png)");
+        show("![The editor](../pictures/asteroids.png)");
         ImageView picture = lookup(ImageView.class::isInstance).query();
 
         assertThat(picture.getImage().getWidth()).isGreaterThan(400);

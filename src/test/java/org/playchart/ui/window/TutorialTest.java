@@ -36,16 +36,15 @@ class TutorialTest extends WindowTestBase {
         awaitLit("Paused");
         push(KeyCode.P);
         awaitLit("Playing");
-        picture("playing");
+        
         press(KeyCode.RIGHT);
         elapse(3);
         release(KeyCode.RIGHT);
         awaitLit("Won");
         assertThat(shownTexts()).contains("Score 2", "YOU WIN!");
 
-        push(KeyCode.F6);
-        clickButton("Timeline");
-        picture("timeline");
+        picture("won");
+
         willPick("coins.playchart.json");
         shortcut(KeyCode.S);
         shortcut(KeyCode.E);
@@ -72,7 +71,7 @@ interact(() -> playback.useSpeed(0));
             if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) { push(taps.getOrDefault(frame, KeyCode.SPACE)); }
             if (frame % 14 == 0) { press(frame % 56 == 42 ? KeyCode.UP : KeyCode.LEFT); } else if (frame % 14 == 6) { release(KeyCode.UP, KeyCode.LEFT); }
             interact(() -> { playback.useSpeed(1); playback.elapse(0.04); playback.elapse(0.04); playback.useSpeed(0); });
-            if (frame == 78) { awaitLit("Paused"); }
+            if (frame == 60) { picture("asteroids"); } else if (frame == 78) { awaitLit("Paused"); }
         }
         film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 8);
     }
@@ -112,7 +111,9 @@ interact(() -> playback.useSpeed(0));
     }
 
     private void sayWhenItIsWon() throws IOException {
-        shortcut(KeyCode.F);
+        clickButton("Chart");
+shortcut(KeyCode.L);
+shortcut(KeyCode.F);
         enter("WIN");
         clickButton("None left");
         picture("when");
