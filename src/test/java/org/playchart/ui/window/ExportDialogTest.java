@@ -29,7 +29,7 @@ class ExportDialogTest extends WindowTestBase {
         clickOn(control("Package")).write("My.Game");
         awaitCode("namespace My.Game");
         write(".");
-        await("the objection", () -> button("Export").isDisabled());
+        await("the objection", () -> ask(button("Export")::isDisabled));
         assertThat(lookup(".export-warning .label").queryLabeled().getText())
                 .contains("cannot be the name of a namespace");
         clickOn(control("Lua"));
