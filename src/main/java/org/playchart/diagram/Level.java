@@ -70,7 +70,8 @@ final class Level {
         double height = size.height();
         if (Sizes.isSymbol(state)) {
             Heading caption = Heading.of(state, "");
-width += 2 * Math.max(0, caption.width() - 44); height += 2 * caption.height() - 48;
+            width += 2 * Math.max(0, caption.width() - 44);
+            height += 2 * caption.height() - 48;
         }
         for (int i = 0; i < loops.size(); i++) {
             width = Math.max(width, loops.get(i).width() + (i < 2 ? 0 : size.width() + 48));

@@ -1,8 +1,8 @@
 package org.playchart.diagram;
-import java.util.regex.MatchResult;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** Lines of runs, measured. */
@@ -15,9 +15,9 @@ record Text(List<List<Run>> lines, double width) {
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Cntrl}]+");
 
     /** Where the parts of a long name meet. */
-private static final Pattern JOINT = Pattern.compile("(?<=[/_.,])(?=\\p{L})|(?<=\\p{Ll})(?=\\p{Lu})");
+    private static final Pattern JOINT = Pattern.compile("(?<=[/_.,])(?=\\p{L})|(?<=\\p{Ll})(?=\\p{Lu})");
 
-static Text of(List<List<Run>> lines) {
+    static Text of(List<List<Run>> lines) {
         return new Text(
                 lines, Math.ceil(lines.stream().mapToDouble(Text::width).max().orElse(0)));
     }
@@ -50,16 +50,21 @@ static Text of(List<List<Run>> lines) {
                 }
             }
         }
-        return limited(lines, width, maxLines); }
+        return limited(lines, width, maxLines);
+    }
 
-/** Keeps the run's own line breaks. */
-static Text paragraphs(Run run, double width, int maxLines) {
- List<List<Run>> lines = new ArrayList<>();
- clipped(run.text()).lines().forEach(line -> pieces(new Run(line, run.ink()), width).forEach(piece -> lines.add(new ArrayList<>(List.of(piece)))));
- return limited(lines, width, maxLines);
-}
+    /** Keeps the run's own line breaks. */
+    static Text paragraphs(Run run, double width, int maxLines) {
+        List<List<Run>> lines = new ArrayList<>();
+        clipped(run.text())
+                .lines()
+                .forEach(line -> pieces(new Run(line, run.ink()), width)
+                        .forEach(piece -> lines.add(new ArrayList<>(List.of(piece)))));
+        return limited(lines, width, maxLines);
+    }
 
-private static Text limited(List<List<Run>> lines, double width, int maxLines) { if (lines.size() > maxLines) {
+    private static Text limited(List<List<Run>> lines, double width, int maxLines) {
+        if (lines.size() > maxLines) {
             List<Run> last = lines.get(maxLines - 1);
             last.add(new Run(" …", Ink.KEYWORD));
             lines.set(maxLines - 1, fitted(last, width));
@@ -112,7 +117,14 @@ private static Text limited(List<List<Run>> lines, double width, int maxLines) {
             return statement + 1;
         }
         int space = text.lastIndexOf(' ', fitting);
-        return space > 0 ? space : JOINT.matcher(text).results().mapToInt(MatchResult::start).filter(joint -> joint > fitting / 3 && joint <= fitting).max().orElse(Math.max(fitting, text.offsetByCodePoints(0, 1)));
+        return space > 0
+                ? space
+                : JOINT.matcher(text)
+                        .results()
+                        .mapToInt(MatchResult::start)
+                        .filter(joint -> joint > fitting / 3 && joint <= fitting)
+                        .max()
+                        .orElse(Math.max(fitting, text.offsetByCodePoints(0, 1)));
     }
 
     double height() {

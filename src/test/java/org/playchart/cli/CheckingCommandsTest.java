@@ -63,7 +63,8 @@ class CheckingCommandsTest {
         assertThat(suite.getAttribute("tests") + suite.getAttribute("failures")).isEqualTo("21");
         Element failed = (Element) suite.getElementsByTagName("testcase").item(1);
         assertThat(failed.getAttribute("name")).isEqualTo("<b>\uFFFD&");
-        assertThat(failed.getElementsByTagName("failure").item(0).getTextContent()).endsWith("line 2: Expected fuel == 1, but fuel is 0");
+        assertThat(failed.getElementsByTagName("failure").item(0).getTextContent())
+                .endsWith("line 2: Expected fuel == 1, but fuel is 0");
     }
 
     @Test

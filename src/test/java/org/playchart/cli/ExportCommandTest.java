@@ -1,6 +1,4 @@
 package org.playchart.cli;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,18 +6,21 @@ import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import org.w3c.dom.Document; import javax.xml.parsers.DocumentBuilderFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.tools.ToolProvider;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.RandomCharts;
 import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.ProjectFile;
 import org.playchart.ui.window.JavaFxGraphics;
+import org.w3c.dom.Document;
 
 class ExportCommandTest {
     @TempDir
@@ -69,26 +70,35 @@ class ExportCommandTest {
         assertThat(replay.waitFor()).isEqualTo(1);
     }
 
-    @ParameterizedTest @ValueSource(strings = {"scxml", "xstate", "mermaid", "plantuml"})
-void anotherToolsFormatSaysWhatItCannotCarryAndIsNeverWrittenOverItsSource(String format) throws Exception {
- assertThat(playchart("export", project(), "--to", format, "-o", folder.toString())).isZero();
- String file = out.toString().strip();
- assertThat(err.toString()).startsWith(file + ": ").contains(" cannot carry ");
- assertThat(playchart("check", file)).isZero();
- assertThat(playchart("export", file, "--to", format, "-o", folder.toString(), "--force")).isEqualTo(2);
- assertThat(err.toString()).contains("never written to");
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"scxml", "xstate", "mermaid", "plantuml"})
+    void anotherToolsFormatSaysWhatItCannotCarryAndIsNeverWrittenOverItsSource(String format) throws Exception {
+        assertThat(playchart("export", project(), "--to", format, "-o", folder.toString()))
+                .isZero();
+        String file = out.toString().strip();
+        assertThat(err.toString()).startsWith(file + ": ").contains(" cannot carry ");
+        assertThat(playchart("check", file)).isZero();
+        assertThat(playchart("export", file, "--to", format, "-o", folder.toString(), "--force"))
+                .isEqualTo(2);
+        assertThat(err.toString()).contains("never written to");
+    }
 
-@Test
-void inAnSvgNamesAndNotesStayText() throws Exception {
- Path source = Files.writeString(folder.resolve("a.mmd"), "stateDiagram-v2\nstate \"<script>&\" as A\nA : ]]> <a href='x'>");
- assertThat(playchart("export", source.toString(), "--to", "svg", "-o", folder.toString())).isZero();
- Document svg = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(folder.resolve("a-chart.svg").toFile());
- assertThat(svg.getDocumentElement().getTextContent()).contains("<script>&", "]]> <a href='x'>");
- assertThat(svg.getElementsByTagName("script").getLength() + svg.getElementsByTagName("a").getLength()).isZero();
-}
+    @Test
+    void inAnSvgNamesAndNotesStayText() throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("a.mmd"), "stateDiagram-v2\nstate \"<script>&\" as A\nA : ]]> <a href='x'>");
+        assertThat(playchart("export", source.toString(), "--to", "svg", "-o", folder.toString()))
+                .isZero();
+        Document svg = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(folder.resolve("a-chart.svg").toFile());
+        assertThat(svg.getDocumentElement().getTextContent()).contains("<script>&", "]]> <a href='x'>");
+        assertThat(svg.getElementsByTagName("script").getLength()
+                        + svg.getElementsByTagName("a").getLength())
+                .isZero();
+    }
 
-@Test
+    @Test
     void aWrongTargetOrPackageIsAWrongCall() throws Exception {
         assertThat(playchart("export", project(), "--to", "cobol", "-o", folder.toString()))
                 .isEqualTo(2);

@@ -1,18 +1,21 @@
 package org.playchart.exporter;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import org.playchart.Manual;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.nio.file.Files;
-import org.playchart.exporter.runtime.Tools;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import java.io.IOException;
-import java.io.File;
+import org.playchart.Manual;
+import org.playchart.exporter.runtime.Tools;
 
 /** The example on each engine's page runs on the sample's export, with stand-ins for the game round it. */
 class EnginePagesTest {
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void libGdx() throws Exception {
@@ -33,7 +36,8 @@ class EnginePagesTest {
                     }
                 }""");
         String libraries = "out" + File.pathSeparator + System.getProperty("java.class.path");
-        Tools.run(folder, "javac", "-proc:none", "-cp", libraries, "-d", "out", "Page.java", "Tap.java").succeeded();
+        Tools.run(folder, "javac", "-proc:none", "-cp", libraries, "-d", "out", "Page.java", "Tap.java")
+                .succeeded();
         assertPlaying(Tools.run(folder, "java", "-cp", libraries, "tap.Page"));
     }
 

@@ -1,34 +1,86 @@
 package org.playchart.importer;
-import org.playchart.chart.Problem;
-import org.playchart.chart.State;
-import java.util.Random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.List;
-import org.playchart.machine.Edge;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.playchart.language.LabelException;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.RandomCharts;
 import org.playchart.chart.Chart;
-import org.playchart.check.Check;
+import org.playchart.chart.Problem;
+import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.check.Check;
+import org.playchart.language.Label;
+import org.playchart.language.LabelException;
+import org.playchart.machine.Edge;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
-import org.junit.jupiter.api.Test;
 import org.playchart.project.FileProblem;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.project.Project;
 
-import org.playchart.language.Label;
-import org.junit.jupiter.api.Timeout;
 /** Whatever is done to a text, a parser gives a result or an error with its place. */
 class FuzzTest {
     private static final int TRIES = Integer.getInteger("playchart.seeds", 400);
-    private static final List<String> SCRAPS = List.of("{", "}", "[", "]", "(", ")", "\"", "'", "\\", "/", ":", ";", ",", ".", "#", "<", ">", "&", "-", "--", "-->", "=", "!", "\n", "\r", "\t", " ", "\0", "é", "🎮", "[*]", "[H]", "<<fork>>", "<<join>>", "<<choice>>", "state ", "else", "always", "done", "after(", "null", "0", "-1", "1e999", "99999999999999999999", "../");
+    private static final List<String> SCRAPS = List.of(
+            "{",
+            "}",
+            "[",
+            "]",
+            "(",
+            ")",
+            "\"",
+            "'",
+            "\\",
+            "/",
+            ":",
+            ";",
+            ",",
+            ".",
+            "#",
+            "<",
+            ">",
+            "&",
+            "-",
+            "--",
+            "-->",
+            "=",
+            "!",
+            "\n",
+            "\r",
+            "\t",
+            " ",
+            "\0",
+            "é",
+            "🎮",
+            "[*]",
+            "[H]",
+            "<<fork>>",
+            "<<join>>",
+            "<<choice>>",
+            "state ",
+            "else",
+            "always",
+            "done",
+            "after(",
+            "null",
+            "0",
+            "-1",
+            "1e999",
+            "99999999999999999999",
+            "../");
 
-    static List<String> files() { return Imported.FILES; }
+    static List<String> files() {
+        return Imported.FILES;
+    }
 
-    @ParameterizedTest @MethodSource("files") @Timeout(600)
+    @ParameterizedTest
+    @MethodSource("files")
+    @Timeout(600)
     void anImportGivesAChartWithNoErrorsOrNamesTheLine(String file) throws IOException {
         String clean = Imported.text(file);
         int imported = 0;
@@ -36,7 +88,9 @@ class FuzzTest {
             String text = mangled(clean, new Random(seed));
             try {
                 Project project = Imported.from(file, text).opened().project();
-                List<Problem> errors = Check.problems(project).stream().filter(Problem::isError).toList();
+                List<Problem> errors = Check.problems(project).stream()
+                        .filter(Problem::isError)
+                        .toList();
                 // SCXML keeps an endless loop, which is then the designer's to see.
                 assertThat(errors).as(text).allMatch(error -> error.rule().equals("endless-loop"));
                 imported++;
@@ -49,14 +103,16 @@ class FuzzTest {
         assertThat(imported).isBetween(1, TRIES - 1);
     }
 
-    @Test @Timeout(600)
+    @Test
+    @Timeout(600)
     void aLabelCompilesOrHasItsMistakeMarked() {
         int refused = 0;
         for (int seed = 0; seed < 10 * TRIES; seed++) {
             Project project = RandomCharts.project(seed % 20);
             Random random = new Random(seed);
             List<Edge> edges = project.compile(project.mainChart()).edges();
-            String label = mangled(edges.get(random.nextInt(edges.size())).transition().label(), random);
+            String label =
+                    mangled(edges.get(random.nextInt(edges.size())).transition().label(), random);
             try {
                 Label.parse(label);
             } catch (LabelException mistake) {
@@ -65,12 +121,15 @@ class FuzzTest {
             }
             Chart chart = project.mainChart();
             State root = chart.root().withTransitions(List.of(new Transition("fuzzed", label, List.of(), false)));
-            assertThat(project.compile(chart.withRoot(root)).problems()).as(label).allMatch(problem -> !problem.place().state().isEmpty());
+            assertThat(project.compile(chart.withRoot(root)).problems())
+                    .as(label)
+                    .allMatch(problem -> !problem.place().state().isEmpty());
         }
         assertThat(refused).isPositive();
     }
 
-    @Test @Timeout(600)
+    @Test
+    @Timeout(600)
     void aScriptPlaysOrNamesTheLine() {
         int played = 0;
         for (int seed = 0; seed < 2 * TRIES; seed++) {
@@ -98,9 +157,13 @@ class FuzzTest {
             switch (random.nextInt(12)) {
                 case 0, 1 -> text.delete(start, end);
                 case 2, 3 -> text.insert(random.nextInt(text.length() + 1), text.substring(start, end));
-                case 4, 5, 6 -> text.insert(lineStart, lines.isEmpty() ? "" : lines.get(random.nextInt(lines.size())) + "\n");
+                case 4, 5, 6 ->
+                    text.insert(lineStart, lines.isEmpty() ? "" : lines.get(random.nextInt(lines.size())) + "\n");
                 case 7 -> text.delete(lineStart, Math.max(lineStart, text.indexOf("\n", lineStart)));
-                case 8 -> text.insert(start, (random.nextBoolean() ? scrap : text.substring(start, end)).repeat(random.nextInt(5000)));
+                case 8 ->
+                    text.insert(
+                            start,
+                            (random.nextBoolean() ? scrap : text.substring(start, end)).repeat(random.nextInt(5000)));
                 default -> text.insert(start, scrap);
             }
         }

@@ -1,15 +1,17 @@
 package org.playchart.importer;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.playchart.chart.Chart;
+import org.playchart.chart.Outline;
+import org.playchart.chart.State;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.project.FileProblem;
-import org.playchart.chart.Outline;
-import org.playchart.chart.State;
-import java.nio.charset.StandardCharsets;
 
 /** A text as imported, to play and to question. */
 record Imported(Opened opened) {
@@ -17,23 +19,44 @@ record Imported(Opened opened) {
     static final List<String> FILES = List.of("door.mmd", "ship.puml", "lamp.json", "frog.tscn", "gate.scxml");
 
     static String text(String file) throws IOException {
-        try (InputStream source = Imported.class.getResourceAsStream(file)) { return new String(source.readAllBytes(), StandardCharsets.UTF_8); }
+        try (InputStream source = Imported.class.getResourceAsStream(file)) {
+            return new String(source.readAllBytes(), StandardCharsets.UTF_8);
+        }
     }
 
-    static Imported from(String file) throws IOException, FileProblem { return from(file, text(file)); }
+    static Imported from(String file) throws IOException, FileProblem {
+        return from(file, text(file));
+    }
 
     static Imported from(String file, String text) throws FileProblem {
-        return new Imported(Importers.read(text.getBytes(StandardCharsets.UTF_8), file.substring(file.lastIndexOf('.')), file, "Chart"));
+        return new Imported(Importers.read(
+                text.getBytes(StandardCharsets.UTF_8), file.substring(file.lastIndexOf('.')), file, "Chart"));
     }
 
-    Chart chart() { return opened.project().mainChart(); }
+    Chart chart() {
+        return opened.project().mainChart();
+    }
 
-    State state(String name) { return new Outline(chart()).states().stream().filter(state -> state.name().equals(name)).findFirst().orElseThrow(); }
+    State state(String name) {
+        return new Outline(chart())
+                .states().stream()
+                        .filter(state -> state.name().equals(name))
+                        .findFirst()
+                        .orElseThrow();
+    }
 
-    List<String> report() { return opened.remarks().stream().map(remark -> remark.line() + ": " + remark.message()).toList(); }
+    List<String> report() {
+        return opened.remarks().stream()
+                .map(remark -> remark.line() + ": " + remark.message())
+                .toList();
+    }
 
     /** Plays steps parted by semicolons, and fails the test if an expectation fails. */
     void plays(String script) throws FileProblem {
-        assertThat(ScriptPlayer.play(opened.project(), Script.parse(script.replace("; ", "\n"), "script", opened.project()), moment -> {})).isEmpty();
+        assertThat(ScriptPlayer.play(
+                        opened.project(),
+                        Script.parse(script.replace("; ", "\n"), "script", opened.project()),
+                        moment -> {}))
+                .isEmpty();
     }
 }

@@ -1,34 +1,42 @@
 package org.playchart.importer;
-import org.playchart.geometry.Box;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
-import org.playchart.project.Layout;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.playchart.geometry.Box;
+import org.playchart.project.Layout;
 
 class ImportersTest {
-    static List<String> files() { return Imported.FILES; }
+    static List<String> files() {
+        return Imported.FILES;
+    }
 
     @Test
     void xstateKeepsGuardsHistoryDelaysAndItsWildcardLast() throws Exception {
         Imported lamp = Imported.from("lamp.json");
-        lamp.plays("send SWITCH; expect active off; set hasPower = true; send SWITCH; expect active low; send MORE; send SWITCH; send SWITCH; expect active high; wait 5s; expect active broken; send \"repair done\"; send MORE; expect active broken");
+        lamp.plays(
+                "send SWITCH; expect active off; set hasPower = true; send SWITCH; expect active low; send MORE; send SWITCH; send SWITCH; expect active high; wait 5s; expect active broken; send \"repair done\"; send MORE; expect active broken");
         assertThat(lamp.state("off").details().note()).isEqualTo("Dark");
         assertThat(lamp.opened().remarks()).extracting(Remark::line).containsExactly(4, 8, 13, 15, 22);
     }
 
     @Test
     void aValueOfTheContextThatIsOnlyReadCanBeChangedDuringPlay() throws Exception {
-        Imported.from("lamp.json").plays("expect brightness == 2; set brightness = 0; set hasPower = true; send SWITCH; send MORE; expect active low");
+        Imported.from("lamp.json")
+                .plays(
+                        "expect brightness == 2; set brightness = 0; set hasPower = true; send SWITCH; send MORE; expect active low");
     }
 
     @Test
     void godotKeepsGuardsDelaysAndSignals() throws Exception {
         Imported frog = Imported.from("frog.tscn");
-        frog.plays("send jump; wait 1s; expect active Sitting; set stamina = 1; send jump; wait 199ms; expect active Sitting; wait 1ms; expect active Leaping; wait 1s; expect active Sitting");
+        frog.plays(
+                "send jump; wait 1s; expect active Sitting; set stamina = 1; send jump; wait 199ms; expect active Sitting; wait 1ms; expect active Leaping; wait 1s; expect active Sitting");
         assertThat(frog.state("Leaping").details().entry()).isEqualTo("on_leap()");
         assertThat(frog.state("Leaping").details().note()).isEqualTo("In the air,\nfor a second");
         assertThat(frog.report()).anyMatch(remark -> remark.startsWith("43: The signal state_processing"));
@@ -42,23 +50,29 @@ class ImportersTest {
         assertThat(layout.box("Turning")).contains(new Box(40, 110, 120, 100));
     }
 
-    @ParameterizedTest @MethodSource("files")
+    @ParameterizedTest
+    @MethodSource("files")
     void aFileAsPeopleSaveItGivesTheSameChart(String file) throws Exception {
         Imported clean = Imported.from(file);
-        String saved = "\uFEFF" + Imported.text(file).replaceAll("(?m)^ +", "\t").replace("\n", "\r\n") + "\r\n\r\n";
+        String saved =
+                "\uFEFF" + Imported.text(file).replaceAll("(?m)^ +", "\t").replace("\n", "\r\n") + "\r\n\r\n";
         assertThat(Imported.from(file, saved)).isEqualTo(clean);
     }
 
-    @ParameterizedTest @MethodSource("files")
+    @ParameterizedTest
+    @MethodSource("files")
     void aPastedTextIsKnownByWhatItHolds(String file) throws Exception {
-        assertThat(Importers.pasted("\n  " + Imported.text(file)).orElseThrow().project()).isEqualTo(Imported.from(file).opened().project());
+        assertThat(Importers.pasted("\n  " + Imported.text(file)).orElseThrow().project())
+                .isEqualTo(Imported.from(file).opened().project());
     }
 
     @Test
     void aTargetThatIsNotThereIsRefusedWithItsLine() throws IOException {
         String lamp = Imported.text("lamp.json").replace("\"5000\": \"spent\"", "\"5000\": \"gone\"");
-        assertThatThrownBy(() -> Imported.from("lamp.json", lamp)).hasMessage("lamp.json, line 16, column 1: high points at \"gone\", which does not exist");
+        assertThatThrownBy(() -> Imported.from("lamp.json", lamp))
+                .hasMessage("lamp.json, line 16, column 1: high points at \"gone\", which does not exist");
         String frog = Imported.text("frog.tscn").replace("../../Sitting", "../Sitting");
-        assertThatThrownBy(() -> Imported.from("frog.tscn", frog)).hasMessageStartingWith("frog.tscn, line 27, column 1: Land points at");
+        assertThatThrownBy(() -> Imported.from("frog.tscn", frog))
+                .hasMessageStartingWith("frog.tscn, line 27, column 1: Land points at");
     }
 }

@@ -1,24 +1,26 @@
 package org.playchart.importer;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Path;
-import org.playchart.chart.Problem;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
-import org.playchart.check.Check;
-import org.playchart.project.Project;
-import org.playchart.Corpus;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.playchart.project.FileProblem;
-import org.playchart.chart.Kind;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import org.playchart.engine.Listener;
-import org.playchart.exporter.runtime.Javac;
-import org.playchart.exporter.Export;
-import org.playchart.engine.Instance;
-import org.playchart.exporter.Target;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.playchart.Corpus;
+import org.playchart.chart.Kind;
+import org.playchart.chart.Problem;
+import org.playchart.check.Check;
+import org.playchart.engine.Instance;
+import org.playchart.engine.Listener;
+import org.playchart.exporter.Export;
+import org.playchart.exporter.Target;
+import org.playchart.exporter.runtime.Javac;
 import org.playchart.machine.Machine;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 
 class RealChartsTest {
     @Test
@@ -44,7 +46,9 @@ class RealChartsTest {
             String name = row.split("\t", -1)[0];
             Project project = Importers.open(counts.resolveSibling(name)).project();
             Machine machine = project.compile(project.mainChart());
-            ours.add(name + "\t" + states(machine, name) + "\t" + transitions(machine, name)); } assertThat(ours).isEqualTo(rows);
+            ours.add(name + "\t" + states(machine, name) + "\t" + transitions(machine, name));
+        }
+        assertThat(ours).isEqualTo(rows);
     }
 
     @Test
@@ -52,26 +56,40 @@ class RealChartsTest {
         for (Path file : Corpus.files("real/not-state-diagrams", "")) {
             if (Files.isRegularFile(file)) {
                 String sort = file.getFileName().toString().split("-", -1)[0];
-                assertThatThrownBy(() -> Importers.open(file)).isInstanceOf(FileProblem.class).message().containsIgnoringCase(sort).contains("not a state diagram");
+                assertThatThrownBy(() -> Importers.open(file))
+                        .isInstanceOf(FileProblem.class)
+                        .message()
+                        .containsIgnoringCase(sort)
+                        .contains("not a state diagram");
             }
         }
     }
 
     /** Mermaid does not count the end that [*] stands for, nor XState the parallel state that we put round its top regions. */
-private static long states(Machine machine, String file) {
- return machine.states().stream().skip(1)
-  .filter(state -> !(file.endsWith(".mmd") && state.kind() == Kind.FINAL && state.name().equals("End")))
-  .filter(state -> !(file.endsWith(".json") && state.kind() == Kind.PARALLEL && state.name().equals(machine.root().name()))).count();
-}
+    private static long states(Machine machine, String file) {
+        return machine.states().stream()
+                .skip(1)
+                .filter(state -> !(file.endsWith(".mmd")
+                        && state.kind() == Kind.FINAL
+                        && state.name().equals("End")))
+                .filter(state -> !(file.endsWith(".json")
+                        && state.kind() == Kind.PARALLEL
+                        && state.name().equals(machine.root().name())))
+                .count();
+    }
 
-/** To Mermaid, a handler inside a state is only a description. XState's counts leave out how an invoked service ends. */
-private static long transitions(Machine machine, String file) {
- return machine.edges().stream()
-  .filter(edge -> !(file.endsWith(".mmd") && edge.targets().isEmpty()))
-  .filter(edge -> !(file.endsWith(".json") && edge.trigger().matches("\".* (done|failed)\""))).count();
-}
+    /** To Mermaid, a handler inside a state is only a description. XState's counts leave out how an invoked service ends. */
+    private static long transitions(Machine machine, String file) {
+        return machine.edges().stream()
+                .filter(edge -> !(file.endsWith(".mmd") && edge.targets().isEmpty()))
+                .filter(edge -> !(file.endsWith(".json") && edge.trigger().matches("\".* (done|failed)\"")))
+                .count();
+    }
 
-private static List<Path> charts() throws IOException {
-        return Corpus.files("real", "").stream().filter(Importers::opens).filter(file -> !file.getParent().endsWith("not-state-diagrams")).toList();
+    private static List<Path> charts() throws IOException {
+        return Corpus.files("real", "").stream()
+                .filter(Importers::opens)
+                .filter(file -> !file.getParent().endsWith("not-state-diagrams"))
+                .toList();
     }
 }

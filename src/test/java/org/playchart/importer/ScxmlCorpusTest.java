@@ -6,20 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.playchart.Corpus;
-import org.playchart.chart.Problem;
-import org.playchart.check.Check;
 import org.playchart.cli.Cli;
-import org.playchart.engine.Instance;
-import org.playchart.engine.Listener;
-import org.playchart.machine.Machine;
-import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
 import org.playchart.ui.window.JavaFxGraphics;
 
 class ScxmlCorpusTest {
@@ -39,6 +31,4 @@ class ScxmlCorpusTest {
         }
         assertThat(failures).isEmpty();
     }
-
-    
 }

@@ -198,8 +198,6 @@ public final class ScxmlTranslation implements Translation {
         }
     }
 
-    
-
     private void start(List<Node> targets, Node state, Xml xml) {
         xml.open("transition", "target", targets(targets));
         actions.write(state.initialActions(), state, xml);
@@ -217,7 +215,8 @@ public final class ScxmlTranslation implements Translation {
     private void transition(Edge edge, Xml xml) {
         Node source = edge.source();
         boolean stays = edge.targets().isEmpty() || source.equals(edge.domain());
-        losses.noteWayBack(edge); boolean repeats = edge.cause() instanceof Cause.Timer timer && timer.repeats();
+        losses.noteWayBack(edge);
+        boolean repeats = edge.cause() instanceof Cause.Timer timer && timer.repeats();
         // In the state that is put round the chart, a final state would no longer end it.
         String condition = Stream.concat(
                         Stream.ofNullable(edge.guard())

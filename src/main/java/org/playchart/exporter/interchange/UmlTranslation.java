@@ -99,14 +99,20 @@ public final class UmlTranslation implements Translation {
 
     private void cross(Node source, Node target) {
         for (Node end : List.of(source, target)) {
-            for (Node region = end; !region.isRoot() && !staysWithin(region, source, target); region = region.parent()) { crossed.add(region.parent()); }
+            for (Node region = end;
+                    !region.isRoot() && !staysWithin(region, source, target);
+                    region = region.parent()) {
+                crossed.add(region.parent());
+            }
         }
     }
 
     /** A region's own arrow is written outside it, from where PlantUML sees nothing inside. */
-private static boolean staysWithin(Node region, Node source, Node target) { return region.contains(source) && region.contains(target) && region.equals(source) == region.equals(target); }
+    private static boolean staysWithin(Node region, Node source, Node target) {
+        return region.contains(source) && region.contains(target) && region.equals(source) == region.equals(target);
+    }
 
-private boolean isDivided(Node state) {
+    private boolean isDivided(Node state) {
         return state.kind() == Kind.PARALLEL
                 && !crossed.contains(state)
                 && state.children().size() > 1
@@ -124,7 +130,10 @@ private boolean isDivided(Node state) {
                 id);
         losses.note(state.kind().isHistory() && notation == Notation.MERMAID, Feature.HISTORY, state.name());
         boolean lone = state.kind() == Kind.PARALLEL && !isDivided(state);
-        losses.note(lone && (notation == Notation.PLANTUML || state.children().size() < 2), Feature.LONE_REGION, state.name());
+        losses.note(
+                lone && (notation == Notation.PLANTUML || state.children().size() < 2),
+                Feature.LONE_REGION,
+                state.name());
         String mark = choice
                 ? " <<choice>>"
                 : notation == Notation.MERMAID
@@ -142,7 +151,9 @@ private boolean isDivided(Node state) {
                         + (state.isLeaf() ? "" : " {"));
         if (!state.isLeaf()) {
             inside(state, depth + 1);
-if (isRegion(state)) { innerArrows(state, depth + 1); }
+            if (isRegion(state)) {
+                innerArrows(state, depth + 1);
+            }
             line(depth, "}");
         }
     }
@@ -154,7 +165,9 @@ if (isRegion(state)) { innerArrows(state, depth + 1); }
                 line(depth, "--");
             }
             declare(child, depth);
-            if (isRegion(child)) { ownArrows(child, depth); }
+            if (isRegion(child)) {
+                ownArrows(child, depth);
+            }
         }
         state.histories().forEach(history -> declare(history, depth));
         if (state.isCompound()) {
@@ -168,15 +181,23 @@ if (isRegion(state)) { innerArrows(state, depth + 1); }
     }
 
     /** Whether it stands between PlantUML's dividers, where only statements at the same place can name it. */
-private boolean isRegion(Node state) { return notation == Notation.PLANTUML && !state.isRoot() && isDivided(state.parent()); }
+    private boolean isRegion(Node state) {
+        return notation == Notation.PLANTUML && !state.isRoot() && isDivided(state.parent());
+    }
 
-/** They follow the states, as naming one inside braces would move it there. */
-private void arrows(Node state, int depth) { ownArrows(state, depth); innerArrows(state, depth); }
+    /** They follow the states, as naming one inside braces would move it there. */
+    private void arrows(Node state, int depth) {
+        ownArrows(state, depth);
+        innerArrows(state, depth);
+    }
 
-private void innerArrows(Node state, int depth) {
-Stream.concat(state.children().stream(), state.histories().stream()).filter(child -> !isRegion(child)).forEach(child -> arrows(child, depth)); }
+    private void innerArrows(Node state, int depth) {
+        Stream.concat(state.children().stream(), state.histories().stream())
+                .filter(child -> !isRegion(child))
+                .forEach(child -> arrows(child, depth));
+    }
 
-private void ownArrows(Node state, int depth) {
+    private void ownArrows(Node state, int depth) {
         String exit = joined(state.state().details().exit(), "");
         List<String> notes =
                 new ArrayList<>(state.state().details().note().lines().toList());
@@ -210,7 +231,6 @@ private void ownArrows(Node state, int depth) {
         if (!String.join("", notes).isBlank()) {
             line(depth, "note right of " + ids.of(state) + " : " + notation.escaped(String.join("\n", notes)));
         }
-        
     }
 
     private void transition(Edge edge, String label, int depth) {

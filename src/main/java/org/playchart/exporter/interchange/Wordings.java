@@ -1,9 +1,9 @@
 package org.playchart.exporter.interchange;
-import java.util.List;
-import org.playchart.chart.Kind;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.playchart.chart.Kind;
 import org.playchart.chart.Variable;
 import org.playchart.machine.Node;
 
@@ -28,7 +28,16 @@ final class Wordings {
         return inner.parent().equals(state) ? inner : childToward(state, inner.parent());
     }
 
-/** Where a history leads on the first visit. SCXML demands it, and XState would follow a start at that history for ever. */
-static List<Node> defaultOf(Node history) { Node parent = history.parent(); if (!history.initialTargets().isEmpty()) { return history.initialTargets();}
-return parent.kind() == Kind.PARALLEL ? parent.children() : parent.initialTargets().stream().anyMatch(parent.histories()::contains) ? parent.children().subList(0, 1) : parent.initialTargets();}
+    /** Where a history leads on the first visit. SCXML demands it, and XState would follow a start at that history for ever. */
+    static List<Node> defaultOf(Node history) {
+        Node parent = history.parent();
+        if (!history.initialTargets().isEmpty()) {
+            return history.initialTargets();
+        }
+        return parent.kind() == Kind.PARALLEL
+                ? parent.children()
+                : parent.initialTargets().stream().anyMatch(parent.histories()::contains)
+                        ? parent.children().subList(0, 1)
+                        : parent.initialTargets();
+    }
 }

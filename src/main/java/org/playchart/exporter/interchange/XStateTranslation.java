@@ -173,7 +173,9 @@ public final class XStateTranslation implements Translation {
                 LabelParts.of(edge.transition().label()).actions().replaceFirst("/", ""),
                 source);
         if (!edge.targets().isEmpty() && !source.equals(edge.domain())) {
-            losses.noteWayBack(edge); if (edge.targets().stream().allMatch(target -> source.contains(target) || target.kind().isHistory())) {
+            losses.noteWayBack(edge);
+            if (edge.targets().stream()
+                    .allMatch(target -> source.contains(target) || target.kind().isHistory())) {
                 json.put("reenter", true);
             }
             // XState stops at the first state round both ends, even if that is a parallel one.

@@ -39,7 +39,6 @@ final class Inference {
     Inference(Map<String, Value> given) {
         this.given = given;
         given.forEach((name, value) -> types.put(name, value.type()));
-        
     }
 
     /** Types spread by one text at a time, so the labels are best added more than once. */
@@ -64,10 +63,17 @@ final class Inference {
 
     /** The chart with these declarations added. A name whose type nothing tells stays undeclared. */
     Chart declare(Chart chart) {
-        List<Variable> variables = Stream.concat(given.keySet().stream(), assigned.stream()).distinct().filter(name -> !isInput(name))
- .map(name -> Variable.named(name, types.getOrDefault(name, Type.INT).name(), start(name))).toList();
-Stream<Input> inputs = read.stream().filter(this::isInput).map(name -> Input.named(name, types.getOrDefault(name, Type.INT).name(), start(name)));
-return new Chart(
+        List<Variable> variables = Stream.concat(given.keySet().stream(), assigned.stream())
+                .distinct()
+                .filter(name -> !isInput(name))
+                .map(name ->
+                        Variable.named(name, types.getOrDefault(name, Type.INT).name(), start(name)))
+                .toList();
+        Stream<Input> inputs = read.stream()
+                .filter(this::isInput)
+                .map(name ->
+                        Input.named(name, types.getOrDefault(name, Type.INT).name(), start(name)));
+        return new Chart(
                 chart.root().withVariables(variables),
                 events.entrySet().stream()
                         .map(event -> Event.named(event.getKey())
@@ -96,11 +102,17 @@ return new Chart(
                         .toList());
     }
 
-    private boolean isInput(String name) { return read.contains(name) && !assigned.contains(name) && types.containsKey(name); }
+    private boolean isInput(String name) {
+        return read.contains(name) && !assigned.contains(name) && types.containsKey(name);
+    }
 
-private String start(String name) { return Optional.ofNullable(given.get(name)).map(Value::spelled).orElse(delays.contains(name) && isInput(name) ? "1" : ""); }
+    private String start(String name) {
+        return Optional.ofNullable(given.get(name))
+                .map(Value::spelled)
+                .orElse(delays.contains(name) && isInput(name) ? "1" : "");
+    }
 
-private Map<String, Type> event(Expr.Name name) {
+    private Map<String, Type> event(Expr.Name name) {
         return events.computeIfAbsent(name.name(), unused -> new LinkedHashMap<>());
     }
 
@@ -154,7 +166,9 @@ private Map<String, Type> event(Expr.Name name) {
             if (!parameters.contains(name.name())) {
                 read.add(name.name());
             }
-            if (wanted != null && !given.containsKey(name.name()) && (!types.containsKey(name.name()) || !assigned.contains(name.name()))) {
+            if (wanted != null
+                    && !given.containsKey(name.name())
+                    && (!types.containsKey(name.name()) || !assigned.contains(name.name()))) {
                 learn(name.name(), assigned.contains(name.name()) && wanted.isNumber() ? Type.INT : wanted);
             }
             return types.get(name.name());

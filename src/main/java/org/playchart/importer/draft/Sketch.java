@@ -1,5 +1,4 @@
 package org.playchart.importer.draft;
-import org.playchart.language.Names;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Kind;
+import org.playchart.language.Names;
 import org.playchart.language.Value;
 import org.playchart.project.FileProblem;
 
@@ -26,7 +26,7 @@ public final class Sketch {
     final List<Shape> shapes = new ArrayList<>();
     private final Set<Shape> dissolved = new HashSet<>();
     private final Map<String, Integer> uses = new HashMap<>();
-private final String file;
+    private final String file;
     private final UniqueNames ids = new UniqueNames();
 
     /** {@code file} is what messages call the source. */
@@ -43,7 +43,9 @@ private final String file;
             throw problem(line, "This chart has more than the limit of " + Chart.MAX_STATES + " states");
         }
         Shape shape = new Shape(ids.claim(name.isBlank() ? "state" : name), name, line);
-        shapes.add(shape); uses.clear(); move(shape, parent, line);
+        shapes.add(shape);
+        uses.clear();
+        move(shape, parent, line);
         return shape;
     }
 
@@ -64,12 +66,14 @@ private final String file;
     }
 
     /** As a label names it: by its path only if its name is not its own. */
-public String spelled(Shape shape) {
- if (uses.isEmpty()) { shapes.forEach(each -> uses.merge(each.name, 1, Integer::sum)); }
- return Names.spelled(uses.getOrDefault(shape.name, 1) == 1  ? shape.name : shape.path());
-}
+    public String spelled(Shape shape) {
+        if (uses.isEmpty()) {
+            shapes.forEach(each -> uses.merge(each.name, 1, Integer::sum));
+        }
+        return Names.spelled(uses.getOrDefault(shape.name, 1) == 1 ? shape.name : shape.path());
+    }
 
-public void remark(int line, String message, Shape about) {
+    public void remark(int line, String message, Shape about) {
         report.remark(line, message, about.id);
     }
 

@@ -1,9 +1,9 @@
 package org.playchart.importer.draft;
-import java.util.stream.Collectors;
 
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.playchart.language.Names;
 
 /** Makes names and short quotations out of another tool's text. */
@@ -22,9 +22,12 @@ public final class Wording {
         boolean fits = line.codePointCount(0, line.length()) <= LONGEST_EXCERPT;
         return '"' + (fits ? line : line.substring(0, line.offsetByCodePoints(0, LONGEST_EXCERPT)) + "…") + '"';
     }
-    public static String onOneLine(String text) { return text.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining(" ")); }
 
-/** Prose as an event's name, cut short if it is very long. */
+    public static String onOneLine(String text) {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty()).collect(Collectors.joining(" "));
+    }
+
+    /** Prose as an event's name, cut short if it is very long. */
     static String shortened(String text) {
         return text.codePointCount(0, text.length()) <= 2 * LONGEST_EXCERPT
                 ? text

@@ -116,9 +116,10 @@ public final class Scene {
             return;
         }
         String event = node.property("event");
-        String seconds = node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
-boolean waits = !seconds.matches("[0.]*");
-String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
+        String seconds =
+                node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
+        boolean waits = !seconds.matches("[0.]*");
+        String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         String guard = guard(node.property("guard"), path, node, 0);
         Link link = new Link(
                 node.line(),
@@ -168,8 +169,7 @@ String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         }
         return switch (script(guard)) {
             case "expression_guard" -> guard.property("expression");
-            case "state_is_active_guard" ->
-                "in(" + sketch.spelled(state(path, guard.property("state"), node)) + ")";
+            case "state_is_active_guard" -> "in(" + sketch.spelled(state(path, guard.property("state"), node)) + ")";
             case "not_guard" -> parts.isEmpty() ? "true" : "!" + parts.get(0);
             case "all_of_guard" -> parts.isEmpty() ? "true" : String.join(" && ", parts);
             case "any_of_guard" -> parts.isEmpty() ? "false" : String.join(" || ", parts);

@@ -32,7 +32,7 @@ public final class Diagram {
             "(?i)note\\s+(?:\"(.*)\"\\s+as\\s+(\\S+)|as\\s+(\\S+)|(?:\\w+\\s+)?on\\s+link|\\w+(?:\\s+of\\s+" + NAME
                     + ")?)\\s*(?:#\\w+\\s*)?(?::(.*))?");
     private static final Pattern NOTE_LINK = Pattern.compile("[^\\s.]++\\s*+\\.{2,}+\\s*+\\S++");
-private static final Pattern STYLING = Pattern.compile(
+    private static final Pattern STYLING = Pattern.compile(
             "(?i)(direction|classDef|class|style|click|hide|show|scale|skinparam|skin|left to right|top to bottom|set|!theme|!pragma)\\s+[^\\s:-].*|</?style>");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)(?:(?:title|header|footer)\\s+(?![-:])|accTitle\\s*:).*|(?:caption\\s+(?![-:])|accDescr\\s*:)(.*)");
@@ -130,8 +130,7 @@ private static final Pattern STYLING = Pattern.compile(
                 && (state.group(1).startsWith("\"") || !state.group(2).startsWith("\""));
         Shape shape = scopes.mention(state.group(swapped ? 2 : 1), line, Scopes.Claim.FIRM);
         if (state.group(2) != null) {
-            shape.name =
-                    Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
+            shape.name = Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
         }
         Pattern.compile("<<([^<>]*+)>>")
                 .matcher(state.group(3))

@@ -12,7 +12,6 @@ import org.playchart.importer.draft.Link;
 import org.playchart.importer.draft.Shape;
 import org.playchart.importer.draft.Sketch;
 import org.playchart.importer.draft.Wording;
-import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 
 /** Turns forks and joins into regions, which is how a chart does several things at once. */

@@ -54,7 +54,7 @@ final class ShareDialog {
 
     private final Session session;
     private final Optional<Path> source;
-private final FilePicker picker;
+    private final FilePicker picker;
     private final Dialogs dialogs;
     private final CodeView code = new CodeView();
     private final ImageView image = new ImageView();
@@ -66,7 +66,8 @@ private final FilePicker picker;
     private String text = "";
 
     /** {@code source} is the file that the project was imported from. */
-ShareDialog(Session session, Optional<Path> source, FilePicker picker, Dialogs dialogs, Palette palette) { this.source = source;
+    ShareDialog(Session session, Optional<Path> source, FilePicker picker, Dialogs dialogs, Palette palette) {
+        this.source = source;
         this.session = session;
         this.picker = picker;
         this.dialogs = dialogs;
@@ -199,8 +200,12 @@ ShareDialog(Session session, Optional<Path> source, FilePicker picker, Dialogs d
         if (session.file().isPresent() && Disk.isSame(file, session.file().get())) {
             throw new FileProblem(file.toString(), "This is the project itself. Pick another name");
         }
-        if (source.isPresent() && Disk.isSame(file, source.get())) { throw new FileProblem(file.toString(), "The chart was imported from this file, which is never written to. Pick another name"); }
-Disk.write(
+        if (source.isPresent() && Disk.isSame(file, source.get())) {
+            throw new FileProblem(
+                    file.toString(),
+                    "The chart was imported from this file, which is never written to. Pick another name");
+        }
+        Disk.write(
                 file,
                 format == Format.PNG ? Offscreen.encoded(image.getImage()) : text.getBytes(StandardCharsets.UTF_8));
     }

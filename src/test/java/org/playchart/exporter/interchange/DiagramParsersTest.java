@@ -1,46 +1,92 @@
 package org.playchart.exporter.interchange;
-import java.io.InputStream;
-import org.playchart.machine.Machine;
-import org.playchart.importer.Importers;
-import org.playchart.chart.Chart;
-import tools.jackson.databind.node.ArrayNode;
-import org.playchart.chart.Details;
-import org.playchart.project.Project;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import org.playchart.chart.Event;
-import org.playchart.exporter.ExportRefusal;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import org.playchart.chart.Kind;
-import java.nio.file.Files;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.playchart.chart.Transition;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.playchart.RandomCharts;
-import java.util.stream.LongStream;
-import java.util.ArrayList;
-import org.playchart.editor.Samples;
-import org.playchart.exporter.runtime.Tools;
-import org.playchart.language.Quotes;
-import java.util.stream.IntStream;
-import tools.jackson.databind.node.JsonNodeFactory;
-import org.junit.jupiter.api.io.TempDir;
 
-import org.playchart.exporter.document.Format;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import net.sourceforge.plantuml.SourceStringReader;
-import net.sourceforge.plantuml.statediagram.StateDiagram;
-import net.sourceforge.plantuml.error.PSystemError;
 import net.sourceforge.plantuml.core.Diagram;
+import net.sourceforge.plantuml.error.PSystemError;
+import net.sourceforge.plantuml.statediagram.StateDiagram;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.playchart.RandomCharts;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Details;
+import org.playchart.chart.Event;
+import org.playchart.chart.Kind;
 import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.editor.Samples;
+import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.document.Format;
+import org.playchart.exporter.runtime.Tools;
+import org.playchart.importer.Importers;
+import org.playchart.language.Quotes;
+import org.playchart.machine.Machine;
+import org.playchart.project.Project;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
 /** Mermaid's and PlantUML's own parsers read our diagrams, and no text of a chart becomes a statement. */
 class DiagramParsersTest {
     private static final int RANDOM_CHARTS = Integer.getInteger("playchart.seeds", 40);
 
-    private static final List<String> TEXTS = List.of("Game Over", "game over", "été", "日本語", "🎮", "!", "_", "2nd", "state", "note", "end note", "end", "class", "direction LR", "default", "title x", "[*]", "[H]", "A --> B", "--", "a: b; c", "a\"b", "} x {", "%% c", "' c", "/' c '/", "#35;", "<<fork>>", "<b>x</b>", "<script>alert(1)</script>", "]]> & <!-- -->", "**x**", "a\\nb", "%date()", "$x", "!include x", "@enduml", "```", "[[x]]", "a:::b", "click", "style x", "as");
+    private static final List<String> TEXTS = List.of(
+            "Game Over",
+            "game over",
+            "été",
+            "日本語",
+            "🎮",
+            "!",
+            "_",
+            "2nd",
+            "state",
+            "note",
+            "end note",
+            "end",
+            "class",
+            "direction LR",
+            "default",
+            "title x",
+            "[*]",
+            "[H]",
+            "A --> B",
+            "--",
+            "a: b; c",
+            "a\"b",
+            "} x {",
+            "%% c",
+            "' c",
+            "/' c '/",
+            "#35;",
+            "<<fork>>",
+            "<b>x</b>",
+            "<script>alert(1)</script>",
+            "]]> & <!-- -->",
+            "**x**",
+            "a\\nb",
+            "%date()",
+            "$x",
+            "!include x",
+            "@enduml",
+            "```",
+            "[[x]]",
+            "a:::b",
+            "click",
+            "style x",
+            "as");
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @Test
     void mermaidFindsEveryStateAndNoOther() throws Exception {
@@ -53,8 +99,11 @@ class DiagramParsersTest {
         }
         Files.writeString(folder.resolve("cases.json"), texts.toString());
         Tools.linkNodeModules(folder, "mermaid");
-        try (InputStream source = DiagramParsersTest.class.getResourceAsStream("mermaid.mjs")) { Files.copy(source, folder.resolve("mermaid.mjs")); }
-        assertThat(Tools.run(folder, "node", "mermaid.mjs").succeeded().out().lines()).containsExactlyElementsOf(expected);
+        try (InputStream source = DiagramParsersTest.class.getResourceAsStream("mermaid.mjs")) {
+            Files.copy(source, folder.resolve("mermaid.mjs"));
+        }
+        assertThat(Tools.run(folder, "node", "mermaid.mjs").succeeded().out().lines())
+                .containsExactlyElementsOf(expected);
     }
 
     @Test
@@ -62,39 +111,82 @@ class DiagramParsersTest {
         for (Project project : projects()) {
             String text = Format.PLANTUML.write(project, project.mainChart()).text();
             Diagram diagram = new SourceStringReader(text).getBlocks().get(0).getDiagram();
-            assertThat(diagram).as("%s%n%s", diagram instanceof PSystemError error ? error.getFirstError().getError() + error.getFirstError().getLine().getString() : "", text).isInstanceOf(StateDiagram.class);
+            assertThat(diagram)
+                    .as(
+                            "%s%n%s",
+                            diagram instanceof PSystemError error
+                                    ? error.getFirstError().getError()
+                                            + error.getFirstError().getLine().getString()
+                                    : "",
+                            text)
+                    .isInstanceOf(StateDiagram.class);
             StateDiagram drawn = (StateDiagram) diagram;
-            assertThat(Stream.concat(drawn.leafs().stream(), drawn.groups().stream()).filter(entity -> !entity.getName().matches("\\*start\\*.*|GMN\\d+|CONC\\d+"))).as(text).hasSize(statesDrawn(project, Format.PLANTUML));
+            assertThat(Stream.concat(drawn.leafs().stream(), drawn.groups().stream())
+                            .filter(entity -> !entity.getName().matches("\\*start\\*.*|GMN\\d+|CONC\\d+")))
+                    .as(text)
+                    .hasSize(statesDrawn(project, Format.PLANTUML));
         }
     }
 
-    @ParameterizedTest @MethodSource("org.playchart.exporter.interchange.RoundTripTest#formats")
+    @ParameterizedTest
+    @MethodSource("org.playchart.exporter.interchange.RoundTripTest#formats")
     void anyTextComesBackAsItWas(Format format) throws Exception {
         Project project = awkward();
-        Project back = Importers.pasted(format.translate(project, project.mainChart()).text("Edited")).orElseThrow().project();
+        Project back = Importers.pasted(
+                        format.translate(project, project.mainChart()).text("Edited"))
+                .orElseThrow()
+                .project();
         List<State> states = back.mainChart().root().children();
-        assertThat(states).hasSameSizeAs(TEXTS).allMatch(state -> state.children().isEmpty() && state.transitions().size() == 1);
+        assertThat(states)
+                .hasSameSizeAs(TEXTS)
+                .allMatch(state ->
+                        state.children().isEmpty() && state.transitions().size() == 1);
         if (format != Format.SCXML) {
             assertThat(states).extracting(state -> state.details().note()).containsExactlyElementsOf(TEXTS);
-            assertThat(states).extracting(State::name).containsAll(format == Format.XSTATE ? List.of("été", "a\"b") : TEXTS);
+            assertThat(states)
+                    .extracting(State::name)
+                    .containsAll(format == Format.XSTATE ? List.of("été", "a\"b") : TEXTS);
         }
     }
 
     /** The chart's own, the one put round them all, and a bar for each arrow with several targets. */
     private static int statesDrawn(Project project, Format format) throws ExportRefusal {
         Machine machine = project.compile(project.mainChart());
-        boolean wrapped = format.translate(project, project.mainChart()).losses().features().contains(Feature.OWN_ARROWS);
-        return machine.states().size() - (wrapped ? 0 : 1) + (int) machine.edges().stream().filter(edge -> edge.targets().size() > 1).count();
+        boolean wrapped = format.translate(project, project.mainChart())
+                .losses()
+                .features()
+                .contains(Feature.OWN_ARROWS);
+        return machine.states().size()
+                - (wrapped ? 0 : 1)
+                + (int) machine.edges().stream()
+                        .filter(edge -> edge.targets().size() > 1)
+                        .count();
     }
 
     private static List<Project> projects() {
-        Stream<Project> samples = Stream.of(Samples.values()).flatMap(kind -> kind.names().stream().map(kind::load)).flatMap(project -> project.charts().stream().map(project::only));
-        return Stream.of(Stream.of(awkward()), samples, LongStream.range(0, RANDOM_CHARTS).mapToObj(RandomCharts::project)).flatMap(each -> each).toList();
+        Stream<Project> samples = Stream.of(Samples.values())
+                .flatMap(kind -> kind.names().stream().map(kind::load))
+                .flatMap(project -> project.charts().stream().map(project::only));
+        return Stream.of(
+                        Stream.of(awkward()),
+                        samples,
+                        LongStream.range(0, RANDOM_CHARTS).mapToObj(RandomCharts::project))
+                .flatMap(each -> each)
+                .toList();
     }
 
     /** A ring of states, each with one of the texts as its name, its note and the event that leaves it. */
     private static Project awkward() {
-        List<State> states = IntStream.range(0, TEXTS.size()).mapToObj(i -> State.of("s" + i, TEXTS.get(i), Kind.PLAIN).withDetails(Details.NONE.withNote(TEXTS.get(i))).withTransitions(List.of(new Transition("t" + i, Quotes.quote(TEXTS.get(i)), List.of("s" + (i + 1) % TEXTS.size()), false)))).toList();
-        return Project.of(new Chart(State.of("root", "Awkward", Kind.PLAIN).withChildren(states), TEXTS.stream().map(Event::named).toList(), List.of(), List.of()));
+        List<State> states = IntStream.range(0, TEXTS.size())
+                .mapToObj(i -> State.of("s" + i, TEXTS.get(i), Kind.PLAIN)
+                        .withDetails(Details.NONE.withNote(TEXTS.get(i)))
+                        .withTransitions(List.of(new Transition(
+                                "t" + i, Quotes.quote(TEXTS.get(i)), List.of("s" + (i + 1) % TEXTS.size()), false))))
+                .toList();
+        return Project.of(new Chart(
+                State.of("root", "Awkward", Kind.PLAIN).withChildren(states),
+                TEXTS.stream().map(Event::named).toList(),
+                List.of(),
+                List.of()));
     }
 }

@@ -87,12 +87,27 @@ public final class Tools {
     }
 
     public static void assume(boolean installed, String name) {
- if (!installed && HOME.isEmpty()) { System.out.println("Skipping a test of exported code: " + name + " is not installed. See docs/development.md"); Assumptions.abort(name + " is not installed"); }
- assertThat(installed).as("%s is installed", name).isTrue();
-}
+        if (!installed && HOME.isEmpty()) {
+            System.out.println(
+                    "Skipping a test of exported code: " + name + " is not installed. See docs/development.md");
+            Assumptions.abort(name + " is not installed");
+        }
+        assertThat(installed).as("%s is installed", name).isTrue();
+    }
 
-private static Path require(String name, Stream<Path> places) { Optional<Path> found = places.findFirst(); assume(found.isPresent(), name); return found.orElseThrow().toAbsolutePath(); }
+    private static Path require(String name, Stream<Path> places) {
+        Optional<Path> found = places.findFirst();
+        assume(found.isPresent(), name);
+        return found.orElseThrow().toAbsolutePath();
+    }
 
-/** Lets scripts in the folder import npm's packages. */
-public static void linkNodeModules(Path folder, String needed) throws IOException { Files.createSymbolicLink(folder.resolve("node_modules"), require(needed, Stream.of(Path.of(HOME, "node_modules")).filter(modules -> Files.isDirectory(modules.resolve(needed))))); }
+    /** Lets scripts in the folder import npm's packages. */
+    public static void linkNodeModules(Path folder, String needed) throws IOException {
+        Files.createSymbolicLink(
+                folder.resolve("node_modules"),
+                require(
+                        needed,
+                        Stream.of(Path.of(HOME, "node_modules"))
+                                .filter(modules -> Files.isDirectory(modules.resolve(needed)))));
+    }
 }

@@ -1,20 +1,20 @@
 package org.playchart.ui.window;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import java.io.IOException;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.Comparator;
-import javax.imageio.ImageIO;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.ImageWriter;
 import javax.imageio.metadata.IIOMetadata;
@@ -28,11 +28,14 @@ final class Film {
 
     private final List<BufferedImage> frames = new ArrayList<>();
 
-    void add(BufferedImage frame) { frames.add(frame); }
+    void add(BufferedImage frame) {
+        frames.add(frame);
+    }
 
     void write(Path file, int hundredthsPerFrame) throws IOException {
         int[] palette = palette();
-        IndexColorModel colours = new IndexColorModel(8, 256, Arrays.copyOf(palette, 256), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
+        IndexColorModel colours =
+                new IndexColorModel(8, 256, Arrays.copyOf(palette, 256), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
         Map<Integer, Integer> nearest = new HashMap<>();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         Files.deleteIfExists(file);
@@ -44,11 +47,15 @@ final class Film {
                 int[] pixels = pixels(frame);
                 int[] indexes = new int[pixels.length];
                 for (int i = 0; i < pixels.length; i++) {
-                    indexes[i] = before != null && before[i] == pixels[i] ? UNCHANGED : nearest.computeIfAbsent(pixels[i], colour -> nearest(palette, colour));
+                    indexes[i] = before != null && before[i] == pixels[i]
+                            ? UNCHANGED
+                            : nearest.computeIfAbsent(pixels[i], colour -> nearest(palette, colour));
                 }
-                BufferedImage indexed = new BufferedImage(frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours);
+                BufferedImage indexed = new BufferedImage(
+                        frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, colours);
                 indexed.getRaster().setPixels(0, 0, frame.getWidth(), frame.getHeight(), indexes);
-                writer.writeToSequence(new IIOImage(indexed, null, timing(writer, indexed, hundredthsPerFrame, before == null)), null);
+                writer.writeToSequence(
+                        new IIOImage(indexed, null, timing(writer, indexed, hundredthsPerFrame, before == null)), null);
                 before = pixels;
             }
             writer.endWriteSequence();
@@ -60,26 +67,41 @@ final class Film {
         Map<Integer, Integer> counts = new HashMap<>();
         frames.forEach(frame -> Arrays.stream(pixels(frame)).forEach(colour -> counts.merge(colour, 1, Integer::sum)));
         List<Integer> chosen = new ArrayList<>();
-        counts.keySet().stream().sorted(Comparator.comparing(counts::get).reversed()).forEach(colour -> {
-            if (chosen.size() < UNCHANGED && chosen.stream().allMatch(other -> distance(colour, other) > 2 * chosen.size())) { chosen.add(colour); }
-        });
+        counts.keySet().stream()
+                .sorted(Comparator.comparing(counts::get).reversed())
+                .forEach(colour -> {
+                    if (chosen.size() < UNCHANGED
+                            && chosen.stream().allMatch(other -> distance(colour, other) > 2 * chosen.size())) {
+                        chosen.add(colour);
+                    }
+                });
         return chosen.stream().mapToInt(colour -> colour).toArray();
     }
 
     private static int nearest(int[] palette, int colour) {
-        return IntStream.range(0, palette.length).boxed().min(Comparator.comparing(index -> distance(palette[index], colour))).orElseThrow();
+        return IntStream.range(0, palette.length)
+                .boxed()
+                .min(Comparator.comparing(index -> distance(palette[index], colour)))
+                .orElseThrow();
     }
 
     private static int distance(int one, int other) {
-        return IntStream.of(0, 8, 16).map(shift -> ((one >> shift) & 255) - ((other >> shift) & 255)).map(step -> step * step).sum();
+        return IntStream.of(0, 8, 16)
+                .map(shift -> ((one >> shift) & 255) - ((other >> shift) & 255))
+                .map(step -> step * step)
+                .sum();
     }
 
-    private static int[] pixels(BufferedImage frame) { return frame.getRGB(0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()); }
+    private static int[] pixels(BufferedImage frame) {
+        return frame.getRGB(0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth());
+    }
 
-    private static IIOMetadata timing(ImageWriter writer, BufferedImage frame, int hundredths, boolean first) throws IOException {
+    private static IIOMetadata timing(ImageWriter writer, BufferedImage frame, int hundredths, boolean first)
+            throws IOException {
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(frame), null);
         IIOMetadataNode root = (IIOMetadataNode) metadata.getAsTree(FORMAT);
-        IIOMetadataNode control = (IIOMetadataNode) root.getElementsByTagName("GraphicControlExtension").item(0);
+        IIOMetadataNode control = (IIOMetadataNode)
+                root.getElementsByTagName("GraphicControlExtension").item(0);
         control.setAttribute("delayTime", String.valueOf(hundredths));
         control.setAttribute("disposalMethod", "doNotDispose");
         ((IIOMetadataNode) root.getElementsByTagName("ImageDescriptor").item(0)).setAttribute("interlaceFlag", "FALSE");

@@ -6,9 +6,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.geometry.Bounds;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
@@ -25,7 +23,6 @@ import org.playchart.stage.Figure;
 import org.playchart.ui.canvas.StageCanvas;
 
 class GameMakingTest extends WindowTestBase {
-    
 
     @Test
     void aFlatChartBecomesAGameWithBothEndingsInThreeActions() {
@@ -175,6 +172,4 @@ class GameMakingTest extends WindowTestBase {
     private StageCanvas stageCanvas() {
         return (StageCanvas) stage.getScene().lookup("#stage");
     }
-
-    
 }

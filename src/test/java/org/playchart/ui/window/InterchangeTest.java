@@ -1,17 +1,20 @@
 package org.playchart.ui.window;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Files;
-import javafx.scene.image.Image;
-import javafx.scene.input.DataFormat;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.KeyCode;
-import java.nio.file.Path;
 
-import javafx.scene.Node; import javafx.scene.control.Label;
 /** Diagrams come into the window, and pictures and diagrams go out. */
 class InterchangeTest extends WindowTestBase {
     private static final String DIAGRAM = "stateDiagram-v2\n[*] --> Title\nTitle --> Playing : START\nPlaying --> Over";
@@ -19,8 +22,12 @@ class InterchangeTest extends WindowTestBase {
     @Test
     void aPastedDiagramPlaysAndItsReportLeadsToTheArrow() {
         paste();
-        clickOn((Node node) -> node instanceof Label label && label.getText() != null && label.getText().startsWith("This arrow names no event"));
-        assertThat(ask(() -> window.bench().session().draft().selection().transitions())).containsExactly(ask(() -> outline().state(id("Playing")).transitions().get(0).id()));
+        clickOn((Node node) -> node instanceof Label label
+                && label.getText() != null
+                && label.getText().startsWith("This arrow names no event"));
+        assertThat(ask(() -> window.bench().session().draft().selection().transitions()))
+                .containsExactly(ask(() ->
+                        outline().state(id("Playing")).transitions().get(0).id()));
         clickButton("Play");
         awaitLit("Title");
         clickButton("START");
@@ -45,14 +52,20 @@ class InterchangeTest extends WindowTestBase {
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.E);
         clickButton("Save…");
         await("the picture is saved", () -> Files.exists(picture));
-        assertThat(ImageIO.read(picture.toFile()).getWidth()).isGreaterThan((int) (double) ask(() -> window.bench().session().diagram().bounds().width()));
+        assertThat(ImageIO.read(picture.toFile()).getWidth()).isGreaterThan((int)
+                (double) ask(() -> window.bench().session().diagram().bounds().width()));
 
         willPick("game.mmd");
         push(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.E);
         clickButton("Mermaid");
         await("the diagram is shown", () -> ask(() -> listWindows().size() == 2));
         clickButton("Save…");
-        await("it is refused", () -> ask(() -> lookup((Node node) -> node instanceof Label label && String.valueOf(label.getText()).contains("never written to")).tryQuery().isPresent()));
+        await(
+                "it is refused",
+                () -> ask(() -> lookup((Node node) -> node instanceof Label label
+                                && String.valueOf(label.getText()).contains("never written to"))
+                        .tryQuery()
+                        .isPresent()));
         push(KeyCode.ENTER);
         assertThat(source).hasContent(DIAGRAM);
     }

@@ -1,26 +1,32 @@
 package org.playchart.ui.window;
-import org.playchart.ui.offscreen.Offscreen;
-import javafx.geometry.Point2D;
-import org.junit.jupiter.api.Test;
-import org.playchart.geometry.Point;
-import java.nio.file.Path;
-import java.util.Optional;
-import javafx.scene.input.KeyCode;
-import java.io.IOException;
-import org.playchart.editor.playback.Playback;
-import javax.imageio.ImageIO;
-import java.io.ByteArrayInputStream;
-import org.playchart.ui.canvas.StageCanvas;
-import java.util.stream.Stream;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Map;
-import java.nio.file.Files;
 
-import javafx.scene.Node; import org.junit.jupiter.api.condition.EnabledIfSystemProperty; import org.playchart.stage.Figure; import java.awt.image.BufferedImage;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.playchart.editor.playback.Playback;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Figure;
+import org.playchart.ui.canvas.StageCanvas;
+import org.playchart.ui.offscreen.Offscreen;
+
 /** Follows {@code docs/tutorial.md}. With {@code -Dplaychart.pictures=FOLDER}, it also takes the manual's pictures. */
 class TutorialTest extends WindowTestBase {
-    private static final Optional<Path> PICTURES = Optional.ofNullable(System.getProperty("playchart.pictures")).map(Path::of);
+    private static final Optional<Path> PICTURES =
+            Optional.ofNullable(System.getProperty("playchart.pictures")).map(Path::of);
 
     @Test
     void theFirstGameIsMadeWonAndExported() throws IOException {
@@ -36,7 +42,7 @@ class TutorialTest extends WindowTestBase {
         awaitLit("Paused");
         push(KeyCode.P);
         awaitLit("Playing");
-        
+
         press(KeyCode.RIGHT);
         elapse(3);
         release(KeyCode.RIGHT);
@@ -50,7 +56,9 @@ class TutorialTest extends WindowTestBase {
         shortcut(KeyCode.E);
         clickOn(control("GDScript"));
         Path game = willPick("game");
-        await("the code is shown", () -> lookup(".listing").queryListView().getItems().size() > 100);
+        await(
+                "the code is shown",
+                () -> lookup(".listing").queryListView().getItems().size() > 100);
         clickButton("Export");
         await("the code is written", () -> Files.exists(game.resolve("coins_chart.gd")));
     }
@@ -63,15 +71,30 @@ class TutorialTest extends WindowTestBase {
         Playback playback = window.bench().playback();
         clickOn("#play");
         // Between frames, time stands still.
-interact(() -> playback.useSpeed(0));
+        interact(() -> playback.useSpeed(0));
         Map<Integer, KeyCode> taps = Map.of(10, KeyCode.ENTER, 70, KeyCode.P, 84, KeyCode.P);
         for (int frame = 0; frame < 125; frame++) {
-            
+
             film.add(shot());
-            if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) { push(taps.getOrDefault(frame, KeyCode.SPACE)); }
-            if (frame % 14 == 0) { press(frame % 56 == 42 ? KeyCode.UP : KeyCode.LEFT); } else if (frame % 14 == 6) { release(KeyCode.UP, KeyCode.LEFT); }
-            interact(() -> { playback.useSpeed(1); playback.elapse(0.04); playback.elapse(0.04); playback.useSpeed(0); });
-            if (frame == 60) { picture("asteroids"); } else if (frame == 78) { awaitLit("Paused"); }
+            if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) {
+                push(taps.getOrDefault(frame, KeyCode.SPACE));
+            }
+            if (frame % 14 == 0) {
+                press(frame % 56 == 42 ? KeyCode.UP : KeyCode.LEFT);
+            } else if (frame % 14 == 6) {
+                release(KeyCode.UP, KeyCode.LEFT);
+            }
+            interact(() -> {
+                playback.useSpeed(1);
+                playback.elapse(0.04);
+                playback.elapse(0.04);
+                playback.useSpeed(0);
+            });
+            if (frame == 60) {
+                picture("asteroids");
+            } else if (frame == 78) {
+                awaitLit("Paused");
+            }
         }
         film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 8);
     }
@@ -112,12 +135,22 @@ interact(() -> playback.useSpeed(0));
 
     private void sayWhenItIsWon() throws IOException {
         clickButton("Chart");
-shortcut(KeyCode.L);
-shortcut(KeyCode.F);
+        shortcut(KeyCode.L);
+        shortcut(KeyCode.F);
         enter("WIN");
         clickButton("None left");
         picture("when");
-        assertThat(ask(() -> window.bench().session().draft().project().stage().orElseThrow().kinds().get(0).scene(id("Playing")).rules())).containsExactly("when(count(Coin) == 0) / send WIN");
+        assertThat(ask(() -> window.bench()
+                        .session()
+                        .draft()
+                        .project()
+                        .stage()
+                        .orElseThrow()
+                        .kinds()
+                        .get(0)
+                        .scene(id("Playing"))
+                        .rules()))
+                .containsExactly("when(count(Coin) == 0) / send WIN");
     }
 
     private void picture(String name) throws IOException {
@@ -129,7 +162,8 @@ shortcut(KeyCode.F);
     }
 
     private BufferedImage shot() throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(Offscreen.encoded(ask(() -> stage.getScene().snapshot(null)))));
+        return ImageIO.read(new ByteArrayInputStream(
+                Offscreen.encoded(ask(() -> stage.getScene().snapshot(null)))));
     }
 
     private void preset(String state, String preset) {
@@ -139,10 +173,15 @@ shortcut(KeyCode.F);
 
     private Point2D onField(double x, double y) {
         StageCanvas canvas = (StageCanvas) stage.getScene().lookup("#stage");
-        return ask(() -> { Point pixel = canvas.pixelOf(new Point(x, y)); return canvas.localToScreen(pixel.x(), pixel.y()); });
+        return ask(() -> {
+            Point pixel = canvas.pixelOf(new Point(x, y));
+            return canvas.localToScreen(pixel.x(), pixel.y());
+        });
     }
 
     private List<String> shownTexts() {
-        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream().flatMap(figure -> figure.shape() instanceof Figure.Text text ? Stream.of(text.text()) : Stream.empty()).toList());
+        return ask(() -> window.bench().playback().run().orElseThrow().frame().figures().stream()
+                .flatMap(figure -> figure.shape() instanceof Figure.Text text ? Stream.of(text.text()) : Stream.empty())
+                .toList());
     }
 }
