@@ -65,5 +65,12 @@ class DiagramsTest {
         assertThatThrownBy(() -> Imported.from(file, lines.replace(';', '\n'))).isInstanceOf(FileProblem.class).hasMessageContaining(message);
     }
 
+
+@Test
+void anArrowOutOfABranchLeavesTheWholeFork() throws FileProblem {
+mermaid("[*] --> Dock", "state F <<fork>>", "state J <<join>>", "Dock --> F : GO", "F --> A", "F --> B", "A --> J : X", "B --> J : Y", "J --> Fly", "A --> Dock : ABORT", "A --> Fail : ERR", "B --> Fail : ERR", "Fail --> Dock : RETRY")
+.plays("expect active Dock; send GO; send ABORT; expect active Dock; send GO; send X; send ERR; expect active Fail; send RETRY; send GO; send X; send Y; expect active Fly");
+}
+
     private static Imported mermaid(String... lines) throws FileProblem { return Imported.from("a.mmd", "stateDiagram-v2\n" + String.join("\n", lines)); }
 }

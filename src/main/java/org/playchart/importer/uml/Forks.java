@@ -47,8 +47,8 @@ final class Forks {
         if (starts.size() < 2 || fork.kind != Kind.CHOICE) {
             return;
         }
-        List<Set<Shape>> branches =
-                starts.stream().map(start -> branch(start, fork, bars)).toList();
+        Map<Shape, List<Shape>> sources = sourcesBeside(fork);
+List<Set<Shape>> branches = starts.stream().map(start -> trimmed(branch(start, fork, bars), start, sources, bars)).toList();
         boolean regions =
                 starts.stream().skip(1).allMatch(start -> starts.get(0).isApartFrom(start));
         if (!regions
@@ -104,7 +104,36 @@ final class Forks {
         return branch;
     }
 
-    private static boolean waitsFor(Shape fork, Shape join) {
+    /** The states beside the fork from which, or from inside which, an arrow leads to each state. */
+private Map<Shape, List<Shape>> sourcesBeside(Shape fork) {
+Map<Shape, List<Shape>> sources = new HashMap<>();
+for (Shape shape : sketch.shapes()) {
+Shape source = shape;
+while (!source.isRoot() && !source.parent().equals(fork.parent())) { source = source.parent(); }
+for (Link link : shape.links) { for (Shape target : link.targets) { sources.computeIfAbsent(target, unused -> new ArrayList<>()).add(source); } }
+}
+return sources;
+}
+
+/** A state that is also reached from elsewhere, and is not on the way to a join, is a way out of all the branches. */
+private static Set<Shape> trimmed(Set<Shape> branch, Shape start, Map<Shape, List<Shape>> sources, Set<Shape> bars) {
+Set<Shape> needed = new HashSet<>(Set.of(start));
+for (Deque<Shape> next = new ArrayDeque<>(bars); !next.isEmpty(); ) {
+sources.getOrDefault(next.remove(), List.of()).stream().filter(source -> branch.contains(source) && needed.add(source)).forEach(next::add);
+}
+for (Deque<Shape> next = new ArrayDeque<>(branch); !next.isEmpty(); ) {
+Shape shape = next.remove();
+Shape scope = shape.parent();
+boolean first = (scope.initial.isEmpty() ? scope.children : scope.initial).get(0).equals(shape);
+boolean shared = first || !branch.containsAll(sources.getOrDefault(shape, List.of()));
+if (shared && !needed.contains(shape) && branch.remove(shape)) {
+shape.links.forEach(link -> link.targets.stream().filter(branch::contains).forEach(next::add));
+}
+}
+return branch;
+}
+
+private static boolean waitsFor(Shape fork, Shape join) {
         return fork.kind == Kind.PARALLEL && fork.links.stream().anyMatch(link -> link.targets.contains(join));
     }
 
