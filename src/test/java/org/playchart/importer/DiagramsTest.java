@@ -72,5 +72,31 @@ mermaid("[*] --> Dock", "state F <<fork>>", "state J <<join>>", "Dock --> F : GO
 .plays("expect active Dock; send GO; send ABORT; expect active Dock; send GO; send X; send ERR; expect active Fail; send RETRY; send GO; send X; send Y; expect active Fly");
 }
 
+
+@Test
+void doneIsAnEventWhereTheStateCannotFinish() throws FileProblem {
+mermaid("[*] --> Loading", "Loading --> Ready : done").plays("send \"done\"; expect active Ready");
+}
+
+@Test
+void aLabelInOurLanguageKeepsItsMeaningHoweverItIsSpaced() throws FileProblem {
+mermaid("[*] --> A", "A --> B : GO / a = 1<br>b = 2", "B --> C : GO/if (a <b && b> 1) { a = 5 }", "C --> A : (LEFT, RIGHT)").plays("send GO; send GO; expect a == 5; send RIGHT; expect active A");
+}
+
+@Test
+void aSlashInADescriptionIsProse() throws FileProblem {
+assertThat(mermaid("A : play/pause allowed").state("A").details().note()).isEqualTo("play/pause allowed");
+}
+
+@Test
+void aDelayThatIsNotUnderstoodIsReported() throws FileProblem {
+assertThat(mermaid("A --> B : after 3 turns").report()).anyMatch(remark -> remark.startsWith("2: The delay"));
+}
+
+@Test
+void aJoinStillWaitsWhenAGuardBecomesAnInput() throws FileProblem {
+mermaid("[*] --> Both", "state J <<join>>", "state Both {", "[*] --> A", "--", "[*] --> B", "B --> C : NEXT", "}", "A --> J : GO [all is well]", "C --> J : STOP", "J --> Out").plays("set allIsWell = true; send GO; expect active A, B; send NEXT; send GO; expect active Out");
+}
+
     private static Imported mermaid(String... lines) throws FileProblem { return Imported.from("a.mmd", "stateDiagram-v2\n" + String.join("\n", lines)); }
 }

@@ -39,7 +39,10 @@ import org.playchart.project.FileProblem;
 final class Assembly {
     private static final Pattern STEPPED = Pattern.compile("\\s*(\\w+)\\s*(\\+\\+|--)\\s*");
 
-    /** A later round may find what an earlier one's stand-ins have left undeclared. After these, all is foreign. */
+    /** A condition that binds less tightly than "and". */
+private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
+
+/** A later round may find what an earlier one's stand-ins have left undeclared. After these, all is foreign. */
     private static final int ROUNDS = 6;
 
     /** One text of a label, or of a state's actions. Compared by identity. */
@@ -58,9 +61,9 @@ final class Assembly {
 
     /** The pieces of one place. A state's actions have neither trigger nor guard. */
     private record Phrase(
-            Shape owner, @Nullable Piece trigger, @Nullable Piece guard, List<Piece> actions) {
+            Shape owner, @Nullable Piece trigger, List<Piece> guards, List<Piece> actions) {
         Stream<Piece> pieces() {
-            return Stream.concat(Stream.of(trigger, guard).flatMap(Stream::ofNullable), actions.stream());
+            return Stream.concat(Stream.ofNullable(trigger), Stream.concat(guards.stream(), actions.stream()));
         }
     }
 
@@ -202,9 +205,7 @@ final class Assembly {
         Phrase phrase = phrases.computeIfAbsent(
                 texts,
                 unused -> new Phrase(
-                        shape,
-                        null,
-                        null,
+                        shape, null, List.of(),
                         texts.stream()
                                 .flatMap(text -> actions(text.line(), text.words()))
                                 .toList()));
@@ -223,19 +224,14 @@ final class Assembly {
                                 "%s",
                                 label ->
                                         label.guard() == null && label.actions().isEmpty()),
-                link.guard.isEmpty()
-                        ? null
-                        : piece(
-                                link.line,
-                                link.guard,
-                                "[%s]",
-                                label -> label.triggers().isEmpty()
-                                        && label.actions().isEmpty()),
+                Stream.of(link.guard, link.besides).takeWhile(guard -> !guard.isEmpty()).map(guard -> piece(link.line, guard, "[%s]", label -> label.triggers().isEmpty() && label.actions().isEmpty())).toList(),
                 link.actions.stream().flatMap(text -> actions(link.line, text)).toList());
     }
 
     private static Stream<Piece> actions(int line, String text) {
-        return Statements.in(text).stream().map(statement -> {
+        // A line break parts actions of ours, but only wraps prose.
+String parted = text.contains("\n") && parsed("/ " + text).isPresent() ? LabelParts.onOneLine(text) : text;
+return Statements.in(parted).stream().map(statement -> {
             Matcher stepped = STEPPED.matcher(statement);
             return piece(
                     line,
@@ -273,26 +269,25 @@ final class Assembly {
             phrase.pieces().filter(piece -> !piece.foreign).forEach(piece -> reserve(piece, phrase.owner));
             return "";
         }
-        boolean arrow = phrase.trigger != null || phrase.guard != null;
+        boolean arrow = phrase.trigger != null || !phrase.guards.isEmpty();
         StringBuilder text = new StringBuilder();
         StringBuilder own = new StringBuilder();
         String state = phrase.owner.id;
         if (phrase.trigger != null) {
-            String trigger =
-                    phrase.trigger.foreign ? Quotes.quote(Wording.shortened(phrase.trigger.text)) : phrase.trigger.text;
+            String trigger = phrase.trigger.foreign ? draft.foreignTrigger(phrase.trigger.text, phrase.trigger.line, state) : phrase.trigger.text;
             text.append(trigger);
             own.append(trigger);
         }
-        if (phrase.guard != null) {
-            phrase.guard.start = text.length();
-            text.append(text.isEmpty() ? "[" : " [")
-                    .append(
-                            phrase.guard.foreign
-                                    ? draft.foreignCondition(phrase.guard.text, phrase.guard.line, state)
-                                    : phrase.guard.text)
-                    .append("]");
-            own.append(phrase.guard.foreign ? "" : " [" + phrase.guard.text + "]");
-        }
+List<String> conditions = new ArrayList<>();
+for (Piece guard : phrase.guards) {
+boolean first = guard.equals(phrase.guards.get(0));
+String words = phrase.guards.size() > 1 && guard.text.matches(LOOSE) ? "(" + guard.text + ")" : guard.text;
+guard.start = text.length();
+text.append(!first ? " && " : text.isEmpty() ? "[" : " [").append(guard.foreign ? draft.foreignCondition(guard.text, guard.line, state) : words);
+conditions.addAll(guard.foreign ? List.of() : List.of(words));
+}
+text.append(phrase.guards.isEmpty() ? "" : "]");
+own.append(conditions.isEmpty() ? "" : " [" + String.join(" && ", conditions) + "]");
         own.append(" / ");
         for (Piece action : phrase.actions) {
             text.append(!action.equals(phrase.actions.get(0)) ? "; " : arrow ? " / " : "");

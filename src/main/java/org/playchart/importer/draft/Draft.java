@@ -69,7 +69,19 @@ public final class Draft {
         return Names.spelled(command) + "()";
     }
 
-    public void note(String state, String line) {
+    /** The event that stands for the words on an arrow. That is only news if they were cut short, or read like a timer. */
+String foreignTrigger(String text, int line, String state) {
+String name = Wording.shortened(text);
+if (!name.equals(text)) {
+report.remark(line, Wording.excerpt(text) + " is too long for an event's name, so it was cut short", state);
+note(state, text);
+} else if (text.matches("(?i)(after|every)\\s*[(\\d].*")) {
+report.remark(line, "The delay " + Wording.excerpt(text) + " cannot be worked out, so it became an event", state);
+}
+return Quotes.quote(name);
+}
+
+public void note(String state, String line) {
         notes.computeIfAbsent(state, id -> new LinkedHashSet<>()).add(line);
     }
     /** The original texts of the stand-ins on a state so far, one to a line. */

@@ -13,10 +13,16 @@ public final class Link {
 
     public String guard = "";
     public boolean internal;
+String besides = "";
 
     public Link(int line, String trigger, List<Shape> targets) {
         this.line = line;
         this.trigger = trigger;
         this.targets.addAll(targets);
     }
+
+/** Adds a condition in our language, which still counts if the guard gets a stand-in. */
+public void require(String condition) {
+if (guard.isEmpty()) { guard = condition; } else { besides = condition; }
+}
 }

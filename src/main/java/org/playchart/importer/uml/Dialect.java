@@ -20,7 +20,7 @@ public enum Dialect {
     private static final Pattern ENTITY = Pattern.compile("#(\\d{1,7}|quot|amp|lt|gt);");
     private static final Pattern CODE_POINT = Pattern.compile("<U\\+(\\p{XDigit}{4,5})>");
     private static final Pattern TAG =
-            Pattern.compile("(?i)</?(b|i|u|s|em|strong|color|font|size|back)([ :=][^<>]{0,60})?>");
+            Pattern.compile("(?i)</?(?:[bius]|em|strong|[us]:#?\\w+|(?:color|font|size|back)(?:[ :=][^<>]{0,60})?)>");
     private static final Pattern HEADER = Pattern.compile("(?i)stateDiagram(-v2)?\\b;?(.*)");
     private static final Pattern OTHER_MERMAID = Pattern.compile(
             "(flowchart|graph|sequenceDiagram|classDiagram|erDiagram|journey|gantt|pie|gitGraph|mindmap|timeline|quadrantChart|requirementDiagram)\\b.*");

@@ -172,7 +172,7 @@ private static boolean waitsFor(Shape fork, Shape join) {
                     .collect(Collectors.joining(" && "));
             source.links.stream()
                     .filter(link -> link.targets.contains(join) && !others.isEmpty())
-                    .forEach(link -> link.guard = link.guard.isEmpty() ? others : "(" + link.guard + ") && " + others);
+                    .forEach(link -> link.require(others));
         }
     }
 }

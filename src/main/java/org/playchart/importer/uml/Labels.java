@@ -16,7 +16,7 @@ final class Labels {
     private static final Pattern DELAY = Pattern.compile(
             "(?i)(after|every)\\s*\\(?\\s*(\\d+(?:\\.\\d+)?)\\s*(?:(ms|milliseconds?)|(min|minutes?)|s|secs?|seconds?)\\s*\\)?");
     private static final Pattern HANDLER =
-            Pattern.compile("(?s)(?:\\d+\\.\\s*)?(\\w+(?:\\([^()]*\\))?)\\s*(\\[.*]\\s*)?/.*");
+            Pattern.compile("(?s)(?:\\d+\\.\\s*)?(\\w+(?:\\([^()]*\\))?|\\([\\w\\s,]++\\))\\s*(\\[.*]\\s*)?/.*");
 
     private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
 
@@ -54,7 +54,9 @@ final class Labels {
     /** A line of a state's description may be its entry or exit actions, or an arrow that stays. All else is its note. */
     static void describe(Shape shape, String text, int line, Sketch sketch) {
         Matcher handler = HANDLER.matcher(text);
-        if (!handler.matches() && !isOurs(text)) {
+        // Prose such as "play/pause allowed" is no handler.
+boolean acts = handler.matches() && (handler.group(1).matches("(?i)enter|entry|exit|do") || !link(text, line).actions.isEmpty());
+if (!acts && !isOurs(text)) {
             sketch.note(shape, text.equals(shape.name) ? "" : text);
             return;
         }
@@ -88,12 +90,14 @@ final class Labels {
         return spaced
                 || rest.isEmpty()
                 || Character.isWhitespace(rest.charAt(0))
-                || rest.matches("(?s)(\\w+(\\(|\\s*([-+*/]?=|\\+\\+|--))|(raise|send|cancel|log) ).*");
+                || rest.matches("(?s)(\\w+(\\(|\\s*([-+*/]?=|\\+\\+|--))|(raise|send|cancel|log) |if \\().*");
     }
 
     private static String trigger(String words) {
         String text = words.strip().replaceAll("\\s+", " ");
-        Matcher delay = DELAY.matcher(text);
+        // StateSmith puts several events in brackets.
+if (text.matches("\\( ?\\w++( ?, ?\\w++)++ ?\\)")) { return text.substring(1, text.length() - 1).strip(); }
+Matcher delay = DELAY.matcher(text);
         if (!delay.matches()) {
             return text;
         }
