@@ -1,4 +1,5 @@
 package org.playchart.importer;
+import org.playchart.chart.State;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import org.playchart.chart.Chart;
@@ -97,6 +98,42 @@ assertThat(mermaid("A --> B : after 3 turns").report()).anyMatch(remark -> remar
 void aJoinStillWaitsWhenAGuardBecomesAnInput() throws FileProblem {
 mermaid("[*] --> Both", "state J <<join>>", "state Both {", "[*] --> A", "--", "[*] --> B", "B --> C : NEXT", "}", "A --> J : GO [all is well]", "C --> J : STOP", "J --> Out").plays("set allIsWell = true; send GO; expect active A, B; send NEXT; send GO; expect active Out");
 }
+
+
+@Test
+void aBlockEndsWhereItsFormatSays() throws FileProblem {
+Imported uml = plantUml("skinparam state {", "Font {", "}", "}", "legend", "End game", "end legend", "!procedure $hit($a)", "$a --> B", "!endprocedure", "[*] --> A");
+assertThat(uml.chart().root().children()).extracting(State::name).containsExactly("A");
+assertThat(uml.chart().root().details().note()).isEqualTo("End game");
+
+Imported mermaid = mermaid("%%{init: {", "\"theme\": \"dark\"", "}}%%", "accDescr { One", "door }", "[*] --> A%% first");
+assertThat(mermaid.chart().root().children()).extracting(State::name).containsExactly("A");
+assertThat(mermaid.chart().root().details().note()).isEqualTo("One\ndoor");
+}
+
+@Test
+void aNoteThatIsNeverClosedDoesNotSwallowTheRest() {
+assertThatThrownBy(() -> mermaid("note right of A", "Words", "A --> B")).hasMessageContaining("line 2, column 1: The block that begins here is never closed");
+}
+
+@Test
+void aWikisFenceEndsTheDiagramAndLaterOnesAreReported() throws FileProblem {
+Imported page = Imported.from("a.md", "::: mermaid\nstateDiagram-v2\nA\n:::\nThanks\n```mermaid\nstateDiagram-v2\nB\n```");
+assertThat(page.chart().root().children()).extracting(State::name).containsExactly("A");
+assertThat(page.report()).containsExactly("7: Only the first diagram of a file is imported, so this one was left out");
+}
+
+@Test
+void plantUmlNestsByDotsAndCarriesLinesOn() throws FileProblem {
+plantUml("state A.X", "state B [[https://example.org]] {", "state Z", "}", "[*] --> X", "X --> B.Z : GO / \\", "n = 2").plays("expect in(A); send GO; expect active Z; expect n == 2");
+}
+
+@Test
+void mermaidsSquareStereotypeMakesAChoice() throws FileProblem {
+mermaid("state C [[choice]]", "[*] --> C", "C --> A : [n > 0]", "C --> B : else").plays("expect active B");
+}
+
+private static Imported plantUml(String... lines) throws FileProblem { return Imported.from("a.puml", "@startuml\n" + String.join("\n", lines) + "\n@enduml"); }
 
     private static Imported mermaid(String... lines) throws FileProblem { return Imported.from("a.mmd", "stateDiagram-v2\n" + String.join("\n", lines)); }
 }

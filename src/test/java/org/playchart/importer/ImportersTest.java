@@ -1,4 +1,5 @@
 package org.playchart.importer;
+import org.playchart.project.FileProblem;
 import org.playchart.geometry.Box;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;

@@ -1,4 +1,5 @@
 package org.playchart.importer.draft;
+import org.playchart.language.LabelParts;
 
 import java.util.ArrayList;
 import java.util.Collection;

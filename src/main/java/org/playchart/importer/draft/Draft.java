@@ -1,4 +1,5 @@
 package org.playchart.importer.draft;
+import org.playchart.language.Quotes;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;

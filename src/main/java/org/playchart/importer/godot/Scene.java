@@ -1,4 +1,5 @@
 package org.playchart.importer.godot;
+import org.playchart.importer.draft.UniqueNames;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,4 +1,6 @@
 package org.playchart.importer.godot;
+import java.util.LinkedHashMap;
+import java.util.regex.Matcher;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -26,7 +26,7 @@ public final class Diagram {
     private static final Pattern ARROW = Pattern.compile(
             NAME + STYLE + "\\s*(<?)-++((?:\\[[^]]*]|[a-z]+|-)*+)(>?)\\s*" + NAME + STYLE + "\\s*(?::(.*)|;)?");
     private static final Pattern STATE = Pattern.compile("(?i)state\\s+" + NAME + "(?:\\s+as\\s+" + NAME
-            + ")?(?::::[\\w-]+)?((?:\\s*<<[^<>]*>>|\\s*#[^\\s{]*+)*+)\\s*(?:(\\{)\\s*(}?)|:(.*))?");
+            + ")?(?::::[\\w-]+)?((?:\\s*<<[^<>]*>>|\\s*\\[\\[[^]]*+]]|\\s*#[^\\s{]*+)*+)\\s*(?:(\\{)\\s*(}?)|:(.*))?");
     private static final Pattern DESCRIPTION = Pattern.compile(NAME + "(?::::[\\w-]+)?\\s*(?::(.*))?");
     private static final Pattern NOTE = Pattern.compile(
             "(?i)note\\s+(?:\"(.*)\"\\s+as\\s+(\\S+)|as\\s+(\\S+)|(?:\\w+\\s+)?on\\s+link|\\w+(?:\\s+of\\s+" + NAME
@@ -35,11 +35,12 @@ public final class Diagram {
 private static final Pattern STYLING = Pattern.compile(
             "(?i)(direction|classDef|class|style|click|hide|show|scale|skinparam|skin|left to right|top to bottom|set|!theme|!pragma)\\s+[^\\s:-].*|</?style>");
     private static final Pattern HEADING = Pattern.compile(
-            "(?i)(?:(?:title|header|footer)\\s+(?![-:])|accTitle\\s*:).*|(?:caption\\s+(?![-:])|accDescr\\s*:)(.*)");
+            "(?i)(?:(?:(?:left|right|center)\\s+)?(?:title|header|footer)\\s+(?![-:])|accTitle\\s*:).*|(?:caption\\s+(?![-:])|accDescr\\s*:)(.*)");
     private static final Pattern CLASS = Pattern.compile("class\\s+(.*\\S)\\s+(\\w+);?");
     private static final Pattern BLOCK =
-            Pattern.compile("(?i)(title|legend|header|footer)(\\s+(left|right|top|bottom|center))*|accDescr\\s*\\{");
-    private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
+            Pattern.compile("(?i)(title|legend|header|footer)(\\s+(left|right|top|bottom|center))*");
+    private static final Pattern MACRO = Pattern.compile("!(unquoted\\s+)?(procedure|function|definelong)\\s(?!.*!return).*");
+private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
             "an activity diagram",
                     Pattern.compile("(?i)\\(\\*.*|.*->\\s*\\(\\*\\)|start|stop|:.*;|(if|while)\\s*[(\"].*"),
             "a Graphviz graph", Pattern.compile("(strict\\s+)?(di)?graph\\b.*\\{"),
@@ -82,6 +83,7 @@ private static final Pattern STYLING = Pattern.compile(
         Matcher note = NOTE.matcher(text);
         Matcher styled = CLASS.matcher(text);
         Matcher heading = HEADING.matcher(text);
+Matcher block = BLOCK.matcher(text);
         Matcher description = DESCRIPTION.matcher(text);
         if (text.equals("}")) {
             scopes.close(line);
@@ -101,10 +103,17 @@ private static final Pattern STYLING = Pattern.compile(
             Stream.of(styled.group(1).split(",", -1))
                     .forEach(name -> scopes.style(name.strip(), styled.group(2), line));
         } else if (STYLING.matcher(text).matches()) {
-            upTo(text.equalsIgnoreCase("<style>") ? "</style>" : text.endsWith("{") ? "}" : "");
-        } else if (BLOCK.matcher(text).matches() && (dialect == Dialect.PLANTUML || text.endsWith("{"))) {
-            String words = upTo(text.endsWith("{") ? "}" : "(?i)end\\s*\\w+");
-            sketch.note(sketch.root, text.matches("(?i)(legend|accDescr).*") ? words : "");
+            if (text.equalsIgnoreCase("<style>")) { upTo("(?i).*</style>", line); } else { braced(text, line); }
+} else if (text.matches("accDescr\\s*\\{.*")) {
+sketch.note(sketch.root, braced(text, line));
+} else if (text.startsWith("%%{")) {
+braced(text, line);
+} else if (block.matches() && dialect == Dialect.PLANTUML) {
+String words = upTo("(?i)end\\s*" + block.group(1), line);
+sketch.note(sketch.root, block.group(1).equalsIgnoreCase("legend") ? words : "");
+} else if (MACRO.matcher(text).matches()) {
+upTo("!end\\s*(procedure|function|definelong)", line);
+sketch.remark(line, Wording.excerpt(text) + " was not followed", scopes.current());
         } else if (description.matches() && !text.startsWith("!") && !text.startsWith("[*]")) {
             Labels.describe(scopes.describe(description.group(1), line), plain(description.group(2)), line, sketch);
         } else if (!text.isEmpty() && !NOTE_LINK.matcher(text).matches()) {
@@ -133,7 +142,7 @@ private static final Pattern STYLING = Pattern.compile(
             shape.name =
                     Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
         }
-        Pattern.compile("<<([^<>]*+)>>")
+        Pattern.compile("(?:<<|\\[\\[)([^<>\\[\\]]*+)(?:>>|]])")
                 .matcher(state.group(3))
                 .results()
                 .forEach(sort -> scopes.stereotype(shape, sort.group(1).strip().toLowerCase(Locale.ROOT), line));
@@ -158,21 +167,35 @@ private static final Pattern STYLING = Pattern.compile(
                 about,
                 note.group(1) != null
                         ? plain(note.group(1))
-                        : note.group(5) != null ? plain(note.group(5)) : upTo("(?i).*end\\s*note"));
+                        : note.group(5) != null ? plain(note.group(5)) : upTo("(?i).*end\\s*note", line));
     }
 
-    /** Takes the lines up to one that matches, and gives those before it. With no pattern, none. */
-    private String upTo(String end) {
-        StringBuilder text = new StringBuilder();
-        while (!end.isEmpty() && !lines.isEmpty()) {
-            String line = lines.remove().text();
-            if (line.matches(end)) {
-                break;
-            }
-            text.append(line).append('\n');
-        }
-        return dialect.plain(text.toString());
-    }
+/** Takes the lines up to one that matches, and gives those before it. */
+private String upTo(String end, int start) throws FileProblem {
+StringBuilder text = new StringBuilder();
+for (String line = nextInBlock(start); !line.matches(end); line = nextInBlock(start)) { text.append(line).append('\n'); }
+return dialect.plain(text.toString());
+}
+
+/** Takes lines until the braces of this one are closed, and gives what is between them. */
+private String braced(String first, int start) throws FileProblem {
+StringBuilder text = new StringBuilder(first);
+for (int depth = opens(first); depth > 0; ) {
+String line = nextInBlock(start);
+depth += opens(line);
+text.append('\n').append(line);
+}
+return dialect.plain(text.substring(text.indexOf("{") + 1).replaceFirst("}[^}]*+$", ""));
+}
+
+private static int opens(String line) {
+return line.chars().map(sign -> sign == '{' ? 1 : sign == '}' ? -1 : 0).sum();
+}
+
+private String nextInBlock(int start) throws FileProblem {
+if (lines.isEmpty()) { throw sketch.problem(start, "The block that begins here is never closed"); }
+return lines.remove().text();
+}
 
     private String plain(@Nullable String text) {
         return text == null ? "" : dialect.plain(text);

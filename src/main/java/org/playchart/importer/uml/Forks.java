@@ -1,4 +1,7 @@
 package org.playchart.importer.uml;
+import java.util.HashSet;
+import java.util.HashMap;
+import java.util.Map;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

@@ -1,4 +1,9 @@
 package org.playchart.importer.xstate;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.NavigableSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 import java.time.Duration;
 import java.util.ArrayList;
