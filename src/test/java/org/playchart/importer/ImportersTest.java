@@ -62,4 +62,35 @@ class ImportersTest {
         String frog = Imported.text("frog.tscn").replace("../../Sitting", "../Sitting");
         assertThatThrownBy(() -> Imported.from("frog.tscn", frog)).hasMessageStartingWith("frog.tscn, line 27, column 1: Land points at");
     }
+
+@Test
+void xstateLeavesAStateForItselfOnlyWhereItsVersionDoes() throws FileProblem {
+String machine = "{%s 'states': {'a': {'after': {'1000': 'b'}, 'on': {'POKE': 'a'}}, 'b': {}}}";
+xstate(machine.formatted("")).plays("wait 600ms; send POKE; wait 600ms; expect active b");
+xstate(machine.formatted("'predictableActionArguments': true,")).plays("wait 600ms; send POKE; wait 600ms; expect active a");
+}
+
+@Test
+void xstateKeepsPartialWildcardsDelayedRaisesAndEmptyTargets() throws FileProblem {
+xstate("""
+{'id': 'm', 'on': {'pad.*': '.b', 'done.state.m.c': '.d'}, 'states': {
+'a': {'on': {'pad.up': ''}},
+'b': {'entry': {'type': 'xstate.raise', 'event': {'type': 'T'}, 'delay': 500}, 'on': {'T': 'c'}},
+'c': {'states': {'end': {'type': 'final'}}}, 'd': {}}}""")
+.plays("send \"pad.up\"; expect active a; send \"pad.*\"; expect active b; wait 500ms; expect active d; send \"pad.up\"; expect active b");
+}
+
+@Test
+void xstateReportsWhatAnArrowOrAServiceLoses() throws FileProblem {
+Imported machine = xstate("""
+{'context': 'a function',
+'states': {'a': {'invoke': {'src': 'load', 'onSnapshot': 'a'},
+'on': {'X': {'meta': {}},
+'Y': {'cond': {'type': 'above', 'least': 3}},
+'Z': {'in': {'a': 'b'}}}}}}""");
+assertThat(machine.opened().remarks()).extracting(Remark::line).containsExactly(1, 2, 2, 3, 4, 5);
+}
+
+private static Imported xstate(String json) throws FileProblem { return Imported.from("a.json", json.replace('\'', '"')); }
+
 }

@@ -53,13 +53,17 @@ public final class XState {
             "version",
             "predictableActionArguments",
             "preserveActionOrder");
+private static final Set<String> KNOWN_IN_ARROWS = Set.of("target", "guard", "cond", "in", "actions", "reenter", "internal", "description", "event", "delay");
+private static final Set<String> KNOWN_IN_INVOKES = Set.of("id", "src", "onDone", "onError");
 
     private final Sketch sketch;
+private final NavigableSet<String> events = new TreeSet<>();
+private final boolean version4;
     private final Map<Shape, Json> configs = new LinkedHashMap<>();
     private final Map<String, Shape> ids = new HashMap<>();
 
-    private XState(Sketch sketch) {
-        this.sketch = sketch;
+    private XState(Sketch sketch, Json machine) { this.sketch = sketch;
+version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserveActionOrder").anyMatch(key -> machine.node().findValue(key) != null);
     }
 
     /** Whether a text is JSON that has states and is no project. */
@@ -75,8 +79,8 @@ public final class XState {
 
     /** The text must be {@linkplain #recognises recognised}. */
     public static Chart read(String text, Sketch sketch) throws FileProblem {
-        XState reader = new XState(sketch);
         Json machine = Json.read(text);
+XState reader = new XState(sketch, machine);
         sketch.root.name = machine.get("key", "id").text().isBlank()
                 ? sketch.root.name
                 : machine.get("key", "id").text();
@@ -103,19 +107,22 @@ public final class XState {
                                 : Kind.PLAIN;
         };
         sketch.note(shape, config.get("description").text());
-        config.entries().forEach((key, value) -> {
-            if (!KNOWN.contains(key)
-                    && !(value.node().size() == 1 && value.get("playchart").isPresent())) {
-                sketch.remark(
-                        value.line(), Wording.excerpt(key) + " has no counterpart in a chart, and was left out", shape);
-            }
-        });
+leaveOut(config, key -> KNOWN.contains(key) && (!key.equals("context") || (shape.isRoot() && config.get(key).node().isObject())), shape);
+events.addAll(config.get("on").entries().keySet());
         for (Map.Entry<String, Json> child : config.get("states").entries().entrySet()) {
             gather(sketch.add(child.getKey(), shape, child.getValue().line()), child.getValue());
         }
     }
 
-    private void variable(String name, Json value) {
+    private void leaveOut(Json config, Predicate<String> known, Shape shape) {
+config.entries().forEach((key, value) -> {
+if (!known.test(key) && !(value.node().size() == 1 && value.get("playchart").isPresent())) {
+sketch.remark(value.line(), Wording.excerpt(key) + " has no counterpart in a chart, and was left out", shape);
+}
+});
+}
+
+private void variable(String name, Json value) {
         JsonNode node = value.node();
         Optional<Value> start = Optional.ofNullable(
                 node.isBoolean()
@@ -146,9 +153,9 @@ public final class XState {
         for (Json arrow : config.get("on").node().isArray() ? config.get("on").items() : List.<Json>of()) {
             link(shape, trigger(arrow.get("event").text()), arrow);
         }
-        // The wildcard is tried last, wherever it stands.
+        // Wildcards are tried last, the longest first, wherever they stand.
         for (Map.Entry<String, Json> arrows : config.get("on").entries().entrySet().stream()
-                .sorted(Comparator.comparing(entry -> entry.getKey().equals("*")))
+                .sorted(Comparator.comparingInt(entry -> entry.getKey().endsWith("*") ? -entry.getKey().length() : Integer.MIN_VALUE))
                 .toList()) {
             links(shape, trigger(arrows.getKey()), arrows.getValue());
         }
@@ -166,20 +173,35 @@ public final class XState {
                     ? name(invoke.get("src"))
                     : invoke.get("id").text();
             shape.entry.add(new Shape.Text(invoke.line(), "invoke " + service));
-            links(shape, Quotes.quote(service + " done"), invoke.get("onDone"));
+            leaveOut(invoke, KNOWN_IN_INVOKES::contains, shape);
+String source = name(invoke.get("src"));
+sketch.note(shape, source.isEmpty() || source.equals(service) ? "" : service + " runs " + source);
+links(shape, Quotes.quote(service + " done"), invoke.get("onDone"));
             links(shape, Quotes.quote(service + " failed"), invoke.get("onError"));
         }
     }
 
     private String trigger(String event) {
-        Shape finished = ids.get(event.replaceFirst("^(xstate\\.)?done\\.state\\.", ""));
+        if (event.endsWith(".*")) {
+// It stands for itself too, as a way to send one that the file does not name.
+String stem = event.substring(0, event.length() - 2);
+return Stream.of(Stream.of(event), Stream.of(stem).filter(events::contains), events.subSet(stem + ".", stem + "/").stream()).flatMap(names -> names).distinct().map(Names::spelled).collect(Collectors.joining(", "));
+}
+Shape finished = withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
         if (event.matches("(?s)(xstate\\.)?done\\.state\\..+") && finished != null && !finished.isRoot()) {
             return "done(" + sketch.spelled(finished) + ")";
         }
         return event.isEmpty() ? "always" : event.equals("*") ? "any" : Names.spelled(event);
     }
 
-    private String delay(String key, Json arrows, Shape shape) {
+    /** A state with no id of its own goes by the machine's, and its keys. */
+private Optional<Shape> withId(String id) {
+Optional<Shape> found = Optional.of(sketch.root);
+for (String key : Stream.of(id.split("\\.", -1)).skip(1).toList()) { found = found.flatMap(outer -> outer.child(key)); }
+return ids.containsKey(id) ? Optional.of(ids.get(id)) : found;
+}
+
+private String delay(String key, Json arrows, Shape shape) {
         if (key.matches("\\d{1,15}(\\.\\d+)?")) {
             return "after(" + key + "ms)";
         }
@@ -202,29 +224,51 @@ public final class XState {
 
     private void link(Shape shape, String trigger, Json arrow) throws FileProblem {
         Link link = new Link(arrow.line(), trigger, List.of());
-        for (Json target : (arrow.node().isObject() ? arrow.get("target") : arrow).items()) {
+        for (Json target : targets(arrow)) {
             link.targets.add(resolve(target, target.text().startsWith(".") ? shape : shape.parent(), shape));
         }
-        List<String> conditions = new ArrayList<>();
-        for (Json guard : arrow.get("guard", "cond").items()) {
-            conditions.add(guard.node().has("params") ? guard.node().toString() : name(guard));
-        }
-        if (!arrow.get("in").text().isEmpty()) {
-            conditions.add("in("
-                    + sketch.spelled(resolve(arrow.get("in"), shape.parent().parent(), shape)) + ")");
-        }
-        link.guard = String.join(" && ", conditions);
-        link.trigger = trigger.equals("always") && !link.guard.isEmpty() && !link.targets.isEmpty() ? "" : trigger;
-        texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
-        link.internal = !link.targets.isEmpty()
-                && link.targets.stream().allMatch(target -> shape.contains(target) && !target.equals(shape))
-                && !arrow.get("reenter").text().equals("true")
-                && !arrow.get("internal").text().equals("false");
+link.guard = arrow.get("guard", "cond").items().stream().map(guard -> guard.node().size() > 1 ? name(guard) + " " + guard.node() : name(guard)).collect(Collectors.joining(" && "));
+Json active = arrow.get("in");
+if (active.node().isObject()) {
+link.require("in " + active.node());
+} else if (!active.text().isEmpty()) {
+link.require("in(" + sketch.spelled(resolve(active, shape.parent().parent(), shape)) + ")");
+}
+texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
+if (staysInside(arrow) && !link.targets.isEmpty() && link.targets.stream().allMatch(shape::contains)) {
+stay(shape, link);
+}
+link.trigger = trigger.equals("always") && !link.guard.isEmpty() && !link.targets.isEmpty() ? "" : trigger;
+leaveOut(arrow, KNOWN_IN_ARROWS::contains, shape);
         sketch.note(shape, arrow.get("description").text());
         shape.links.add(link);
     }
 
-    /** An id after {@code #}, or else keys from the given state down; either may go on with more keys. */
+    /** Version 4 leaves the source unless the target begins with a dot, and version 5 only when told to. */
+private boolean staysInside(Json arrow) {
+if (arrow.get("reenter", "internal").isPresent()) {
+return arrow.get("reenter").text().equals("false") || arrow.get("internal").text().equals("true");
+}
+return !version4 || targets(arrow).stream().anyMatch(target -> target.text().startsWith("."));
+}
+
+private void stay(Shape shape, Link link) {
+if (!link.targets.contains(shape)) {
+link.internal = true;
+} else if (shape.children.isEmpty() || !shape.initial.isEmpty()) {
+link.targets.clear();
+link.targets.addAll(shape.initial);
+link.internal = !link.targets.isEmpty();
+sketch.remark(link.line, "This arrow to its own state does not leave " + shape.name + (version4 ? "" : ", as in XState 5 without reenter"), shape);
+}
+}
+
+/** An empty target is none. */
+private static List<Json> targets(Json arrow) {
+return (arrow.node().isObject() ? arrow.get("target") : arrow).items().stream().filter(target -> !(target.node().isString() && target.text().isEmpty())).toList();
+}
+
+/** An id after {@code #}, or else keys from the given state down; either may go on with more keys. */
     private Shape resolve(Json target, Shape from, Shape source) throws FileProblem {
         String path = target.text();
         if (path.startsWith("#")) {
@@ -266,9 +310,10 @@ public final class XState {
         Json event = action.get("event").isPresent()
                 ? action.get("event")
                 : action.get("params").get("event");
-        if (name.matches("(xstate\\.)?raise") && !name(event).isEmpty()) {
-            return "raise " + Names.spelled(name(event));
-        }
+        String delay = (action.get("delay").isPresent() ? action : action.get("params")).get("delay").text();
+if (name.matches("(xstate\\.)?raise") && !name(event).isEmpty() && delay.matches("\\d{0,15}")) {
+return delay.isEmpty() ? "raise " + Names.spelled(name(event)) : "send " + Names.spelled(name(event)) + " after " + delay + "ms";
+}
         return action.node().size() > 1
                 ? name + " " + action.node()
                 : Names.isWord(name) ? Names.spelled(name) + "()" : name;
