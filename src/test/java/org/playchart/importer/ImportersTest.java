@@ -93,4 +93,22 @@ assertThat(machine.opened().remarks()).extracting(Remark::line).containsExactly(
 
 private static Imported xstate(String json) throws FileProblem { return Imported.from("a.json", json.replace('\'', '"')); }
 
+
+@Test
+void godotKeepsStartingValuesAndBoundArguments() throws Exception {
+Imported frog = Imported.from("frog.tscn", Imported.text("frog.tscn")
+.replace("ExtResource(\"1\")", "ExtResource(\"1\")\ninitial_expression_properties = {\n&\"bag\": {\n\"flies\": 1\n},\n&\"stamina\": 3\n}")
+.replace("to=\".\" method=\"_on_leap\"]", "to=\"Body/Sprite\" method=\"play\" binds= [&\"leap\", 2]]"));
+frog.plays("expect stamina == 3; send jump; wait 200ms; expect active Leaping");
+assertThat(frog.state("Leaping").details().entry()).isEqualTo("Sprite_play(\"leap\", 2)");
+assertThat(frog.report()).anyMatch(remark -> remark.contains("\"bag\" was left out"));
+assertThat(frog.chart().root().variables()).isEmpty();
+}
+
+@Test
+void godotsDelayStartsWhenTheGuardComesTrue() throws Exception {
+Imported.from("frog.tscn", Imported.text("frog.tscn").replace("event = &\"jump\"", ""))
+.plays("wait 1s; set stamina = 1; wait 100ms; expect active Sitting; wait 200ms; expect active Leaping; wait 1s; expect active Sitting; wait 200ms; expect active Leaping");
+}
+
 }

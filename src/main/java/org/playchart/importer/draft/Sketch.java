@@ -1,4 +1,5 @@
 package org.playchart.importer.draft;
+import org.playchart.language.Context;
 import org.playchart.language.Names;
 
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ public final class Sketch {
     public final Shape root;
 
     /** The starting values that the source gives, by name. */
-    public final Map<String, Value> variables = new LinkedHashMap<>();
+    final Map<String, Value> variables = new LinkedHashMap<>();
 
     final Map<List<Object>, String> arrows = new HashMap<>();
     final Draft draft;
@@ -78,7 +79,17 @@ public void remark(int line, String message, Shape about) {
         return arrows.getOrDefault(List.of(line, state), "");
     }
 
-    public void note(Shape shape, String text) {
+    /** Gives a name its starting value. Any but a Boolean, a Number or a String is reported and left out. */
+public void variable(String name, Object start, int line) {
+Value value = start instanceof Boolean truth ? Value.of(truth.booleanValue())
+: start instanceof Number number && Math.abs(number.doubleValue()) < 1e15 ? Value.of(number.doubleValue())
+: start instanceof String text && text.length() <= Context.MAX_TEXT ? Value.of(text) : null;
+if (value != null && Names.isWord(name)) { variables.put(name, value); } else {
+remark(line, Wording.excerpt(name) + " was left out: a variable has a one-word name, and holds a number, a text, or true or false", root);
+}
+}
+
+public void note(Shape shape, String text) {
         if (!text.isBlank()) {
             draft.note(shape.id, text.strip());
         }

@@ -28,7 +28,8 @@ public final class Scene {
     private final Map<String, String> scripts = new HashMap<>();
     private final Map<String, Section> resources = new HashMap<>();
     private final Map<String, Shape> states = new HashMap<>();
-    private final Map<String, Link> arrows = new HashMap<>();
+    private final UniqueNames flags = new UniqueNames();
+private final Map<String, Link> arrows = new HashMap<>();
     private final Map<String, Section> nodes = new LinkedHashMap<>();
 
     private Scene(Sketch sketch) {
@@ -76,6 +77,7 @@ public final class Scene {
                     sketch.root);
         } else if (script.equals("state_chart")) {
             states.put(path, sketch.root);
+node.dictionary("initial_expression_properties").forEach((name, start) -> sketch.variable(name, start, node.line()));
         } else if (parent != null && script.endsWith("_state")) {
             Shape shape = sketch.add(node.attribute("name"), parent, node.line());
             shape.kind = switch (script) {
@@ -84,7 +86,10 @@ public final class Scene {
                 default -> Kind.PLAIN;
             };
             sketch.note(shape, node.property("editor_description"));
-            states.put(path, shape);
+            if (script.startsWith("animation_")) {
+sketch.remark(node.line(), "The animation that " + shape.name + " plays was left out", shape);
+}
+states.put(path, shape);
             nodes.put(path, node);
         } else if (parent != null && script.equals("transition")) {
             nodes.put(path, node);
@@ -129,17 +134,24 @@ String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
                 List.of(state(path, node.property("to"), node)));
         link.guard = guard;
         source.links.add(link);
-        if (waits && !event.isEmpty()) {
-            // The event starts the wait, and leaving the state ends it.
+        if (waits && !(event + guard).isEmpty()) {
+// The event or the guard starts the wait, and leaving the state ends it.
             String due = Quotes.quote(source.name + " " + node.attribute("name") + " due");
             Link late = new Link(node.line(), due, link.targets);
             link.targets.clear();
             link.actions.add("cancel " + due + "; send " + due + " after " + delay);
             source.exit.add(new Shape.Text(node.line(), "cancel " + due));
             source.links.add(late);
+if (event.isEmpty()) {
+String waiting = flags.claim(Wording.word(source.name + " waits", "the"));
+link.trigger = "always";
+link.require("!" + waiting);
+link.actions.add(waiting + " = true");
+source.exit.add(new Shape.Text(node.line(), waiting + " = false"));
+}
             sketch.remark(
                     node.line(),
-                    "This delayed transition became two arrows: " + event + " sends " + due + ", which leaves",
+                    "This delayed transition became two arrows: " + (event.isEmpty() ? "its guard" : event) + " sends " + due + ", which leaves",
                     source);
             link = late;
         }
@@ -182,7 +194,7 @@ String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
     private void connect(Section connection) {
         String from = connection.attribute("from");
         String signal = connection.attribute("signal");
-        String command = Names.spelled(connection.attribute("method").replaceFirst("^_", "")) + "()";
+        String command = call(connection);
         Shape state = states.get(from);
         Link arrow = arrows.get(from);
         if (arrow != null && signal.equals("taken")) {
@@ -198,7 +210,19 @@ String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         }
     }
 
-    private String script(Section section) {
+    /** With the values bound to it, and named after the node that it goes to, unless that is the scene's root. */
+private String call(Section connection) {
+String to = connection.attribute("to");
+String method = connection.attribute("method").replaceFirst("^_", "");
+if (sketch.root.equals(states.get(to)) && method.equals("send_event") && !connection.attribute("binds").isEmpty()) {
+return "send " + Names.spelled(connection.attribute("binds"));
+}
+String bound = connection.attributes().getOrDefault("binds", "").strip().replaceAll("^\\[|]$|(?<=[\\[ ])&(?=\")", "");
+String name = to.equals(".") ? method : to.substring(to.lastIndexOf('/') + 1) + "_" + method;
+return Names.spelled(name) + "(" + bound + ")";
+}
+
+private String script(Section section) {
         return scripts.getOrDefault(section.property("script"), "");
     }
 

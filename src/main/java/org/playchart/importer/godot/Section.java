@@ -13,8 +13,9 @@ import java.util.stream.Stream;
 record Section(int line, String sort, Map<String, String> attributes, Map<String, String> properties) {
     private static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
     private static final Pattern ATTRIBUTE =
-            Pattern.compile("(?<!\\w)(\\w++)=(" + STRING + "|\\w++\\([^()]*+\\)|[^\\s\\]]++)", Pattern.DOTALL);
-    private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
+            Pattern.compile("(?<!\\w)(\\w++)=(" + STRING + "| ?\\[(?:" + STRING + "|[^\"\\[\\]]++|\\[[^\\[\\]]*+])*+]|\\w++\\([^()]*+\\)|[^\\s\\]]++)", Pattern.DOTALL);
+    private static final Pattern ENTRY = Pattern.compile("&?\"([^\"]*+)\": *+(.*?),?");
+private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
 
     static List<Section> in(String text) {
         List<Section> sections = new ArrayList<>();
@@ -53,7 +54,25 @@ record Section(int line, String sort, Map<String, String> attributes, Map<String
         return texts(properties.getOrDefault(name, "")).findFirst().orElse("");
     }
 
-    /** All the texts in a value; or the value itself, without a constructor's name. */
+    /** The entries of a dictionary, which Godot writes one to a line. What is no truth, number or text is an empty list. */
+Map<String, Object> dictionary(String name) {
+Map<String, Object> entries = new LinkedHashMap<>();
+int depth = 0;
+for (String row : properties.getOrDefault(name, "").lines().map(String::strip).toList()) {
+Matcher entry = ENTRY.matcher(row);
+if (depth == 1 && entry.matches()) { entries.put(entry.group(1), value(entry.group(2))); }
+depth += (row.endsWith("{") ? 1 : 0) - (row.startsWith("}") ? 1 : 0);
+}
+return entries;
+}
+
+private static Object value(String typed) {
+if (typed.matches("true|false")) { return Boolean.valueOf(typed); }
+if (typed.matches("-?\\d++(\\.\\d++)?(e[-+]?\\d++)?")) { return Double.valueOf(typed); }
+return typed.matches("&?" + STRING) ? texts(typed).findFirst().orElse("") : List.of();
+}
+
+/** All the texts in a value; or the value itself, without a constructor's name. */
     static Stream<String> texts(String value) {
         return value.contains("\"")
                 ? QUOTED.matcher(value)
@@ -65,16 +84,17 @@ record Section(int line, String sort, Map<String, String> attributes, Map<String
                 : Stream.of(value.replaceAll("^\\w+\\(|\\)$", "").strip());
     }
 
-    /** The line break that is in no text. A comment, which begins with a semicolon, has none. */
+    /** The line break that is in no text or dictionary. A comment, which begins with a semicolon, has none. */
     private static int statementEnd(String text, int start) {
         boolean quoted = false;
-        int at = start;
-        for (; at < text.length() && (quoted || text.charAt(at) != '\n'); at++) {
+        int depth = 0;
+int at = start;
+for (; at < text.length() && (quoted || text.charAt(at) != '\n' || (depth > 0 && !text.startsWith("\n[", at))); at++) {
             if (quoted && text.charAt(at) == '\\') {
                 at++;
             } else if (text.charAt(at) == '"' && text.charAt(start) != ';') {
-                quoted = !quoted;
-            }
+                quoted = !quoted; } else if (!quoted && text.charAt(start) != ';') {
+depth += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0; }
         }
         return Math.min(at, text.length());
     }

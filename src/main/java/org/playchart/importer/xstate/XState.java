@@ -124,23 +124,8 @@ sketch.remark(value.line(), Wording.excerpt(key) + " has no counterpart in a cha
 
 private void variable(String name, Json value) {
         JsonNode node = value.node();
-        Optional<Value> start = Optional.ofNullable(
-                node.isBoolean()
-                        ? Value.of(node.booleanValue())
-                        : node.isNumber() && Math.abs(node.numberValue().doubleValue()) < 1e15
-                                ? Value.of(node.numberValue().doubleValue())
-                                : node.isString() && node.stringValue().length() <= Context.MAX_TEXT
-                                        ? Value.of(node.stringValue())
-                                        : null);
-        start.filter(unused -> Names.isWord(name))
-                .ifPresentOrElse(
-                        known -> sketch.variables.put(name, known),
-                        () -> sketch.remark(
-                                value.line(),
-                                Wording.excerpt(name)
-                                        + " was left out: a variable has a one-word name, and holds a number, a text, or true or false",
-                                sketch.root));
-    }
+sketch.variable(name, node.isBoolean() ? node.booleanValue() : node.isNumber() ? node.numberValue() : node.isString() ? node.stringValue() : node, value.line());
+}
 
     private void fill(Shape shape, Json config) throws FileProblem {
         Json initial = shape.kind.isHistory() ? config.get("target") : config.get("initial");
