@@ -25,7 +25,8 @@ public enum Feature {
     WAY_BACK("that an arrow to a history from deep inside leaves all the states in between"), LONE_REGION("the dividers of a parallel state with one region, a history, or arrows over their borders"),
     OUTER_ACTIONS("the actions of a state that holds others: they are shown in a note"),
     OWN_ARROWS("the chart's own arrows, actions and history: a state is put round it all"),
-    NAMES("some names, which were respelt");
+    COLOURS("the colours of states"),
+NAMES("some names, which were respelt");
 
     final String words;
 

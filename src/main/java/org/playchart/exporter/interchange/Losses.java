@@ -37,11 +37,15 @@ public final class Losses {
 void noteWayBack(Edge edge) { Node source = edge.source();
  note(edge.targets().stream().anyMatch(target -> target.kind().isHistory() && target.parent().contains(source) && !target.parent().equals(source) && !target.parent().equals(source.parent())), Feature.WAY_BACK, source.name()); }
 
+void noteColours(Machine machine) {
+machine.states().forEach(state -> note(!state.state().details().colour().isEmpty(), Feature.COLOURS, state.name()));
+}
+
 /** For a format in which nothing is declared. */
     void noteDeclarations(Machine machine) {
         machine.slots().forEach(slot -> note(true, Feature.DECLARATIONS, slot.name()));
         machine.commands().forEach(command -> note(!command.formals().isEmpty(), Feature.DECLARATIONS, command.name()));
-        machine.events().forEach(event -> note(event.edges().isEmpty(), Feature.DECLARATIONS, event.name()));
+        machine.events().forEach(event -> note(event.edges().isEmpty() || !event.parameters().isEmpty(), Feature.DECLARATIONS, event.name()));
     }
 
     public Set<Feature> features() {

@@ -39,6 +39,7 @@ public final class UmlTranslation implements Translation {
         Node root = machine.root();
         losses = new Losses(machine);
         losses.noteDeclarations(machine);
+losses.noteColours(machine);
         ids = new Identifiers<>(
                 Stream.concat(machine.states().stream().skip(1), Stream.of(root))
                         .toList(),

@@ -39,6 +39,7 @@ public final class XStateTranslation implements Translation {
         this.machine = machine;
         losses = new Losses(machine);
         losses.noteDeclarations(machine);
+losses.noteColours(machine);
         ids = new Identifiers<>(machine.states(), Node::name, name -> name.replaceAll("[.#\\\\]|^$|^__proto__$", "_"));
         machine.states().forEach(state -> finishers.put(state.done(), state));
         config = state(machine.root());

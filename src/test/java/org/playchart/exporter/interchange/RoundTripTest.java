@@ -17,6 +17,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.exporter.document.Format;
 /** Out and in again keeps the behaviour. */
 class RoundTripTest {
+
+@ParameterizedTest
+@MethodSource("formats")
+void aColourAndAnEventsParameterComeBack(Format format) throws Exception {
+for (String lines : List.of("state A #ff8800\nA --> B : GO", "A --> B : HIT(damage) [damage > 1]")) {
+Project project = imported("@startuml\n[*] --> A\n" + lines + "\n@enduml");
+assertThat(imported(format.write(project, project.mainChart()).text()).mainChart()).isEqualTo(project.mainChart());
+}
+}
+
     private static final int CHARTS = Integer.getInteger("playchart.seeds", 40);
 
     /** What is written in another way that the import understands, or does not bear on the active states. */
