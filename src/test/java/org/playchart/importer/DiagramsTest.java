@@ -135,5 +135,11 @@ mermaid("state C [[choice]]", "[*] --> C", "C --> A : [n > 0]", "C --> B : else"
 
 private static Imported plantUml(String... lines) throws FileProblem { return Imported.from("a.puml", "@startuml\n" + String.join("\n", lines) + "\n@enduml"); }
 
+
+@Test
+void stateSmithsListsOfTriggersMayNameEntryAndExit() throws FileProblem {
+plantUml("[*] --> A", "A : (enter, exit, TICK) / n += 1;", "A --> B : GO", "B : enter [n > 2] / { n = 10; }").plays("send TICK; expect n == 2; send GO; expect n == 10");
+}
+
     private static Imported mermaid(String... lines) throws FileProblem { return Imported.from("a.mmd", "stateDiagram-v2\n" + String.join("\n", lines)); }
 }

@@ -1,5 +1,7 @@
 package org.playchart.importer.uml;
 
+import org.playchart.importer.draft.Statements;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -16,7 +18,7 @@ final class Labels {
     private static final Pattern DELAY = Pattern.compile(
             "(?i)(after|every)\\s*\\(?\\s*(\\d+(?:\\.\\d+)?)\\s*(?:(ms|milliseconds?)|(min|minutes?)|s|secs?|seconds?)\\s*\\)?");
     private static final Pattern HANDLER =
-            Pattern.compile("(?s)(?:\\d+\\.\\s*)?(\\w+(?:\\([^()]*\\))?|\\([\\w\\s,]++\\))\\s*(\\[.*]\\s*)?/.*");
+            Pattern.compile("(?s)(\\w+(?:\\([^()]*\\))?|\\([\\w\\s,]++\\))\\s*(\\[.*]\\s*)?/.*");
 
     private static final Pattern QUOTED = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
 
@@ -53,24 +55,31 @@ final class Labels {
 
     /** A line of a state's description may be its entry or exit actions, or an arrow that stays. All else is its note. */
     static void describe(Shape shape, String text, int line, Sketch sketch) {
-        Matcher handler = HANDLER.matcher(text);
+        // StateSmith numbers the handlers that compete.
+String words = text.replaceFirst("^\\d+\\.\\s*", "");
+Matcher handler = HANDLER.matcher(words);
         // Prose such as "play/pause allowed" is no handler.
 boolean acts = handler.matches() && (handler.group(1).matches("(?i)enter|entry|exit|do") || !link(text, line).actions.isEmpty());
-if (!acts && !isOurs(text)) {
+if (!acts && !isOurs(words)) {
             sketch.note(shape, text.equals(shape.name) ? "" : text);
             return;
         }
-        Link link = link(handler.matches() ? text.replaceFirst("^([^\\[/]*)/", "$1 / ") : text, line);
-        String trigger = handler.matches() ? handler.group(1).toLowerCase(Locale.ROOT) : "";
-        if (trigger.matches("enter|entry|exit")) {
-            String actions = String.join("; ", link.actions);
-            (trigger.equals("exit") ? shape.exit : shape.entry)
-                    .add(new Shape.Text(
-                            line, link.guard.isEmpty() ? actions : "if (" + link.guard + ") { " + actions + " }"));
-        } else {
-            shape.links.add(link);
-        }
-    }
+Link link = link(handler.matches() ? words.replaceFirst("^([^\\[/]*)/", "$1 / ") : words, line);
+String actions = String.join("; ", Statements.in(String.join("; ", link.actions)));
+Shape.Text guarded = new Shape.Text(line, link.guard.isEmpty() ? actions : "if (" + link.guard + ") { " + actions + " }");
+List<String> events = new ArrayList<>();
+for (String trigger : link.trigger.split(",", -1)) {
+switch (trigger.strip().toLowerCase(Locale.ROOT)) {
+case "enter", "entry" -> shape.entry.add(guarded);
+case "exit" -> shape.exit.add(guarded);
+default -> events.add(trigger);
+}
+}
+if (!events.isEmpty()) {
+link.trigger = String.join(",", events).strip();
+shape.links.add(link);
+}
+}
 
     private static boolean isOurs(String text) {
         try {
