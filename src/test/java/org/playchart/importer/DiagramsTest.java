@@ -58,6 +58,7 @@ class DiagramsTest {
             a.md   | Notes;sequenceDiagram;A->>B: hi      | line 2, column 1: This looks like a Mermaid sequence diagram
             a.md   | Only words                           | There is no Mermaid state diagram here
             a.puml | @startuml;start;:Work;@enduml        | line 2, column 1: This looks like an activity diagram
+            a.puml | @startuml;Al -> Bo : hi;@enduml      | line 2, column 1: This looks like a sequence diagram
             a.puml | @startmindmap;* Idea;@endmindmap     | This looks like PlantUML's mindmap
             a.mmd  | stateDiagram-v2;state A {;B          | line 2, column 1: The { of A is never closed
             a.mmd  | stateDiagram-v2;A;}                  | line 3, column 1: This } closes no state

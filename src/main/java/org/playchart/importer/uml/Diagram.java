@@ -39,7 +39,8 @@ private static final Pattern STYLING = Pattern.compile(
     private static final Pattern CLASS = Pattern.compile("class\\s+(.*\\S)\\s+(\\w+);?");
     private static final Pattern BLOCK =
             Pattern.compile("(?i)(title|legend|header|footer)(\\s+(left|right|top|bottom|center))*");
-    private static final Pattern MACRO = Pattern.compile("!(unquoted\\s+)?(procedure|function|definelong)\\s(?!.*!return).*");
+    private static final Pattern MESSAGE = Pattern.compile("\\w++\\s*+(--?>>?|<<?--?)\\s*+\\w++\\s*+(:.*)?");
+private static final Pattern MACRO = Pattern.compile("!(unquoted\\s+)?(procedure|function|definelong)\\s(?!.*!return).*");
 private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
             "an activity diagram",
                     Pattern.compile("(?i)\\(\\*.*|.*->\\s*\\(\\*\\)|start|stop|:.*;|(if|while)\\s*[(\"].*"),
@@ -64,7 +65,8 @@ private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
 
     public static Chart read(Dialect dialect, String text, Sketch sketch) throws FileProblem {
         Diagram diagram = new Diagram(dialect, text, sketch);
-        while (!diagram.lines.isEmpty()) {
+        diagram.refuseMessages();
+while (!diagram.lines.isEmpty()) {
             Dialect.Line line = diagram.lines.remove();
             diagram.statement(dialect.withoutComment(line.text()), line.number());
         }
@@ -72,7 +74,15 @@ private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
         return sketch.chart();
     }
 
-    private void statement(String text, int line) throws FileProblem {
+    /** PlantUML draws arrows as messages unless something tells it that they join states. */
+private void refuseMessages() throws FileProblem {
+if (dialect == Dialect.PLANTUML && lines.stream().map(line -> dialect.withoutComment(line.text())).allMatch(text -> text.isEmpty() || MESSAGE.matcher(text).matches() || HEADING.matcher(text).matches())
+&& lines.stream().anyMatch(line -> MESSAGE.matcher(line.text()).matches())) {
+throw sketch.problem(lines.element().number(), "This looks like a sequence diagram, not a state diagram, which marks its start with [*]");
+}
+}
+
+private void statement(String text, int line) throws FileProblem {
         for (Map.Entry<String, Pattern> other : OTHER_DIAGRAMS.entrySet()) {
             if (dialect == Dialect.PLANTUML && other.getValue().matcher(text).matches()) {
                 throw sketch.problem(line, "This looks like " + other.getKey() + ", not a state diagram");
