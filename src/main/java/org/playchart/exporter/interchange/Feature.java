@@ -22,11 +22,12 @@ public enum Feature {
     FORKS("an arrow with several targets: it is drawn with a fork"),
     INNER_ARROWS("that an arrow to an inner state does not leave its source"),
     ACROSS_REGIONS("that an arrow from one region to another, or to itself, restarts all the regions"),
-    WAY_BACK("that an arrow to a history from deep inside leaves all the states in between"), LONE_REGION("the dividers of a parallel state with one region, a history, or arrows over their borders"),
+    WAY_BACK("that an arrow to a history from deep inside leaves all the states in between"),
+    LONE_REGION("the dividers of a parallel state with one region, a history, or arrows over their borders"),
     OUTER_ACTIONS("the actions of a state that holds others: they are shown in a note"),
     OWN_ARROWS("the chart's own arrows, actions and history: a state is put round it all"),
     COLOURS("the colours of states"),
-NAMES("some names, which were respelt");
+    NAMES("some names, which were respelt");
 
     final String words;
 

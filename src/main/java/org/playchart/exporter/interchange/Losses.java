@@ -1,5 +1,4 @@
 package org.playchart.exporter.interchange;
-import org.playchart.machine.Edge;
 
 import java.util.EnumMap;
 import java.util.LinkedHashSet;
@@ -8,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.playchart.chart.Details;
+import org.playchart.machine.Edge;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Node;
 
@@ -34,18 +34,30 @@ public final class Losses {
     }
 
     /** For a format that leaves only as many states as it takes to reach what a history remembers. */
-void noteWayBack(Edge edge) { Node source = edge.source();
- note(edge.targets().stream().anyMatch(target -> target.kind().isHistory() && target.parent().contains(source) && !target.parent().equals(source) && !target.parent().equals(source.parent())), Feature.WAY_BACK, source.name()); }
+    void noteWayBack(Edge edge) {
+        Node source = edge.source();
+        note(
+                edge.targets().stream()
+                        .anyMatch(target -> target.kind().isHistory()
+                                && target.parent().contains(source)
+                                && !target.parent().equals(source)
+                                && !target.parent().equals(source.parent())),
+                Feature.WAY_BACK,
+                source.name());
+    }
 
-void noteColours(Machine machine) {
-machine.states().forEach(state -> note(!state.state().details().colour().isEmpty(), Feature.COLOURS, state.name()));
-}
+    void noteColours(Machine machine) {
+        machine.states()
+                .forEach(state -> note(!state.state().details().colour().isEmpty(), Feature.COLOURS, state.name()));
+    }
 
-/** For a format in which nothing is declared. */
+    /** For a format in which nothing is declared. */
     void noteDeclarations(Machine machine) {
         machine.slots().forEach(slot -> note(true, Feature.DECLARATIONS, slot.name()));
         machine.commands().forEach(command -> note(!command.formals().isEmpty(), Feature.DECLARATIONS, command.name()));
-        machine.events().forEach(event -> note(event.edges().isEmpty() || !event.parameters().isEmpty(), Feature.DECLARATIONS, event.name()));
+        machine.events()
+                .forEach(event -> note(
+                        event.edges().isEmpty() || !event.parameters().isEmpty(), Feature.DECLARATIONS, event.name()));
     }
 
     public Set<Feature> features() {

@@ -39,7 +39,7 @@ public final class UmlTranslation implements Translation {
         Node root = machine.root();
         losses = new Losses(machine);
         losses.noteDeclarations(machine);
-losses.noteColours(machine);
+        losses.noteColours(machine);
         ids = new Identifiers<>(
                 Stream.concat(machine.states().stream().skip(1), Stream.of(root))
                         .toList(),
@@ -100,14 +100,20 @@ losses.noteColours(machine);
 
     private void cross(Node source, Node target) {
         for (Node end : List.of(source, target)) {
-            for (Node region = end; !region.isRoot() && !staysWithin(region, source, target); region = region.parent()) { crossed.add(region.parent()); }
+            for (Node region = end;
+                    !region.isRoot() && !staysWithin(region, source, target);
+                    region = region.parent()) {
+                crossed.add(region.parent());
+            }
         }
     }
 
     /** A region's own arrow is written outside it, from where PlantUML sees nothing inside. */
-private static boolean staysWithin(Node region, Node source, Node target) { return region.contains(source) && region.contains(target) && region.equals(source) == region.equals(target); }
+    private static boolean staysWithin(Node region, Node source, Node target) {
+        return region.contains(source) && region.contains(target) && region.equals(source) == region.equals(target);
+    }
 
-private boolean isDivided(Node state) {
+    private boolean isDivided(Node state) {
         return state.kind() == Kind.PARALLEL
                 && !crossed.contains(state)
                 && state.children().size() > 1
@@ -125,7 +131,10 @@ private boolean isDivided(Node state) {
                 id);
         losses.note(state.kind().isHistory() && notation == Notation.MERMAID, Feature.HISTORY, state.name());
         boolean lone = state.kind() == Kind.PARALLEL && !isDivided(state);
-        losses.note(lone && (notation == Notation.PLANTUML || state.children().size() < 2), Feature.LONE_REGION, state.name());
+        losses.note(
+                lone && (notation == Notation.PLANTUML || state.children().size() < 2),
+                Feature.LONE_REGION,
+                state.name());
         String mark = choice
                 ? " <<choice>>"
                 : notation == Notation.MERMAID
@@ -143,7 +152,9 @@ private boolean isDivided(Node state) {
                         + (state.isLeaf() ? "" : " {"));
         if (!state.isLeaf()) {
             inside(state, depth + 1);
-if (isRegion(state)) { innerArrows(state, depth + 1); }
+            if (isRegion(state)) {
+                innerArrows(state, depth + 1);
+            }
             line(depth, "}");
         }
     }
@@ -155,7 +166,9 @@ if (isRegion(state)) { innerArrows(state, depth + 1); }
                 line(depth, "--");
             }
             declare(child, depth);
-            if (isRegion(child)) { ownArrows(child, depth); }
+            if (isRegion(child)) {
+                ownArrows(child, depth);
+            }
         }
         state.histories().forEach(history -> declare(history, depth));
         if (state.isCompound()) {
@@ -169,15 +182,23 @@ if (isRegion(state)) { innerArrows(state, depth + 1); }
     }
 
     /** Whether it stands between PlantUML's dividers, where only statements at the same place can name it. */
-private boolean isRegion(Node state) { return notation == Notation.PLANTUML && !state.isRoot() && isDivided(state.parent()); }
+    private boolean isRegion(Node state) {
+        return notation == Notation.PLANTUML && !state.isRoot() && isDivided(state.parent());
+    }
 
-/** They follow the states, as naming one inside braces would move it there. */
-private void arrows(Node state, int depth) { ownArrows(state, depth); innerArrows(state, depth); }
+    /** They follow the states, as naming one inside braces would move it there. */
+    private void arrows(Node state, int depth) {
+        ownArrows(state, depth);
+        innerArrows(state, depth);
+    }
 
-private void innerArrows(Node state, int depth) {
-Stream.concat(state.children().stream(), state.histories().stream()).filter(child -> !isRegion(child)).forEach(child -> arrows(child, depth)); }
+    private void innerArrows(Node state, int depth) {
+        Stream.concat(state.children().stream(), state.histories().stream())
+                .filter(child -> !isRegion(child))
+                .forEach(child -> arrows(child, depth));
+    }
 
-private void ownArrows(Node state, int depth) {
+    private void ownArrows(Node state, int depth) {
         String exit = joined(state.state().details().exit(), "");
         List<String> notes =
                 new ArrayList<>(state.state().details().note().lines().toList());
@@ -211,7 +232,6 @@ private void ownArrows(Node state, int depth) {
         if (!String.join("", notes).isBlank()) {
             line(depth, "note right of " + ids.of(state) + " : " + notation.escaped(String.join("\n", notes)));
         }
-        
     }
 
     private void transition(Edge edge, String label, int depth) {

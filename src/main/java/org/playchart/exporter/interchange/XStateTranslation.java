@@ -39,7 +39,7 @@ public final class XStateTranslation implements Translation {
         this.machine = machine;
         losses = new Losses(machine);
         losses.noteDeclarations(machine);
-losses.noteColours(machine);
+        losses.noteColours(machine);
         ids = new Identifiers<>(machine.states(), Node::name, name -> name.replaceAll("[.#\\\\]|^$|^__proto__$", "_"));
         machine.states().forEach(state -> finishers.put(state.done(), state));
         config = state(machine.root());
@@ -174,7 +174,9 @@ losses.noteColours(machine);
                 LabelParts.of(edge.transition().label()).actions().replaceFirst("/", ""),
                 source);
         if (!edge.targets().isEmpty() && !source.equals(edge.domain())) {
-            losses.noteWayBack(edge); if (edge.targets().stream().allMatch(target -> source.contains(target) || target.kind().isHistory())) {
+            losses.noteWayBack(edge);
+            if (edge.targets().stream()
+                    .allMatch(target -> source.contains(target) || target.kind().isHistory())) {
                 json.put("reenter", true);
             }
             // XState stops at the first state round both ends, even if that is a parallel one.

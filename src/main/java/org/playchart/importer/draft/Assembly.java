@@ -1,5 +1,4 @@
 package org.playchart.importer.draft;
-import org.playchart.language.LabelParts;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -26,8 +25,8 @@ import org.playchart.chart.Transition;
 import org.playchart.check.Check;
 import org.playchart.language.Label;
 import org.playchart.language.LabelException;
+import org.playchart.language.LabelParts;
 import org.playchart.language.Lexer;
-import org.playchart.language.Quotes;
 import org.playchart.language.Span;
 import org.playchart.language.Token;
 import org.playchart.machine.Machine;
@@ -41,9 +40,9 @@ final class Assembly {
     private static final Pattern STEPPED = Pattern.compile("\\s*(\\w+)\\s*(\\+\\+|--)\\s*");
 
     /** A condition that binds less tightly than "and". */
-private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
+    private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
 
-/** A later round may find what an earlier one's stand-ins have left undeclared. After these, all is foreign. */
+    /** A later round may find what an earlier one's stand-ins have left undeclared. After these, all is foreign. */
     private static final int ROUNDS = 6;
 
     /** One text of a label, or of a state's actions. Compared by identity. */
@@ -61,8 +60,7 @@ private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
     }
 
     /** The pieces of one place. A state's actions have neither trigger nor guard. */
-    private record Phrase(
-            Shape owner, @Nullable Piece trigger, List<Piece> guards, List<Piece> actions) {
+    private record Phrase(Shape owner, @Nullable Piece trigger, List<Piece> guards, List<Piece> actions) {
         Stream<Piece> pieces() {
             return Stream.concat(Stream.ofNullable(trigger), Stream.concat(guards.stream(), actions.stream()));
         }
@@ -206,7 +204,9 @@ private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
         Phrase phrase = phrases.computeIfAbsent(
                 texts,
                 unused -> new Phrase(
-                        shape, null, List.of(),
+                        shape,
+                        null,
+                        List.of(),
                         texts.stream()
                                 .flatMap(text -> actions(text.line(), text.words()))
                                 .toList()));
@@ -225,14 +225,22 @@ private static final String LOOSE = ".*(\\|\\||\\?|\\bor\\b).*";
                                 "%s",
                                 label ->
                                         label.guard() == null && label.actions().isEmpty()),
-                Stream.of(link.guard, link.besides).takeWhile(guard -> !guard.isEmpty()).map(guard -> piece(link.line, guard, "[%s]", label -> label.triggers().isEmpty() && label.actions().isEmpty())).toList(),
+                Stream.of(link.guard, link.besides)
+                        .takeWhile(guard -> !guard.isEmpty())
+                        .map(guard -> piece(
+                                link.line,
+                                guard,
+                                "[%s]",
+                                label -> label.triggers().isEmpty()
+                                        && label.actions().isEmpty()))
+                        .toList(),
                 link.actions.stream().flatMap(text -> actions(link.line, text)).toList());
     }
 
     private static Stream<Piece> actions(int line, String text) {
         // A line break parts actions of ours, but only wraps prose.
-String parted = text.contains("\n") && parsed("/ " + text).isPresent() ? LabelParts.onOneLine(text) : text;
-return Statements.in(parted).stream().map(statement -> {
+        String parted = text.contains("\n") && parsed("/ " + text).isPresent() ? LabelParts.onOneLine(text) : text;
+        return Statements.in(parted).stream().map(statement -> {
             Matcher stepped = STEPPED.matcher(statement);
             return piece(
                     line,
@@ -275,20 +283,23 @@ return Statements.in(parted).stream().map(statement -> {
         StringBuilder own = new StringBuilder();
         String state = phrase.owner.id;
         if (phrase.trigger != null) {
-            String trigger = phrase.trigger.foreign ? draft.foreignTrigger(phrase.trigger.text, phrase.trigger.line, state) : phrase.trigger.text;
+            String trigger = phrase.trigger.foreign
+                    ? draft.foreignTrigger(phrase.trigger.text, phrase.trigger.line, state)
+                    : phrase.trigger.text;
             text.append(trigger);
             own.append(trigger);
         }
-List<String> conditions = new ArrayList<>();
-for (Piece guard : phrase.guards) {
-boolean first = guard.equals(phrase.guards.get(0));
-String words = phrase.guards.size() > 1 && guard.text.matches(LOOSE) ? "(" + guard.text + ")" : guard.text;
-guard.start = text.length();
-text.append(!first ? " && " : text.isEmpty() ? "[" : " [").append(guard.foreign ? draft.foreignCondition(guard.text, guard.line, state) : words);
-conditions.addAll(guard.foreign ? List.of() : List.of(words));
-}
-text.append(phrase.guards.isEmpty() ? "" : "]");
-own.append(conditions.isEmpty() ? "" : " [" + String.join(" && ", conditions) + "]");
+        List<String> conditions = new ArrayList<>();
+        for (Piece guard : phrase.guards) {
+            boolean first = guard.equals(phrase.guards.get(0));
+            String words = phrase.guards.size() > 1 && guard.text.matches(LOOSE) ? "(" + guard.text + ")" : guard.text;
+            guard.start = text.length();
+            text.append(!first ? " && " : text.isEmpty() ? "[" : " [")
+                    .append(guard.foreign ? draft.foreignCondition(guard.text, guard.line, state) : words);
+            conditions.addAll(guard.foreign ? List.of() : List.of(words));
+        }
+        text.append(phrase.guards.isEmpty() ? "" : "]");
+        own.append(conditions.isEmpty() ? "" : " [" + String.join(" && ", conditions) + "]");
         own.append(" / ");
         for (Piece action : phrase.actions) {
             text.append(!action.equals(phrase.actions.get(0)) ? "; " : arrow ? " / " : "");

@@ -1,5 +1,4 @@
 package org.playchart.importer.draft;
-import org.playchart.language.Quotes;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +12,7 @@ import org.playchart.chart.Event;
 import org.playchart.chart.Input;
 import org.playchart.chart.State;
 import org.playchart.language.Names;
+import org.playchart.language.Quotes;
 import org.playchart.language.Type;
 
 /** The declarations of a chart being imported, with stand-ins for the code that Playchart cannot run. */
@@ -71,18 +71,19 @@ public final class Draft {
     }
 
     /** The event that stands for the words on an arrow. That is only news if they were cut short, or read like a timer. */
-String foreignTrigger(String text, int line, String state) {
-String name = Wording.shortened(text);
-if (!name.equals(text)) {
-report.remark(line, Wording.excerpt(text) + " is too long for an event's name, so it was cut short", state);
-note(state, text);
-} else if (text.matches("(?i)(after|every)\\s*[(\\d].*")) {
-report.remark(line, "The delay " + Wording.excerpt(text) + " cannot be worked out, so it became an event", state);
-}
-return Quotes.quote(name);
-}
+    String foreignTrigger(String text, int line, String state) {
+        String name = Wording.shortened(text);
+        if (!name.equals(text)) {
+            report.remark(line, Wording.excerpt(text) + " is too long for an event's name, so it was cut short", state);
+            note(state, text);
+        } else if (text.matches("(?i)(after|every)\\s*[(\\d].*")) {
+            report.remark(
+                    line, "The delay " + Wording.excerpt(text) + " cannot be worked out, so it became an event", state);
+        }
+        return Quotes.quote(name);
+    }
 
-public void note(String state, String line) {
+    public void note(String state, String line) {
         notes.computeIfAbsent(state, id -> new LinkedHashSet<>()).add(line);
     }
     /** The original texts of the stand-ins on a state so far, one to a line. */

@@ -13,7 +13,7 @@ public final class Link {
 
     public String guard = "";
     public boolean internal;
-String besides = "";
+    String besides = "";
 
     public Link(int line, String trigger, List<Shape> targets) {
         this.line = line;
@@ -21,8 +21,12 @@ String besides = "";
         this.targets.addAll(targets);
     }
 
-/** Adds a condition in our language, which still counts if the guard gets a stand-in. */
-public void require(String condition) {
-if (guard.isEmpty()) { guard = condition; } else { besides = condition; }
-}
+    /** Adds a condition in our language, which still counts if the guard gets a stand-in. */
+    public void require(String condition) {
+        if (guard.isEmpty()) {
+            guard = condition;
+        } else {
+            besides = condition;
+        }
+    }
 }

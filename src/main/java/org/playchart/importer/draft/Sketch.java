@@ -1,6 +1,4 @@
 package org.playchart.importer.draft;
-import org.playchart.language.Context;
-import org.playchart.language.Names;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -11,6 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Kind;
+import org.playchart.language.Context;
+import org.playchart.language.Names;
 import org.playchart.language.Value;
 import org.playchart.project.FileProblem;
 
@@ -27,7 +27,7 @@ public final class Sketch {
     final List<Shape> shapes = new ArrayList<>();
     private final Set<Shape> dissolved = new HashSet<>();
     private final Map<String, Integer> uses = new HashMap<>();
-private final String file;
+    private final String file;
     private final UniqueNames ids = new UniqueNames();
 
     /** {@code file} is what messages call the source. */
@@ -44,7 +44,9 @@ private final String file;
             throw problem(line, "This chart has more than the limit of " + Chart.MAX_STATES + " states");
         }
         Shape shape = new Shape(ids.claim(name.isBlank() ? "state" : name), name, line);
-        shapes.add(shape); uses.clear(); move(shape, parent, line);
+        shapes.add(shape);
+        uses.clear();
+        move(shape, parent, line);
         return shape;
     }
 
@@ -65,12 +67,14 @@ private final String file;
     }
 
     /** As a label names it: by its path only if its name is not its own. */
-public String spelled(Shape shape) {
- if (uses.isEmpty()) { shapes.forEach(each -> uses.merge(each.name, 1, Integer::sum)); }
- return Names.spelled(uses.getOrDefault(shape.name, 1) == 1  ? shape.name : shape.path());
-}
+    public String spelled(Shape shape) {
+        if (uses.isEmpty()) {
+            shapes.forEach(each -> uses.merge(each.name, 1, Integer::sum));
+        }
+        return Names.spelled(uses.getOrDefault(shape.name, 1) == 1 ? shape.name : shape.path());
+    }
 
-public void remark(int line, String message, Shape about) {
+    public void remark(int line, String message, Shape about) {
         report.remark(line, message, about.id);
     }
 
@@ -80,16 +84,24 @@ public void remark(int line, String message, Shape about) {
     }
 
     /** Gives a name its starting value. Any but a Boolean, a Number or a String is reported and left out. */
-public void variable(String name, Object start, int line) {
-Value value = start instanceof Boolean truth ? Value.of(truth.booleanValue())
-: start instanceof Number number && Math.abs(number.doubleValue()) < 1e15 ? Value.of(number.doubleValue())
-: start instanceof String text && text.length() <= Context.MAX_TEXT ? Value.of(text) : null;
-if (value != null && Names.isWord(name)) { variables.put(name, value); } else {
-remark(line, Wording.excerpt(name) + " was left out: a variable has a one-word name, and holds a number, a text, or true or false", root);
-}
-}
+    public void variable(String name, Object start, int line) {
+        Value value = start instanceof Boolean truth
+                ? Value.of(truth.booleanValue())
+                : start instanceof Number number && Math.abs(number.doubleValue()) < 1e15
+                        ? Value.of(number.doubleValue())
+                        : start instanceof String text && text.length() <= Context.MAX_TEXT ? Value.of(text) : null;
+        if (value != null && Names.isWord(name)) {
+            variables.put(name, value);
+        } else {
+            remark(
+                    line,
+                    Wording.excerpt(name)
+                            + " was left out: a variable has a one-word name, and holds a number, a text, or true or false",
+                    root);
+        }
+    }
 
-public void note(Shape shape, String text) {
+    public void note(Shape shape, String text) {
         if (!text.isBlank()) {
             draft.note(shape.id, text.strip());
         }

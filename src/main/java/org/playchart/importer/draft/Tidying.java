@@ -125,10 +125,11 @@ record Tidying(Sketch sketch) {
             link.guard = "";
         }
         if (link.trigger.equals("done") && !canFinish(source)) {
-link.trigger = Names.spelled("done");
-sketch.remark(link.line, source.name + " has no end to reach, so done became an event of that name", source);
-}
-if (link.trigger.isEmpty() && (link.guard.isEmpty() || link.targets.isEmpty())) {
+            link.trigger = Names.spelled("done");
+            sketch.remark(
+                    link.line, source.name + " has no end to reach, so done became an event of that name", source);
+        }
+        if (link.trigger.isEmpty() && (link.guard.isEmpty() || link.targets.isEmpty())) {
             boolean finishes = !link.targets.isEmpty() && canFinish(source);
             link.trigger = finishes ? "done" : step(link);
             sketch.remark(

@@ -1,5 +1,4 @@
 package org.playchart.importer.godot;
-import org.playchart.importer.draft.UniqueNames;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import org.playchart.chart.Kind;
 import org.playchart.importer.draft.Link;
 import org.playchart.importer.draft.Shape;
 import org.playchart.importer.draft.Sketch;
+import org.playchart.importer.draft.UniqueNames;
 import org.playchart.importer.draft.Wording;
 import org.playchart.language.Names;
 import org.playchart.language.Quotes;
@@ -29,7 +29,7 @@ public final class Scene {
     private final Map<String, Section> resources = new HashMap<>();
     private final Map<String, Shape> states = new HashMap<>();
     private final UniqueNames flags = new UniqueNames();
-private final Map<String, Link> arrows = new HashMap<>();
+    private final Map<String, Link> arrows = new HashMap<>();
     private final Map<String, Section> nodes = new LinkedHashMap<>();
 
     private Scene(Sketch sketch) {
@@ -77,7 +77,8 @@ private final Map<String, Link> arrows = new HashMap<>();
                     sketch.root);
         } else if (script.equals("state_chart")) {
             states.put(path, sketch.root);
-node.dictionary("initial_expression_properties").forEach((name, start) -> sketch.variable(name, start, node.line()));
+            node.dictionary("initial_expression_properties")
+                    .forEach((name, start) -> sketch.variable(name, start, node.line()));
         } else if (parent != null && script.endsWith("_state")) {
             Shape shape = sketch.add(node.attribute("name"), parent, node.line());
             shape.kind = switch (script) {
@@ -87,9 +88,9 @@ node.dictionary("initial_expression_properties").forEach((name, start) -> sketch
             };
             sketch.note(shape, node.property("editor_description"));
             if (script.startsWith("animation_")) {
-sketch.remark(node.line(), "The animation that " + shape.name + " plays was left out", shape);
-}
-states.put(path, shape);
+                sketch.remark(node.line(), "The animation that " + shape.name + " plays was left out", shape);
+            }
+            states.put(path, shape);
             nodes.put(path, node);
         } else if (parent != null && script.equals("transition")) {
             nodes.put(path, node);
@@ -122,9 +123,10 @@ states.put(path, shape);
             return;
         }
         String event = node.property("event");
-        String seconds = node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
-boolean waits = !seconds.matches("[0.]*");
-String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
+        String seconds =
+                node.property(node.properties().containsKey("delay_in_seconds") ? "delay_in_seconds" : "delay_seconds");
+        boolean waits = !seconds.matches("[0.]*");
+        String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         String guard = guard(node.property("guard"), path, node, 0);
         Link link = new Link(
                 node.line(),
@@ -135,23 +137,24 @@ String delay = seconds.matches("\\d++(\\.\\d++)?") ? seconds + "s" : seconds;
         link.guard = guard;
         source.links.add(link);
         if (waits && !(event + guard).isEmpty()) {
-// The event or the guard starts the wait, and leaving the state ends it.
+            // The event or the guard starts the wait, and leaving the state ends it.
             String due = Quotes.quote(source.name + " " + node.attribute("name") + " due");
             Link late = new Link(node.line(), due, link.targets);
             link.targets.clear();
             link.actions.add("cancel " + due + "; send " + due + " after " + delay);
             source.exit.add(new Shape.Text(node.line(), "cancel " + due));
             source.links.add(late);
-if (event.isEmpty()) {
-String waiting = flags.claim(Wording.word(source.name + " waits", "the"));
-link.trigger = "always";
-link.require("!" + waiting);
-link.actions.add(waiting + " = true");
-source.exit.add(new Shape.Text(node.line(), waiting + " = false"));
-}
+            if (event.isEmpty()) {
+                String waiting = flags.claim(Wording.word(source.name + " waits", "the"));
+                link.trigger = "always";
+                link.require("!" + waiting);
+                link.actions.add(waiting + " = true");
+                source.exit.add(new Shape.Text(node.line(), waiting + " = false"));
+            }
             sketch.remark(
                     node.line(),
-                    "This delayed transition became two arrows: " + (event.isEmpty() ? "its guard" : event) + " sends " + due + ", which leaves",
+                    "This delayed transition became two arrows: " + (event.isEmpty() ? "its guard" : event) + " sends "
+                            + due + ", which leaves",
                     source);
             link = late;
         }
@@ -181,8 +184,7 @@ source.exit.add(new Shape.Text(node.line(), waiting + " = false"));
         }
         return switch (script(guard)) {
             case "expression_guard" -> guard.property("expression");
-            case "state_is_active_guard" ->
-                "in(" + sketch.spelled(state(path, guard.property("state"), node)) + ")";
+            case "state_is_active_guard" -> "in(" + sketch.spelled(state(path, guard.property("state"), node)) + ")";
             case "not_guard" -> parts.isEmpty() ? "true" : "!" + parts.get(0);
             case "all_of_guard" -> parts.isEmpty() ? "true" : String.join(" && ", parts);
             case "any_of_guard" -> parts.isEmpty() ? "false" : String.join(" || ", parts);
@@ -211,18 +213,21 @@ source.exit.add(new Shape.Text(node.line(), waiting + " = false"));
     }
 
     /** With the values bound to it, and named after the node that it goes to, unless that is the scene's root. */
-private String call(Section connection) {
-String to = connection.attribute("to");
-String method = connection.attribute("method").replaceFirst("^_", "");
-if (sketch.root.equals(states.get(to)) && method.equals("send_event") && !connection.attribute("binds").isEmpty()) {
-return "send " + Names.spelled(connection.attribute("binds"));
-}
-String bound = connection.attributes().getOrDefault("binds", "").strip().replaceAll("^\\[|]$|(?<=[\\[ ])&(?=\")", "");
-String name = to.equals(".") ? method : to.substring(to.lastIndexOf('/') + 1) + "_" + method;
-return Names.spelled(name) + "(" + bound + ")";
-}
+    private String call(Section connection) {
+        String to = connection.attribute("to");
+        String method = connection.attribute("method").replaceFirst("^_", "");
+        if (sketch.root.equals(states.get(to))
+                && method.equals("send_event")
+                && !connection.attribute("binds").isEmpty()) {
+            return "send " + Names.spelled(connection.attribute("binds"));
+        }
+        String bound =
+                connection.attributes().getOrDefault("binds", "").strip().replaceAll("^\\[|]$|(?<=[\\[ ])&(?=\")", "");
+        String name = to.equals(".") ? method : to.substring(to.lastIndexOf('/') + 1) + "_" + method;
+        return Names.spelled(name) + "(" + bound + ")";
+    }
 
-private String script(Section section) {
+    private String script(Section section) {
         return scripts.getOrDefault(section.property("script"), "");
     }
 

@@ -1,21 +1,23 @@
 package org.playchart.importer.godot;
-import java.util.LinkedHashMap;
-import java.util.regex.Matcher;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One part of a scene file: a heading in brackets with its attributes, and the properties below it. Values stay as typed. */
 record Section(int line, String sort, Map<String, String> attributes, Map<String, String> properties) {
     private static final String STRING = "\"(?:[^\"\\\\]++|\\\\.)*+\"";
-    private static final Pattern ATTRIBUTE =
-            Pattern.compile("(?<!\\w)(\\w++)=(" + STRING + "| ?\\[(?:" + STRING + "|[^\"\\[\\]]++|\\[[^\\[\\]]*+])*+]|\\w++\\([^()]*+\\)|[^\\s\\]]++)", Pattern.DOTALL);
+    private static final Pattern ATTRIBUTE = Pattern.compile(
+            "(?<!\\w)(\\w++)=(" + STRING + "| ?\\[(?:" + STRING
+                    + "|[^\"\\[\\]]++|\\[[^\\[\\]]*+])*+]|\\w++\\([^()]*+\\)|[^\\s\\]]++)",
+            Pattern.DOTALL);
     private static final Pattern ENTRY = Pattern.compile("&?\"([^\"]*+)\": *+(.*?),?");
-private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
+    private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
 
     static List<Section> in(String text) {
         List<Section> sections = new ArrayList<>();
@@ -55,24 +57,31 @@ private static final Pattern QUOTED = Pattern.compile(STRING, Pattern.DOTALL);
     }
 
     /** The entries of a dictionary, which Godot writes one to a line. What is no truth, number or text is an empty list. */
-Map<String, Object> dictionary(String name) {
-Map<String, Object> entries = new LinkedHashMap<>();
-int depth = 0;
-for (String row : properties.getOrDefault(name, "").lines().map(String::strip).toList()) {
-Matcher entry = ENTRY.matcher(row);
-if (depth == 1 && entry.matches()) { entries.put(entry.group(1), value(entry.group(2))); }
-depth += (row.endsWith("{") ? 1 : 0) - (row.startsWith("}") ? 1 : 0);
-}
-return entries;
-}
+    Map<String, Object> dictionary(String name) {
+        Map<String, Object> entries = new LinkedHashMap<>();
+        int depth = 0;
+        for (String row :
+                properties.getOrDefault(name, "").lines().map(String::strip).toList()) {
+            Matcher entry = ENTRY.matcher(row);
+            if (depth == 1 && entry.matches()) {
+                entries.put(entry.group(1), value(entry.group(2)));
+            }
+            depth += (row.endsWith("{") ? 1 : 0) - (row.startsWith("}") ? 1 : 0);
+        }
+        return entries;
+    }
 
-private static Object value(String typed) {
-if (typed.matches("true|false")) { return Boolean.valueOf(typed); }
-if (typed.matches("-?\\d++(\\.\\d++)?(e[-+]?\\d++)?")) { return Double.valueOf(typed); }
-return typed.matches("&?" + STRING) ? texts(typed).findFirst().orElse("") : List.of();
-}
+    private static Object value(String typed) {
+        if (typed.matches("true|false")) {
+            return Boolean.valueOf(typed);
+        }
+        if (typed.matches("-?\\d++(\\.\\d++)?(e[-+]?\\d++)?")) {
+            return Double.valueOf(typed);
+        }
+        return typed.matches("&?" + STRING) ? texts(typed).findFirst().orElse("") : List.of();
+    }
 
-/** All the texts in a value; or the value itself, without a constructor's name. */
+    /** All the texts in a value; or the value itself, without a constructor's name. */
     static Stream<String> texts(String value) {
         return value.contains("\"")
                 ? QUOTED.matcher(value)
@@ -88,13 +97,17 @@ return typed.matches("&?" + STRING) ? texts(typed).findFirst().orElse("") : List
     private static int statementEnd(String text, int start) {
         boolean quoted = false;
         int depth = 0;
-int at = start;
-for (; at < text.length() && (quoted || text.charAt(at) != '\n' || (depth > 0 && !text.startsWith("\n[", at))); at++) {
+        int at = start;
+        for (;
+                at < text.length() && (quoted || text.charAt(at) != '\n' || (depth > 0 && !text.startsWith("\n[", at)));
+                at++) {
             if (quoted && text.charAt(at) == '\\') {
                 at++;
             } else if (text.charAt(at) == '"' && text.charAt(start) != ';') {
-                quoted = !quoted; } else if (!quoted && text.charAt(start) != ';') {
-depth += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0; }
+                quoted = !quoted;
+            } else if (!quoted && text.charAt(start) != ';') {
+                depth += text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0;
+            }
         }
         return Math.min(at, text.length());
     }

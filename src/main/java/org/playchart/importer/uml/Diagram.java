@@ -32,7 +32,7 @@ public final class Diagram {
             "(?i)note\\s+(?:\"(.*)\"\\s+as\\s+(\\S+)|as\\s+(\\S+)|(?:\\w+\\s+)?on\\s+link|\\w+(?:\\s+of\\s+" + NAME
                     + ")?)\\s*(?:#\\w+\\s*)?(?::(.*))?");
     private static final Pattern NOTE_LINK = Pattern.compile("[^\\s.]++\\s*+\\.{2,}+\\s*+\\S++");
-private static final Pattern STYLING = Pattern.compile(
+    private static final Pattern STYLING = Pattern.compile(
             "(?i)(direction|classDef|class|style|click|hide|show|scale|skinparam|skin|left to right|top to bottom|set|!theme|!pragma)\\s+[^\\s:-].*|</?style>");
     private static final Pattern HEADING = Pattern.compile(
             "(?i)(?:(?:(?:left|right|center)\\s+)?(?:title|header|footer)\\s+(?![-:])|accTitle\\s*:).*|(?:caption\\s+(?![-:])|accDescr\\s*:)(.*)");
@@ -40,8 +40,9 @@ private static final Pattern STYLING = Pattern.compile(
     private static final Pattern BLOCK =
             Pattern.compile("(?i)(title|legend|header|footer)(\\s+(left|right|top|bottom|center))*");
     private static final Pattern MESSAGE = Pattern.compile("\\w++\\s*+(--?>>?|<<?--?)\\s*+\\w++\\s*+(:.*)?");
-private static final Pattern MACRO = Pattern.compile("!(unquoted\\s+)?(procedure|function|definelong)\\s(?!.*!return).*");
-private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
+    private static final Pattern MACRO =
+            Pattern.compile("!(unquoted\\s+)?(procedure|function|definelong)\\s(?!.*!return).*");
+    private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
             "an activity diagram",
                     Pattern.compile("(?i)\\(\\*.*|.*->\\s*\\(\\*\\)|start|stop|:.*;|(if|while)\\s*[(\"].*"),
             "a Graphviz graph", Pattern.compile("(strict\\s+)?(di)?graph\\b.*\\{"),
@@ -66,7 +67,7 @@ private static final Map<String, Pattern> OTHER_DIAGRAMS = new TreeMap<>(Map.of(
     public static Chart read(Dialect dialect, String text, Sketch sketch) throws FileProblem {
         Diagram diagram = new Diagram(dialect, text, sketch);
         diagram.refuseMessages();
-while (!diagram.lines.isEmpty()) {
+        while (!diagram.lines.isEmpty()) {
             Dialect.Line line = diagram.lines.remove();
             diagram.statement(dialect.withoutComment(line.text()), line.number());
         }
@@ -75,14 +76,21 @@ while (!diagram.lines.isEmpty()) {
     }
 
     /** PlantUML draws arrows as messages unless something tells it that they join states. */
-private void refuseMessages() throws FileProblem {
-if (dialect == Dialect.PLANTUML && lines.stream().map(line -> dialect.withoutComment(line.text())).allMatch(text -> text.isEmpty() || MESSAGE.matcher(text).matches() || HEADING.matcher(text).matches())
-&& lines.stream().anyMatch(line -> MESSAGE.matcher(line.text()).matches())) {
-throw sketch.problem(lines.element().number(), "This looks like a sequence diagram, not a state diagram, which marks its start with [*]");
-}
-}
+    private void refuseMessages() throws FileProblem {
+        if (dialect == Dialect.PLANTUML
+                && lines.stream()
+                        .map(line -> dialect.withoutComment(line.text()))
+                        .allMatch(text -> text.isEmpty()
+                                || MESSAGE.matcher(text).matches()
+                                || HEADING.matcher(text).matches())
+                && lines.stream().anyMatch(line -> MESSAGE.matcher(line.text()).matches())) {
+            throw sketch.problem(
+                    lines.element().number(),
+                    "This looks like a sequence diagram, not a state diagram, which marks its start with [*]");
+        }
+    }
 
-private void statement(String text, int line) throws FileProblem {
+    private void statement(String text, int line) throws FileProblem {
         for (Map.Entry<String, Pattern> other : OTHER_DIAGRAMS.entrySet()) {
             if (dialect == Dialect.PLANTUML && other.getValue().matcher(text).matches()) {
                 throw sketch.problem(line, "This looks like " + other.getKey() + ", not a state diagram");
@@ -93,7 +101,7 @@ private void statement(String text, int line) throws FileProblem {
         Matcher note = NOTE.matcher(text);
         Matcher styled = CLASS.matcher(text);
         Matcher heading = HEADING.matcher(text);
-Matcher block = BLOCK.matcher(text);
+        Matcher block = BLOCK.matcher(text);
         Matcher description = DESCRIPTION.matcher(text);
         if (text.equals("}")) {
             scopes.close(line);
@@ -113,17 +121,21 @@ Matcher block = BLOCK.matcher(text);
             Stream.of(styled.group(1).split(",", -1))
                     .forEach(name -> scopes.style(name.strip(), styled.group(2), line));
         } else if (STYLING.matcher(text).matches()) {
-            if (text.equalsIgnoreCase("<style>")) { upTo("(?i).*</style>", line); } else { braced(text, line); }
-} else if (text.matches("accDescr\\s*\\{.*")) {
-sketch.note(sketch.root, braced(text, line));
-} else if (text.startsWith("%%{")) {
-braced(text, line);
-} else if (block.matches() && dialect == Dialect.PLANTUML) {
-String words = upTo("(?i)end\\s*" + block.group(1), line);
-sketch.note(sketch.root, block.group(1).equalsIgnoreCase("legend") ? words : "");
-} else if (MACRO.matcher(text).matches()) {
-upTo("!end\\s*(procedure|function|definelong)", line);
-sketch.remark(line, Wording.excerpt(text) + " was not followed", scopes.current());
+            if (text.equalsIgnoreCase("<style>")) {
+                upTo("(?i).*</style>", line);
+            } else {
+                braced(text, line);
+            }
+        } else if (text.matches("accDescr\\s*\\{.*")) {
+            sketch.note(sketch.root, braced(text, line));
+        } else if (text.startsWith("%%{")) {
+            braced(text, line);
+        } else if (block.matches() && dialect == Dialect.PLANTUML) {
+            String words = upTo("(?i)end\\s*" + block.group(1), line);
+            sketch.note(sketch.root, block.group(1).equalsIgnoreCase("legend") ? words : "");
+        } else if (MACRO.matcher(text).matches()) {
+            upTo("!end\\s*(procedure|function|definelong)", line);
+            sketch.remark(line, Wording.excerpt(text) + " was not followed", scopes.current());
         } else if (description.matches() && !text.startsWith("!") && !text.startsWith("[*]")) {
             Labels.describe(scopes.describe(description.group(1), line), plain(description.group(2)), line, sketch);
         } else if (!text.isEmpty() && !NOTE_LINK.matcher(text).matches()) {
@@ -149,8 +161,7 @@ sketch.remark(line, Wording.excerpt(text) + " was not followed", scopes.current(
                 && (state.group(1).startsWith("\"") || !state.group(2).startsWith("\""));
         Shape shape = scopes.mention(state.group(swapped ? 2 : 1), line, Scopes.Claim.FIRM);
         if (state.group(2) != null) {
-            shape.name =
-                    Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
+            shape.name = Wording.onOneLine(dialect.plain(Scopes.unquoted(state.group(swapped ? 1 : 2))));
         }
         Pattern.compile("(?:<<|\\[\\[)([^<>\\[\\]]*+)(?:>>|]])")
                 .matcher(state.group(3))
@@ -180,32 +191,36 @@ sketch.remark(line, Wording.excerpt(text) + " was not followed", scopes.current(
                         : note.group(5) != null ? plain(note.group(5)) : upTo("(?i).*end\\s*note", line));
     }
 
-/** Takes the lines up to one that matches, and gives those before it. */
-private String upTo(String end, int start) throws FileProblem {
-StringBuilder text = new StringBuilder();
-for (String line = nextInBlock(start); !line.matches(end); line = nextInBlock(start)) { text.append(line).append('\n'); }
-return dialect.plain(text.toString());
-}
+    /** Takes the lines up to one that matches, and gives those before it. */
+    private String upTo(String end, int start) throws FileProblem {
+        StringBuilder text = new StringBuilder();
+        for (String line = nextInBlock(start); !line.matches(end); line = nextInBlock(start)) {
+            text.append(line).append('\n');
+        }
+        return dialect.plain(text.toString());
+    }
 
-/** Takes lines until the braces of this one are closed, and gives what is between them. */
-private String braced(String first, int start) throws FileProblem {
-StringBuilder text = new StringBuilder(first);
-for (int depth = opens(first); depth > 0; ) {
-String line = nextInBlock(start);
-depth += opens(line);
-text.append('\n').append(line);
-}
-return dialect.plain(text.substring(text.indexOf("{") + 1).replaceFirst("}[^}]*+$", ""));
-}
+    /** Takes lines until the braces of this one are closed, and gives what is between them. */
+    private String braced(String first, int start) throws FileProblem {
+        StringBuilder text = new StringBuilder(first);
+        for (int depth = opens(first); depth > 0; ) {
+            String line = nextInBlock(start);
+            depth += opens(line);
+            text.append('\n').append(line);
+        }
+        return dialect.plain(text.substring(text.indexOf("{") + 1).replaceFirst("}[^}]*+$", ""));
+    }
 
-private static int opens(String line) {
-return line.chars().map(sign -> sign == '{' ? 1 : sign == '}' ? -1 : 0).sum();
-}
+    private static int opens(String line) {
+        return line.chars().map(sign -> sign == '{' ? 1 : sign == '}' ? -1 : 0).sum();
+    }
 
-private String nextInBlock(int start) throws FileProblem {
-if (lines.isEmpty()) { throw sketch.problem(start, "The block that begins here is never closed"); }
-return lines.remove().text();
-}
+    private String nextInBlock(int start) throws FileProblem {
+        if (lines.isEmpty()) {
+            throw sketch.problem(start, "The block that begins here is never closed");
+        }
+        return lines.remove().text();
+    }
 
     private String plain(@Nullable String text) {
         return text == null ? "" : dialect.plain(text);

@@ -23,7 +23,7 @@ public enum Dialect {
             Pattern.compile("(?i)</?(?:[bius]|em|strong|[us]:#?\\w+|(?:color|font|size|back)(?:[ :=][^<>]{0,60})?)>");
     private static final Pattern HEADER = Pattern.compile("(?i)stateDiagram(-v2)?\\b;?(.*)");
     private static final Pattern END = Pattern.compile("(?i)(```|~~~|@end|</pre>|</div>).*|:{3,}");
-private static final Pattern OTHER_MERMAID = Pattern.compile(
+    private static final Pattern OTHER_MERMAID = Pattern.compile(
             "(flowchart|graph|sequenceDiagram|classDiagram|erDiagram|journey|gantt|pie|gitGraph|mindmap|timeline|quadrantChart|requirementDiagram)\\b.*");
 
     /** One line of a diagram, stripped, with its number in the file. */
@@ -80,33 +80,43 @@ private static final Pattern OTHER_MERMAID = Pattern.compile(
                     "This looks like PlantUML's "
                             + all.get(first).split("\\s", 2)[0].substring("@start".length()) + ", not a state diagram");
         }
-List<Line> lines = new ArrayList<>();
-int at = first + 1;
-for (; at < all.size() && !END.matcher(all.get(at)).matches(); at++) {
-int number = at + 1;
-StringBuilder line = new StringBuilder(all.get(at));
-// In PlantUML, a backslash carries a line on to the next.
-while (this == PLANTUML && all.get(at).endsWith("\\") && !all.get(at).endsWith("\\\\") && at + 1 < all.size()) {
-line.setLength(line.length() - 1);
-line.append(all.get(++at));
-}
-if (line.length() > Tokens.MAX_LENGTH / 10) {
-throw sketch.problem(number, "This line is longer than the limit of " + Tokens.MAX_LENGTH / 10 + " characters");
-}
-lines.add(new Line(number, line.toString()));
-}
-IntStream.range(at, all.size()).filter(i -> HEADER.matcher(all.get(i)).matches() || all.get(i).startsWith("@startuml"))
-.forEach(i -> sketch.remark(i + 1, "Only the first diagram of a file is imported, so this one was left out", sketch.root));
-return lines;
-}
+        List<Line> lines = new ArrayList<>();
+        int at = first + 1;
+        for (; at < all.size() && !END.matcher(all.get(at)).matches(); at++) {
+            int number = at + 1;
+            StringBuilder line = new StringBuilder(all.get(at));
+            // In PlantUML, a backslash carries a line on to the next.
+            while (this == PLANTUML
+                    && all.get(at).endsWith("\\")
+                    && !all.get(at).endsWith("\\\\")
+                    && at + 1 < all.size()) {
+                line.setLength(line.length() - 1);
+                line.append(all.get(++at));
+            }
+            if (line.length() > Tokens.MAX_LENGTH / 10) {
+                throw sketch.problem(
+                        number, "This line is longer than the limit of " + Tokens.MAX_LENGTH / 10 + " characters");
+            }
+            lines.add(new Line(number, line.toString()));
+        }
+        IntStream.range(at, all.size())
+                .filter(i -> HEADER.matcher(all.get(i)).matches() || all.get(i).startsWith("@startuml"))
+                .forEach(i -> sketch.remark(
+                        i + 1, "Only the first diagram of a file is imported, so this one was left out", sketch.root));
+        return lines;
+    }
 
     String withoutComment(String line) {
         if (this == PLANTUML) {
             return line.startsWith("'") ? "" : line;
         }
         // A directive may go on over several lines.
-if (line.startsWith("%%{") && !line.contains("}%%")) { return line; }
-return line.startsWith("#") || line.startsWith("%") ? "" : line.replaceFirst("^([^:\"%]*+)%%.*|\\s%%.*", "$1").strip();
+        if (line.startsWith("%%{") && !line.contains("}%%")) {
+            return line;
+        }
+        return line.startsWith("#") || line.startsWith("%")
+                ? ""
+                : line.replaceFirst("^([^:\"%]*+)%%.*|\\s%%.*", "$1").strip();
     }
 
     /** As the diagram shows it, with no markup. */

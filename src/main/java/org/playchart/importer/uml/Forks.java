@@ -1,13 +1,13 @@
 package org.playchart.importer.uml;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.Map;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.playchart.chart.Kind;
@@ -15,7 +15,6 @@ import org.playchart.importer.draft.Link;
 import org.playchart.importer.draft.Shape;
 import org.playchart.importer.draft.Sketch;
 import org.playchart.importer.draft.Wording;
-import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 
 /** Turns forks and joins into regions, which is how a chart does several things at once. */
@@ -51,7 +50,9 @@ final class Forks {
             return;
         }
         Map<Shape, List<Shape>> sources = sourcesBeside(fork);
-List<Set<Shape>> branches = starts.stream().map(start -> trimmed(branch(start, fork, bars), start, sources, bars)).toList();
+        List<Set<Shape>> branches = starts.stream()
+                .map(start -> trimmed(branch(start, fork, bars), start, sources, bars))
+                .toList();
         boolean regions =
                 starts.stream().skip(1).allMatch(start -> starts.get(0).isApartFrom(start));
         if (!regions
@@ -108,35 +109,47 @@ List<Set<Shape>> branches = starts.stream().map(start -> trimmed(branch(start, f
     }
 
     /** The states beside the fork from which, or from inside which, an arrow leads to each state. */
-private Map<Shape, List<Shape>> sourcesBeside(Shape fork) {
-Map<Shape, List<Shape>> sources = new HashMap<>();
-for (Shape shape : sketch.shapes()) {
-Shape source = shape;
-while (!source.isRoot() && !source.parent().equals(fork.parent())) { source = source.parent(); }
-for (Link link : shape.links) { for (Shape target : link.targets) { sources.computeIfAbsent(target, unused -> new ArrayList<>()).add(source); } }
-}
-return sources;
-}
+    private Map<Shape, List<Shape>> sourcesBeside(Shape fork) {
+        Map<Shape, List<Shape>> sources = new HashMap<>();
+        for (Shape shape : sketch.shapes()) {
+            Shape source = shape;
+            while (!source.isRoot() && !source.parent().equals(fork.parent())) {
+                source = source.parent();
+            }
+            for (Link link : shape.links) {
+                for (Shape target : link.targets) {
+                    sources.computeIfAbsent(target, unused -> new ArrayList<>()).add(source);
+                }
+            }
+        }
+        return sources;
+    }
 
-/** A state that is also reached from elsewhere, and is not on the way to a join, is a way out of all the branches. */
-private static Set<Shape> trimmed(Set<Shape> branch, Shape start, Map<Shape, List<Shape>> sources, Set<Shape> bars) {
-Set<Shape> needed = new HashSet<>(Set.of(start));
-for (Deque<Shape> next = new ArrayDeque<>(bars); !next.isEmpty(); ) {
-sources.getOrDefault(next.remove(), List.of()).stream().filter(source -> branch.contains(source) && needed.add(source)).forEach(next::add);
-}
-for (Deque<Shape> next = new ArrayDeque<>(branch); !next.isEmpty(); ) {
-Shape shape = next.remove();
-Shape scope = shape.parent();
-boolean first = (scope.initial.isEmpty() ? scope.children : scope.initial).get(0).equals(shape);
-boolean shared = first || !branch.containsAll(sources.getOrDefault(shape, List.of()));
-if (shared && !needed.contains(shape) && branch.remove(shape)) {
-shape.links.forEach(link -> link.targets.stream().filter(branch::contains).forEach(next::add));
-}
-}
-return branch;
-}
+    /** A state that is also reached from elsewhere, and is not on the way to a join, is a way out of all the branches. */
+    private static Set<Shape> trimmed(
+            Set<Shape> branch, Shape start, Map<Shape, List<Shape>> sources, Set<Shape> bars) {
+        Set<Shape> needed = new HashSet<>(Set.of(start));
+        for (Deque<Shape> next = new ArrayDeque<>(bars); !next.isEmpty(); ) {
+            sources.getOrDefault(next.remove(), List.of()).stream()
+                    .filter(source -> branch.contains(source) && needed.add(source))
+                    .forEach(next::add);
+        }
+        for (Deque<Shape> next = new ArrayDeque<>(branch); !next.isEmpty(); ) {
+            Shape shape = next.remove();
+            Shape scope = shape.parent();
+            boolean first = (scope.initial.isEmpty() ? scope.children : scope.initial)
+                    .get(0)
+                    .equals(shape);
+            boolean shared = first || !branch.containsAll(sources.getOrDefault(shape, List.of()));
+            if (shared && !needed.contains(shape) && branch.remove(shape)) {
+                shape.links.forEach(
+                        link -> link.targets.stream().filter(branch::contains).forEach(next::add));
+            }
+        }
+        return branch;
+    }
 
-private static boolean waitsFor(Shape fork, Shape join) {
+    private static boolean waitsFor(Shape fork, Shape join) {
         return fork.kind == Kind.PARALLEL && fork.links.stream().anyMatch(link -> link.targets.contains(join));
     }
 

@@ -1,6 +1,5 @@
 package org.playchart.importer.uml;
 
-import org.playchart.importer.draft.Statements;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import java.util.regex.Pattern;
 import org.playchart.importer.draft.Link;
 import org.playchart.importer.draft.Shape;
 import org.playchart.importer.draft.Sketch;
+import org.playchart.importer.draft.Statements;
 import org.playchart.language.Label;
 import org.playchart.language.LabelException;
 import org.playchart.language.LabelParts;
@@ -56,30 +56,33 @@ final class Labels {
     /** A line of a state's description may be its entry or exit actions, or an arrow that stays. All else is its note. */
     static void describe(Shape shape, String text, int line, Sketch sketch) {
         // StateSmith numbers the handlers that compete.
-String words = text.replaceFirst("^\\d+\\.\\s*", "");
-Matcher handler = HANDLER.matcher(words);
+        String words = text.replaceFirst("^\\d+\\.\\s*", "");
+        Matcher handler = HANDLER.matcher(words);
         // Prose such as "play/pause allowed" is no handler.
-boolean acts = handler.matches() && (handler.group(1).matches("(?i)enter|entry|exit|do") || !link(text, line).actions.isEmpty());
-if (!acts && !isOurs(words)) {
+        boolean acts = handler.matches()
+                && (handler.group(1).matches("(?i)enter|entry|exit|do")
+                        || !link(text, line).actions.isEmpty());
+        if (!acts && !isOurs(words)) {
             sketch.note(shape, text.equals(shape.name) ? "" : text);
             return;
         }
-Link link = link(handler.matches() ? words.replaceFirst("^([^\\[/]*)/", "$1 / ") : words, line);
-String actions = String.join("; ", Statements.in(String.join("; ", link.actions)));
-Shape.Text guarded = new Shape.Text(line, link.guard.isEmpty() ? actions : "if (" + link.guard + ") { " + actions + " }");
-List<String> events = new ArrayList<>();
-for (String trigger : link.trigger.split(",", -1)) {
-switch (trigger.strip().toLowerCase(Locale.ROOT)) {
-case "enter", "entry" -> shape.entry.add(guarded);
-case "exit" -> shape.exit.add(guarded);
-default -> events.add(trigger);
-}
-}
-if (!events.isEmpty()) {
-link.trigger = String.join(",", events).strip();
-shape.links.add(link);
-}
-}
+        Link link = link(handler.matches() ? words.replaceFirst("^([^\\[/]*)/", "$1 / ") : words, line);
+        String actions = String.join("; ", Statements.in(String.join("; ", link.actions)));
+        Shape.Text guarded =
+                new Shape.Text(line, link.guard.isEmpty() ? actions : "if (" + link.guard + ") { " + actions + " }");
+        List<String> events = new ArrayList<>();
+        for (String trigger : link.trigger.split(",", -1)) {
+            switch (trigger.strip().toLowerCase(Locale.ROOT)) {
+                case "enter", "entry" -> shape.entry.add(guarded);
+                case "exit" -> shape.exit.add(guarded);
+                default -> events.add(trigger);
+            }
+        }
+        if (!events.isEmpty()) {
+            link.trigger = String.join(",", events).strip();
+            shape.links.add(link);
+        }
+    }
 
     private static boolean isOurs(String text) {
         try {
@@ -105,8 +108,10 @@ shape.links.add(link);
     private static String trigger(String words) {
         String text = words.strip().replaceAll("\\s+", " ");
         // StateSmith puts several events in brackets.
-if (text.matches("\\( ?\\w++( ?, ?\\w++)++ ?\\)")) { return text.substring(1, text.length() - 1).strip(); }
-Matcher delay = DELAY.matcher(text);
+        if (text.matches("\\( ?\\w++( ?, ?\\w++)++ ?\\)")) {
+            return text.substring(1, text.length() - 1).strip();
+        }
+        Matcher delay = DELAY.matcher(text);
         if (!delay.matches()) {
             return text;
         }

@@ -29,7 +29,7 @@ final class Scopes {
 
     private static final String MARKER = "[*]";
     private static final Pattern DOTTED = Pattern.compile("[^.]++(\\.[^.]++)++");
-private static final Pattern HISTORY = Pattern.compile("(.*)\\[H(\\*?)]");
+    private static final Pattern HISTORY = Pattern.compile("(.*)\\[H(\\*?)]");
 
     private final Sketch sketch;
     private final boolean mentionsMove;
@@ -80,10 +80,12 @@ private static final Pattern HISTORY = Pattern.compile("(.*)\\[H(\\*?)]");
                     line);
         }
         if (!mentionsMove && !typed.startsWith("\"") && isPath(name, claim)) {
-last = descend(List.of(name.split("\\.", -1)), line);
-return last;
-}
-Shape shape = named.get(name); if (shape == null) { shape = sketch.add(name, current(), line);
+            last = descend(List.of(name.split("\\.", -1)), line);
+            return last;
+        }
+        Shape shape = named.get(name);
+        if (shape == null) {
+            shape = sketch.add(name, current(), line);
             named.put(name, shape);
         } else if (movesHere(shape, claim)) {
             sketch.move(shape, current(), line);
@@ -96,24 +98,28 @@ Shape shape = named.get(name); if (shape == null) { shape = sketch.add(name, cur
     }
 
     /** Dots also serve as mere prefixes, so they nest only in a declaration, or after a state that is known. */
-private boolean isPath(String name, Claim claim) {
-return DOTTED.matcher(name).matches() && !named.containsKey(name) && (claim == Claim.FIRM || named.containsKey(name.substring(0, name.indexOf('.'))));
-}
+    private boolean isPath(String name, Claim claim) {
+        return DOTTED.matcher(name).matches()
+                && !named.containsKey(name)
+                && (claim == Claim.FIRM || named.containsKey(name.substring(0, name.indexOf('.'))));
+    }
 
-/** In PlantUML, A.X is the state X inside A. */
-private Shape descend(List<String> names, int line) throws FileProblem {
-Shape outer = mention(names.get(0), line, Claim.NONE);
-for (String name : names.subList(1, names.size())) {
-Shape known = named.get(name);
-Shape inner = known != null && outer.contains(known.parent()) ? known : outer.child(name).orElse(null);
-outer = inner == null ? sketch.add(name, outer, line) : inner;
-named.putIfAbsent(name, outer);
-settled.add(outer);
-}
-return outer;
-}
+    /** In PlantUML, A.X is the state X inside A. */
+    private Shape descend(List<String> names, int line) throws FileProblem {
+        Shape outer = mention(names.get(0), line, Claim.NONE);
+        for (String name : names.subList(1, names.size())) {
+            Shape known = named.get(name);
+            Shape inner = known != null && outer.contains(known.parent())
+                    ? known
+                    : outer.child(name).orElse(null);
+            outer = inner == null ? sketch.add(name, outer, line) : inner;
+            named.putIfAbsent(name, outer);
+            settled.add(outer);
+        }
+        return outer;
+    }
 
-/** A state that has its place only goes further in. */
+    /** A state that has its place only goes further in. */
     private boolean movesHere(Shape shape, Claim claim) {
         boolean inward = shape.parent().contains(current());
         return !current().isRoot()

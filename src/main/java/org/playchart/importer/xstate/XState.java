@@ -1,29 +1,26 @@
 package org.playchart.importer.xstate;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import java.util.NavigableSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Kind;
 import org.playchart.importer.draft.Link;
 import org.playchart.importer.draft.Shape;
 import org.playchart.importer.draft.Sketch;
 import org.playchart.importer.draft.Wording;
-import org.playchart.language.Context;
 import org.playchart.language.Names;
 import org.playchart.language.Quotes;
-import org.playchart.language.Value;
 import org.playchart.project.FileProblem;
 import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
@@ -53,17 +50,20 @@ public final class XState {
             "version",
             "predictableActionArguments",
             "preserveActionOrder");
-private static final Set<String> KNOWN_IN_ARROWS = Set.of("target", "guard", "cond", "in", "actions", "reenter", "internal", "description", "event", "delay");
-private static final Set<String> KNOWN_IN_INVOKES = Set.of("id", "src", "onDone", "onError");
+    private static final Set<String> KNOWN_IN_ARROWS =
+            Set.of("target", "guard", "cond", "in", "actions", "reenter", "internal", "description", "event", "delay");
+    private static final Set<String> KNOWN_IN_INVOKES = Set.of("id", "src", "onDone", "onError");
 
     private final Sketch sketch;
-private final NavigableSet<String> events = new TreeSet<>();
-private final boolean version4;
+    private final NavigableSet<String> events = new TreeSet<>();
+    private final boolean version4;
     private final Map<Shape, Json> configs = new LinkedHashMap<>();
     private final Map<String, Shape> ids = new HashMap<>();
 
-    private XState(Sketch sketch, Json machine) { this.sketch = sketch;
-version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserveActionOrder").anyMatch(key -> machine.node().findValue(key) != null);
+    private XState(Sketch sketch, Json machine) {
+        this.sketch = sketch;
+        version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserveActionOrder")
+                .anyMatch(key -> machine.node().findValue(key) != null);
     }
 
     /** Whether a text is JSON that has states and is no project. */
@@ -80,7 +80,7 @@ version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserve
     /** The text must be {@linkplain #recognises recognised}. */
     public static Chart read(String text, Sketch sketch) throws FileProblem {
         Json machine = Json.read(text);
-XState reader = new XState(sketch, machine);
+        XState reader = new XState(sketch, machine);
         sketch.root.name = machine.get("key", "id").text().isBlank()
                 ? sketch.root.name
                 : machine.get("key", "id").text();
@@ -107,25 +107,37 @@ XState reader = new XState(sketch, machine);
                                 : Kind.PLAIN;
         };
         sketch.note(shape, config.get("description").text());
-leaveOut(config, key -> KNOWN.contains(key) && (!key.equals("context") || (shape.isRoot() && config.get(key).node().isObject())), shape);
-events.addAll(config.get("on").entries().keySet());
+        leaveOut(
+                config,
+                key -> KNOWN.contains(key)
+                        && (!key.equals("context")
+                                || (shape.isRoot() && config.get(key).node().isObject())),
+                shape);
+        events.addAll(config.get("on").entries().keySet());
         for (Map.Entry<String, Json> child : config.get("states").entries().entrySet()) {
             gather(sketch.add(child.getKey(), shape, child.getValue().line()), child.getValue());
         }
     }
 
     private void leaveOut(Json config, Predicate<String> known, Shape shape) {
-config.entries().forEach((key, value) -> {
-if (!known.test(key) && !(value.node().size() == 1 && value.get("playchart").isPresent())) {
-sketch.remark(value.line(), Wording.excerpt(key) + " has no counterpart in a chart, and was left out", shape);
-}
-});
-}
+        config.entries().forEach((key, value) -> {
+            if (!known.test(key)
+                    && !(value.node().size() == 1 && value.get("playchart").isPresent())) {
+                sketch.remark(
+                        value.line(), Wording.excerpt(key) + " has no counterpart in a chart, and was left out", shape);
+            }
+        });
+    }
 
-private void variable(String name, Json value) {
+    private void variable(String name, Json value) {
         JsonNode node = value.node();
-sketch.variable(name, node.isBoolean() ? node.booleanValue() : node.isNumber() ? node.numberValue() : node.isString() ? node.stringValue() : node, value.line());
-}
+        sketch.variable(
+                name,
+                node.isBoolean()
+                        ? node.booleanValue()
+                        : node.isNumber() ? node.numberValue() : node.isString() ? node.stringValue() : node,
+                value.line());
+    }
 
     private void fill(Shape shape, Json config) throws FileProblem {
         Json initial = shape.kind.isHistory() ? config.get("target") : config.get("initial");
@@ -140,7 +152,8 @@ sketch.variable(name, node.isBoolean() ? node.booleanValue() : node.isNumber() ?
         }
         // Wildcards are tried last, the longest first, wherever they stand.
         for (Map.Entry<String, Json> arrows : config.get("on").entries().entrySet().stream()
-                .sorted(Comparator.comparingInt(entry -> entry.getKey().endsWith("*") ? -entry.getKey().length() : Integer.MIN_VALUE))
+                .sorted(Comparator.comparingInt(
+                        entry -> entry.getKey().endsWith("*") ? -entry.getKey().length() : Integer.MIN_VALUE))
                 .toList()) {
             links(shape, trigger(arrows.getKey()), arrows.getValue());
         }
@@ -159,20 +172,28 @@ sketch.variable(name, node.isBoolean() ? node.booleanValue() : node.isNumber() ?
                     : invoke.get("id").text();
             shape.entry.add(new Shape.Text(invoke.line(), "invoke " + service));
             leaveOut(invoke, KNOWN_IN_INVOKES::contains, shape);
-String source = name(invoke.get("src"));
-sketch.note(shape, source.isEmpty() || source.equals(service) ? "" : service + " runs " + source);
-links(shape, Quotes.quote(service + " done"), invoke.get("onDone"));
+            String source = name(invoke.get("src"));
+            sketch.note(shape, source.isEmpty() || source.equals(service) ? "" : service + " runs " + source);
+            links(shape, Quotes.quote(service + " done"), invoke.get("onDone"));
             links(shape, Quotes.quote(service + " failed"), invoke.get("onError"));
         }
     }
 
     private String trigger(String event) {
         if (event.endsWith(".*")) {
-// It stands for itself too, as a way to send one that the file does not name.
-String stem = event.substring(0, event.length() - 2);
-return Stream.of(Stream.of(event), Stream.of(stem).filter(events::contains), events.subSet(stem + ".", stem + "/").stream()).flatMap(names -> names).distinct().map(Names::spelled).collect(Collectors.joining(", "));
-}
-Shape finished = withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
+            // It stands for itself too, as a way to send one that the file does not name.
+            String stem = event.substring(0, event.length() - 2);
+            return Stream.of(
+                            Stream.of(event),
+                            Stream.of(stem).filter(events::contains),
+                            events.subSet(stem + ".", stem + "/").stream())
+                    .flatMap(names -> names)
+                    .distinct()
+                    .map(Names::spelled)
+                    .collect(Collectors.joining(", "));
+        }
+        Shape finished =
+                withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
         if (event.matches("(?s)(xstate\\.)?done\\.state\\..+") && finished != null && !finished.isRoot()) {
             return "done(" + sketch.spelled(finished) + ")";
         }
@@ -180,13 +201,15 @@ Shape finished = withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).
     }
 
     /** A state with no id of its own goes by the machine's, and its keys. */
-private Optional<Shape> withId(String id) {
-Optional<Shape> found = Optional.of(sketch.root);
-for (String key : Stream.of(id.split("\\.", -1)).skip(1).toList()) { found = found.flatMap(outer -> outer.child(key)); }
-return ids.containsKey(id) ? Optional.of(ids.get(id)) : found;
-}
+    private Optional<Shape> withId(String id) {
+        Optional<Shape> found = Optional.of(sketch.root);
+        for (String key : Stream.of(id.split("\\.", -1)).skip(1).toList()) {
+            found = found.flatMap(outer -> outer.child(key));
+        }
+        return ids.containsKey(id) ? Optional.of(ids.get(id)) : found;
+    }
 
-private String delay(String key, Json arrows, Shape shape) {
+    private String delay(String key, Json arrows, Shape shape) {
         if (key.matches("\\d{1,15}(\\.\\d+)?")) {
             return "after(" + key + "ms)";
         }
@@ -212,48 +235,62 @@ private String delay(String key, Json arrows, Shape shape) {
         for (Json target : targets(arrow)) {
             link.targets.add(resolve(target, target.text().startsWith(".") ? shape : shape.parent(), shape));
         }
-link.guard = arrow.get("guard", "cond").items().stream().map(guard -> guard.node().size() > 1 ? name(guard) + " " + guard.node() : name(guard)).collect(Collectors.joining(" && "));
-Json active = arrow.get("in");
-if (active.node().isObject()) {
-link.require("in " + active.node());
-} else if (!active.text().isEmpty()) {
-link.require("in(" + sketch.spelled(resolve(active, shape.parent().parent(), shape)) + ")");
-}
-texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
-if (staysInside(arrow) && !link.targets.isEmpty() && link.targets.stream().allMatch(shape::contains)) {
-stay(shape, link);
-}
-link.trigger = trigger.equals("always") && !link.guard.isEmpty() && !link.targets.isEmpty() ? "" : trigger;
-leaveOut(arrow, KNOWN_IN_ARROWS::contains, shape);
+        link.guard = arrow.get("guard", "cond").items().stream()
+                .map(guard -> guard.node().size() > 1 ? name(guard) + " " + guard.node() : name(guard))
+                .collect(Collectors.joining(" && "));
+        Json active = arrow.get("in");
+        if (active.node().isObject()) {
+            link.require("in " + active.node());
+        } else if (!active.text().isEmpty()) {
+            link.require("in(" + sketch.spelled(resolve(active, shape.parent().parent(), shape)) + ")");
+        }
+        texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
+        if (staysInside(arrow)
+                && !link.targets.isEmpty()
+                && link.targets.stream().allMatch(shape::contains)) {
+            stay(shape, link);
+        }
+        link.trigger = trigger.equals("always") && !link.guard.isEmpty() && !link.targets.isEmpty() ? "" : trigger;
+        leaveOut(arrow, KNOWN_IN_ARROWS::contains, shape);
         sketch.note(shape, arrow.get("description").text());
         shape.links.add(link);
     }
 
     /** Version 4 leaves the source unless the target begins with a dot, and version 5 only when told to. */
-private boolean staysInside(Json arrow) {
-if (arrow.get("reenter", "internal").isPresent()) {
-return arrow.get("reenter").text().equals("false") || arrow.get("internal").text().equals("true");
-}
-return !version4 || targets(arrow).stream().anyMatch(target -> target.text().startsWith("."));
-}
+    private boolean staysInside(Json arrow) {
+        if (arrow.get("reenter", "internal").isPresent()) {
+            return arrow.get("reenter").text().equals("false")
+                    || arrow.get("internal").text().equals("true");
+        }
+        return !version4
+                || targets(arrow).stream().anyMatch(target -> target.text().startsWith("."));
+    }
 
-private void stay(Shape shape, Link link) {
-if (!link.targets.contains(shape)) {
-link.internal = true;
-} else if (shape.children.isEmpty() || !shape.initial.isEmpty()) {
-link.targets.clear();
-link.targets.addAll(shape.initial);
-link.internal = !link.targets.isEmpty();
-sketch.remark(link.line, "This arrow to its own state does not leave " + shape.name + (version4 ? "" : ", as in XState 5 without reenter"), shape);
-}
-}
+    private void stay(Shape shape, Link link) {
+        if (!link.targets.contains(shape)) {
+            link.internal = true;
+        } else if (shape.children.isEmpty() || !shape.initial.isEmpty()) {
+            link.targets.clear();
+            link.targets.addAll(shape.initial);
+            link.internal = !link.targets.isEmpty();
+            sketch.remark(
+                    link.line,
+                    "This arrow to its own state does not leave " + shape.name
+                            + (version4 ? "" : ", as in XState 5 without reenter"),
+                    shape);
+        }
+    }
 
-/** An empty target is none. */
-private static List<Json> targets(Json arrow) {
-return (arrow.node().isObject() ? arrow.get("target") : arrow).items().stream().filter(target -> !(target.node().isString() && target.text().isEmpty())).toList();
-}
+    /** An empty target is none. */
+    private static List<Json> targets(Json arrow) {
+        return (arrow.node().isObject() ? arrow.get("target") : arrow)
+                .items().stream()
+                        .filter(target ->
+                                !(target.node().isString() && target.text().isEmpty()))
+                        .toList();
+    }
 
-/** An id after {@code #}, or else keys from the given state down; either may go on with more keys. */
+    /** An id after {@code #}, or else keys from the given state down; either may go on with more keys. */
     private Shape resolve(Json target, Shape from, Shape source) throws FileProblem {
         String path = target.text();
         if (path.startsWith("#")) {
@@ -295,10 +332,14 @@ return (arrow.node().isObject() ? arrow.get("target") : arrow).items().stream().
         Json event = action.get("event").isPresent()
                 ? action.get("event")
                 : action.get("params").get("event");
-        String delay = (action.get("delay").isPresent() ? action : action.get("params")).get("delay").text();
-if (name.matches("(xstate\\.)?raise") && !name(event).isEmpty() && delay.matches("\\d{0,15}")) {
-return delay.isEmpty() ? "raise " + Names.spelled(name(event)) : "send " + Names.spelled(name(event)) + " after " + delay + "ms";
-}
+        String delay = (action.get("delay").isPresent() ? action : action.get("params"))
+                .get("delay")
+                .text();
+        if (name.matches("(xstate\\.)?raise") && !name(event).isEmpty() && delay.matches("\\d{0,15}")) {
+            return delay.isEmpty()
+                    ? "raise " + Names.spelled(name(event))
+                    : "send " + Names.spelled(name(event)) + " after " + delay + "ms";
+        }
         return action.node().size() > 1
                 ? name + " " + action.node()
                 : Names.isWord(name) ? Names.spelled(name) + "()" : name;
