@@ -42,6 +42,7 @@ class RoundTripTest {
             Feature.HISTORY,
             Feature.OWN_ARROWS,
             Feature.FORKS,
+            Feature.COLOURS,
             Feature.NAMES,
             Feature.ANY);
 
