@@ -206,6 +206,12 @@ class DiagramsTest {
                 .plays("expect active B");
     }
 
+    @Test
+    void aDiagramCopiedFromAPageMayHaveNoBreakSpaces() throws Exception {
+        String copied = Imported.text("door.mmd").replace(' ', '\u00A0');
+        assertThat(Imported.from("door.mmd", copied)).isEqualTo(Imported.from("door.mmd"));
+    }
+
     private static Imported plantUml(String... lines) throws FileProblem {
         return Imported.from("a.puml", "@startuml\n" + String.join("\n", lines) + "\n@enduml");
     }

@@ -31,7 +31,7 @@ public enum Notation {
         this.footer = footer;
         this.comment = comment;
         this.numbered = numbered;
-        this.meaningful = Pattern.compile(meaningful);
+        this.meaningful = Pattern.compile(meaningful + "|\\u00A0");
     }
 
     /** On one line of the file. */

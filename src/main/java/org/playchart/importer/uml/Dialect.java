@@ -31,8 +31,7 @@ public enum Dialect {
 
     /** The dialect that a text seems to be in. */
     public static Optional<Dialect> of(String text) {
-        List<String> lines =
-                text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        List<String> lines = stripped(text);
         if (lines.stream().anyMatch(line -> HEADER.matcher(line).matches())) {
             return Optional.of(MERMAID);
         }
@@ -45,11 +44,7 @@ public enum Dialect {
 
     /** The lines of the first state diagram, with no header. */
     List<Line> lines(String text, Sketch sketch) throws FileProblem {
-        List<String> all = (this == PLANTUML ? withoutBlockComments(text) : text)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> all = stripped(this == PLANTUML ? withoutBlockComments(text) : text);
         int first = IntStream.range(0, all.size())
                 .filter(i -> this == MERMAID
                         ? HEADER.matcher(all.get(i)).matches()
@@ -142,6 +137,15 @@ public enum Dialect {
         return Character.isDefined(point) && Character.getType(point) != Character.SURROGATE
                 ? Character.toString(point)
                 : code.group();
+    }
+
+    /** Text that is copied from a web page has no-break spaces for its spaces. */
+    private static List<String> stripped(String text) {
+        return text.replace("\uFEFF", "")
+                .replace('\u00A0', ' ')
+                .lines()
+                .map(String::strip)
+                .toList();
     }
 
     /** Their line breaks stay, so that lines keep their numbers. */
