@@ -1,34 +1,43 @@
 package org.playchart.exporter.interchange;
-import org.playchart.engine.Decision;
-import org.playchart.engine.Listener;
-import org.playchart.machine.Edge;
-import java.util.stream.Stream;
-import java.util.HashSet;
-import org.playchart.machine.Node;
+
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import org.junit.jupiter.api.Test;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
-import tools.jackson.databind.node.ArrayNode;
-import org.playchart.exporter.runtime.Tools;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.playchart.Sketch;
-import java.io.InputStream;
-import java.io.IOException;
-import org.playchart.project.Project;
-import tools.jackson.databind.node.JsonNodeFactory;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.Set;
-
+import org.playchart.engine.Decision;
+import org.playchart.engine.Listener;
 import org.playchart.exporter.document.Format;
+import org.playchart.exporter.runtime.Tools;
+import org.playchart.machine.Edge;
+import org.playchart.machine.Node;
+import org.playchart.project.Project;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
 /** Other people's engines run our exports. */
 class PeersTest {
     private static final int CHARTS = 100;
 
     /** What only needs the running program to do its part. */
-    private static final Set<Feature> WITHIN_REACH = Set.of(Feature.NAMES, Feature.INPUTS, Feature.DEFAULTS, Feature.DECLARATIONS, Feature.GUARDS, Feature.ACTIONS);
+    private static final Set<Feature> WITHIN_REACH = Set.of(
+            Feature.NAMES,
+            Feature.COLOURS,
+            Feature.INPUTS,
+            Feature.DEFAULTS,
+            Feature.DECLARATIONS,
+            Feature.GUARDS,
+            Feature.ACTIONS);
 
     @TempDir
     Path folder;
@@ -40,20 +49,33 @@ class PeersTest {
     void qtRunsOurScxmlToTheSameStates() throws Exception {
         for (long seed = 0; cases.size() < CHARTS; seed++) {
             Project project = PlainCharts.withData(seed);
-List<String> steps = PlainCharts.steps(seed, true);
-int length = steps.size();
-while (length >= 0 && !qtFollowsTheStandard(project, steps.subList(0, length))) { length--; }
-if (length > 0) { add(Format.SCXML, project, steps.subList(0, length)); }
+            List<String> steps = PlainCharts.steps(seed, true);
+            int length = steps.size();
+            while (length >= 0 && !qtFollowsTheStandard(project, steps.subList(0, length))) {
+                length--;
+            }
+            if (length > 0) {
+                add(Format.SCXML, project, steps.subList(0, length));
+            }
         }
         // Qt keeps its own time, so its driver waits for a change instead of counting.
-        add(Format.SCXML, Project.of(new Sketch("events A\nIdle\n  on A -> Wait\nWait\n  on after(20ms) -> Late\nLate").machine().chart()), List.of("A"));
+        add(
+                Format.SCXML,
+                Project.of(new Sketch("events A\nIdle\n  on A -> Wait\nWait\n  on after(20ms) -> Late\nLate")
+                        .machine()
+                        .chart()),
+                List.of("A"));
         ((ArrayNode) cases.get(CHARTS).get("steps")).add("change");
         expected.set(CHARTS, expected.get(CHARTS) + ", Late");
         Tools.find("g++");
         Tools.Result flags = Tools.run(folder, "pkgconf", "--cflags", "--libs", "Qt6Scxml");
         Tools.assume(flags.status() == 0, "Qt SCXML");
         copy("driver.cpp");
-        Tools.run(folder, "g++", ("-std=c++17 -fPIC driver.cpp -o driver " + flags.out().strip()).split(" +", -1)).succeeded();
+        Tools.run(
+                        folder,
+                        "g++",
+                        ("-std=c++17 -fPIC driver.cpp -o driver " + flags.out().strip()).split(" +", -1))
+                .succeeded();
         assertSame(Tools.run(folder, "env", "./driver"));
     }
 
@@ -68,21 +90,35 @@ if (length > 0) { add(Format.SCXML, project, steps.subList(0, length)); }
     }
 
     /** When arrows of several regions answer one event, Qt puts the deepest first, where the standard goes by their order. */
-private static boolean qtFollowsTheStandard(Project project, List<String> steps) {
- Set<Integer> depthsAtOnce = new HashSet<>();
- PlainCharts.trace(project, steps, new Listener() { @Override public void decided(Decision decision) {
-  Stream<Node> rivals = decision.passedOver().stream().map(verdict -> verdict.edge().source()).filter(source -> decision.chosen().stream().noneMatch(edge -> source.contains(edge.source())));
-  if (!decision.chosen().isEmpty()) {
-  depthsAtOnce.add((int) Stream.concat(decision.chosen().stream().map(Edge::source), rivals).map(source -> source.isRoot() ? 0 : source.path().split("/", -1).length).distinct().count()); }
- }});
- return depthsAtOnce.stream().allMatch(count -> count == 1);
-}
+    private static boolean qtFollowsTheStandard(Project project, List<String> steps) {
+        Set<Integer> depthsAtOnce = new HashSet<>();
+        PlainCharts.trace(project, steps, new Listener() {
+            @Override
+            public void decided(Decision decision) {
+                Stream<Node> rivals = decision.passedOver().stream()
+                        .map(verdict -> verdict.edge().source())
+                        .filter(source -> decision.chosen().stream().noneMatch(edge -> source.contains(edge.source())));
+                if (!decision.chosen().isEmpty()) {
+                    depthsAtOnce.add((int) Stream.concat(
+                                    decision.chosen().stream().map(Edge::source), rivals)
+                            .map(source -> source.isRoot() ? 0 : source.path().split("/", -1).length)
+                            .distinct()
+                            .count());
+                }
+            }
+        });
+        return depthsAtOnce.stream().allMatch(count -> count == 1);
+    }
 
-private void add(Format format, Project project, List<String> steps) throws Exception {
+    private void add(Format format, Project project, List<String> steps) throws Exception {
         Optional<List<String>> trace = PlainCharts.trace(project, steps);
-        if (trace.isPresent() && WITHIN_REACH.containsAll(format.translate(project, project.mainChart()).losses().features())) {
+        if (trace.isPresent()
+                && WITHIN_REACH.containsAll(
+                        format.translate(project, project.mainChart()).losses().features())) {
             String file = cases.size() + format.ending;
-            Files.writeString(folder.resolve(file), format.write(project, project.mainChart()).text());
+            Files.writeString(
+                    folder.resolve(file),
+                    format.write(project, project.mainChart()).text());
             steps.forEach(cases.addObject().put("file", file).putArray("steps")::add);
             expected.add(file + ": " + String.join(", ", trace.get()));
         }
@@ -96,7 +132,7 @@ private void add(Format format, Project project, List<String> steps) throws Exce
     }
 
     private void assertSame(Tools.Result result) {
-        
+
         assertThat(result.succeeded().out().lines()).containsExactlyElementsOf(expected);
     }
 }
