@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.geometry.Box;
+import org.playchart.project.FileProblem;
 import org.playchart.project.Layout;
 
 class ImportersTest {
@@ -74,5 +75,63 @@ class ImportersTest {
         String frog = Imported.text("frog.tscn").replace("../../Sitting", "../Sitting");
         assertThatThrownBy(() -> Imported.from("frog.tscn", frog))
                 .hasMessageStartingWith("frog.tscn, line 27, column 1: Land points at");
+    }
+
+    @Test
+    void xstateLeavesAStateForItselfOnlyWhereItsVersionDoes() throws FileProblem {
+        String machine = "{%s 'states': {'a': {'after': {'1000': 'b'}, 'on': {'POKE': 'a'}}, 'b': {}}}";
+        xstate(machine.formatted("")).plays("wait 600ms; send POKE; wait 600ms; expect active b");
+        xstate(machine.formatted("'predictableActionArguments': true,"))
+                .plays("wait 600ms; send POKE; wait 600ms; expect active a");
+    }
+
+    @Test
+    void xstateKeepsPartialWildcardsDelayedRaisesAndEmptyTargets() throws FileProblem {
+        xstate("""
+{'id': 'm', 'on': {'pad.*': '.b', 'done.state.m.c': '.d'}, 'states': {
+'a': {'on': {'pad.up': ''}},
+'b': {'entry': {'type': 'xstate.raise', 'event': {'type': 'T'}, 'delay': 500}, 'on': {'T': 'c'}},
+'c': {'states': {'end': {'type': 'final'}}}, 'd': {}}}""")
+                .plays(
+                        "send \"pad.up\"; expect active a; send \"pad.*\"; expect active b; wait 500ms; expect active d; send \"pad.up\"; expect active b");
+    }
+
+    @Test
+    void xstateReportsWhatAnArrowOrAServiceLoses() throws FileProblem {
+        Imported machine = xstate("""
+{'context': 'a function',
+'states': {'a': {'invoke': {'src': 'load', 'onSnapshot': 'a'},
+'on': {'X': {'meta': {}},
+'Y': {'cond': {'type': 'above', 'least': 3}},
+'Z': {'in': {'a': 'b'}}}}}}""");
+        assertThat(machine.opened().remarks()).extracting(Remark::line).containsExactly(1, 2, 2, 3, 4, 5);
+    }
+
+    private static Imported xstate(String json) throws FileProblem {
+        return Imported.from("a.json", json.replace('\'', '"'));
+    }
+
+    @Test
+    void godotKeepsStartingValuesAndBoundArguments() throws Exception {
+        Imported frog = Imported.from(
+                "frog.tscn",
+                Imported.text("frog.tscn")
+                        .replace(
+                                "ExtResource(\"1\")",
+                                "ExtResource(\"1\")\ninitial_expression_properties = {\n&\"bag\": {\n\"flies\": 1\n},\n&\"stamina\": 3\n}")
+                        .replace(
+                                "to=\".\" method=\"_on_leap\"]",
+                                "to=\"Body/Sprite\" method=\"play\" binds= [&\"leap\", 2]]"));
+        frog.plays("expect stamina == 3; send jump; wait 200ms; expect active Leaping");
+        assertThat(frog.state("Leaping").details().entry()).isEqualTo("Sprite_play(\"leap\", 2)");
+        assertThat(frog.report()).anyMatch(remark -> remark.contains("\"bag\" was left out"));
+        assertThat(frog.chart().root().variables()).isEmpty();
+    }
+
+    @Test
+    void godotsDelayStartsWhenTheGuardComesTrue() throws Exception {
+        Imported.from("frog.tscn", Imported.text("frog.tscn").replace("event = &\"jump\"", ""))
+                .plays(
+                        "wait 1s; set stamina = 1; wait 100ms; expect active Sitting; wait 200ms; expect active Leaping; wait 1s; expect active Sitting; wait 200ms; expect active Leaping");
     }
 }

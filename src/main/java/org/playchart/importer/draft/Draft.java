@@ -12,6 +12,7 @@ import org.playchart.chart.Event;
 import org.playchart.chart.Input;
 import org.playchart.chart.State;
 import org.playchart.language.Names;
+import org.playchart.language.Quotes;
 import org.playchart.language.Type;
 
 /** The declarations of a chart being imported, with stand-ins for the code that Playchart cannot run. */
@@ -67,6 +68,19 @@ public final class Draft {
         report.remark(line, Wording.excerpt(text) + " cannot be run, so it became the command " + command, state);
         note(state, command + "() stands for: " + text.strip());
         return Names.spelled(command) + "()";
+    }
+
+    /** The event that stands for the words on an arrow. That is only news if they were cut short, or read like a timer. */
+    String foreignTrigger(String text, int line, String state) {
+        String name = Wording.shortened(text);
+        if (!name.equals(text)) {
+            report.remark(line, Wording.excerpt(text) + " is too long for an event's name, so it was cut short", state);
+            note(state, text);
+        } else if (text.matches("(?i)(after|every)\\s*[(\\d].*")) {
+            report.remark(
+                    line, "The delay " + Wording.excerpt(text) + " cannot be worked out, so it became an event", state);
+        }
+        return Quotes.quote(name);
     }
 
     public void note(String state, String line) {

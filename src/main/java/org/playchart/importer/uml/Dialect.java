@@ -20,8 +20,9 @@ public enum Dialect {
     private static final Pattern ENTITY = Pattern.compile("#(\\d{1,7}|quot|amp|lt|gt);");
     private static final Pattern CODE_POINT = Pattern.compile("<U\\+(\\p{XDigit}{4,5})>");
     private static final Pattern TAG =
-            Pattern.compile("(?i)</?(b|i|u|s|em|strong|color|font|size|back)([ :=][^<>]{0,60})?>");
+            Pattern.compile("(?i)</?(?:[bius]|em|strong|[us]:#?\\w+|(?:color|font|size|back)(?:[ :=][^<>]{0,60})?)>");
     private static final Pattern HEADER = Pattern.compile("(?i)stateDiagram(-v2)?\\b;?(.*)");
+    private static final Pattern END = Pattern.compile("(?i)(```|~~~|@end|</pre>|</div>).*|:{3,}");
     private static final Pattern OTHER_MERMAID = Pattern.compile(
             "(flowchart|graph|sequenceDiagram|classDiagram|erDiagram|journey|gantt|pie|gitGraph|mindmap|timeline|quadrantChart|requirementDiagram)\\b.*");
 
@@ -30,8 +31,7 @@ public enum Dialect {
 
     /** The dialect that a text seems to be in. */
     public static Optional<Dialect> of(String text) {
-        List<String> lines =
-                text.replace("\uFEFF", "").lines().map(String::strip).toList();
+        List<String> lines = stripped(text);
         if (lines.stream().anyMatch(line -> HEADER.matcher(line).matches())) {
             return Optional.of(MERMAID);
         }
@@ -44,11 +44,7 @@ public enum Dialect {
 
     /** The lines of the first state diagram, with no header. */
     List<Line> lines(String text, Sketch sketch) throws FileProblem {
-        List<String> all = (this == PLANTUML ? withoutBlockComments(text) : text)
-                .replace("\uFEFF", "")
-                .lines()
-                .map(String::strip)
-                .toList();
+        List<String> all = stripped(this == PLANTUML ? withoutBlockComments(text) : text);
         int first = IntStream.range(0, all.size())
                 .filter(i -> this == MERMAID
                         ? HEADER.matcher(all.get(i)).matches()
@@ -80,13 +76,28 @@ public enum Dialect {
                             + all.get(first).split("\\s", 2)[0].substring("@start".length()) + ", not a state diagram");
         }
         List<Line> lines = new ArrayList<>();
-        for (int i = first + 1; i < all.size() && !all.get(i).matches("(?i)(```|~~~|@end|</pre>|</div>).*"); i++) {
-            if (all.get(i).length() > Tokens.MAX_LENGTH / 10) {
-                throw sketch.problem(
-                        i + 1, "This line is longer than the limit of " + Tokens.MAX_LENGTH / 10 + " characters");
+        int at = first + 1;
+        for (; at < all.size() && !END.matcher(all.get(at)).matches(); at++) {
+            int number = at + 1;
+            StringBuilder line = new StringBuilder(all.get(at));
+            // In PlantUML, a backslash carries a line on to the next.
+            while (this == PLANTUML
+                    && all.get(at).endsWith("\\")
+                    && !all.get(at).endsWith("\\\\")
+                    && at + 1 < all.size()) {
+                line.setLength(line.length() - 1);
+                line.append(all.get(++at));
             }
-            lines.add(new Line(i + 1, all.get(i)));
+            if (line.length() > Tokens.MAX_LENGTH / 10) {
+                throw sketch.problem(
+                        number, "This line is longer than the limit of " + Tokens.MAX_LENGTH / 10 + " characters");
+            }
+            lines.add(new Line(number, line.toString()));
         }
+        IntStream.range(at, all.size())
+                .filter(i -> HEADER.matcher(all.get(i)).matches() || all.get(i).startsWith("@startuml"))
+                .forEach(i -> sketch.remark(
+                        i + 1, "Only the first diagram of a file is imported, so this one was left out", sketch.root));
         return lines;
     }
 
@@ -94,9 +105,13 @@ public enum Dialect {
         if (this == PLANTUML) {
             return line.startsWith("'") ? "" : line;
         }
+        // A directive may go on over several lines.
+        if (line.startsWith("%%{") && !line.contains("}%%")) {
+            return line;
+        }
         return line.startsWith("#") || line.startsWith("%")
                 ? ""
-                : line.replaceFirst("\\s%%.*", "").strip();
+                : line.replaceFirst("^([^:\"%]*+)%%.*|\\s%%.*", "$1").strip();
     }
 
     /** As the diagram shows it, with no markup. */
@@ -122,6 +137,15 @@ public enum Dialect {
         return Character.isDefined(point) && Character.getType(point) != Character.SURROGATE
                 ? Character.toString(point)
                 : code.group();
+    }
+
+    /** Text that is copied from a web page has no-break spaces for its spaces. */
+    private static List<String> stripped(String text) {
+        return text.replace("\uFEFF", "")
+                .replace('\u00A0', ' ')
+                .lines()
+                .map(String::strip)
+                .toList();
     }
 
     /** Their line breaks stay, so that lines keep their numbers. */

@@ -31,7 +31,13 @@ class PeersTest {
 
     /** What only needs the running program to do its part. */
     private static final Set<Feature> WITHIN_REACH = Set.of(
-            Feature.NAMES, Feature.INPUTS, Feature.DEFAULTS, Feature.DECLARATIONS, Feature.GUARDS, Feature.ACTIONS);
+            Feature.NAMES,
+            Feature.COLOURS,
+            Feature.INPUTS,
+            Feature.DEFAULTS,
+            Feature.DECLARATIONS,
+            Feature.GUARDS,
+            Feature.ACTIONS);
 
     @TempDir
     Path folder;
