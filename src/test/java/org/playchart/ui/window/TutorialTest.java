@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.Node;
+import javafx.scene.Node; import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -72,10 +72,10 @@ class TutorialTest extends WindowTestBase {
         clickOn("#play");
         // Between frames, time stands still.
         interact(() -> playback.useSpeed(0));
-        Map<Integer, KeyCode> taps = Map.of(10, KeyCode.ENTER, 70, KeyCode.P, 84, KeyCode.P);
-        for (int frame = 0; frame < 125; frame++) {
+        Map<Integer, KeyCode> taps = Map.of(10, KeyCode.ENTER, 110, KeyCode.P, 126, KeyCode.P);
+        for (int frame = 0; frame < 170; frame++) {
 
-            film.add(shot());
+            film.add(decoded(ask(() -> nextFrame(playback))));
             if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) {
                 push(taps.getOrDefault(frame, KeyCode.SPACE));
             }
@@ -84,19 +84,13 @@ class TutorialTest extends WindowTestBase {
             } else if (frame % 14 == 6) {
                 release(KeyCode.UP, KeyCode.LEFT);
             }
-            interact(() -> {
-                playback.useSpeed(1);
-                playback.elapse(0.04);
-                playback.elapse(0.04);
-                playback.useSpeed(0);
-            });
-            if (frame == 60) {
-                picture("asteroids");
-            } else if (frame == 78) {
+            
+            if (frame == 118) {
                 awaitLit("Paused");
             }
         }
-        film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 8);
+        ImageIO.write(film.frame(100), "png", PICTURES.orElseThrow().resolve("asteroids.png").toFile());
+film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 7);
     }
 
     private void drawTheChart() {
@@ -136,6 +130,7 @@ class TutorialTest extends WindowTestBase {
     private void sayWhenItIsWon() throws IOException {
         clickButton("Chart");
         shortcut(KeyCode.L);
+await("the chart is tidy", () -> !ask(window.bench().tidying()::isWorking));
         shortcut(KeyCode.F);
         enter("WIN");
         clickButton("None left");
@@ -157,14 +152,13 @@ class TutorialTest extends WindowTestBase {
         if (PICTURES.isPresent()) {
             // The view glides, and the checks come a moment after an edit.
             moveTo(onCanvas(4, 4)).sleep(1200);
-            ImageIO.write(shot(), "png", PICTURES.get().resolve(name + ".png").toFile());
+            ImageIO.write(decoded(ask(() -> stage.getScene().snapshot(null))), "png", PICTURES.get().resolve(name + ".png").toFile());
         }
     }
 
-    private BufferedImage shot() throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(
-                Offscreen.encoded(ask(() -> stage.getScene().snapshot(null)))));
-    }
+    private Image nextFrame(Playback playback) { playback.useSpeed(1); playback.elapse(0.07); Image frame = stage.getScene().snapshot(null); playback.useSpeed(0); return frame; }
+
+private static BufferedImage decoded(Image image) throws IOException { return ImageIO.read(new ByteArrayInputStream(Offscreen.encoded(image))); }
 
     private void preset(String state, String preset) {
         clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
