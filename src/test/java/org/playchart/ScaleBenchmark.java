@@ -1,10 +1,11 @@
 package org.playchart;
-import java.util.regex.Pattern;
 
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.check.Check;
@@ -18,7 +19,6 @@ import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
-import java.util.Optional;
 
 /** What work on a chart of 10,000 states costs, against the same on one of 1,000. */
 class ScaleBenchmark {
@@ -38,7 +38,9 @@ class ScaleBenchmark {
     @EnumSource
     void tenTimesTheStates(Shape shape) throws Exception {
         Map<String, Work> works = works();
-        works.keySet().removeIf(name -> !Pattern.compile(ONLY).matcher(shape + " " + name).find());
+        works.keySet()
+                .removeIf(name ->
+                        !Pattern.compile(ONLY).matcher(shape + " " + name).find());
         if (works.isEmpty()) {
             return;
         }
@@ -71,8 +73,9 @@ class ScaleBenchmark {
         works.put("check", project -> () -> Check.problems(project));
         works.put("save", project -> () -> ProjectFile.text(project));
         for (Target target : Target.values()) {
-            works.put(target.word(), project -> () -> Export.of(project, target, "")
-                    .forHandingOver("Chart", true));
+            works.put(
+                    target.word(),
+                    project -> () -> Export.of(project, target, "").forHandingOver("Chart", true));
         }
         for (Format format : Format.values()) {
             if (format.isChart()) {

@@ -48,7 +48,9 @@ public enum Shape {
                                                 : arrow("GO / v0 += 1", 0)))));
             case TREE -> inside(branch(0, count));
             case TOWERS -> inside(each(count / LEVELS, i -> tower(i * LEVELS, count)));
-            case REGIONS -> inside("{'name': 'All', 'kind': 'parallel', " + inside(each(count / 4, i -> region(4 * i, count))) + "}");
+            case REGIONS ->
+                inside("{'name': 'All', 'kind': 'parallel', " + inside(each(count / 4, i -> region(4 * i, count)))
+                        + "}");
             case WORDY ->
                 inside(each(
                         count,

@@ -1,20 +1,20 @@
 package org.playchart.check;
-import java.util.Set;
-import org.playchart.language.Term;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.playchart.machine.Cause;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.playchart.chart.Kind;
+import org.playchart.language.Operator;
+import org.playchart.language.Term;
+import org.playchart.machine.Cause;
+import org.playchart.machine.Edge;
 import org.playchart.machine.Machine;
 import org.playchart.machine.Memory;
-import org.playchart.language.Operator;
-import java.util.HashMap;
-import org.playchart.machine.Slot;
-
 import org.playchart.machine.Node;
-import org.playchart.machine.Edge;
-import org.playchart.chart.Kind;
-import java.util.List;
+import org.playchart.machine.Slot;
 
 /** A chart's arrows by what their guards test, so that a rule which looks at each variable need not read them all for each. */
 final class ArrowIndex {
@@ -34,12 +34,17 @@ final class ArrowIndex {
         for (Edge edge : machine.edges()) {
             Edge.Guard guard = edge.guard();
             if (guard == null) {
-                unguarded.computeIfAbsent(new Occasion(edge), unused -> new ArrayList<>()).add(edge);
+                unguarded
+                        .computeIfAbsent(new Occasion(edge), unused -> new ArrayList<>())
+                        .add(edge);
             } else if (guard.condition() instanceof Term.Binary<Memory> test && test.left() instanceof Slot variable) {
-                testing.computeIfAbsent(new Test(variable, test.operator()), unused -> new ArrayList<>()).add(edge);
+                testing.computeIfAbsent(new Test(variable, test.operator()), unused -> new ArrayList<>())
+                        .add(edge);
             }
         }
-        branches = machine.edges().stream().filter(edge -> edge.source().kind() == Kind.CHOICE).toList();
+        branches = machine.edges().stream()
+                .filter(edge -> edge.source().kind() == Kind.CHOICE)
+                .toList();
     }
 
     /** Those whose guard has the variable on the left of one of the operators. */
@@ -50,7 +55,9 @@ final class ArrowIndex {
 
     /** Those with no guard that share a source and a trigger with any of the given ones. */
     Stream<Edge> unguardedBeside(Stream<Edge> edges) {
-        return edges.map(Occasion::new).distinct().flatMap(occasion -> unguarded.getOrDefault(occasion, List.of()).stream());
+        return edges.map(Occasion::new)
+                .distinct()
+                .flatMap(occasion -> unguarded.getOrDefault(occasion, List.of()).stream());
     }
 
     /** Those that leave a choice. */

@@ -1,17 +1,15 @@
 package org.playchart.check;
-import java.util.Comparator;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.playchart.chart.Kind;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.language.Operator;
@@ -102,7 +100,8 @@ public final class NeverReset {
         Set<Node> spent = falls ? targets(runningOut()) : Set.of();
         Set<Node> endings = rises == falls || start.contains(home)
                 ? Set.of()
-                : targets(Stream.concat(gathers ? leavingHome() : Stream.empty(), rises ? testing(HIGH) : Stream.empty()));
+                : targets(Stream.concat(
+                        gathers ? leavingHome() : Stream.empty(), rises ? testing(HIGH) : Stream.empty()));
         return Stream.concat(spent.stream(), endings.stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(Node::index))
@@ -116,7 +115,8 @@ public final class NeverReset {
 
     /** Those of some arrows, but for states in which the counter is changed. */
     private Set<Node> targets(Stream<Edge> edges) {
-        Set<Node> changing = deeds.stream().flatMap(deed -> outwardsFrom(deed.state())).collect(Collectors.toSet());
+        Set<Node> changing =
+                deeds.stream().flatMap(deed -> outwardsFrom(deed.state())).collect(Collectors.toSet());
         return edges.flatMap(edge -> edge.targets().stream())
                 .filter(target -> !changing.contains(target))
                 .collect(Collectors.toSet());

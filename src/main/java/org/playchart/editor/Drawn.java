@@ -1,8 +1,8 @@
 package org.playchart.editor;
-import org.playchart.editor.staging.Captions;
 
 import org.playchart.diagram.Diagram;
 import org.playchart.editor.edit.Draft;
+import org.playchart.editor.staging.Captions;
 
 /** A draft and its diagram. */
 public record Drawn(Draft draft, Diagram diagram) {

@@ -14,7 +14,6 @@ import org.playchart.diagram.Diagram;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.Refusal;
 import org.playchart.editor.edit.Selection;
-import org.playchart.editor.staging.Captions;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
 import org.playchart.project.Project;

@@ -1,10 +1,10 @@
 package org.playchart.editor;
+
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.playchart.diagram.AutoLayout;
 import org.playchart.editor.edit.Draft;
 import org.playchart.editor.edit.PlaceEdits;

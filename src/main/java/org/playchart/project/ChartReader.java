@@ -87,8 +87,7 @@ final class ChartReader {
                 field.get("freezes").text(""),
                 field.get("variables").list(variable -> variable(variable, variableIds)),
                 field.get("transitions").list(transition -> transition(transition, id)),
-                field.get("states")
-                        .list(child -> state(child.object("a state", STATE_KEYS.toArray(String[]::new)))));
+                field.get("states").list(child -> state(child.object("a state", STATE_KEYS.toArray(String[]::new)))));
     }
 
     private Transition transition(Field field, String source) {

@@ -1,6 +1,6 @@
 package org.playchart.project;
-import java.nio.charset.StandardCharsets;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -47,7 +47,7 @@ public final class ProjectFile {
     /** {@code name} is what messages call the file. */
     public static Project parse(byte[] bytes, String name) throws FileProblem {
         try (JsonParser parser = JSON.createParser(bytes)) {
-            Census.check(parser, name);
+            StateCount.check(parser, name);
             return ProjectFormat.read(new Field(JSON.readTree(bytes)));
         } catch (Field.Misfit misfit) {
             throw located(locate(bytes, misfit.pointer()), name, misfit.getMessage());

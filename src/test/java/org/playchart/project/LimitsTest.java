@@ -1,21 +1,21 @@
 package org.playchart.project;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.nio.file.Path;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.nio.file.Files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.playchart.Main;
 import org.playchart.Shape;
 import org.playchart.chart.Chart;
@@ -42,7 +42,8 @@ class LimitsTest {
     void aChartAtAllTheLimitsIsRead() throws Exception {
         int beside = Chart.MAX_STATES - Chart.MAX_DEPTH;
         String note = "x".repeat(Disk.MAX_BYTES / beside - 100);
-        Path file = file(beside, i -> "{\"name\": \"S" + i + "\", \"note\": \"" + note + "\"},", tower(Chart.MAX_DEPTH));
+        Path file =
+                file(beside, i -> "{\"name\": \"S" + i + "\", \"note\": \"" + note + "\"},", tower(Chart.MAX_DEPTH));
 
         assertThat(Files.size(file)).isGreaterThan(50 << 20);
         Answer answer = check(file);

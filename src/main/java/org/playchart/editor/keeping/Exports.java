@@ -1,5 +1,4 @@
 package org.playchart.editor.keeping;
-import org.playchart.project.Project;
 
 import java.io.File;
 import java.nio.file.Path;
@@ -18,6 +17,7 @@ import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
 import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 /** The places that the open project is exported to. Outside its own folder, only one that the designer has picked is written. */
@@ -89,7 +89,8 @@ public record Exports(Session session, Settings settings, Messages messages) {
 
     /** Exports to the places that want every save, and gives their languages. What goes wrong is told, and stops no save. */
     public List<String> afterSave() {
-        return afterSave((project, file, title, destination) -> Optional.of(Delivery.of(project, file, title, destination)));
+        return afterSave(
+                (project, file, title, destination) -> Optional.of(Delivery.of(project, file, title, destination)));
     }
 
     public List<String> afterSave(Maker maker) {
@@ -100,7 +101,8 @@ public record Exports(Session session, Settings settings, Messages messages) {
                 continue;
             }
             try {
-                Optional<Delivery> delivery = maker.make(session.draft().project(), file(), session.title(), destination);
+                Optional<Delivery> delivery =
+                        maker.make(session.draft().project(), file(), session.title(), destination);
                 if (delivery.isEmpty()) {
                     tell("Saved, but the export was cancelled.");
                     break;

@@ -15,11 +15,11 @@ import org.playchart.diagram.AutoLayout;
 import org.playchart.diagram.Palette;
 import org.playchart.editor.Drawn;
 import org.playchart.editor.Messages;
-import org.playchart.editor.edit.Draft;
 import org.playchart.editor.Origin;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Session;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.edit.Draft;
 import org.playchart.editor.keeping.Exports;
 import org.playchart.editor.keeping.Settings;
 import org.playchart.importer.Importers;
@@ -88,7 +88,10 @@ final class Documents {
         new Waiting(dialogs)
                 .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
                 .ifPresent(placed -> {
-                    show(placed, Session.titleOf(file), Optional.of(origin).filter(unused -> !placed.opened.imported()));
+                    show(
+                            placed,
+                            Session.titleOf(file),
+                            Optional.of(origin).filter(unused -> !placed.opened.imported()));
                     settings.addRecent(file);
                 });
     }

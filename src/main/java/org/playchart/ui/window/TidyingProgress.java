@@ -1,10 +1,10 @@
 package org.playchart.ui.window;
-import org.playchart.ui.controls.Widgets;
 
+import java.util.function.Consumer;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
-import java.util.function.Consumer;
 import org.playchart.editor.Tidying;
+import org.playchart.ui.controls.Widgets;
 
 /** In the status bar while a layout is worked out: a sign of life, and a way to cancel. */
 final class TidyingProgress {

@@ -1,9 +1,6 @@
 package org.playchart.ui.window;
-import org.playchart.project.Project;
-import org.playchart.project.Destination;
-import java.nio.file.Path;
-import org.playchart.exporter.Delivery;
 
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -16,8 +13,11 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.playchart.exporter.Delivery;
 import org.playchart.exporter.ExportRefusal;
+import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 import org.playchart.ui.controls.Widgets;
 
 /** Work that may be long. It runs on a thread of its own, and if it lasts, the window shows so and offers to cancel it. */

@@ -1,15 +1,15 @@
 package org.playchart.ui.window;
-import java.util.Optional;
-import org.playchart.editor.Workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ProgressBar;
 import org.junit.jupiter.api.Test;
+import org.playchart.editor.Workbench;
 
 /** Long work in the window. Each piece of work here waits until the test lets it go on. */
 class WaitingTest extends WindowTestBase {
@@ -52,10 +52,12 @@ class WaitingTest extends WindowTestBase {
             gate.acquireUninterruptibly();
             return "done";
         })));
-        await("the progress bar is shown", () -> ask(() -> lookup((Node node) -> node instanceof ProgressBar
-                        && !node.getScene().equals(stage.getScene()))
-                .tryQuery()
-                .isPresent()));
+        await(
+                "the progress bar is shown",
+                () -> ask(() -> lookup((Node node) ->
+                                node instanceof ProgressBar && !node.getScene().equals(stage.getScene()))
+                        .tryQuery()
+                        .isPresent()));
         return outcome;
     }
 }

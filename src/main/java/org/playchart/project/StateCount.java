@@ -5,12 +5,12 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Counts states as a file streams by, so that one past a limit is refused before its contents fill the memory. */
-final class Census {
+final class StateCount {
     private final JsonParser parser;
     private final String file;
     private int states;
 
-    private Census(JsonParser parser, String file) {
+    private StateCount(JsonParser parser, String file) {
         this.parser = parser;
         this.file = file;
     }
@@ -18,7 +18,7 @@ final class Census {
     /** Whatever else is wrong with the project is left to its readers. */
     static void check(JsonParser parser, String file) throws FileProblem {
         if (parser.nextToken() == JsonToken.START_OBJECT) {
-            new Census(parser, file).walk("charts", 0);
+            new StateCount(parser, file).walk("charts", 0);
         }
     }
 
