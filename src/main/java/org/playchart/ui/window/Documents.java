@@ -45,6 +45,7 @@ final class Documents {
     private final Exports exports;
     private final Consumer<String> status;
     private final Consumer<List<Remark>> report;
+private Optional<Path> imported = Optional.empty();
 
     Documents(
             Workbench bench,
@@ -88,11 +89,9 @@ final class Documents {
         new Waiting(dialogs)
                 .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
                 .ifPresent(placed -> {
-                    show(
-                            placed,
-                            Session.titleOf(file),
-                            Optional.of(origin).filter(unused -> !placed.opened.imported()));
-                    settings.addRecent(file);
+                    show(placed, Session.titleOf(file), Optional.of(origin).filter(unused -> !placed.opened.imported()));
+                    imported = Optional.of(file).filter(unused -> placed.opened.imported());
+settings.addRecent(file);
                 });
     }
 
@@ -135,7 +134,7 @@ final class Documents {
     }
 
     void share(Palette palette) {
-        new ShareDialog(session, picker, dialogs, palette).show().ifPresent(status);
+        new ShareDialog(session, imported, picker, dialogs, palette).show().ifPresent(status);
     }
 
     void copyPicture(Palette palette) {

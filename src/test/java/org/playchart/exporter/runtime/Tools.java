@@ -45,13 +45,6 @@ public final class Tools {
                         .filter(Files::isExecutable));
     }
 
-    /** The folder of npm's packages. */
-    public static Path nodeModules() {
-        return require(
-                "phaser",
-                Stream.of(Path.of(HOME, "node_modules")).filter(folder -> Files.isDirectory(folder.resolve("phaser"))));
-    }
-
     /** A script error leaves Godot running, so every process has a time limit. */
     public static Result run(Path folder, String program, String... arguments)
             throws IOException, InterruptedException {
@@ -93,14 +86,13 @@ public final class Tools {
         return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    private static Path require(String name, Stream<Path> places) {
-        Optional<Path> found = places.findFirst();
-        if (found.isEmpty() && HOME.isEmpty()) {
-            System.out.println(
-                    "Skipping a test of exported code: " + name + " is not installed. See docs/development.md");
-            Assumptions.abort(name + " is not installed");
-        }
-        return found.orElseThrow(() -> new AssertionError(name + " is not installed"))
-                .toAbsolutePath();
-    }
+    public static void assume(boolean installed, String name) {
+ if (!installed && HOME.isEmpty()) { System.out.println("Skipping a test of exported code: " + name + " is not installed. See docs/development.md"); Assumptions.abort(name + " is not installed"); }
+ assertThat(installed).as("%s is installed", name).isTrue();
+}
+
+private static Path require(String name, Stream<Path> places) { Optional<Path> found = places.findFirst(); assume(found.isPresent(), name); return found.orElseThrow().toAbsolutePath(); }
+
+/** Lets scripts in the folder import npm's packages. */
+public static void linkNodeModules(Path folder, String needed) throws IOException { Files.createSymbolicLink(folder.resolve("node_modules"), require(needed, Stream.of(Path.of(HOME, "node_modules")).filter(modules -> Files.isDirectory(modules.resolve(needed))))); }
 }
