@@ -53,7 +53,7 @@ public final class Race {
         final List<Cost> turns = new ArrayList<>();
         final Job job;
         long goes = 1;
-        Object kept;
+        final Object[] kept = new Object[1];
 
         Runner(Job job) {
             this.job = job;
@@ -63,7 +63,7 @@ public final class Race {
             long bytes = allocated();
             long began = THREADS.getCurrentThreadCpuTime();
             for (long go = 0; go < goes; go++) {
-                kept = job.run();
+                kept[0] = job.run();
             }
             double nanos = (THREADS.getCurrentThreadCpuTime() - began) / (double) goes;
             double each = (allocated() - bytes) / (double) goes;

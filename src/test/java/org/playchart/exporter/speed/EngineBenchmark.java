@@ -47,7 +47,7 @@ class EngineBenchmark {
 
     @Test
     void besideXState(@TempDir Path folder) throws Exception {
-        Tools.run(folder, "npm", "install", "--prefix", ".", "xstate@5.33").succeeded();
+        Tools.linkNodeModules(folder, "xstate");
         try (InputStream script = getClass().getResourceAsStream("xstate.mjs")) {
             Files.copy(script, folder.resolve("xstate.mjs"));
         }

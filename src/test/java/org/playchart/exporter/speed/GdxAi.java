@@ -27,12 +27,16 @@ final class GdxAi implements BooleanSupplier, LongSupplier {
 
         @Override
         public boolean onMessage(GdxAi owner, Telegram message) {
-            owner.machine.changeState(RING[(ordinal() + 1) % RING.length]);
+            owner.machine.changeState(
+                    switch (this) {
+                        case A -> B;
+                        case B -> C;
+                        case C -> D;
+                        case D -> A;
+                    });
             return true;
         }
     }
-
-    private static final Place[] RING = Place.values();
 
     private final DefaultStateMachine<GdxAi, Place> machine = new DefaultStateMachine<>(this, Place.A);
     private final Telegram go = new Telegram();
