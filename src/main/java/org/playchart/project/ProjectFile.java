@@ -57,7 +57,8 @@ public final class ProjectFile {
                     .replaceFirst("(?s)\\(('.') \\(code.*", "$1")
                     .replaceFirst("(?s)\\s*(\\((start marker|for \\w+ starting|code|CTRL|bound)|[(,:][^(,:]*`).*", "");
             throw located(
-                    damage.getLocation() == null ? lastRead(bytes) : damage.getLocation(), name,
+                    damage.getLocation() == null ? lastRead(bytes) : damage.getLocation(),
+                    name,
                     cause.contains("UTF-8") ? FileProblem.NOT_UTF_8 : "The file is damaged, or is not JSON. " + cause);
         }
     }
@@ -69,15 +70,20 @@ public final class ProjectFile {
     }
 
     /** Jackson gives no place when a file goes past one of its limits. */
-private static TokenStreamLocation lastRead(byte[] bytes) {
- TokenStreamLocation last = TokenStreamLocation.NA;
- try (JsonParser parser = JSON.createParser(bytes)) {
-  while (parser.nextToken() != null) { last = parser.currentTokenLocation(); parser.finishToken(); }
-  return last;
- } catch (JacksonException limit) { return last; }
-}
+    private static TokenStreamLocation lastRead(byte[] bytes) {
+        TokenStreamLocation last = TokenStreamLocation.NA;
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            while (parser.nextToken() != null) {
+                last = parser.currentTokenLocation();
+                parser.finishToken();
+            }
+            return last;
+        } catch (JacksonException limit) {
+            return last;
+        }
+    }
 
-private static @Nullable TokenStreamLocation locate(byte[] bytes, JsonPointer pointer) {
+    private static @Nullable TokenStreamLocation locate(byte[] bytes, JsonPointer pointer) {
         try (JsonParser parser = JSON.createParser(bytes)) {
             while (parser.nextToken() != null) {
                 if (parser.streamReadContext().pathAsPointer().equals(pointer)) {

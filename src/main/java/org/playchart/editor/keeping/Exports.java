@@ -17,8 +17,8 @@ import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.Target;
 import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
-import org.playchart.project.Project;
 import org.playchart.project.Folders;
+import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 /** The places that the open project is exported to. Outside its own folder, only one that the designer has picked is written. */

@@ -45,7 +45,7 @@ final class Documents {
     private final Exports exports;
     private final Consumer<String> status;
     private final Consumer<List<Remark>> report;
-private Optional<Path> imported = Optional.empty();
+    private Optional<Path> imported = Optional.empty();
 
     Documents(
             Workbench bench,
@@ -89,9 +89,12 @@ private Optional<Path> imported = Optional.empty();
         new Waiting(dialogs)
                 .on("Opening " + file.getFileName(), "This file cannot be opened", () -> placed(Importers.open(file)))
                 .ifPresent(placed -> {
-                    show(placed, Session.titleOf(file), Optional.of(origin).filter(unused -> !placed.opened.imported()));
+                    show(
+                            placed,
+                            Session.titleOf(file),
+                            Optional.of(origin).filter(unused -> !placed.opened.imported()));
                     imported = Optional.of(file).filter(unused -> placed.opened.imported());
-settings.addRecent(file);
+                    settings.addRecent(file);
                 });
     }
 

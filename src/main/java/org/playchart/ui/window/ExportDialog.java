@@ -104,7 +104,8 @@ final class ExportDialog {
                     .exporting(session.draft().project(), exports.file(), session.title(), options.destination())
                     .orElse(null);
             if (delivery == null) {
-return Optional.empty(); }
+                return Optional.empty();
+            }
             if (!exports.mayUse(delivery.folder())
                     && !above.ask(
                                     "Export outside the project's folder?",
