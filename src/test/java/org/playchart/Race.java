@@ -4,7 +4,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.List; import java.util.concurrent.atomic.AtomicReference;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 
@@ -53,7 +53,7 @@ public final class Race {
         final List<Cost> turns = new ArrayList<>();
         final Job job;
         long goes = 1;
-        final Object[] kept = new Object[1];
+        final AtomicReference<Object> kept = new AtomicReference<>();
 
         Runner(Job job) {
             this.job = job;
@@ -63,7 +63,7 @@ public final class Race {
             long bytes = allocated();
             long began = THREADS.getCurrentThreadCpuTime();
             for (long go = 0; go < goes; go++) {
-                kept[0] = job.run();
+                kept.setPlain(job.run());
             }
             double nanos = (THREADS.getCurrentThreadCpuTime() - began) / (double) goes;
             double each = (allocated() - bytes) / (double) goes;

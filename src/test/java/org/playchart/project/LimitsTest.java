@@ -30,13 +30,7 @@ class LimitsTest {
 
     private record Answer(int status, String text) {}
 
-    static final class Reading {
-        private Reading() {}
-
-        public static void main(String[] arguments) throws FileProblem {
-            ProjectFile.read(Path.of(arguments[0]));
-        }
-    }
+    
 
     @Test
     void aChartAtAllTheLimitsIsRead() throws Exception {
@@ -57,8 +51,7 @@ class LimitsTest {
 
     @Test
     void millionsOfStatesAreRefusedBeforeTheyFillTheMemory() throws Exception {
-        Path file = file(3_000_000, LimitsTest::state, tower(1));
-        assertThat(run(Reading.class, file.toString()).text).contains("more than the limit of 50000 states");
+        assertRefused(file(3_000_000, LimitsTest::state, tower(1)), "more than the limit of 50000 states");
     }
 
     @Test

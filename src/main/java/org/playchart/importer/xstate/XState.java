@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.List; import tools.jackson.core.JsonToken;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
@@ -58,28 +58,24 @@ public final class XState {
     private final NavigableSet<String> events = new TreeSet<>();
     private final boolean version4;
     private final Map<Shape, Json> configs = new LinkedHashMap<>();
-    private final Map<String, Shape> ids = new HashMap<>();
+    private final Addresses addresses;
 
     private XState(Sketch sketch, Json machine) {
-        this.sketch = sketch;
+        this.sketch = sketch; addresses = new Addresses(sketch);
         version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserveActionOrder")
                 .anyMatch(key -> machine.node().findValue(key) != null);
     }
 
     /** Whether a text is JSON that has states and is no project. */
     public static boolean recognises(String text) {
-        try {
-            Json file = Json.read(text);
-            return file.get("states").node().isObject()
-                    && !file.get("playchart").isPresent();
-        } catch (JacksonException damaged) {
-            return false;
-        }
+        Map<String, JsonToken> keys = Json.topLevel(text);
+return keys.get("states") == JsonToken.START_OBJECT && !keys.containsKey("playchart");
     }
 
     /** The text must be {@linkplain #recognises recognised}. */
     public static Chart read(String text, Sketch sketch) throws FileProblem {
-        Json machine = Json.read(text);
+        Json machine;
+try { machine = Json.read(text); } catch (JacksonException pastALimit) { throw sketch.problem(1, "A text or a number in this file is too long to read"); }
         XState reader = new XState(sketch, machine);
         sketch.root.name = machine.get("key", "id").text().isBlank()
                 ? sketch.root.name
@@ -94,7 +90,7 @@ public final class XState {
 
     private void gather(Shape shape, Json config) throws FileProblem {
         configs.put(shape, config);
-        ids.putIfAbsent(config.get("id").text(), shape);
+        addresses.add(config.get("id").text(), shape);
         shape.kind = switch (config.get("type").text()) {
             case "parallel" -> Kind.PARALLEL;
             case "final" -> Kind.FINAL;
@@ -142,11 +138,11 @@ public final class XState {
     private void fill(Shape shape, Json config) throws FileProblem {
         Json initial = shape.kind.isHistory() ? config.get("target") : config.get("initial");
         for (Json target : (initial.node().isObject() ? initial.get("target") : initial).items()) {
-            shape.initial.add(resolve(target, shape.kind.isHistory() ? shape.parent() : shape, shape));
+            shape.initial.add(addresses.resolve(target, shape.kind.isHistory() ? shape.parent() : shape, shape));
         }
-        shape.initialActions.addAll(texts(initial.get("actions")));
-        shape.entry.addAll(texts(config.get("entry", "onEntry")));
-        shape.exit.addAll(texts(config.get("exit", "onExit")));
+        shape.initialActions.addAll(Actions.texts(initial.get("actions")));
+        shape.entry.addAll(Actions.texts(config.get("entry", "onEntry")));
+        shape.exit.addAll(Actions.texts(config.get("exit", "onExit")));
         for (Json arrow : config.get("on").node().isArray() ? config.get("on").items() : List.<Json>of()) {
             link(shape, trigger(arrow.get("event").text()), arrow);
         }
@@ -168,11 +164,11 @@ public final class XState {
         }
         for (Json invoke : config.get("invoke").items()) {
             String service = invoke.get("id").text().isEmpty()
-                    ? name(invoke.get("src"))
+                    ? invoke.get("src").name()
                     : invoke.get("id").text();
             shape.entry.add(new Shape.Text(invoke.line(), "invoke " + service));
             leaveOut(invoke, KNOWN_IN_INVOKES::contains, shape);
-            String source = name(invoke.get("src"));
+            String source = invoke.get("src").name();
             sketch.note(shape, source.isEmpty() || source.equals(service) ? "" : service + " runs " + source);
             links(shape, Quotes.quote(service + " done"), invoke.get("onDone"));
             links(shape, Quotes.quote(service + " failed"), invoke.get("onError"));
@@ -193,20 +189,11 @@ public final class XState {
                     .collect(Collectors.joining(", "));
         }
         Shape finished =
-                withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
+                addresses.withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
         if (event.matches("(?s)(xstate\\.)?done\\.state\\..+") && finished != null && !finished.isRoot()) {
             return "done(" + sketch.spelled(finished) + ")";
         }
         return event.isEmpty() ? "always" : event.equals("*") ? "any" : Names.spelled(event);
-    }
-
-    /** A state with no id of its own goes by the machine's, and its keys. */
-    private Optional<Shape> withId(String id) {
-        Optional<Shape> found = Optional.of(sketch.root);
-        for (String key : Stream.of(id.split("\\.", -1)).skip(1).toList()) {
-            found = found.flatMap(outer -> outer.child(key));
-        }
-        return ids.containsKey(id) ? Optional.of(ids.get(id)) : found;
     }
 
     private String delay(String key, Json arrows, Shape shape) {
@@ -233,18 +220,18 @@ public final class XState {
     private void link(Shape shape, String trigger, Json arrow) throws FileProblem {
         Link link = new Link(arrow.line(), trigger, List.of());
         for (Json target : targets(arrow)) {
-            link.targets.add(resolve(target, target.text().startsWith(".") ? shape : shape.parent(), shape));
+            link.targets.add(addresses.resolve(target, target.text().startsWith(".") ? shape : shape.parent(), shape));
         }
         link.guard = arrow.get("guard", "cond").items().stream()
-                .map(guard -> guard.node().size() > 1 ? name(guard) + " " + guard.node() : name(guard))
+                .map(guard -> guard.node().size() > 1 ? guard.name() + " " + guard.node() : guard.name())
                 .collect(Collectors.joining(" && "));
         Json active = arrow.get("in");
         if (active.node().isObject()) {
             link.require("in " + active.node());
         } else if (!active.text().isEmpty()) {
-            link.require("in(" + sketch.spelled(resolve(active, shape.parent().parent(), shape)) + ")");
+            link.require("in(" + sketch.spelled(addresses.resolve(active, shape.parent().parent(), shape)) + ")");
         }
-        texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
+        Actions.texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
         if (staysInside(arrow)
                 && !link.targets.isEmpty()
                 && link.targets.stream().allMatch(shape::contains)) {
@@ -290,63 +277,4 @@ public final class XState {
                         .toList();
     }
 
-    /** An id after {@code #}, or else keys from the given state down; either may go on with more keys. */
-    private Shape resolve(Json target, Shape from, Shape source) throws FileProblem {
-        String path = target.text();
-        if (path.startsWith("#")) {
-            for (int end = path.length(); end > 1; end = path.lastIndexOf('.', end - 1)) {
-                Shape anchor = ids.get(path.substring(1, end));
-                if (anchor != null) {
-                    return descend(anchor, path.substring(end), target, source);
-                }
-            }
-            return descend(sketch.root, path.replaceFirst("^#[^.]*(?=\\.)", ""), target, source);
-        }
-        return descend(from, path, target, source);
-    }
-
-    private Shape descend(Shape from, String keys, Json target, Shape source) throws FileProblem {
-        String path = keys.startsWith(".") ? keys.substring(1) : keys;
-        Optional<Shape> found = Optional.of(from);
-        for (String key : path.isEmpty()
-                ? List.<String>of()
-                : from.child(path).isPresent() ? List.of(path) : List.of(path.split("\\.", -1))) {
-            found = found.flatMap(outer -> outer.child(key));
-        }
-        if (found.isEmpty() || target.text().isEmpty()) {
-            throw sketch.problem(
-                    target.line(),
-                    source.name + " points at " + Wording.excerpt(target.text()) + ", which does not exist");
-        }
-        return found.get();
-    }
-
-    private static List<Shape.Text> texts(Json actions) {
-        return actions.items().stream()
-                .map(action -> new Shape.Text(action.line(), action(action)))
-                .toList();
-    }
-
-    private static String action(Json action) {
-        String name = name(action);
-        Json event = action.get("event").isPresent()
-                ? action.get("event")
-                : action.get("params").get("event");
-        String delay = (action.get("delay").isPresent() ? action : action.get("params"))
-                .get("delay")
-                .text();
-        if (name.matches("(xstate\\.)?raise") && !name(event).isEmpty() && delay.matches("\\d{0,15}")) {
-            return delay.isEmpty()
-                    ? "raise " + Names.spelled(name(event))
-                    : "send " + Names.spelled(name(event)) + " after " + delay + "ms";
-        }
-        return action.node().size() > 1
-                ? name + " " + action.node()
-                : Names.isWord(name) ? Names.spelled(name) + "()" : name;
-    }
-
-    /** Of what is given as a text, or as an object with a type. */
-    private static String name(Json thing) {
-        return thing.node().isObject() ? thing.get("type", "name").text() : thing.text();
-    }
 }
