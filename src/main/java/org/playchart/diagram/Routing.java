@@ -12,7 +12,10 @@ import org.playchart.geometry.Point;
 record Routing(Clutter clutter, int effort) {
     /** The routes that may be weighed for a whole chart, which keeps a huge one quick at some cost in looks. */
     private static final int TOTAL_EFFORT = 40_000;
-    /**
+    /** With fewer tries a simple shape is missed, and the search for a detour costs more than was saved. */
+private static final int LEAST_EFFORT = 24;
+
+/**
      * Where thousands of arrows crowd together, each would weigh all the others. So those that come once this much {@link
      * Clutter#work} is spent go as if the page were empty.
      */
@@ -44,7 +47,7 @@ record Routing(Clutter clutter, int effort) {
             }
         }
         arrows.forEach(clutter::add);
-        Routing routing = new Routing(clutter, Math.max(4, Math.min(240, TOTAL_EFFORT / (1 + open.size()))));
+        Routing routing = new Routing(clutter, Math.max(LEAST_EFFORT, Math.min(240, TOTAL_EFFORT / (1 + open.size()))));
         Routing heedless = new Routing(new Clutter(new Box(0, 0, 0, 0), List.of(), List.of()), 1);
         long allowed = clutter.work() + FIRST_WORK;
         for (Wish wish : open) {

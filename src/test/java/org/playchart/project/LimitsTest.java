@@ -105,18 +105,13 @@ class LimitsTest {
     }
 
     private Answer check(Path file) throws Exception {
-        return run(Main.class, "check", file.toString());
-    }
-
-    private Answer run(Class<?> main, String... arguments) throws Exception {
+        
         Path errors = folder.resolve("errors.txt");
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        List<String> command = List.of( Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-cp",
                 System.getProperty("java.class.path"),
-                main.getName()));
-        command.addAll(List.of(arguments));
+                Main.class.getName(), "check", file.toString());
         Process process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(errors.toFile())
