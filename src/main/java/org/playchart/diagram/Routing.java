@@ -13,9 +13,9 @@ record Routing(Clutter clutter, int effort) {
     /** The routes that may be weighed for a whole chart, which keeps a huge one quick at some cost in looks. */
     private static final int TOTAL_EFFORT = 40_000;
     /** With fewer tries a simple shape is missed, and the search for a detour costs more than was saved. */
-private static final int LEAST_EFFORT = 24;
+    private static final int LEAST_EFFORT = 24;
 
-/**
+    /**
      * Where thousands of arrows crowd together, each would weigh all the others. So those that come once this much {@link
      * Clutter#work} is spent go as if the page were empty.
      */

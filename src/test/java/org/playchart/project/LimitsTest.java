@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -29,8 +28,6 @@ class LimitsTest {
     Path folder;
 
     private record Answer(int status, String text) {}
-
-    
 
     @Test
     void aChartAtAllTheLimitsIsRead() throws Exception {
@@ -105,13 +102,16 @@ class LimitsTest {
     }
 
     private Answer check(Path file) throws Exception {
-        
+
         Path errors = folder.resolve("errors.txt");
-        List<String> command = List.of( Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+        List<String> command = List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx512m",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName(), "check", file.toString());
+                Main.class.getName(),
+                "check",
+                file.toString());
         Process process = new ProcessBuilder(command)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(errors.toFile())

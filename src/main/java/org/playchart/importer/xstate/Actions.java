@@ -1,11 +1,12 @@
 package org.playchart.importer.xstate;
-import org.playchart.importer.draft.Shape;
+
 import java.util.List;
+import org.playchart.importer.draft.Shape;
 import org.playchart.language.Names;
 
 /** Words a machine's actions as labels do, as far as their names tell. */
 final class Actions {
-private Actions() {}
+    private Actions() {}
 
     static List<Shape.Text> texts(Json actions) {
         return actions.items().stream()
@@ -30,5 +31,4 @@ private Actions() {}
                 ? name + " " + action.node()
                 : Names.isWord(name) ? Names.spelled(name) + "()" : name;
     }
-
 }

@@ -1,22 +1,27 @@
 package org.playchart.importer.xstate;
-import org.playchart.project.FileProblem;
+
 import java.util.HashMap;
-import org.playchart.importer.draft.Shape;
-import java.util.Map;
-import org.playchart.importer.draft.Wording;
-import java.util.stream.Stream;
 import java.util.List;
-import org.playchart.importer.draft.Sketch;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.importer.draft.Shape;
+import org.playchart.importer.draft.Sketch;
+import org.playchart.importer.draft.Wording;
+import org.playchart.project.FileProblem;
 
 /** Finds the state that a target names. */
 final class Addresses {
-private final Sketch sketch;
-private final Map<String, Shape> ids = new HashMap<>();
+    private final Sketch sketch;
+    private final Map<String, Shape> ids = new HashMap<>();
 
-Addresses(Sketch sketch) { this.sketch = sketch; }
+    Addresses(Sketch sketch) {
+        this.sketch = sketch;
+    }
 
-void add(String id, Shape shape) { ids.putIfAbsent(id, shape); }
+    void add(String id, Shape shape) {
+        ids.putIfAbsent(id, shape);
+    }
 
     /** A state with no id of its own goes by the machine's, and its keys. */
     Optional<Shape> withId(String id) {
@@ -57,5 +62,4 @@ void add(String id, Shape shape) { ids.putIfAbsent(id, shape); }
         }
         return found.get();
     }
-
 }

@@ -2,13 +2,14 @@ package org.playchart.importer.xstate;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List; import tools.jackson.core.JsonToken;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
+import tools.jackson.core.JsonToken;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -34,16 +35,21 @@ record Json(JsonNode node, JsonPointer pointer, Map<JsonPointer, Integer> lines)
     }
 
     /** How each value of the outermost object begins, without keeping the rest. Empty for a damaged text. */
-static Map<String, JsonToken> topLevel(String text) {
- Map<String, JsonToken> keys = new HashMap<>();
- try (JsonParser parser = MAPPER.createParser(text)) {
-  parser.nextToken();
-  for (String key = parser.nextName(); key != null; key = parser.nextName()) { keys.put(key, parser.nextToken()); parser.skipChildren(); }
-  return parser.nextToken() == null ? keys : Map.of();
- } catch (JacksonException damaged) { return Map.of(); }
-}
+    static Map<String, JsonToken> topLevel(String text) {
+        Map<String, JsonToken> keys = new HashMap<>();
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            parser.nextToken();
+            for (String key = parser.nextName(); key != null; key = parser.nextName()) {
+                keys.put(key, parser.nextToken());
+                parser.skipChildren();
+            }
+            return parser.nextToken() == null ? keys : Map.of();
+        } catch (JacksonException damaged) {
+            return Map.of();
+        }
+    }
 
-int line() {
+    int line() {
         return lines.getOrDefault(pointer, 1);
     }
 
@@ -63,9 +69,11 @@ int line() {
     }
 
     /** Of what is given as a text, or as an object with a type. */
-String name() { return node.isObject() ? get("type", "name").text() : text(); }
+    String name() {
+        return node.isObject() ? get("type", "name").text() : text();
+    }
 
-/** The items of a list, or else itself if it is there. */
+    /** The items of a list, or else itself if it is there. */
     List<Json> items() {
         return node.isArray()
                 ? IntStream.range(0, node.size())

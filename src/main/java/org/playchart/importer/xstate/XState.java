@@ -2,12 +2,10 @@ package org.playchart.importer.xstate;
 
 import java.time.Duration;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List; import tools.jackson.core.JsonToken;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -23,6 +21,7 @@ import org.playchart.language.Names;
 import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonToken;
 import tools.jackson.databind.JsonNode;
 
 /** Builds a chart from a machine's configuration. */
@@ -61,7 +60,8 @@ public final class XState {
     private final Addresses addresses;
 
     private XState(Sketch sketch, Json machine) {
-        this.sketch = sketch; addresses = new Addresses(sketch);
+        this.sketch = sketch;
+        addresses = new Addresses(sketch);
         version4 = Stream.of("cond", "internal", "predictableActionArguments", "preserveActionOrder")
                 .anyMatch(key -> machine.node().findValue(key) != null);
     }
@@ -69,13 +69,17 @@ public final class XState {
     /** Whether a text is JSON that has states and is no project. */
     public static boolean recognises(String text) {
         Map<String, JsonToken> keys = Json.topLevel(text);
-return keys.get("states") == JsonToken.START_OBJECT && !keys.containsKey("playchart");
+        return keys.get("states") == JsonToken.START_OBJECT && !keys.containsKey("playchart");
     }
 
     /** The text must be {@linkplain #recognises recognised}. */
     public static Chart read(String text, Sketch sketch) throws FileProblem {
         Json machine;
-try { machine = Json.read(text); } catch (JacksonException pastALimit) { throw sketch.problem(1, "A text or a number in this file is too long to read"); }
+        try {
+            machine = Json.read(text);
+        } catch (JacksonException pastALimit) {
+            throw sketch.problem(1, "A text or a number in this file is too long to read");
+        }
         XState reader = new XState(sketch, machine);
         sketch.root.name = machine.get("key", "id").text().isBlank()
                 ? sketch.root.name
@@ -188,8 +192,9 @@ try { machine = Json.read(text); } catch (JacksonException pastALimit) { throw s
                     .map(Names::spelled)
                     .collect(Collectors.joining(", "));
         }
-        Shape finished =
-                addresses.withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", "")).orElse(null);
+        Shape finished = addresses
+                .withId(event.replaceFirst("^(xstate\\.)?done\\.state\\.", ""))
+                .orElse(null);
         if (event.matches("(?s)(xstate\\.)?done\\.state\\..+") && finished != null && !finished.isRoot()) {
             return "done(" + sketch.spelled(finished) + ")";
         }
@@ -229,7 +234,8 @@ try { machine = Json.read(text); } catch (JacksonException pastALimit) { throw s
         if (active.node().isObject()) {
             link.require("in " + active.node());
         } else if (!active.text().isEmpty()) {
-            link.require("in(" + sketch.spelled(addresses.resolve(active, shape.parent().parent(), shape)) + ")");
+            link.require("in("
+                    + sketch.spelled(addresses.resolve(active, shape.parent().parent(), shape)) + ")");
         }
         Actions.texts(arrow.get("actions")).forEach(action -> link.actions.add(action.words()));
         if (staysInside(arrow)
@@ -276,5 +282,4 @@ try { machine = Json.read(text); } catch (JacksonException pastALimit) { throw s
                                 !(target.node().isString() && target.text().isEmpty()))
                         .toList();
     }
-
 }

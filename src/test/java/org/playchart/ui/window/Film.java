@@ -32,9 +32,11 @@ final class Film {
         frames.add(frame);
     }
 
-    BufferedImage frame(int number) { return frames.get(number); }
+    BufferedImage frame(int number) {
+        return frames.get(number);
+    }
 
-void write(Path file, int hundredthsPerFrame) throws IOException {
+    void write(Path file, int hundredthsPerFrame) throws IOException {
         int[] palette = palette();
         IndexColorModel colours =
                 new IndexColorModel(8, 256, Arrays.copyOf(palette, 256), 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);

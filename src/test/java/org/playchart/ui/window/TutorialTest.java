@@ -12,7 +12,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
-import javafx.scene.Node; import javafx.scene.image.Image;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -84,13 +85,16 @@ class TutorialTest extends WindowTestBase {
             } else if (frame % 14 == 6) {
                 release(KeyCode.UP, KeyCode.LEFT);
             }
-            
+
             if (frame == 118) {
                 awaitLit("Paused");
             }
         }
-        ImageIO.write(film.frame(100), "png", PICTURES.orElseThrow().resolve("asteroids.png").toFile());
-film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 7);
+        ImageIO.write(
+                film.frame(100),
+                "png",
+                PICTURES.orElseThrow().resolve("asteroids.png").toFile());
+        film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 7);
     }
 
     private void drawTheChart() {
@@ -130,7 +134,7 @@ film.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 7);
     private void sayWhenItIsWon() throws IOException {
         clickButton("Chart");
         shortcut(KeyCode.L);
-await("the chart is tidy", () -> !ask(window.bench().tidying()::isWorking));
+        await("the chart is tidy", () -> !ask(window.bench().tidying()::isWorking));
         shortcut(KeyCode.F);
         enter("WIN");
         clickButton("None left");
@@ -152,13 +156,24 @@ await("the chart is tidy", () -> !ask(window.bench().tidying()::isWorking));
         if (PICTURES.isPresent()) {
             // The view glides, and the checks come a moment after an edit.
             moveTo(onCanvas(4, 4)).sleep(1200);
-            ImageIO.write(decoded(ask(() -> stage.getScene().snapshot(null))), "png", PICTURES.get().resolve(name + ".png").toFile());
+            ImageIO.write(
+                    decoded(ask(() -> stage.getScene().snapshot(null))),
+                    "png",
+                    PICTURES.get().resolve(name + ".png").toFile());
         }
     }
 
-    private Image nextFrame(Playback playback) { playback.useSpeed(1); playback.elapse(0.07); Image frame = stage.getScene().snapshot(null); playback.useSpeed(0); return frame; }
+    private Image nextFrame(Playback playback) {
+        playback.useSpeed(1);
+        playback.elapse(0.07);
+        Image frame = stage.getScene().snapshot(null);
+        playback.useSpeed(0);
+        return frame;
+    }
 
-private static BufferedImage decoded(Image image) throws IOException { return ImageIO.read(new ByteArrayInputStream(Offscreen.encoded(image))); }
+    private static BufferedImage decoded(Image image) throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(Offscreen.encoded(image)));
+    }
 
     private void preset(String state, String preset) {
         clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
