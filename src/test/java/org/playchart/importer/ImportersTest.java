@@ -40,7 +40,7 @@ class ImportersTest {
                 "send jump; wait 1s; expect active Sitting; set stamina = 1; send jump; wait 199ms; expect active Sitting; wait 1ms; expect active Leaping; wait 1s; expect active Sitting");
         assertThat(frog.state("Leaping").details().entry()).isEqualTo("on_leap()");
         assertThat(frog.state("Leaping").details().note()).isEqualTo("In the air,\nfor a second");
-        assertThat(frog.report()).anyMatch(remark -> remark.startsWith("43: The signal state_processing"));
+        assertThat(frog.report()).anyMatch(remark -> remark.startsWith("43: Leaping does not call _fly"));
     }
 
     @Test

@@ -96,7 +96,7 @@ public final class Sketch {
             remark(
                     line,
                     Wording.excerpt(name)
-                            + " was left out: a variable has a one-word name, and holds a number, a text, or true or false",
+                            + (value == null ? " was left out, as its value is not a number, a text, or true or false" : " was left out, as a variable's name must be one word"),
                     root);
         }
     }

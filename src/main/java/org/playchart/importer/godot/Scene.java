@@ -206,8 +206,7 @@ public final class Scene {
         } else if (state != null) {
             sketch.remark(
                     connection.line(),
-                    "The signal " + signal + " has no counterpart in a chart, so its call of "
-                            + connection.attribute("method") + " was left out",
+                    state.name + " does not call " + connection.attribute("method") + " here, as a chart has nothing like the signal " + signal,
                     state);
         }
     }

@@ -31,7 +31,8 @@ import org.playchart.ui.offscreen.Offscreen;
 
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
-    private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    private static final String UNTITLED = "Untitled";
+private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
 
     /** What was read, laid out and with its arrows routed. */
@@ -66,7 +67,7 @@ final class Documents {
 
     void startNew() {
         if (mayLeave()) {
-            bench.open(Session.blank(), "Untitled", Optional.empty());
+            bench.open(Session.blank(), UNTITLED, Optional.empty());
         }
     }
 
@@ -163,7 +164,8 @@ final class Documents {
     }
 
     boolean saveAs() {
-        return picker.toSave(dialogs.owner(), session.file(), session.title() + ProjectFile.EXTENSION)
+        String name = session.title().equals(UNTITLED) ? session.draft().project().mainChart().name().replaceAll("[^\\p{L}\\p{Nd}]+", " ").strip() : session.title();
+return picker.toSave(dialogs.owner(), session.file(), name + ProjectFile.EXTENSION)
                 .flatMap(picked -> dialogs.ending(picked, "(\\.playchart)?(\\.json)?", ProjectFile.EXTENSION))
                 .map(this::saveTo)
                 .orElse(false);

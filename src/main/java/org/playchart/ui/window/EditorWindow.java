@@ -52,7 +52,8 @@ public final class EditorWindow {
     private static final String STAGE_HINT =
             "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
     private static final double LEAST_WIDTH = 1024;
-    private static final double LEAST_HEIGHT = 560;
+    private static final double TITLE_BAR = 36;
+private static final double LEAST_HEIGHT = 560;
 
     private final ScheduledExecutorService background = thread("playchart-background");
     private final ScheduledExecutorService slow = thread("playchart-slow");
@@ -114,7 +115,8 @@ public final class EditorWindow {
         stage.setOnHiding(event -> close());
         bench.focus().watch(this::followSession);
         bench.playback().watch(this::shareRoom);
-        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        // Escape belongs to the game, and with no key at all JavaFX would show no hint.
+stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
         stage.setFullScreenExitHint("F11 goes back to the editor");
         stage.fullScreenProperty().addListener((property, was, full) -> {
             panes.lendPreview(full, (Pane) stage.getScene().getRoot());
@@ -221,7 +223,7 @@ public final class EditorWindow {
         Scene scene = new Scene(
                 new StackPane(frame, chooser),
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
-                Math.min(screen.getHeight(), Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
+                Math.min(screen.getHeight() - TITLE_BAR,  Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
         Theme.dress(scene);
         ShortcutEcho.silence(scene);
         Drops.accept(scene, documents);

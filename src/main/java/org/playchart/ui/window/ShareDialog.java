@@ -138,8 +138,9 @@ final class ShareDialog {
 
     private void refresh() {
         code.setVisible(format.isChart());
-        selected.setDisable(format.isChart() || !session.draft().selection().hasShapes());
-        dark.setDisable(format.isChart());
+        Stream.of(selected, dark).forEach(box -> box.setVisible(!format.isChart()));
+selected.setDisable(!session.draft().selection().hasShapes());
+        
         impossible.set(false);
         if (format.isChart()) {
             translate();

@@ -21,7 +21,7 @@ class InterchangeTest extends WindowTestBase {
 
     @Test
     void aPastedDiagramPlaysAndItsReportLeadsToTheArrow() {
-        paste();
+        paste(DIAGRAM);
         clickOn((Node node) -> node instanceof Label label
                 && label.getText() != null
                 && label.getText().startsWith("This arrow names no event"));
@@ -35,8 +35,19 @@ class InterchangeTest extends WindowTestBase {
     }
 
     @Test
+void afterAnInputIsTickedTheKeysStillPlay() {
+ paste(DIAGRAM.replace("START", "START [ready]"));
+ clickButton("Play");
+ awaitLit("Title");
+ clickButton("ready");
+ push(KeyCode.S);
+ awaitLit("Playing");
+ assertThat(states()).hasSize(3);
+}
+
+@Test
     void aPictureOfTheSelectionIsSmallerThanOneOfTheChart() {
-        paste();
+        paste(DIAGRAM);
         double whole = copiedArea();
         clickOn(title("Title"));
         assertThat(copiedArea()).isBetween(1.0, whole / 2);
@@ -70,8 +81,8 @@ class InterchangeTest extends WindowTestBase {
         assertThat(source).hasContent(DIAGRAM);
     }
 
-    private void paste() {
-        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, DIAGRAM)));
+    private void paste(String text) {
+        interact(() -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text)));
         interact(canvas()::requestFocus);
         shortcut(KeyCode.V);
         await("the diagram is imported", () -> states().equals(List.of("Title", "Playing", "Over")));
