@@ -27,6 +27,11 @@ class ImportersTest {
     }
 
     @Test
+void anEventThatXStateForbidsDoesNotReachTheOuterState() throws Exception {
+ Imported.from("lamp.json", Imported.text("lamp.json").replace("\"tags\": [\"dim\"]", "\"on\": {\"SWITCH\": null}")).plays("set hasPower = true; send SWITCH; send SWITCH; expect active low");
+}
+
+@Test
     void aValueOfTheContextThatIsOnlyReadCanBeChangedDuringPlay() throws Exception {
         Imported.from("lamp.json")
                 .plays(
