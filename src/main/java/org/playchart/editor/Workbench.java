@@ -59,7 +59,7 @@ public record Workbench(
                 new Testing(session, chores),
                 playback,
                 new Debugging(session, playback),
-                new Tidying(session, view, chores.background(), chores.foreground()),
+                new Tidying(session, view, chores.apart(), chores.foreground()),
                 messages,
                 chores);
         playback.onChartWanted(bench::showChart);

@@ -36,6 +36,10 @@ public final class ProjectFile {
                     "This project would be larger than the limit of " + (Disk.MAX_BYTES >> 20)
                             + " MB. Move some of it to another project");
         }
+        // What could not be opened again must not replace what can.
+        try (JsonParser parser = JSON.createParser(bytes)) {
+            StateCount.check(parser, file.toString());
+        }
         Disk.write(file, bytes);
     }
 

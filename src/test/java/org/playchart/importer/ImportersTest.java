@@ -27,11 +27,14 @@ class ImportersTest {
     }
 
     @Test
-void anEventThatXStateForbidsDoesNotReachTheOuterState() throws Exception {
- Imported.from("lamp.json", Imported.text("lamp.json").replace("\"tags\": [\"dim\"]", "\"on\": {\"SWITCH\": null}")).plays("set hasPower = true; send SWITCH; send SWITCH; expect active low");
-}
+    void anEventThatXStateForbidsDoesNotReachTheOuterState() throws Exception {
+        Imported.from(
+                        "lamp.json",
+                        Imported.text("lamp.json").replace("\"tags\": [\"dim\"]", "\"on\": {\"SWITCH\": null}"))
+                .plays("set hasPower = true; send SWITCH; send SWITCH; expect active low");
+    }
 
-@Test
+    @Test
     void aValueOfTheContextThatIsOnlyReadCanBeChangedDuringPlay() throws Exception {
         Imported.from("lamp.json")
                 .plays(

@@ -112,9 +112,10 @@ public final class Arranging {
                 && !closed.isRoot(closed.parentOf(picked));
         String id = region ? closed.parentOf(picked) : picked;
         Draft draft = Collapsing.expand(closed, id);
-        if (!StateEdits.canHold(draft, id, PlaceEdits.height(draft.state(id)) + 1)) {
+        if (!draft.state(id).kind().holdsStates()) {
             return draft;
         }
+        StateEdits.requireRoom(draft, id, PlaceEdits.height(draft.state(id)) + 1, 1);
         Draft parallel = draft;
         if (draft.state(id).kind() != Kind.PARALLEL) {
             List<String> children =
@@ -144,6 +145,7 @@ public final class Arranging {
 
     private static Draft wrap(Draft draft, List<String> states, String name) {
         State parent = draft.state(draft.parentOf(states.get(0)));
+        StateEdits.requireRoom(draft, parent.id(), 1, 1);
         Set<String> wrapped = Set.copyOf(states);
         String id = Fresh.ids("s", draft.outline()).next();
         // Wrapping regions must keep them side by side.

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.playchart.chart.Chart;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Outline;
 import org.playchart.chart.State;
@@ -53,11 +52,11 @@ public final class Pasting {
     public static Draft paste(Draft closed, Project clipping, String parent, Point centre) {
         Draft draft = Collapsing.expand(closed, parent);
         Draft clip = renamedApart(Draft.of(clipping), draft.outline());
-        if (!StateEdits.canHold(draft, parent, PlaceEdits.height(clip.chart().root()) - 1)
-                || draft.outline().states().size() + clip.outline().states().size() > Chart.MAX_STATES) {
-            throw new Refusal("A chart can have " + Chart.MAX_STATES + " states, " + Chart.MAX_DEPTH
-                    + " levels deep. These do not fit here");
-        }
+        StateEdits.requireRoom(
+                draft,
+                parent,
+                PlaceEdits.height(clip.chart().root()) - 1,
+                clip.outline().states().size() - 1);
         Box bounds = bounds(clip).orElse(Box.around(centre, 0, 0));
         Point step = Room.near(draft, parent, Box.around(centre, bounds.width(), bounds.height()), List.of())
                 .corner()

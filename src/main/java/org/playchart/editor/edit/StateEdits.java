@@ -26,11 +26,20 @@ public final class StateEdits {
                 && draft.outline().ancestors(parent).size() + levels <= Chart.MAX_DEPTH;
     }
 
+    /** Refuses what would take the chart past a limit. */
+    public static void requireRoom(Draft draft, String parent, int levels, int states) {
+        if (!canHold(draft, parent, levels) || draft.outline().states().size() - 1 + states > Chart.MAX_STATES) {
+            throw new Refusal("A chart can have " + Chart.MAX_STATES + " states, " + Chart.MAX_DEPTH
+                    + " levels deep. This does not fit here");
+        }
+    }
+
     /** Adds a state centred on a point of the canvas, and selects it. */
     public static Draft add(Draft closed, Kind kind, String parent, Point centre) {
-        if (!canHold(closed, parent, 1) || closed.outline().states().size() > Chart.MAX_STATES) {
+        if (!closed.state(parent).kind().holdsStates()) {
             return closed;
         }
+        requireRoom(closed, parent, 1, 1);
         Draft draft = Collapsing.expand(closed, parent);
         String id = Fresh.ids("s", draft.outline()).next();
         boolean region = draft.state(parent).kind() == Kind.PARALLEL && kind == Kind.PLAIN;

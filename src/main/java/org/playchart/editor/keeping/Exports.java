@@ -89,11 +89,6 @@ public record Exports(Session session, Settings settings, Messages messages) {
     }
 
     /** Exports to the places that want every save, and gives their languages. What goes wrong is told, and stops no save. */
-    public List<String> afterSave() {
-        return afterSave(
-                (project, file, title, destination) -> Optional.of(Delivery.of(project, file, title, destination)));
-    }
-
     public List<String> afterSave(Maker maker) {
         messages.dismiss(Messages.Topic.EXPORT);
         List<String> done = new ArrayList<>();
@@ -107,7 +102,7 @@ public record Exports(Session session, Settings settings, Messages messages) {
                 if (delivery.isEmpty()) {
                     tell("Saved, but the export was cancelled.");
                     break;
-                } else if (written(delivery.get())) {
+                } else if (written(delivery.get(), maker)) {
                     done.add(Target.named(destination.target(), "").title);
                 }
             } catch (ExportRefusal refusal) {
@@ -146,12 +141,12 @@ public record Exports(Session session, Settings settings, Messages messages) {
         return real.toString().replaceAll("\\R", "?");
     }
 
-    private boolean written(Delivery delivery) throws FileProblem {
+    private boolean written(Delivery delivery, Maker maker) throws FileProblem {
         if (!mayUse(delivery.folder())) {
             tell(
                     "This project wants to export to " + place(delivery.folder())
                             + ", outside its own folder, at every save.",
-                    new Messages.Answer("Allow", () -> allowAndExport(delivery.folder())));
+                    new Messages.Answer("Allow", () -> allowAndExport(delivery.folder(), maker)));
             return false;
         }
         List<Path> foreign = delivery.foreign();
@@ -171,10 +166,10 @@ public record Exports(Session session, Settings settings, Messages messages) {
         }
     }
 
-    private void allowAndExport(Path folder) {
+    private void allowAndExport(Path folder, Maker maker) {
         try {
             allow(folder);
-            afterSave();
+            afterSave(maker);
         } catch (FileProblem problem) {
             tell("Not exported. " + problem.getMessage());
         }

@@ -4,10 +4,10 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 
-/** Work is given to {@code background} or, if it may take long, to {@code slow}; its results come back through {@code foreground}. */
-public record Chores(Executor background, Executor slow, Executor foreground) {
+/** Work is given to {@code background}; if it may take long, to {@code slow}; and if it may be abandoned, to {@code apart}, where nothing waits for it. Results come back through {@code foreground}. */
+public record Chores(Executor background, Executor slow, Executor apart, Executor foreground) {
     /** Does all work at once, on the caller's thread. */
-    public static final Chores AT_ONCE = new Chores(Runnable::run, Runnable::run, Runnable::run);
+    public static final Chores AT_ONCE = new Chores(Runnable::run, Runnable::run, Runnable::run, Runnable::run);
 
     public <T> void run(Supplier<T> work, Consumer<T> done) {
         run(background, work, done);

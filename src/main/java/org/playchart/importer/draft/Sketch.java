@@ -96,7 +96,9 @@ public final class Sketch {
             remark(
                     line,
                     Wording.excerpt(name)
-                            + (value == null ? " was left out, as its value is not a number, a text, or true or false" : " was left out, as a variable's name must be one word"),
+                            + (value == null
+                                    ? " was left out, as its value is not a number, a text, or true or false"
+                                    : " was left out, as a variable's name must be one word"),
                     root);
         }
     }

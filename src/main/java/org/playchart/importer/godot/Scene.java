@@ -206,7 +206,8 @@ public final class Scene {
         } else if (state != null) {
             sketch.remark(
                     connection.line(),
-                    state.name + " does not call " + connection.attribute("method") + " here, as a chart has nothing like the signal " + signal,
+                    state.name + " does not call " + connection.attribute("method")
+                            + " here, as a chart has nothing like the signal " + signal,
                     state);
         }
     }

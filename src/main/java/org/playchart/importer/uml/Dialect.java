@@ -64,7 +64,8 @@ public enum Dialect {
                                     + all.get(other)
                                             .split("\\W", 2)[0]
                                             .replace("graph", "flowchart")
-                                            .replaceAll("(?<=[a-z])Diagram", " diagram") + ", not a state diagram, which begins with stateDiagram-v2");
+                                            .replaceAll("(?<=[a-z])Diagram", " diagram")
+                                    + ", not a state diagram, which begins with stateDiagram-v2");
         }
         if (this == PLANTUML
                 && first >= 0

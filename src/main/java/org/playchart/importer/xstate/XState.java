@@ -156,9 +156,10 @@ public final class XState {
                         entry -> entry.getKey().endsWith("*") ? -entry.getKey().length() : Integer.MIN_VALUE))
                 .toList()) {
             if (arrows.getValue().node().isNull()) {
-// A forbidden event is taken, so that no outer state gets it.
-link(shape, trigger(arrows.getKey()), arrows.getValue()); }
-links(shape, trigger(arrows.getKey()), arrows.getValue());
+                // A forbidden event is taken, so that no outer state gets it.
+                link(shape, trigger(arrows.getKey()), arrows.getValue());
+            }
+            links(shape, trigger(arrows.getKey()), arrows.getValue());
         }
         links(shape, "always", config.get("always"));
         links(shape, "done", config.get("onDone"));

@@ -1,16 +1,19 @@
 package org.playchart.ui.preview;
-import javafx.scene.input.MouseEvent;
-import javafx.scene.input.KeyEvent;
 
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label; import javafx.scene.Node; import javafx.scene.control.ComboBox; import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -97,8 +100,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         bench.focus().watch(screen::repaint);
         screen.focusedProperty().addListener(focus -> refresh());
         heightProperty().addListener(height -> refresh());
-controls.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> takeKeysFromControls());
-controls.addEventFilter(KeyEvent.KEY_PRESSED, this::passLetterToGame);
+        controls.addEventFilter(MouseEvent.MOUSE_CLICKED, click -> takeKeysFromControls());
+        controls.addEventFilter(KeyEvent.KEY_PRESSED, this::passLetterToGame);
         // The stage editor hides this pane until play begins, and what is hidden cannot take the keys.
         visibleProperty().addListener((property, was, shown) -> {
             if (shown && playback.status() == Playback.Status.PLAYING) {
@@ -127,20 +130,24 @@ controls.addEventFilter(KeyEvent.KEY_PRESSED, this::passLetterToGame);
     }
 
     /** A tick box or a slider must not keep the keys, which would then edit the chart. */
-private boolean takeKeysFromControls() {
- Node owner = getScene().getFocusOwner();
- if (!(owner instanceof TextInputControl || owner instanceof ComboBox<?>)) { screen.requestFocus(); }
- return screen.equals(getScene().getFocusOwner());
-}
+    private boolean takeKeysFromControls() {
+        Node owner = getScene().getFocusOwner();
+        if (!(owner instanceof TextInputControl || owner instanceof ComboBox<?>)) {
+            screen.requestFocus();
+        }
+        return screen.equals(getScene().getFocusOwner());
+    }
 
-private void passLetterToGame(KeyEvent key) {
- if ((key.getCode().isLetterKey() || key.getCode().isDigitKey()) && !key.isShortcutDown() && takeKeysFromControls()) {
-  key.consume();
-  screen.fireEvent(key.copyFor(screen, screen));
- }
-}
+    private void passLetterToGame(KeyEvent key) {
+        if ((key.getCode().isLetterKey() || key.getCode().isDigitKey())
+                && !key.isShortcutDown()
+                && takeKeysFromControls()) {
+            key.consume();
+            screen.fireEvent(key.copyFor(screen, screen));
+        }
+    }
 
-/** While stopped, the screen shows the game's first frame. */
+    /** While stopped, the screen shows the game's first frame. */
     private void followProject() {
         Project project = playback.playable();
         boolean sound = bench.checker().isCurrent()

@@ -85,14 +85,14 @@ record Dialogs(Window owner) {
         dialog.getDialogPane().setStyle("-fx-max-width: infinity");
         dialog.getDialogPane().getButtonTypes().addAll(buttons);
         setup.accept(dialog.getDialogPane());
-// A dialog's size is settled only after it shows, by when JavaFX has placed it.
-dialog.widthProperty().addListener(size -> centre(dialog));
-dialog.heightProperty().addListener(size -> centre(dialog));
+        // A dialog's size is settled only after it shows, by when JavaFX has placed it.
+        dialog.widthProperty().addListener(size -> centre(dialog));
+        dialog.heightProperty().addListener(size -> centre(dialog));
         return dialog.showAndWait().orElse(ButtonType.CANCEL);
     }
 
-private void centre(Dialog<?> dialog) {
- dialog.setX(owner.getX() + Math.max(0, (owner.getWidth() - dialog.getWidth()) / 2));
- dialog.setY(owner.getY() + Math.max(0, (owner.getHeight() - dialog.getHeight()) / 2));
-}
+    private void centre(Dialog<?> dialog) {
+        dialog.setX(owner.getX() + Math.max(0, (owner.getWidth() - dialog.getWidth()) / 2));
+        dialog.setY(owner.getY() + Math.max(0, (owner.getHeight() - dialog.getHeight()) / 2));
+    }
 }

@@ -32,7 +32,7 @@ import org.playchart.ui.offscreen.Offscreen;
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
     private static final String UNTITLED = "Untitled";
-private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
+    private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonData.YES);
     private static final ButtonType DISCARD = new ButtonType("Don't save", ButtonBar.ButtonData.NO);
 
     /** What was read, laid out and with its arrows routed. */
@@ -67,12 +67,14 @@ private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonDa
 
     void startNew() {
         if (mayLeave()) {
+            imported = Optional.empty();
             bench.open(Session.blank(), UNTITLED, Optional.empty());
         }
     }
 
     void openSample(Samples samples, String name) {
         if (mayLeave()) {
+            imported = Optional.empty();
             bench.openSample(samples, name);
         }
     }
@@ -130,6 +132,7 @@ private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonDa
         Opened opened = placed.opened;
         session.expect(placed.drawn);
         bench.open(placed.drawn.draft().project(), title, origin);
+        imported = Optional.empty();
         bench.messages().dismiss(Messages.Topic.REFUSAL);
         report.accept(opened.remarks());
         if (opened.imported()) {
@@ -164,8 +167,15 @@ private static final ButtonType SAVE = new ButtonType("Save", ButtonBar.ButtonDa
     }
 
     boolean saveAs() {
-        String name = session.title().equals(UNTITLED) ? session.draft().project().mainChart().name().replaceAll("[^\\p{L}\\p{Nd}]+", " ").strip() : session.title();
-return picker.toSave(dialogs.owner(), session.file(), name + ProjectFile.EXTENSION)
+        String name = session.title().equals(UNTITLED)
+                ? session.draft()
+                        .project()
+                        .mainChart()
+                        .name()
+                        .replaceAll("[^\\p{L}\\p{Nd}]+", " ")
+                        .strip()
+                : session.title();
+        return picker.toSave(dialogs.owner(), session.file(), name + ProjectFile.EXTENSION)
                 .flatMap(picked -> dialogs.ending(picked, "(\\.playchart)?(\\.json)?", ProjectFile.EXTENSION))
                 .map(this::saveTo)
                 .orElse(false);

@@ -53,13 +53,13 @@ public final class EditorWindow {
             "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
     private static final double LEAST_WIDTH = 1024;
     private static final double TITLE_BAR = 36;
-private static final double LEAST_HEIGHT = 560;
+    private static final double LEAST_HEIGHT = 560;
 
     private final ScheduledExecutorService background = thread("playchart-background");
     private final ScheduledExecutorService slow = thread("playchart-slow");
     private final ScheduledExecutorService keeper = thread("playchart-backup");
-    private final Workbench bench =
-            Workbench.create(new Chores(work -> run(work, background), work -> run(work, slow), Platform::runLater));
+    private final Workbench bench = Workbench.create(
+            new Chores(work -> run(work, background), work -> run(work, slow), this::runApart, Platform::runLater));
     private final ChartCanvas canvas = new ChartCanvas(bench);
     private final Instruments instruments = new Instruments(bench);
     private final RecordingVerbs recording;
@@ -116,7 +116,7 @@ private static final double LEAST_HEIGHT = 560;
         bench.focus().watch(this::followSession);
         bench.playback().watch(this::shareRoom);
         // Escape belongs to the game, and with no key at all JavaFX would show no hint.
-stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
+        stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
         stage.setFullScreenExitHint("F11 goes back to the editor");
         stage.fullScreenProperty().addListener((property, was, full) -> {
             panes.lendPreview(full, (Pane) stage.getScene().getRoot());
@@ -223,7 +223,7 @@ stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
         Scene scene = new Scene(
                 new StackPane(frame, chooser),
                 Math.min(screen.getWidth(), Math.max(LEAST_WIDTH, settings.number("width", 1680))),
-                Math.min(screen.getHeight() - TITLE_BAR,  Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
+                Math.min(screen.getHeight() - TITLE_BAR, Math.max(LEAST_HEIGHT, settings.number("height", 1000))));
         Theme.dress(scene);
         ShortcutEcho.silence(scene);
         Drops.accept(scene, documents);
@@ -313,6 +313,12 @@ stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
             thread.setDaemon(true);
             return thread;
         });
+    }
+
+    private void runApart(Runnable work) {
+        ExecutorService own = thread("playchart-apart");
+        run(work, own);
+        own.shutdown();
     }
 
     private void run(Runnable work, ExecutorService thread) {

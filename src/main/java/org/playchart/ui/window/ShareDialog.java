@@ -139,8 +139,8 @@ final class ShareDialog {
     private void refresh() {
         code.setVisible(format.isChart());
         Stream.of(selected, dark).forEach(box -> box.setVisible(!format.isChart()));
-selected.setDisable(!session.draft().selection().hasShapes());
-        
+        selected.setDisable(!session.draft().selection().hasShapes());
+
         impossible.set(false);
         if (format.isChart()) {
             translate();

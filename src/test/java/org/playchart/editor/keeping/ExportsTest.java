@@ -11,12 +11,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Session;
+import org.playchart.exporter.Delivery;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Media;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectFile;
 
 class ExportsTest {
+    private static final Exports.Maker AT_ONCE =
+            (project, file, title, destination) -> Optional.of(Delivery.of(project, file, title, destination));
+
     private final Messages messages = new Messages();
 
     @TempDir
@@ -30,12 +34,12 @@ class ExportsTest {
         for (String outside : List.of("../game", "link")) {
             Files.deleteIfExists(folder.resolve("home/settings.properties"));
             Files.deleteIfExists(folder.resolve("game/door.lua"));
-            assertThat(saved(outside).afterSave()).isEmpty();
+            assertThat(saved(outside).afterSave(AT_ONCE)).isEmpty();
             assertThat(folder.resolve("game/door.lua")).doesNotExist();
             Messages.Message question = messages.shown().get(0);
             messages.answer(question, question.answers().get(0));
             assertThat(folder.resolve("game/door.lua")).exists();
-            assertThat(saved(outside).afterSave()).containsExactly("Lua");
+            assertThat(saved(outside).afterSave(AT_ONCE)).containsExactly("Lua");
         }
     }
 
@@ -43,7 +47,7 @@ class ExportsTest {
     void aSaveNeverReplacesSomeoneElsesFile() throws Exception {
         Path theirs = Files.writeString(
                 Files.createDirectories(folder.resolve("design")).resolve("door.lua"), "mine");
-        assertThat(saved(".").afterSave()).isEmpty();
+        assertThat(saved(".").afterSave(AT_ONCE)).isEmpty();
         assertThat(theirs).hasContent("mine");
         assertThat(messages.shown().get(0).text()).contains("Playchart did not write");
     }
@@ -53,7 +57,7 @@ class ExportsTest {
         Path theirs = Files.writeString(folder.resolve("notes.md"), "mine");
         Files.createSymbolicLink(
                 Files.createDirectories(folder.resolve("design")).resolve("Door-lua-changes.md"), theirs);
-        assertThat(saved(".").afterSave()).isEmpty();
+        assertThat(saved(".").afterSave(AT_ONCE)).isEmpty();
         assertThat(messages.shown().get(0).text()).contains("outside its own folder");
     }
 
@@ -64,7 +68,7 @@ class ExportsTest {
         Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
         Files.createSymbolicLink(out, elsewhere);
 
-        assertThat(saved("out").afterSave()).isEmpty();
+        assertThat(saved("out").afterSave(AT_ONCE)).isEmpty();
         assertThat(elsewhere).isEmptyDirectory();
         assertThat(messages.shown().get(0).text()).contains(elsewhere.toString());
     }

@@ -35,17 +35,17 @@ class InterchangeTest extends WindowTestBase {
     }
 
     @Test
-void afterAnInputIsTickedTheKeysStillPlay() {
- paste(DIAGRAM.replace("START", "START [ready]"));
- clickButton("Play");
- awaitLit("Title");
- clickButton("ready");
- push(KeyCode.S);
- awaitLit("Playing");
- assertThat(states()).hasSize(3);
-}
+    void afterAnInputIsTickedTheKeysStillPlay() {
+        paste(DIAGRAM.replace("START", "START [ready]"));
+        clickButton("Play");
+        awaitLit("Title");
+        clickButton("ready");
+        push(KeyCode.S);
+        awaitLit("Playing");
+        assertThat(states()).hasSize(3);
+    }
 
-@Test
+    @Test
     void aPictureOfTheSelectionIsSmallerThanOneOfTheChart() {
         paste(DIAGRAM);
         double whole = copiedArea();

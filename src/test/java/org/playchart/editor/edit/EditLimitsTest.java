@@ -1,0 +1,29 @@
+package org.playchart.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Chart;
+import org.playchart.chart.Kind;
+import org.playchart.chart.State;
+import org.playchart.geometry.Point;
+import org.playchart.project.Project;
+
+class EditLimitsTest {
+    @Test
+    void anEditThatWouldPassALimitIsRefusedByName() {
+        List<State> states = IntStream.range(0, Chart.MAX_STATES)
+                .mapToObj(i -> State.of("s" + i, "S" + i, Kind.PLAIN))
+                .toList();
+        State crowd = State.of("crowd", "Crowd", Kind.PLAIN).withChildren(states.subList(1, states.size()));
+        Draft full = Draft.of(Project.of(new Chart(
+                State.of("root", "Full", Kind.PLAIN).withChildren(List.of(crowd)), List.of(), List.of(), List.of())));
+        assertThatThrownBy(() -> Arranging.addRegion(full, "crowd"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("50000 states");
+        assertThatThrownBy(() -> StateEdits.add(full, Kind.PLAIN, "root", Point.ORIGIN))
+                .isInstanceOf(Refusal.class);
+    }
+}
