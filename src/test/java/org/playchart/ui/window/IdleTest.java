@@ -2,22 +2,24 @@ package org.playchart.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.perf.PerformanceTracker;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-/** JavaFX paints only in a pulse, and runs one only when something in a window has changed or is animated. */
+/** Counts this window's frames. Pulses would not do: the caret of another test's closed window keeps them coming. */
 class IdleTest extends WindowTestBase {
     /** Longer than the slowest thing that the window does again and again, which is to look at its file. */
     private static final int QUIET_MILLIS = 2500;
 
     private static final int TRIES = 12;
 
-    private final AtomicInteger pulses = new AtomicInteger();
+    private final AtomicInteger frames = new AtomicInteger();
 
     @Test
     void anEditorPaintsNothingUnlessTheGameIsPlaying() {
-        interact(() -> stage.getScene().addPreLayoutPulseListener(pulses::incrementAndGet));
+        interact(() ->
+                PerformanceTracker.getSceneTracker(stage.getScene()).setOnRenderedFrameTask(frames::incrementAndGet));
         open("asteroids");
         willPick("asteroids.playchart.json");
         shortcut(KeyCode.S);
@@ -25,8 +27,8 @@ class IdleTest extends WindowTestBase {
         assertComesToRest();
 
         interact(window.bench().playback()::play);
-        pulses.set(0);
-        await("the game is painted", () -> pulses.get() > 10);
+        frames.set(0);
+        await("the game is painted", () -> frames.get() > 10);
 
         interact(window.bench().playback()::pause);
         assertComesToRest();
@@ -39,9 +41,9 @@ class IdleTest extends WindowTestBase {
     private void assertComesToRest() {
         int tries = 0;
         do {
-            pulses.set(0);
+            frames.set(0);
             sleep(QUIET_MILLIS);
-        } while (pulses.get() > 0 && ++tries < TRIES);
-        assertThat(pulses).as("pulses while nothing happens").hasValue(0);
+        } while (frames.get() > 0 && ++tries < TRIES);
+        assertThat(frames).as("frames while nothing happens").hasValue(0);
     }
 }
