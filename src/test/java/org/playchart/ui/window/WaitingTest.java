@@ -7,11 +7,12 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.ProgressBar;
 import org.junit.jupiter.api.Test;
 import org.playchart.editor.Workbench;
 
-/** Long work in the window. Each piece of work here waits until the test lets it go on. */
+/** Long work in the window. None of it can end before the test lets it. */
 class WaitingTest extends WindowTestBase {
     private final Semaphore gate = new Semaphore(0);
 
@@ -36,13 +37,15 @@ class WaitingTest extends WindowTestBase {
     void aLayoutCanBeCancelledFromTheStatusBar() {
         open("arcade");
         Workbench bench = window.bench();
-        bench.chores().background().execute(gate::acquireUninterruptibly);
-        interact(() -> bench.tidying().tidy(outline().chart().id(), applied -> {}));
-        clickButton("Cancel the layout");
-        gate.release();
-        CompletableFuture<Boolean> arrived = new CompletableFuture<>();
-        bench.chores().run(() -> true, arrived::complete);
-        await("the layout has arrived", arrived::isDone);
+        Hyperlink cancel = lookup("Cancel the layout").queryAs(Hyperlink.class);
+        // A layout arrives on the window's thread, so none can come between these steps.
+        interact(() -> {
+            bench.tidying().tidy(bench.session().draft().chart().id(), applied -> {});
+            assertThat(cancel.getParent().isVisible()).isTrue();
+            cancel.fire();
+            assertThat(bench.tidying().isWorking()).isFalse();
+            assertThat(cancel.getParent().isVisible()).isFalse();
+        });
         assertThat(ask(bench.session()::canUndo)).isFalse();
     }
 
