@@ -135,6 +135,7 @@ public final class EditorWindow {
         double width = stage.getScene().getWidth();
         stage.setMinWidth(LEAST_WIDTH);
         stage.setMinHeight(LEAST_HEIGHT);
+        centre();
         if (Boolean.parseBoolean(settings.text("maximized"))) {
             stage.setMaximized(true);
         }
@@ -154,6 +155,14 @@ public final class EditorWindow {
         DiskWatch watch = new DiskWatch(bench);
         ScheduledFuture<?> unused =
                 background.scheduleWithFixedDelay(() -> Platform.runLater(watch::look), 1, 1, TimeUnit.SECONDS);
+    }
+
+    /** Left to JavaFX, a window as tall as the screen can hang over its lower edge. */
+    private void centre() {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getScene().getWidth()) / 2);
+        stage.setY(screen.getMinY()
+                + (screen.getHeight() - TITLE_BAR - stage.getScene().getHeight()) / 2);
     }
 
     public Workbench bench() {
