@@ -1,5 +1,7 @@
 package org.playchart.exporter.csharp;
 
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.playchart.exporter.program.Definition;
@@ -32,10 +34,12 @@ final class ClassFile {
     private final Page page = sheet.page;
     private final Glossary glossary;
     private final Program program;
+    private final Map<Symbol, Routine> setters;
 
     ClassFile(Glossary glossary) {
         this.glossary = glossary;
         program = glossary.program();
+        setters = program.setters();
     }
 
     String text(String namespace) {
@@ -216,7 +220,7 @@ final class ClassFile {
             sheet.section(routine.doc(), head + expressions.parameters(), () -> body(routine));
         } else if (routine.arguments().isEmpty()) {
             String value = expressions.of(routine.answer());
-            program.setterFor(routine)
+            Optional.ofNullable(setters.get(routine.property()))
                     .ifPresentOrElse(
                             setter -> sheet.section(setter.doc(), head, () -> {
                                 page.line("get => " + value + ";");

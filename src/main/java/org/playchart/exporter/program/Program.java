@@ -1,7 +1,8 @@
 package org.playchart.exporter.program;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -22,12 +23,16 @@ public record Program(Symbol name, String doc, List<Definition> definitions, Lis
                 .findFirst();
     }
 
-    /** The function that writes the property which this one reads. */
-    public Optional<Routine> setterFor(Routine getter) {
-        return routines.stream()
-                .filter(routine ->
-                        !routine.arguments().isEmpty() && Objects.equals(routine.property(), getter.property()))
-                .findFirst();
+    /** The functions that write properties, by property. */
+    public Map<Symbol, Routine> setters() {
+        Map<Symbol, Routine> setters = new HashMap<>();
+        for (Routine routine : routines) {
+            Symbol property = routine.property();
+            if (property != null && !routine.arguments().isEmpty()) {
+                setters.putIfAbsent(property, routine);
+            }
+        }
+        return setters;
     }
 
     /** Visits every piece of every function, and of the values that fields start with. */
