@@ -42,7 +42,9 @@ final class Actions implements Statement.Visitor {
 
     @Override
     public void assign(Statement.Assign assign) {
-        store.listener.changing(assign.variable());
+        if (store.heard) {
+            store.listener.changing(assign.variable());
+        }
         if (assign.gain() != 0) {
             store.add(assign.variable(), assign.gain());
         } else if (assign.variable().type().isText()) {

@@ -61,8 +61,10 @@ class Store implements Memory {
         numbers[slot.index()] = storable(number, slot.name());
     }
 
+    /** The gain is not 0, so the sum is never a negative zero, and only an overflow needs mending. */
     void add(Slot slot, double gain) {
-        put(slot, numbers[slot.index()] + gain);
+        double sum = numbers[slot.index()] + gain;
+        numbers[slot.index()] = Double.isFinite(sum) ? sum : storable(sum, slot.name());
     }
 
     void put(Slot slot, String text) {
