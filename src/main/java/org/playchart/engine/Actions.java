@@ -8,6 +8,7 @@ import org.playchart.language.Term;
 import org.playchart.language.Value;
 import org.playchart.machine.Edge;
 import org.playchart.machine.Memory;
+import org.playchart.machine.Passage;
 import org.playchart.machine.Signal;
 import org.playchart.machine.Statement;
 
@@ -25,8 +26,11 @@ final class Actions implements Statement.Visitor {
         }
     }
 
-    void run(Statement[] statements) {
-        for (Statement statement : statements) {
+    void run(Passage passage) {
+        for (Passage.Count count = passage.counts; count != null; count = count.next()) {
+            store.add(count.slot(), count.gain());
+        }
+        for (Statement statement : passage.actions) {
             statement.accept(this);
         }
     }
@@ -46,7 +50,7 @@ final class Actions implements Statement.Visitor {
             store.listener.changing(assign.variable());
         }
         if (assign.gain() != 0) {
-            store.add(assign.variable(), assign.gain());
+            store.add(assign.variable().index(), assign.gain());
         } else if (assign.variable().type().isText()) {
             store.put(assign.variable(), assign.value().text(store));
         } else {

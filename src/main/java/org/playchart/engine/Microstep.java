@@ -82,7 +82,7 @@ final class Microstep {
             if (passage.holder != null) {
                 exitChildren(passage.holder);
             }
-            actions.run(passage.actions);
+            actions.run(passage);
             store.clocks.leave(passage);
         } else if (domain != null) {
             exitChildren(domain);
@@ -99,7 +99,7 @@ final class Microstep {
         Passage passage = mayHurry() ? edge.way().in() : null;
         if (passage != null) {
             store.clocks.enter(passage);
-            actions.run(passage.actions);
+            actions.run(passage);
             for (Edge timer : passage.timers) {
                 actions.arm(timer);
             }

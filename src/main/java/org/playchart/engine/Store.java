@@ -62,9 +62,11 @@ class Store implements Memory {
     }
 
     /** The gain is not 0, so the sum is never a negative zero, and only an overflow needs mending. */
-    void add(Slot slot, double gain) {
-        double sum = numbers[slot.index()] + gain;
-        numbers[slot.index()] = Double.isFinite(sum) ? sum : storable(sum, slot.name());
+    void add(int slot, double gain) {
+        double sum = numbers[slot] + gain;
+        numbers[slot] = Double.isFinite(sum)
+                ? sum
+                : storable(sum, machine.slots().get(slot).name());
     }
 
     void put(Slot slot, String text) {

@@ -13,12 +13,18 @@ public final class Passage {
     /** One state of the chain and its parent, by their indexes, and the link around it. */
     public record Link(int state, int parent, @Nullable Link outer) {}
 
+    /** A constant to add to the variable in a slot, and the count after it. */
+    public record Count(int slot, double gain, @Nullable Count next) {}
+
     public final Link chain;
 
     /** The innermost state, if it holds others, which are no part of the chain. */
     public final @Nullable Node holder;
 
-    /** Those of all the states, in the order in which they are run. */
+    /** The states' first actions, for as long as they only count: that takes far less work than a statement. */
+    public final @Nullable Count counts;
+
+    /** The rest of them, in the order in which they are run. */
     public final Statement[] actions;
 
     /** Those that entering starts. */
@@ -33,7 +39,18 @@ public final class Passage {
         chain = Objects.requireNonNull(link);
         Node innermost = states.get(states.size() - 1);
         holder = innermost.isLeaf() ? null : innermost;
-        this.actions = actions.toArray(Statement[]::new);
+        List<Statement> all = actions.toList();
+        List<Statement.Assign> counting = all.stream()
+                .takeWhile(action -> action instanceof Statement.Assign assign && assign.gain() != 0)
+                .map(Statement.Assign.class::cast)
+                .toList();
+        Count count = null;
+        for (int i = counting.size() - 1; i >= 0; i--) {
+            count = new Count(
+                    counting.get(i).variable().index(), counting.get(i).gain(), count);
+        }
+        counts = count;
+        this.actions = all.stream().skip(counting.size()).toArray(Statement[]::new);
         timers = states.stream().flatMap(state -> state.timers().stream()).toArray(Edge[]::new);
     }
 }
