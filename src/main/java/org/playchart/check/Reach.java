@@ -1,6 +1,7 @@
 package org.playchart.check;
 
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ import org.playchart.machine.Node;
 /** The states that play may enter, supposing that any arrow not known to be dead can be taken. */
 final class Reach {
     private final Set<String> deadArrows;
-    private final Set<Node> reached = new HashSet<>();
+    private final BitSet reached = new BitSet();
     private final Set<Node> started = new HashSet<>();
     /** States with a shallow history that something leads to, which starts afresh any child that was ever active. */
     private final Set<Node> resumed = new HashSet<>();
@@ -35,7 +36,7 @@ final class Reach {
     }
 
     boolean includes(Node state) {
-        return reached.contains(state);
+        return reached.get(state.index());
     }
     /** The state's transitions that may be taken. */
     List<Edge> arrows(Node state) {
@@ -47,7 +48,8 @@ final class Reach {
     }
 
     private void mark(Node state) {
-        if (reached.add(state)) {
+        if (!includes(state)) {
+            reached.set(state.index());
             pending.add(() -> arrows(state)
                     .forEach(edge -> enter(edge.targets(), Objects.requireNonNullElse(edge.domain(), state))));
             if (resumed.contains(state.parent())) {
