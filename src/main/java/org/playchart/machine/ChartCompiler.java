@@ -106,9 +106,10 @@ final class ChartCompiler {
                 // Typed before it is declared, so it can read earlier variables but not itself.
                 findings.attempt("declaration", place, () -> startingValue(variable, slot.type(), owner))
                         .ifPresent(value -> resets.add(new Statement.Assign(slot, value)));
-                owner.variables.put(variable.name(), slot);
+                owner.variablesByName.put(variable.name(), slot);
             });
         }
+        owner.variables = List.copyOf(owner.variablesByName.values());
         owner.resets = List.copyOf(resets);
     }
 

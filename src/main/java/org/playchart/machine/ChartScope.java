@@ -105,7 +105,7 @@ record ChartScope(
     public Collection<String> names() {
         List<String> names = new ArrayList<>(declarations.inputs.keySet());
         extras.forEach(slot -> names.add(slot.name()));
-        lineage().forEach(owner -> names.addAll(owner.variables.keySet()));
+        lineage().forEach(owner -> names.addAll(owner.variablesByName.keySet()));
         return names;
     }
 
@@ -116,7 +116,7 @@ record ChartScope(
 
     private Optional<Slot> variable(String name) {
         return lineage()
-                .flatMap(owner -> Stream.ofNullable(owner.variables.get(name)))
+                .flatMap(owner -> Stream.ofNullable(owner.variablesByName.get(name)))
                 .findFirst();
     }
 
@@ -135,7 +135,7 @@ record ChartScope(
                 .map(event -> name + " comes with an event. To read it, begin the label with "
                         + Names.spelled(event.name()) + "(" + name + ")");
         return parameter.or(() -> states.all().stream()
-                .filter(owner -> owner.variables.containsKey(name))
+                .filter(owner -> owner.variablesByName.containsKey(name))
                 .findFirst()
                 .map(owner -> name + " belongs to " + owner.name() + ", and exists only inside it"));
     }

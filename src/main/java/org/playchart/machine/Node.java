@@ -21,6 +21,7 @@ public final class Node {
     Regions regions = Regions.NONE;
     List<Node> children = List.of();
     List<Node> histories = List.of();
+    List<Slot> variables = List.of();
     List<Statement.Assign> resets = List.of();
     List<Statement> entry = List.of();
     List<Statement> exit = List.of();
@@ -37,7 +38,7 @@ public final class Node {
 
     Edge.@Nullable Guard claim;
 
-    final Map<String, Slot> variables = new LinkedHashMap<>();
+    final Map<String, Slot> variablesByName = new LinkedHashMap<>();
 
     Node(State state, int index, @Nullable Node parent) {
         this.state = state;
@@ -126,7 +127,7 @@ public final class Node {
     }
 
     public List<Slot> variables() {
-        return List.copyOf(variables.values());
+        return variables;
     }
 
     public List<Statement> entry() {

@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.playchart.chart.Kind;
 import org.playchart.chart.Variable;
 import org.playchart.machine.Node;
-import org.playchart.machine.Slot;
 
 /** What other formats must spell out, where a chart need not. */
 final class Wordings {
@@ -14,13 +13,12 @@ final class Wordings {
 
     /** The actions that give its variables their starting values. */
     static String resets(Node state) {
-        List<Slot> slots = state.variables();
-        return IntStream.range(0, slots.size())
+        return IntStream.range(0, state.variables().size())
                 .mapToObj(i -> {
                     Variable variable = state.state().variables().get(i);
                     return variable.name() + " = "
                             + (variable.initial().isBlank()
-                                    ? slots.get(i).initial().spelled()
+                                    ? state.variables().get(i).initial().spelled()
                                     : variable.initial());
                 })
                 .collect(Collectors.joining("; "));
