@@ -46,9 +46,7 @@ final class Actions implements Statement.Visitor {
 
     @Override
     public void assign(Statement.Assign assign) {
-        if (store.heard) {
-            store.listener.changing(assign.variable());
-        }
+        store.listener.changing(assign.variable());
         if (assign.gain() != 0) {
             store.add(assign.variable().index(), assign.gain());
         } else if (assign.variable().type().isText()) {

@@ -21,7 +21,7 @@ public final class Passage {
     /** The innermost state, if it holds others, which are no part of the chain. */
     public final @Nullable Node holder;
 
-    /** The states' first actions, for as long as they only count: that takes far less work than a statement. */
+    /** The states' first actions, for as long as they only count: a count needs no dispatch and no look-ups. */
     public final @Nullable Count counts;
 
     /** The rest of them, in the order in which they are run. */
