@@ -8,19 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
-import javafx.scene.SnapshotParameters;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 import org.playchart.exporter.picture.Picture;
-import org.playchart.geometry.Box;
 import org.playchart.play.Run;
 import org.playchart.project.Media;
 import org.playchart.stage.Frame;
 import org.playchart.ui.game.FramePainter;
-import org.playchart.ui.paint.CanvasSurface;
 import org.playchart.ui.preview.AutomaticScreen;
 
 /** Paints a game or a chart into a PNG. It starts JavaFX without a window system, unless JavaFX is running already. */
@@ -39,18 +35,10 @@ public final class Offscreen {
                 .join();
     }
 
-    /** Only for the window's thread. */
-    public static Image painted(Picture picture) {
-        Box area = picture.area();
-        double scale = picture.pixelsPerUnit();
-        Canvas canvas = new Canvas(Math.ceil(area.width() * scale), Math.ceil(area.height() * scale));
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
-        graphics.scale(scale, scale);
-        graphics.translate(-area.x(), -area.y());
-        picture.paint(new CanvasSurface(graphics), Math.min(1, scale));
-        SnapshotParameters filled = new SnapshotParameters();
-        filled.setFill(CanvasSurface.color(picture.palette().background()));
-        return canvas.snapshot(filled, null);
+    private static Image painted(Picture picture) {
+        Painting painting = new Painting(picture);
+        painting.steps().forEach(Runnable::run);
+        return painting.image();
     }
 
     private static void start() {

@@ -27,7 +27,6 @@ import org.playchart.importer.Opened;
 import org.playchart.importer.Remark;
 import org.playchart.language.Names;
 import org.playchart.project.ProjectFile;
-import org.playchart.ui.offscreen.Offscreen;
 
 /** New, open, save and export, with the questions that keep work from being lost. */
 final class Documents {
@@ -145,10 +144,13 @@ final class Documents {
     }
 
     void copyPicture(Palette palette) {
-        Clipboard.getSystemClipboard()
-                .setContent(Map.of(DataFormat.IMAGE, Offscreen.painted(ShareDialog.picture(session, true, palette))));
-        status.accept(
-                "Copied a picture of " + (session.draft().selection().hasShapes() ? "the selection." : "the chart."));
+        new Waiting(dialogs)
+                .painting(ShareDialog.picture(session, true, palette))
+                .ifPresent(image -> {
+                    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.IMAGE, image));
+                    status.accept("Copied a picture of "
+                            + (session.draft().selection().hasShapes() ? "the selection." : "the chart."));
+                });
     }
 
     boolean save() {

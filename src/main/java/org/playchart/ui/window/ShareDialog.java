@@ -19,6 +19,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
@@ -44,6 +45,8 @@ import org.playchart.ui.offscreen.Offscreen;
 final class ShareDialog {
     private static final ButtonType SAVE = new ButtonType("Save…", ButtonBar.ButtonData.OK_DONE);
     private static final ButtonType COPY = new ButtonType("Copy", ButtonBar.ButtonData.APPLY);
+    private static final String UNWRITTEN = "The chart cannot be written";
+    private static final String CANCELLED = "Cancelled.";
     private static final List<Map.Entry<Format, String>> OFFERS = List.of(
             Map.entry(Format.PNG, "A picture, for chats and slides"),
             Map.entry(Format.SVG, "A picture that stays sharp at any size"),
@@ -141,23 +144,43 @@ final class ShareDialog {
         Stream.of(selected, dark).forEach(box -> box.setVisible(!format.isChart()));
         selected.setDisable(!session.draft().selection().hasShapes());
 
-        impossible.set(false);
         if (format.isChart()) {
             translate();
-            return;
+        } else {
+            draw();
         }
+    }
+
+    /** Above this dialog, once it is open. */
+    private Waiting waiting() {
+        return new Waiting(Optional.ofNullable(code.getScene())
+                .map(scene -> new Dialogs(scene.getWindow()))
+                .orElse(dialogs));
+    }
+
+    private void draw() {
         Picture picture = picture(session, selected.isSelected(), dark.isSelected() ? Palette.DARK : Palette.LIGHT);
-        image.setImage(Offscreen.painted(picture));
-        text = format == Format.SVG ? Svg.of(picture) : "";
-        caption.setText(format == Format.PNG ? String.join("\n", picture.shortcomings()) : "");
+        Optional<Image> painted = waiting().painting(picture);
+        image.setImage(painted.orElse(null));
+        text = format == Format.SVG
+                ? waiting().on("Writing SVG", UNWRITTEN, () -> Svg.of(picture)).orElse("")
+                : "";
+        impossible.set(format == Format.PNG ? painted.isEmpty() : text.isEmpty());
+        if (impossible.get()) {
+            caption.setText(CANCELLED);
+        } else if (painted.isEmpty()) {
+            caption.setText("The preview was cancelled. The SVG can still be saved or copied.");
+        } else {
+            caption.setText(format == Format.PNG ? String.join("\n", picture.shortcomings()) : "");
+        }
     }
 
     private void translate() {
         Draft draft = session.draft();
         Format wanted = format;
-        Document document = new Waiting(new Dialogs(code.getScene().getWindow()))
-                .on("Writing " + wanted.title, "The chart cannot be written", () -> written(wanted, draft))
-                .orElse(new Document("", List.of("Cancelled.")));
+        Document document = waiting()
+                .on("Writing " + wanted.title, UNWRITTEN, () -> written(wanted, draft))
+                .orElse(new Document("", List.of(CANCELLED)));
         text = document.text();
         impossible.set(text.isEmpty());
         code.show(
@@ -193,11 +216,24 @@ final class ShareDialog {
                         session.file(),
                         format.fileName(session.draft().chart(), new HashSet<>()))
                 .flatMap(picked -> dialogs.ending(picked, Pattern.quote(format.extension()), format.extension()))
-                .filter(file -> dialogs.attempt("The " + format.title + " file was not saved", () -> write(file)))
-                .map(file -> "Saved " + file);
+                .flatMap(file -> contents()
+                        .filter(bytes -> dialogs.attempt(unsaved(), () -> write(file, bytes)))
+                        .map(bytes -> "Saved " + file));
     }
 
-    private void write(Path file) throws FileProblem {
+    private String unsaved() {
+        return "The " + format.title + " file was not saved";
+    }
+
+    /** Empty if the wait for them was cancelled. */
+    private Optional<byte[]> contents() {
+        Image painted = image.getImage();
+        return format == Format.PNG
+                ? new Waiting(dialogs).on("Saving the picture", unsaved(), () -> Offscreen.encoded(painted))
+                : Optional.of(text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private void write(Path file, byte[] contents) throws FileProblem {
         if (session.file().isPresent() && Disk.isSame(file, session.file().get())) {
             throw new FileProblem(file.toString(), "This is the project itself. Pick another name");
         }
@@ -206,8 +242,6 @@ final class ShareDialog {
                     file.toString(),
                     "The chart was imported from this file, which is never written to. Pick another name");
         }
-        Disk.write(
-                file,
-                format == Format.PNG ? Offscreen.encoded(image.getImage()) : text.getBytes(StandardCharsets.UTF_8));
+        Disk.write(file, contents);
     }
 }

@@ -1,30 +1,38 @@
 package org.playchart.ui.window;
 
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.ListIterator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.image.Image;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 import org.playchart.exporter.Delivery;
 import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.picture.Picture;
 import org.playchart.project.Destination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.offscreen.Painting;
 
-/** Work that may be long. It runs on a thread of its own, and if it lasts, the window shows so and offers to cancel it. */
+/** Work that may be long. If it lasts, the window shows so and offers to cancel it. */
 record Waiting(Dialogs dialogs) {
     private static final long UNNOTICED_MILLIS = 400;
+    private static final long MILLIS_IN_A_FRAME = 50;
 
-    /** It must change nothing, as cancelled work may still run to its end. */
+    /** It runs on a thread of its own, and must change nothing, as cancelled work may still run to its end. */
     interface Work<T> {
         T get() throws FileProblem, ExportRefusal;
     }
@@ -45,6 +53,43 @@ record Waiting(Dialogs dialogs) {
         return on("Exporting " + title, () -> Delivery.of(project, file, title, destination));
     }
 
+    /** Empty if it was cancelled. */
+    Optional<Image> painting(Picture picture) {
+        Painting painting = new Painting(picture);
+        return inSteps("Drawing the picture", painting.steps()) ? Optional.of(painting.image()) : Optional.empty();
+    }
+
+    /** For work that needs the window's thread, which answers between the steps. False if it was cancelled. */
+    boolean inSteps(String doing, List<Runnable> steps) {
+        ListIterator<Runnable> left = steps.listIterator();
+        runFor(UNNOTICED_MILLIS, left);
+        if (left.hasNext()) {
+            CompletableFuture<Boolean> ended = new CompletableFuture<>();
+            ProgressBar bar = new ProgressBar(0);
+            AnimationTimer frames = new AnimationTimer() {
+                @Override
+                public void handle(long now) {
+                    runFor(MILLIS_IN_A_FRAME, left);
+                    bar.setProgress((double) left.nextIndex() / steps.size());
+                    if (!left.hasNext()) {
+                        ended.complete(true);
+                    }
+                }
+            };
+            frames.start();
+            show(doing, bar, ended);
+            frames.stop();
+        }
+        return !left.hasNext();
+    }
+
+    private static void runFor(long millis, Iterator<Runnable> steps) {
+        long start = System.nanoTime();
+        while (steps.hasNext() && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < millis) {
+            steps.next().run();
+        }
+    }
+
     private <T> Optional<T> on(String doing, Work<T> work) throws FileProblem, ExportRefusal {
         CompletableFuture<Boolean> ended = new CompletableFuture<>();
         FutureTask<T> task = new FutureTask<>(work::get) {
@@ -59,7 +104,7 @@ record Waiting(Dialogs dialogs) {
         if (!ended.copy()
                 .completeOnTimeout(false, UNNOTICED_MILLIS, TimeUnit.MILLISECONDS)
                 .join()) {
-            show(doing, ended);
+            show(doing, new ProgressBar(), ended);
         }
         try {
             return task.cancel(true) ? Optional.empty() : Optional.of(task.get());
@@ -76,8 +121,7 @@ record Waiting(Dialogs dialogs) {
         }
     }
 
-    private void show(String doing, CompletableFuture<Boolean> ended) {
-        ProgressBar bar = new ProgressBar();
+    private void show(String doing, ProgressBar bar, CompletableFuture<Boolean> ended) {
         bar.setMaxWidth(Double.MAX_VALUE);
         VBox content = new VBox(12, Widgets.paragraph(doing + "…"), bar);
         content.setPrefWidth(380);
