@@ -1,5 +1,6 @@
 package org.playchart.editor.playback;
 
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.DoubleSupplier;
 import org.playchart.play.timeline.Timeline;
@@ -11,13 +12,18 @@ import org.playchart.play.timeline.Timeline;
  * @param step does a little, and tells whether there is more
  */
 public record Task(String title, DoubleSupplier progress, BooleanSupplier step, Runnable done) {
-    private static final long SLICE_NANOS = 12_000_000;
+    private static final long SLICE_MILLIS = 12;
 
     /** Takes steps for part of a frame, and tells whether there are more. */
     static boolean slice(BooleanSupplier step) {
+        return slice(SLICE_MILLIS, step);
+    }
+
+    /** Takes steps for about so long, and tells whether there are more. */
+    public static boolean slice(long millis, BooleanSupplier step) {
         long began = System.nanoTime();
         while (step.getAsBoolean()) {
-            if (System.nanoTime() - began > SLICE_NANOS) {
+            if (System.nanoTime() - began > TimeUnit.MILLISECONDS.toNanos(millis)) {
                 return true;
             }
         }

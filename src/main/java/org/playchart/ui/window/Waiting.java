@@ -1,7 +1,6 @@
 package org.playchart.ui.window;
 
 import java.nio.file.Path;
-import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Objects;
@@ -10,6 +9,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -18,6 +18,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.image.Image;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.playchart.editor.playback.Task;
 import org.playchart.exporter.Delivery;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.picture.Picture;
@@ -62,18 +63,22 @@ record Waiting(Dialogs dialogs) {
     /** For work that needs the window's thread, which answers between the steps. False if it was cancelled. */
     boolean inSteps(String doing, List<Runnable> steps) {
         ListIterator<Runnable> left = steps.listIterator();
-        runFor(UNNOTICED_MILLIS, left);
-        if (left.hasNext()) {
+        BooleanSupplier step = () -> {
+            if (left.hasNext()) {
+                left.next().run();
+            }
+            return left.hasNext();
+        };
+        if (Task.slice(UNNOTICED_MILLIS, step)) {
             CompletableFuture<Boolean> ended = new CompletableFuture<>();
             ProgressBar bar = new ProgressBar(0);
             AnimationTimer frames = new AnimationTimer() {
                 @Override
                 public void handle(long now) {
-                    runFor(MILLIS_IN_A_FRAME, left);
-                    bar.setProgress((double) left.nextIndex() / steps.size());
-                    if (!left.hasNext()) {
+                    if (!Task.slice(MILLIS_IN_A_FRAME, step)) {
                         ended.complete(true);
                     }
+                    bar.setProgress((double) left.nextIndex() / steps.size());
                 }
             };
             frames.start();
@@ -81,13 +86,6 @@ record Waiting(Dialogs dialogs) {
             frames.stop();
         }
         return !left.hasNext();
-    }
-
-    private static void runFor(long millis, Iterator<Runnable> steps) {
-        long start = System.nanoTime();
-        while (steps.hasNext() && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < millis) {
-            steps.next().run();
-        }
     }
 
     private <T> Optional<T> on(String doing, Work<T> work) throws FileProblem, ExportRefusal {
