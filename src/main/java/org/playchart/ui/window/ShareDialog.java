@@ -132,7 +132,11 @@ final class ShareDialog {
             use.setPadding(new Insets(0, 0, 0, 24));
             options.getChildren().add(new VBox(button, use));
         }
-        Stream.of(selected, dark).forEach(box -> box.setOnAction(event -> refresh()));
+        Stream.of(selected, dark)
+                .forEach(box -> box.setOnAction(event -> {
+                    image.setImage(null);
+                    refresh();
+                }));
         options.getChildren().addAll(selected, dark);
         options.setMinWidth(250);
         options.setMaxWidth(250);
@@ -160,15 +164,17 @@ final class ShareDialog {
 
     private void draw() {
         Picture picture = picture(session, selected.isSelected(), dark.isSelected() ? Palette.DARK : Palette.LIGHT);
-        Optional<Image> painted = waiting().painting(picture);
-        image.setImage(painted.orElse(null));
+        if (image.getImage() == null) {
+            waiting().painting(picture).ifPresent(image::setImage);
+        }
+        boolean unpainted = image.getImage() == null;
         text = format == Format.SVG
                 ? waiting().on("Writing SVG", UNWRITTEN, () -> Svg.of(picture)).orElse("")
                 : "";
-        impossible.set(format == Format.PNG ? painted.isEmpty() : text.isEmpty());
+        impossible.set(format == Format.PNG ? unpainted : text.isEmpty());
         if (impossible.get()) {
             caption.setText(CANCELLED);
-        } else if (painted.isEmpty()) {
+        } else if (unpainted) {
             caption.setText("The preview was cancelled. The SVG can still be saved or copied.");
         } else {
             caption.setText(format == Format.PNG ? String.join("\n", picture.shortcomings()) : "");
