@@ -18,6 +18,9 @@ public final class JsonObject {
         }
     }
 
+    /** A list that is printed with one item to a line, however short. */
+    record Lines(List<String> items) {}
+
     final Map<String, Object> values = new LinkedHashMap<>();
 
     /** A text, a number, a boolean, another object, or a list or a map of these. */
@@ -54,6 +57,14 @@ public final class JsonObject {
 
     public JsonObject texts(String key, List<String> texts) {
         return list(key, texts, text -> text);
+    }
+
+    public JsonObject lines(String key, List<String> lines) {
+        return lines.isEmpty() ? this : put(key, new Lines(lines));
+    }
+
+    public JsonObject number(String key, double number) {
+        return put(key, shortest(number).get(0));
     }
 
     public JsonObject object(String key, JsonObject inner) {

@@ -59,7 +59,7 @@ public final class JsonText {
         if (value instanceof String string) {
             JsonStringEncoder.getInstance().quoteAsString(string, text.append('"'));
             text.append('"');
-        } else if (entries == null && !(value instanceof List)) {
+        } else if (entries == null && !(value instanceof List || value instanceof JsonObject.Lines)) {
             text.append(value.equals(JsonField.NULL) ? "null" : value);
         } else {
             text.append(entries == null ? '[' : '{');
@@ -84,10 +84,14 @@ public final class JsonText {
 
     /** Whether it holds no object. */
     private static boolean isFlat(Object value) {
-        return items(value).stream().allMatch(item -> entries(item) == null && isFlat(item));
+        return !(value instanceof JsonObject.Lines)
+                && items(value).stream().allMatch(item -> entries(item) == null && isFlat(item));
     }
 
     private static Collection<?> items(Object value) {
+        if (value instanceof JsonObject.Lines lines) {
+            return lines.items();
+        }
         Map<?, ?> entries = entries(value);
         return entries != null ? entries.values() : value instanceof List<?> list ? list : List.of();
     }

@@ -5,10 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.Place;
+import org.playchart.stage.tiles.TileLayer;
 
 /**
  * What all actors of one kind share.
@@ -62,6 +65,21 @@ public record ActorKind(
         Map<String, Scene> changed = new LinkedHashMap<>(scenes);
         changed.compute(state, (key, old) -> state.isEmpty() || scene.equals(Scene.EMPTY) ? null : scene);
         return new ActorKind(id, name, chart, tags, props, body, keys, inputs, state.isEmpty() ? scene : base, changed);
+    }
+
+    /** With every layer of tiles changed, in all its scenes. */
+    public ActorKind withLayers(UnaryOperator<TileLayer> change) {
+        ActorKind changed = this;
+        for (String state :
+                Stream.concat(Stream.of(""), scenes.keySet().stream()).toList()) {
+            List<TileLayer> layers = scene(state).tiles();
+            if (!layers.isEmpty()) {
+                changed = changed.withScene(
+                        state,
+                        scene(state).withTiles(layers.stream().map(change).toList()));
+            }
+        }
+        return changed;
     }
 
     public ActorKind withId(String id) {

@@ -2,6 +2,7 @@ package org.playchart.stage;
 
 import java.util.List;
 import org.playchart.geometry.Point;
+import org.playchart.stage.tiles.TileMap;
 
 /**
  * A shape that is scaled, turned clockwise by {@code angle} degrees, and put at a place on the field.
@@ -38,6 +39,9 @@ public record Drawable(Shape shape, Point at, double angle, double scale, int co
     /** One frame of a sheet that has so many columns and rows. */
     public record Image(String file, double width, double height, int columns, int rows, int frame, boolean flipped)
             implements Shape {}
+
+    /** A layer of tiles, of which only those in view are painted. It is never turned. */
+    public record Tiles(TileMap map) implements Shape {}
 
     public Drawable moved(Point step) {
         return new Drawable(shape, at.plus(step), angle, scale, colour, alpha, outline);

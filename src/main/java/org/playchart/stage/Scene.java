@@ -1,5 +1,6 @@
 package org.playchart.stage;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,42 +14,66 @@ import org.playchart.language.syntax.RuleSyntax;
 import org.playchart.language.syntax.RuleTrigger;
 import org.playchart.language.text.TextIds;
 import org.playchart.language.text.TextPattern;
+import org.playchart.stage.tiles.TileLayer;
 
 /** What is shown, how the actor moves, who is placed and which rules hold, while a state is active. */
 public record Scene(
-        List<ActorPart<LookType>> show, List<ActorPart<MoveType>> move, List<String> place, List<String> rules) {
-    public static final Scene EMPTY = new Scene(List.of(), List.of(), List.of(), List.of());
+        List<ActorPart<LookType>> show,
+        List<ActorPart<MoveType>> move,
+        List<String> place,
+        List<String> rules,
+        List<TileLayer> tiles) {
+    public static final Scene EMPTY = new Scene(List.of(), List.of(), List.of(), List.of(), List.of());
 
     public Scene {
         show = List.copyOf(show);
         move = List.copyOf(move);
         place = List.copyOf(place);
         rules = List.copyOf(rules);
+        tiles = List.copyOf(tiles);
     }
 
     public Scene withShow(List<ActorPart<LookType>> show) {
-        return new Scene(show, move, place, rules);
+        return new Scene(show, move, place, rules, tiles);
     }
 
     public Scene withMove(List<ActorPart<MoveType>> move) {
-        return new Scene(show, move, place, rules);
+        return new Scene(show, move, place, rules, tiles);
     }
 
     public Scene withPlace(List<String> place) {
-        return new Scene(show, move, place, rules);
+        return new Scene(show, move, place, rules, tiles);
     }
 
     public Scene withRules(List<String> rules) {
-        return new Scene(show, move, place, rules);
+        return new Scene(show, move, place, rules, tiles);
     }
 
-    /** With the other's items after its own. */
+    public Scene withTiles(List<TileLayer> tiles) {
+        return new Scene(show, move, place, rules, tiles);
+    }
+
+    /** With the other's items after its own. A layer whose name is taken gets a number. */
     public Scene plus(Scene other) {
         return new Scene(
                 joined(show, other.show),
                 joined(move, other.move),
                 joined(place, other.place),
-                joined(rules, other.rules));
+                joined(rules, other.rules),
+                joinedLayers(other.tiles));
+    }
+
+    private List<TileLayer> joinedLayers(List<TileLayer> added) {
+        List<TileLayer> all = new ArrayList<>(tiles);
+        for (TileLayer layer : added) {
+            List<String> taken = all.stream().map(TileLayer::name).toList();
+            String name = layer.name();
+            for (int number = 2; taken.contains(name); number++) {
+                name = layer.name() + " " + number;
+            }
+            all.add(layer.withName(name));
+        }
+        return all;
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -4,17 +4,48 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.chart.ChartOutline;
+import org.playchart.stage.tiles.Tile;
 
-/** A field and the kinds of actor on it. The first kind is the game itself, and runs the project's main chart. */
-public record Stage(double width, double height, String background, List<ActorKind> kinds) {
+/** A field, the kinds of actor on it and the tiles that its scenes are painted with. The first kind is the game itself, and runs the project's main chart. */
+public record Stage(double width, double height, String background, List<ActorKind> kinds, List<Tile> tiles) {
     public static final int MAX_SIZE = 4096;
 
     public Stage {
         kinds = List.copyOf(kinds);
+        tiles = List.copyOf(tiles);
+    }
+
+    /** One with no tiles. */
+    public Stage(double width, double height, String background, List<ActorKind> kinds) {
+        this(width, height, background, kinds, List.of());
+    }
+
+    public Stage withSize(double width, double height) {
+        return new Stage(width, height, background, kinds, tiles);
+    }
+
+    public Stage withBackground(String background) {
+        return new Stage(width, height, background, kinds, tiles);
+    }
+
+    public Stage withTiles(List<Tile> tiles) {
+        return new Stage(width, height, background, kinds, tiles);
+    }
+
+    public Optional<Tile> tile(String id) {
+        return tiles.stream().filter(tile -> tile.id().equals(id)).findFirst();
+    }
+
+    /** Without the tile, which is erased from every layer. */
+    public Stage withoutTile(String id) {
+        return withTiles(tiles.stream().filter(tile -> !tile.id().equals(id)).toList())
+                .withKinds(kinds.stream()
+                        .map(kind -> kind.withLayers(layer -> layer.without(id)))
+                        .toList());
     }
 
     public Stage withKinds(List<ActorKind> kinds) {
-        return new Stage(width, height, background, kinds);
+        return new Stage(width, height, background, kinds, tiles);
     }
 
     /** Without the keys, bindings and scenes for what a chart no longer has. */

@@ -45,6 +45,8 @@ public final class DrawableBounds {
             return Box.around(Point.ORIGIN, image.width(), image.height());
         } else if (shape instanceof Drawable.Circle circle) {
             return Box.around(Point.ORIGIN, 2 * circle.radius(), 2 * circle.radius());
+        } else if (shape instanceof Drawable.Tiles tiles) {
+            return tiles.map().bounds;
         } else if (shape instanceof Drawable.Text text) {
             return of(text);
         }

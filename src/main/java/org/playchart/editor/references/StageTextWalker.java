@@ -72,7 +72,8 @@ record StageTextWalker(Project project, BiFunction<TextSite, String, String> cha
                 each(scene.show(), SceneSection.SHOW, site, this::part),
                 each(scene.move(), SceneSection.MOVE, site, this::part),
                 each(scene.place(), SceneSection.PLACE, site, (text, here) -> change.apply(here, text)),
-                each(scene.rules(), SceneSection.REACT, site, (text, here) -> change.apply(here, text)));
+                each(scene.rules(), SceneSection.REACT, site, (text, here) -> change.apply(here, text)),
+                scene.tiles());
     }
 
     private static <T> List<T> each(

@@ -15,7 +15,6 @@ import org.playchart.stage.ActorPart;
 import org.playchart.stage.PartAttribute;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
-import org.playchart.stage.Stage;
 
 /** The texts of one scene, as fields can edit them. */
 public record SceneTexts(SceneId scene) {
@@ -82,8 +81,7 @@ public record SceneTexts(SceneId scene) {
                 editor -> site(editor).within("background"),
                 "",
                 editor -> StageEdits.stage(editor.project()).background(),
-                (editor, text) -> StageEdits.changeStage(
-                        editor, old -> new Stage(old.width(), old.height(), text.strip(), old.kinds())));
+                (editor, text) -> StageEdits.changeStage(editor, old -> old.withBackground(text.strip())));
     }
 
     public EditableText input(String id) {

@@ -38,6 +38,8 @@ public record FramePainter(GameCanvas canvas) {
             canvas.dashedLine(line.points(), paint);
         } else if (shape instanceof Drawable.Image image) {
             image(image, paint.alpha());
+        } else if (shape instanceof Drawable.Tiles tiles) {
+            new TilePainter(canvas, tiles.map(), paint.alpha()).paint();
         } else {
             text((Drawable.Text) shape, paint);
         }

@@ -16,6 +16,12 @@ public interface GameCanvas {
 
     record TextStyle(Drawable.Typeface typeface, boolean bold, double size) {}
 
+    /** The canvas's size in pixels, where the current origin lies on it, and how many pixels one unit covers. */
+    record PixelGrid(double width, double height, Point origin, double scale) {}
+
+    /** Only asked for while nothing is turned. */
+    PixelGrid pixels();
+
     /** Draws with the origin moved, then turned clockwise by {@code angle} degrees, then scaled. */
     void transformed(Point origin, double angle, double scale, Runnable drawing);
 
@@ -36,4 +42,7 @@ public interface GameCanvas {
 
     /** Draws it around the origin with no smoothing, and returns whether its file could be read. */
     boolean image(Drawable.Image image, double alpha);
+
+    /** The same from its top left corner, and never flipped. It is called for every tile in view. */
+    boolean tile(Drawable.Image image, Point corner, double alpha);
 }

@@ -23,7 +23,7 @@ final class StageReader {
     private StageReader() {}
 
     static Stage stage(JsonField field) {
-        field.object("a stage", "size", "background", "kinds");
+        field.object("a stage", "size", "background", "tiles", "kinds");
         List<Double> size = field.get("size").numbers(2, "[width, height]");
         if (size.stream().anyMatch(side -> side < 1 || side > Stage.MAX_SIZE)) {
             throw field.get("size").invalid("The field's width and height must be from 1 to " + Stage.MAX_SIZE);
@@ -32,7 +32,8 @@ final class StageReader {
                 size.get(0),
                 size.get(1),
                 field.get("background").text("#000"),
-                UniqueIdReader.list(field.get("kinds"), StageReader::kind));
+                UniqueIdReader.list(field.get("kinds"), StageReader::kind),
+                UniqueIdReader.list(field.get("tiles"), TileFormat::tile));
     }
 
     private static ActorKind kind(JsonField field, UniqueIdReader ids) {
@@ -50,6 +51,7 @@ final class StageReader {
                 "move",
                 "place",
                 "rules",
+                "tiles",
                 "while");
         return new ActorKind(
                 ids.of(field),
@@ -61,7 +63,8 @@ final class StageReader {
                 field.get("keys").map(keys -> keys.list(JsonField::text)),
                 field.get("inputs").map(JsonField::expression),
                 scene(field),
-                field.get("while").map(scene -> scene(scene.object("a scene", "show", "move", "place", "rules"))));
+                field.get("while")
+                        .map(scene -> scene(scene.object("a scene", "show", "move", "place", "rules", "tiles"))));
     }
 
     private static ActorKind.Prop prop(JsonField field, UniqueIdReader ids) {
@@ -78,7 +81,8 @@ final class StageReader {
                 field.get("show").list(look -> part(look, LookType.values())),
                 field.get("move").list(move -> part(move, MoveType.values())),
                 field.get("place").list(JsonField::text),
-                field.get("rules").list(JsonField::text));
+                field.get("rules").list(JsonField::text),
+                TileFormat.layers(field.get("tiles")));
     }
 
     private static <F extends PartType> ActorPart<F> part(JsonField field, F[] forms) {

@@ -15,6 +15,7 @@ final class StageWriter {
         return new JsonObject()
                 .numbers("size", stage.width(), stage.height())
                 .put("background", stage.background())
+                .list("tiles", stage.tiles(), TileFormat::write)
                 .list("kinds", stage.kinds(), StageWriter::kind);
     }
 
@@ -47,7 +48,8 @@ final class StageWriter {
         return entries.list("show", scene.show(), StageWriter::part)
                 .list("move", scene.move(), StageWriter::part)
                 .texts("place", scene.place())
-                .texts("rules", scene.rules());
+                .texts("rules", scene.rules())
+                .list("tiles", scene.tiles(), TileFormat::write);
     }
 
     private static JsonObject part(ActorPart<?> part) {

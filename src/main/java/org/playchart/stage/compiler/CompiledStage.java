@@ -17,7 +17,6 @@ import org.playchart.compiler.ValueSlot;
 import org.playchart.language.LabelException;
 import org.playchart.language.evaluation.BuiltInFunction;
 import org.playchart.language.syntax.PlacementSyntax;
-import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.WorldDefinition;
@@ -37,11 +36,7 @@ public final class CompiledStage {
 
         registry = new KindRegistry(stage, charts, problems);
         int background = problems.attempt(
-                        stage.kinds().stream()
-                                .findFirst()
-                                .map(ActorKind::place)
-                                .orElse(new Place.OnStage("", "", "Stage"))
-                                .within("background", "background"),
+                        KindRegistry.placeOf(stage).within("background", "background"),
                         () -> HexColours.checked(stage.background()))
                 .orElse(0);
         for (CompiledKind kind : registry.kinds()) {

@@ -157,6 +157,9 @@ final class KindCompiler {
                                 (text, line) -> new RuleCompiler(scope, line).rules(text))
                         .stream()
                         .flatMap(List::stream)
+                        .toList(),
+                scene.tiles().stream()
+                        .map(layer -> registry.tiles.layer(layer, where, problems))
                         .toList());
     }
 

@@ -35,7 +35,10 @@ public final class KindRegistry {
 
     final List<ChartConnection> connections = new ArrayList<>();
 
+    final TileCompiler tiles;
+
     KindRegistry(Stage stage, List<CompiledChart> charts, StageProblems problems) {
+        tiles = new TileCompiler(stage.tiles(), placeOf(stage), files, problems);
         enums = charts.get(0).enums();
         stage.kinds().forEach(source -> declare(source, charts, problems));
         if (kinds.isEmpty() || !charts.get(0).equals(game().chart)) {
@@ -62,6 +65,11 @@ public final class KindRegistry {
                     .filter(placed -> placed.placers.contains(each.holder()))
                     .forEach(placed -> placed.placers.add(each.runner()));
         }
+    }
+
+    /** The stage's own settings are shown with the game's. */
+    static Place.OnStage placeOf(Stage stage) {
+        return stage.kinds().stream().findFirst().map(ActorKind::place).orElse(new Place.OnStage("", "", "Stage"));
     }
 
     List<LinkedKind> linked() {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.text.Translator;
 import org.playchart.stage.Drawable;
@@ -14,6 +15,8 @@ import org.playchart.stage.Stage;
 import org.playchart.stage.body.Vectors;
 import org.playchart.stage.compiler.HexColours;
 import org.playchart.stage.world.Actor;
+import org.playchart.stage.world.Camera;
+import org.playchart.stage.world.CompiledLayer;
 import org.playchart.stage.world.CompiledPart;
 import org.playchart.stage.world.EvaluationContext;
 import org.playchart.stage.world.OpenScene;
@@ -24,13 +27,20 @@ public final class FrameBuilder {
     /** Drawn when a colour's expression gives a text that is not a colour. */
     private static final int INVALID_COLOUR = 0xff00ff;
 
-    /** One look of one actor, where it is in the world. */
-    record DrawnLook(double layer, Drawable drawable, Actor actor, CompiledPart<LookType> look, boolean shown) {}
+    /** One look or layer of tiles of one actor, where it is in the world, and how far the camera shifts it. */
+    record DrawnLook(double layer, Drawable drawable, Actor actor, Place.OnStage where, boolean shown, Point shift) {
+        boolean isTiles() {
+            return drawable.shape() instanceof Drawable.Tiles;
+        }
+    }
 
     private final Stage stage;
     private final boolean hiddenToo;
     private final Translator translator;
     private final List<DrawnLook> looks = new ArrayList<>();
+
+    /** Where in {@link #looks} the overlay that is being drawn begins. */
+    private int firstUncovered;
 
     private FrameBuilder(Stage stage, boolean hiddenToo, Translator translator) {
         this.translator = translator;
@@ -46,7 +56,7 @@ public final class FrameBuilder {
                 stage.height(),
                 world.definition.background(),
                 looks(world, false, translator).stream()
-                        .map(drawn -> drawn.drawable.moved(world.camera.shift(drawn.actor)))
+                        .map(drawn -> drawn.drawable.moved(drawn.shift))
                         .toList());
     }
 
@@ -84,21 +94,59 @@ public final class FrameBuilder {
                 .mapToDouble(DrawnLook::layer)
                 .max()
                 .orElse(Double.NEGATIVE_INFINITY);
+        int outer = firstUncovered;
+        firstUncovered = covered;
         scenes.forEach(this::draw);
+        firstUncovered = outer;
         List<DrawnLook> added = looks.subList(covered, looks.size());
         added.sort(Comparator.comparingDouble(DrawnLook::layer));
-        added.replaceAll(drawn ->
-                new DrawnLook(Math.max(front, drawn.layer), drawn.drawable, drawn.actor, drawn.look, drawn.shown));
+        added.replaceAll(drawn -> new DrawnLook(
+                Math.max(front, drawn.layer), drawn.drawable, drawn.actor, drawn.where, drawn.shown, drawn.shift));
+    }
+
+    /** Behind all else of the same layer, but for earlier tiles, a backdrop and what an overlay covers. */
+    private int placeOfTiles(double layer) {
+        int place = looks.size();
+        while (place > firstUncovered && !(looks.get(place - 1).layer == layer && isBackground(looks.get(place - 1)))) {
+            place--;
+        }
+        return place;
+    }
+
+    private boolean isBackground(DrawnLook drawn) {
+        Drawable drawable = drawn.drawable;
+        Point size = drawable.shape() instanceof Drawable.Rect rect && drawable.outline() == 0
+                ? new Point(rect.width(), rect.height())
+                : drawable.shape() instanceof Drawable.Image image
+                        ? new Point(image.width(), image.height())
+                        : Point.ORIGIN;
+        return drawn.isTiles()
+                || (drawable.alpha() == 1
+                        && size.x() * drawable.scale() >= stage.width()
+                        && size.y() * drawable.scale() >= stage.height());
     }
 
     private void draw(OpenScene scene) {
+        Camera camera = scene.actor.world.camera;
         EvaluationContext context = scene.actor.quietContext();
         for (CompiledPart<LookType> look : scene.compiled.looks()) {
             boolean shown = look.applies(context);
             if (shown || hiddenToo) {
                 looks.add(new DrawnLook(
-                        look.number("layer", context), drawable(look, context), scene.actor, look, shown));
+                        look.number("layer", context),
+                        drawable(look, context),
+                        scene.actor,
+                        look.where,
+                        shown,
+                        camera.shift(scene.actor)));
             }
+        }
+        for (CompiledLayer tiles : scene.compiled.tiles()) {
+            Drawable drawable = new Drawable(new Drawable.Tiles(tiles.map()), scene.actor.at(), 0, 1, 0, 1, 0);
+            double layer = tiles.map().layer.layer();
+            looks.add(
+                    placeOfTiles(layer),
+                    new DrawnLook(layer, drawable, scene.actor, tiles.where(), true, camera.shiftOfTiles(scene)));
         }
         scene.actors.forEach(this::draw);
     }

@@ -64,17 +64,17 @@ public record ScenePreview(
         List<Drawable> drawables = new ArrayList<>();
         Map<Drawable, Place> dimmedSources = new HashMap<>();
         for (FrameBuilder.DrawnLook drawn : FrameBuilder.looks(world, true, Translator.NONE)) {
-            Place.OnStage look = drawn.look().where;
+            Place.OnStage look = drawn.where();
             Actor placed = placedAncestors.get(drawn.actor());
             boolean own = drawn.actor().equals(actor)
                     && look.kind().equals(kind)
                     && look.state().equals(state);
-            if (own || (placed != null && drawn.shown())) {
+            if (own ? !drawn.isTiles() : placed != null && drawn.shown()) {
                 drawnItem(items, own || placed == null ? look : placed.origin, own || placed == null ? actor : placed)
                         .drawables
                         .add(drawn.drawable());
             }
-            if (!own && placed == null && drawn.shown()) {
+            if (!own && placed == null && drawn.shown() && !drawn.isTiles()) {
                 dimmedSources.put(
                         drawn.drawable(), drawn.actor().origin instanceof Place.OnStage origin ? origin : look);
             }

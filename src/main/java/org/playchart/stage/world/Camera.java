@@ -2,6 +2,7 @@ package org.playchart.stage.world;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,13 @@ public final class Camera {
     /** How far the camera shifts an actor on the screen. What the game itself shows is never shifted. */
     public Point shift(Actor actor) {
         return corner.equals(Point.ORIGIN) || actor.isGame() ? Point.ORIGIN : corner.times(-drift(actor));
+    }
+
+    /** The game's tiles scroll, except in an overlay that the camera is not in. */
+    public Point shiftOfTiles(OpenScene scene) {
+        boolean scrolls =
+                scene.overlay() == null || (level != null && Objects.equals(level.overlay(), scene.overlay()));
+        return scene.actor.isGame() && scrolls ? corner.times(-1) : shift(scene.actor);
     }
 
     private void centreOn(OpenScene scene, CompiledPart<MoveType> move) {

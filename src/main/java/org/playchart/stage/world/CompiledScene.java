@@ -11,17 +11,20 @@ public record CompiledScene(
         List<CompiledPart<MoveType>> moves,
         List<CompiledPlacement> placements,
         List<CompiledRule> rules,
+        List<CompiledLayer> tiles,
         List<CompiledKind> touchable) {
     public CompiledScene(
             List<CompiledPart<LookType>> looks,
             List<CompiledPart<MoveType>> moves,
             List<CompiledPlacement> placements,
-            List<CompiledRule> rules) {
+            List<CompiledRule> rules,
+            List<CompiledLayer> tiles) {
         this(
                 looks,
                 moves,
                 placements,
                 rules,
+                tiles,
                 rules.stream()
                         .flatMap(rule -> rule.trigger instanceof CompiledRule.Touch touch
                                 ? touch.kinds().stream()
@@ -30,7 +33,7 @@ public record CompiledScene(
                         .toList());
     }
 
-    static final CompiledScene EMPTY = new CompiledScene(List.of(), List.of(), List.of(), List.of());
+    static final CompiledScene EMPTY = new CompiledScene(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** With the other's items after its own. */
     public CompiledScene plus(CompiledScene other) {
@@ -38,7 +41,8 @@ public record CompiledScene(
                 joined(looks, other.looks),
                 joined(moves, other.moves),
                 joined(placements, other.placements),
-                joined(rules, other.rules));
+                joined(rules, other.rules),
+                joined(tiles, other.tiles));
     }
 
     private static <T> List<T> joined(List<T> first, List<T> second) {

@@ -14,6 +14,7 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Affine;
 import org.playchart.diagram.text.FontFace;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -49,6 +50,8 @@ public record JavaFxGameCanvas(GraphicsContext graphics, ImageCache images) impl
         use(paint);
         if (paint.outline() > 0) {
             graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        } else if (radius == 0) {
+            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
         } else {
             graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
         }
@@ -113,6 +116,26 @@ public record JavaFxGameCanvas(GraphicsContext graphics, ImageCache images) impl
                 graphics.drawImage(pixels, -image.width() / 2, -image.height() / 2, image.width(), image.height()));
         graphics.restore();
         return frame.isPresent();
+    }
+
+    @Override
+    public boolean tile(Drawable.Image image, Point corner, double alpha) {
+        Optional<Image> frame = images.frame(image);
+        graphics.setImageSmoothing(false);
+        graphics.setGlobalAlpha(alpha);
+        frame.ifPresent(pixels -> graphics.drawImage(pixels, corner.x(), corner.y(), image.width(), image.height()));
+        graphics.setGlobalAlpha(1);
+        return frame.isPresent();
+    }
+
+    @Override
+    public PixelGrid pixels() {
+        Affine transform = graphics.getTransform();
+        return new PixelGrid(
+                graphics.getCanvas().getWidth(),
+                graphics.getCanvas().getHeight(),
+                new Point(transform.getTx(), transform.getTy()),
+                transform.getMxx());
     }
 
     private void use(Paint paint) {

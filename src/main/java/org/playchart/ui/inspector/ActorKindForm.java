@@ -83,18 +83,16 @@ record ActorKindForm(InspectorForm form, SceneId scene) {
                         "",
                         editor -> Numbers.format(
                                 StageEdits.stage(editor.project()).width()),
-                        (editor, typed) -> StageEdits.changeStage(
-                                editor,
-                                old -> new Stage(parseSize(typed), old.height(), old.background(), old.kinds()))));
+                        (editor, typed) ->
+                                StageEdits.changeStage(editor, old -> old.withSize(parseSize(typed), old.height()))));
         form.halfRow(
                 "Height",
                 form.text(
                         "",
                         editor -> Numbers.format(
                                 StageEdits.stage(editor.project()).height()),
-                        (editor, typed) -> StageEdits.changeStage(
-                                editor,
-                                old -> new Stage(old.width(), parseSize(typed), old.background(), old.kinds()))));
+                        (editor, typed) ->
+                                StageEdits.changeStage(editor, old -> old.withSize(old.width(), parseSize(typed)))));
         form.row("Background", ColourField.of(form, "Background", "#000", new SceneTexts(scene).background()));
     }
 

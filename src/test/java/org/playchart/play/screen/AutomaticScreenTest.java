@@ -111,6 +111,16 @@ class AutomaticScreenTest {
         }
 
         @Override
+        public PixelGrid pixels() {
+            return new PixelGrid(400, 300, Point.ORIGIN, 1);
+        }
+
+        @Override
+        public boolean tile(Drawable.Image image, Point corner, double alpha) {
+            return true;
+        }
+
+        @Override
         public void rectangle(Box box, double radius, Paint paint) {}
 
         @Override
