@@ -13,7 +13,9 @@ import org.playchart.language.Names;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.exc.StreamReadException;
+import tools.jackson.core.json.JsonFactory;
 
 /** A value in a JSON file that knows its place, so that whatever is wrong with it can be pointed at. */
 public final class JsonField {
@@ -38,7 +40,7 @@ public final class JsonField {
     }
 
     /** Stands for JSON's {@code null}, which a missing value is not. */
-    static final Object NULL = JsonToken.VALUE_NULL;
+    public static final Object NULL = JsonToken.VALUE_NULL;
 
     private final @Nullable Object value;
     private final @Nullable JsonField parent;
@@ -48,6 +50,18 @@ public final class JsonField {
         this.value = value;
         this.parent = parent;
         this.key = key;
+    }
+
+    /** For a value made of maps, lists, texts, numbers, booleans and {@link #NULL}. */
+    public static JsonField of(Object tree) {
+        return new JsonField(tree, null, "");
+    }
+
+    /** Damage is a {@code JacksonException}. In a page, the browser's parser stands in for this method. */
+    public static JsonField parse(byte[] bytes) {
+        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), bytes)) {
+            return read(parser);
+        }
     }
 
     /** Reads the parser's one value. Damage is a {@code JacksonException}. */

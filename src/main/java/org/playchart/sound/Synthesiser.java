@@ -2,8 +2,8 @@ package org.playchart.sound;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.DoubleStream;
+import org.playchart.language.evaluation.SeededRandom;
 import org.playchart.stage.BuiltInSound;
 
 /** Generates the samples of the built-in sounds. */
@@ -52,7 +52,7 @@ final class Synthesiser {
             double progress = (double) i / samples.length;
             phase += note.fromHertz() * Math.pow(note.toHertz() / note.fromHertz(), progress) / Waveform.RATE;
             double wave = note.noisy()
-                    ? new SplittableRandom((long) phase).nextDouble(-1, 1)
+                    ? SeededRandom.seeded(Math.floor(phase), 0).random(-1, 1)
                     : Math.tanh(3 * Math.sin(2 * Math.PI * phase));
             samples[i] = wave * Math.min(1, i / 40.0) * (1 - progress) * (1 - progress);
         }

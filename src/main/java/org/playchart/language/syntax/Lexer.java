@@ -12,9 +12,10 @@ import org.playchart.language.syntax.Token.Kind;
 /** Splits text into tokens. It never fails, so that half-typed text can still be highlighted. */
 public final class Lexer {
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*");
-    private static final Pattern TOKEN = Pattern.compile("(?<word>" + Names.WORD.pattern() + ")"
-            + "|(?<number>(?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d+)?(?: ?m?s(?![\\p{L}\\d_]| *=(?!=)))?)"
-            + "|(?<colour>#\\p{XDigit}+)"
+    /** Its groups are a word, a number and a colour. */
+    private static final Pattern TOKEN = Pattern.compile("(" + Names.WORD.pattern() + ")"
+            + "|((?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d+)?(?: ?m?s(?![\\p{L}\\d_]| *=(?!=)))?)"
+            + "|(#\\p{XDigit}+)"
             + "|[-+*/=!<>]=|&&|\\|\\||[-+*/%=!<>?:;,.()\\[\\]{}]");
 
     private Lexer() {}
@@ -62,12 +63,12 @@ public final class Lexer {
     }
 
     private static Kind kind(Matcher match) {
-        if (match.start("word") >= 0) {
+        if (match.start(1) >= 0) {
             return Kind.WORD;
         }
-        if (match.start("number") >= 0) {
+        if (match.start(2) >= 0) {
             return Kind.NUMBER;
         }
-        return match.start("colour") >= 0 ? Kind.COLOUR : Kind.SIGN;
+        return match.start(3) >= 0 ? Kind.COLOUR : Kind.SIGN;
     }
 }

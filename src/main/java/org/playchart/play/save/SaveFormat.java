@@ -13,15 +13,11 @@ import org.playchart.stage.Ticks;
 import org.playchart.stage.world.World;
 import org.playchart.stage.world.WorldState;
 import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** A saved game as one line of JSON. The saves of exported code are read too. */
 public final class SaveFormat {
     private static final int VERSION = 2;
     private static final String MARK = "playchartSave";
-    private static final JsonFactory JSON = new JsonFactory();
 
     private SaveFormat() {}
 
@@ -35,8 +31,8 @@ public final class SaveFormat {
 
     /** {@code name} is what messages call the file. */
     public static SavedGame parse(byte[] bytes, String name) throws FileProblem {
-        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), bytes)) {
-            JsonField file = JsonField.read(parser);
+        try {
+            JsonField file = JsonField.parse(bytes);
             boolean flat = !file.get(MARK).isPresent() && file.get("chart").is(String.class);
             JsonField mark = file.get(flat ? "playchart" : MARK);
             int version = mark.is(Number.class) && mark.number() % 1 == 0 ? (int) mark.number() : 0;

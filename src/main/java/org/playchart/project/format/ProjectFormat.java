@@ -14,10 +14,10 @@ import org.playchart.project.Project;
 import org.playchart.project.ProjectTest;
 
 /** The top level of the file. */
-final class ProjectFormat {
+public final class ProjectFormat {
     private ProjectFormat() {}
 
-    static Project read(JsonField file) {
+    public static Project read(JsonField file) {
         ProjectUpgrades.upgrade(file, version(file));
         file.object(
                 "a project",
@@ -46,7 +46,7 @@ final class ProjectFormat {
                 TranslationFormat.read(file.get("translations")));
     }
 
-    static JsonObject write(Project project) {
+    public static JsonObject write(Project project) {
         JsonObject layouts = new JsonObject();
         new TreeMap<>(project.layouts()).forEach((chart, layout) -> layouts.object(chart, LayoutFormat.write(layout)));
         return new JsonObject()

@@ -15,7 +15,7 @@ public final class Vectors {
     }
 
     public static double angle(Point vector) {
-        return StrictMath.toDegrees(StrictMath.atan2(vector.y(), vector.x()));
+        return Math.toDegrees(PortableMath.atan2(vector.y(), vector.x()));
     }
 
     public static Point heading(double angle, double length) {
@@ -26,8 +26,8 @@ public final class Vectors {
         if (angle == 0 || vector.equals(Point.ORIGIN)) {
             return vector;
         }
-        double cos = StrictMath.cos(StrictMath.toRadians(angle));
-        double sin = StrictMath.sin(StrictMath.toRadians(angle));
+        double cos = PortableMath.cos(Math.toRadians(angle));
+        double sin = PortableMath.sin(Math.toRadians(angle));
         return new Point(vector.x() * cos - vector.y() * sin, vector.x() * sin + vector.y() * cos);
     }
 

@@ -43,8 +43,8 @@ record RuleCompiler(StageScope scope, Place.OnStage where) {
                 call.arguments().isEmpty()
                         ? new CompiledRule.Click()
                         : new CompiledRule.ClickOn(scope.registry().bodies(only(call, "Kind")));
-            case PRESS -> new CompiledRule.Press(StageFunctionCompiler.key(only(call, "Key")));
-            case RELEASE -> new CompiledRule.Release(StageFunctionCompiler.key(only(call, "Key")));
+            case PRESS -> new CompiledRule.Press(StageFunctionCompiler.key(only(call, "Key"), scope));
+            case RELEASE -> new CompiledRule.Release(StageFunctionCompiler.key(only(call, "Key"), scope));
             case TOUCH -> {
                 KindRegistry.requireBody(scope.kind(), call.span());
                 yield new CompiledRule.Touch(scope.registry().bodies(only(call, "Kind")));

@@ -37,13 +37,15 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
         return KeyNames.named(name).orElseThrow(() -> new LabelException(KeyNames.unknown(name), span));
     }
 
-    /** A digit is a key too. */
-    static String key(Expr name) {
-        return key(
+    /** Notes that the scope's kind reads it. A digit is a key too. */
+    static String key(Expr name, StageScope scope) {
+        String key = key(
                 name instanceof Expr.Literal literal
                         ? literal.value().shown()
                         : name.span().text(),
                 name.span());
+        scope.kind().keysRead.add(key);
+        return key;
     }
 
     static Term<EvaluationContext> pointer(Expr.Name coordinate) {
@@ -142,14 +144,14 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
     }
 
     private Term<EvaluationContext> held() {
-        String key = key(argument(0, "held(Key)"));
+        String key = key(argument(0, "held(Key)"), scope);
         return StageTerm.bool(context -> context.world().input.isHeld(key));
     }
 
     private Term<EvaluationContext> axis() {
         String usage = "axis(Left, Right)";
-        String less = key(argument(0, usage));
-        String more = key(argument(1, usage));
+        String less = key(argument(0, usage), scope);
+        String more = key(argument(1, usage), scope);
         return StageTerm.number(
                 Type.INT,
                 context -> (context.world().input.isHeld(more) ? 1 : 0)

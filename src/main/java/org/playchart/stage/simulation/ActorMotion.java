@@ -5,6 +5,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.geometry.Point;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.body.PortableMath;
 import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
 import org.playchart.stage.world.Actor;
@@ -163,7 +164,7 @@ final class ActorMotion {
     }
 
     private void push(CompiledPart<MoveType> move) {
-        double kept = StrictMath.exp(-move.number("drag", context) * seconds);
+        double kept = PortableMath.exp(-move.number("drag", context) * seconds);
         Point acceleration = vector(move);
         gravity = gravity.plus(acceleration);
         velocity = Vectors.limited(

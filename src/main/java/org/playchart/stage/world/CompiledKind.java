@@ -48,6 +48,9 @@ public final class CompiledKind {
     /** Whether any of its texts asks where the pointer is. */
     public boolean readsPointer;
 
+    /** The keys that its rules and expressions name. A page makes touch controls of them. */
+    public final Set<String> keysRead = new LinkedHashSet<>();
+
     public CompiledScene base = CompiledScene.EMPTY;
 
     public @Nullable CompiledPart<BodyType> body;
