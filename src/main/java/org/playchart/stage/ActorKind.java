@@ -28,6 +28,7 @@ public record ActorKind(
         String chart,
         List<String> tags,
         List<Prop> props,
+        List<Clip> clips,
         @Nullable ActorPart<BodyType> body,
         Map<String, List<String>> keys,
         Map<String, String> inputs,
@@ -43,13 +44,15 @@ public record ActorKind(
     public ActorKind {
         tags = List.copyOf(tags);
         props = List.copyOf(props);
+        clips = List.copyOf(clips);
         keys = Collections.unmodifiableMap(new LinkedHashMap<>(keys));
         inputs = Collections.unmodifiableMap(new LinkedHashMap<>(inputs));
         scenes = Collections.unmodifiableMap(new LinkedHashMap<>(scenes));
     }
 
     public static ActorKind named(String name) {
-        return new ActorKind(name, name, "", List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of());
+        return new ActorKind(
+                name, name, "", List.of(), List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of());
     }
 
     public Place.OnStage place() {
@@ -64,7 +67,8 @@ public record ActorKind(
     public ActorKind withScene(String state, Scene scene) {
         Map<String, Scene> changed = new LinkedHashMap<>(scenes);
         changed.compute(state, (key, old) -> state.isEmpty() || scene.equals(Scene.EMPTY) ? null : scene);
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, state.isEmpty() ? scene : base, changed);
+        return new ActorKind(
+                id, name, chart, tags, props, clips, body, keys, inputs, state.isEmpty() ? scene : base, changed);
     }
 
     /** With every layer of tiles changed, in all its scenes. */
@@ -83,35 +87,39 @@ public record ActorKind(
     }
 
     public ActorKind withId(String id) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withName(String name) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withChart(String chart) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withTags(List<String> tags) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withProps(List<Prop> props) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
+    }
+
+    public ActorKind withClips(List<Clip> clips) {
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withBody(@Nullable ActorPart<BodyType> body) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withKeys(Map<String, List<String>> keys) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     public ActorKind withInputs(Map<String, String> inputs) {
-        return new ActorKind(id, name, chart, tags, props, body, keys, inputs, base, scenes);
+        return new ActorKind(id, name, chart, tags, props, clips, body, keys, inputs, base, scenes);
     }
 
     /** Without the keys, bindings and scenes for what its chart does not have. */
@@ -123,6 +131,7 @@ public record ActorKind(
                 chart,
                 tags,
                 props,
+                clips,
                 body,
                 kept(
                         keys,

@@ -57,7 +57,8 @@ public enum LookType implements PartType {
                         number("columns", "1"),
                         number("rows", "1"),
                         number("frame", "0"),
-                        PartAttribute.of("flip", Syntax.CONDITION, "false"));
+                        PartAttribute.of("flip", Syntax.CONDITION, "false"),
+                        number("repeat", "1"));
             case FILL -> List.of();
         };
     }

@@ -23,7 +23,20 @@ public enum MoveType implements PartType {
     /** The view follows it, in a world of this size. */
     CAMERA,
     /** Scales the camera's shift: 0 for a button, 0.5 for distant hills. */
-    PIN;
+    PIN,
+    /** The player moves it with the keys, as fast on a diagonal as straight. */
+    STEER,
+    /** Straight ahead, turning round at walls, or at ledges too. */
+    WALK,
+    /** Off the ground, and higher the longer a key is held. */
+    JUMP,
+    /** Suspends its drive, go, steer, walk and jump. */
+    STAND,
+    /** Keeps it in front of its owner. */
+    HOLD,
+    /** Shows a clip, whatever its motion. */
+    PLAY,
+    BLINK;
 
     @Override
     public List<PartAttribute> attributes() {
@@ -45,6 +58,23 @@ public enum MoveType implements PartType {
                         IF);
             case SOLID -> List.of(required("kind", Syntax.KIND), number("bounce", "0"), IF);
             case CAMERA -> List.of(number("width", "0"), number("height", "0"), IF);
+            case STEER ->
+                List.of(
+                        required("speed", Syntax.NUMBER),
+                        choice("axis", "both", "x", "y"),
+                        choice("keys", "both", "arrows", "wasd"),
+                        IF);
+            case WALK -> List.of(required("speed", Syntax.NUMBER), choice("turns", "ledges", "walls", "never"), IF);
+            case JUMP ->
+                List.of(
+                        required("height", Syntax.NUMBER),
+                        PartAttribute.of("while", Syntax.CONDITION, "held(Space) or held(Up) or held(W)"),
+                        PartAttribute.of("sound", Syntax.CONDITION, "true"),
+                        IF);
+            case HOLD ->
+                List.of(required("distance", Syntax.NUMBER), PartAttribute.of("turns", Syntax.CONDITION, "true"), IF);
+            case PLAY -> List.of(required("clip", Syntax.CLIP), IF);
+            case STAND, BLINK -> List.of(IF);
             case PIN -> List.of(number("drift", "0"), IF);
             case EDGES -> List.of(edge("x"), edge("y"), edge("left"), edge("right"), edge("top"), edge("bottom"), IF);
         };

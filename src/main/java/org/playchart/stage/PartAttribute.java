@@ -21,6 +21,8 @@ public record PartAttribute(String name, Syntax syntax, String defaultText, List
         POINTS,
         /** The name of a kind or a tag; for {@code go}, also of a path. */
         KIND,
+        /** The name of one of the kind's clips. */
+        CLIP,
         /** The path of a file, from the project's folder. */
         FILE
     }

@@ -44,6 +44,7 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
                         Suggestion.of("vx = ", "speed to the right"),
                         Suggestion.of("vy = ", "speed downward"),
                         Suggestion.of("angle = ", "the way it faces"));
+            case KNOCKBACK -> Stream.of(Suggestion.of("knockback ", "so many pixels"));
             case LET -> Stream.of(Suggestion.of("let ", "name a value"));
             case RESEED -> Stream.of(Suggestion.call("reseed(seed)", "seed the random numbers"));
         };
@@ -59,6 +60,10 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
             case ANGLE_TO -> Stream.of(Suggestion.call("angleTo(Kind)", "direction of the nearest"));
             case SEES -> Stream.of(Suggestion.call("sees(Kind, Wall)", "whether the view is clear"));
             case BLOCKED -> Stream.of(Suggestion.of("blocked(down)", "whether a solid is there"));
+            case FACING -> Stream.of(Suggestion.of("facing(left)", "whether it faces that way"));
+            case OFF_SCREEN -> Stream.of(Suggestion.of("offScreen(any)", "whether it is out of view"));
+            case ENDED -> Stream.of(Suggestion.call("ended(clip)", "whether a clip has played"));
+            case ON_TOP -> Stream.of(Suggestion.call("onTop(Kind)", "whether it has landed on one"));
             case NEAREST -> Stream.of(Suggestion.call("nearest(Kind)", "then .x or .y"));
         };
     }

@@ -43,6 +43,7 @@ final class SceneCopier {
                         kind.chart(),
                         List.of(),
                         List.of(),
+                        List.of(),
                         null,
                         kind.keys(),
                         bindings,

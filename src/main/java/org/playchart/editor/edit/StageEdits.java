@@ -122,6 +122,7 @@ public final class StageEdits {
                                 chart,
                                 old.tags(),
                                 old.props(),
+                                old.clips(),
                                 old.body(),
                                 Map.of(),
                                 Map.of(),

@@ -195,6 +195,11 @@ final class ReferenceFinder implements Effect.Visitor {
     }
 
     @Override
+    public void knockback(Effect.Knockback knockback) {
+        value(knockback.distance());
+    }
+
+    @Override
     public void let(Effect.Let let) {
         value(let.value());
         bind(let.name(), NameRole.LOCAL, "");

@@ -60,6 +60,7 @@ record StageTextWalker(Project project, BiFunction<TextSite, String, String> cha
                 kind.chart(),
                 kind.tags(),
                 props,
+                kind.clips(),
                 body == null ? null : part(body, site),
                 kind.keys(),
                 inputs,
@@ -89,10 +90,11 @@ record StageTextWalker(Project project, BiFunction<TextSite, String, String> cha
             // A choice's own words are not names, though a variable may be spelt alike.
             texts.computeIfPresent(
                     attribute.name(),
-                    (name, text) ->
-                            attribute.choices().contains(text) || attribute.syntax() == PartAttribute.Syntax.FILE
-                                    ? text
-                                    : change.apply(site.within(attribute), text));
+                    (name, text) -> attribute.choices().contains(text)
+                                    || attribute.syntax() == PartAttribute.Syntax.CLIP
+                                    || attribute.syntax() == PartAttribute.Syntax.FILE
+                            ? text
+                            : change.apply(site.within(attribute), text));
         }
         return new ActorPart<>(part.type(), texts);
     }

@@ -26,7 +26,9 @@ import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
 import org.playchart.stage.BuiltInSound;
+import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
+import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
@@ -79,7 +81,12 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                                 "width",
                                 Numbers.format(
                                         3 * StageEdits.stage(editor.project()).width()));
-                    case PIN -> Map.<String, String>of();
+                    case STEER -> Map.of("speed", "150");
+                    case WALK -> Map.of("speed", "50");
+                    case JUMP -> Map.of("height", "110");
+                    case HOLD -> Map.of("distance", "24");
+                    case PLAY -> Map.of("clip", first(clips().stream()));
+                    case PIN, STAND, BLINK -> Map.<String, String>of();
                 });
     }
 
@@ -145,6 +152,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
             case DESTROY -> "";
             case SOUND -> "blip";
             case SET -> "vy = -300";
+            case KNOCKBACK -> "48";
             case LET -> "dice = roll(1, 6)";
             case RESEED -> "1";
         };
@@ -164,6 +172,14 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                 .toList();
         return Stream.concat(kinds.stream().map(ActorKind::name), kinds.stream().flatMap(kind -> kind.tags().stream()))
                 .distinct()
+                .toList();
+    }
+
+    /** Those that no motion shows come first. */
+    public List<String> clips() {
+        return own().clips().stream()
+                .map(Clip::name)
+                .sorted(Comparator.comparing(name -> Motion.named(name).isPresent()))
                 .toList();
     }
 

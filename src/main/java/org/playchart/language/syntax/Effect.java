@@ -50,6 +50,13 @@ public sealed interface Effect {
         }
     }
 
+    record Knockback(Expr distance) implements Effect {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.knockback(this);
+        }
+    }
+
     record Reseed(Expr seed) implements Effect {
         @Override
         public void accept(Visitor visitor) {
@@ -65,6 +72,8 @@ public sealed interface Effect {
         void destroy(Destroy destroy);
 
         void sound(Sound sound);
+
+        void knockback(Knockback knockback);
 
         void assign(Assign assign);
 

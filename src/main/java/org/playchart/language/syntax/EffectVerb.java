@@ -8,6 +8,7 @@ public enum EffectVerb implements Keyword {
     SPAWN,
     DESTROY,
     SOUND,
+    KNOCKBACK,
     /** An assignment, which has no word. */
     SET,
     LET,

@@ -89,6 +89,7 @@ final class RuleParser {
                 new Effect.Spawn(placement(false), tokens.accept("in") ? tokens.name("a state of the game") : null);
             case DESTROY -> new Effect.Destroy(tokens.at("other") ? tokens.name("other") : null, word);
             case SOUND -> new Effect.Sound(tokens.name("a sound"));
+            case KNOCKBACK -> new Effect.Knockback(expressions.expression());
             case SET -> assign();
             case LET ->
                 new Effect.Let(

@@ -16,6 +16,10 @@ public enum StageFunction implements Keyword {
     ANGLE_TO(ArgumentKind.ACTOR_KIND),
     SEES(ArgumentKind.ACTOR_KIND),
     BLOCKED(ArgumentKind.FIXED),
+    FACING(ArgumentKind.FIXED),
+    OFF_SCREEN(ArgumentKind.FIXED),
+    ENDED(ArgumentKind.FIXED),
+    ON_TOP(ArgumentKind.ACTOR_KIND),
     NEAREST(ArgumentKind.ACTOR_KIND);
 
     public final ArgumentKind arguments;
@@ -37,6 +41,11 @@ public enum StageFunction implements Keyword {
 
     @Override
     public String word() {
-        return this == ANGLE_TO ? "angleTo" : Keyword.super.word();
+        return switch (this) {
+            case ANGLE_TO -> "angleTo";
+            case OFF_SCREEN -> "offScreen";
+            case ON_TOP -> "onTop";
+            default -> Keyword.super.word();
+        };
     }
 }

@@ -90,6 +90,7 @@ final class WorldFormat {
                 .put("blocked", actor.blocked())
                 .put("age", actor.age())
                 .put("arrived", actor.arrived())
+                .object("pose", PoseFormat.write(actor.pose()))
                 .put("dice", actor.randomState())
                 .putOrNull("chart", actor.chart().map(SnapshotFormat::write))
                 .put("scenes", each(actor.scenes(), WorldFormat::write));
@@ -114,6 +115,7 @@ final class WorldFormat {
                 texts(actor, "blocked"),
                 whole(actor.get("age")),
                 actor.required("arrived").flag(),
+                PoseFormat.read(actor.get("pose")),
                 whole(actor.get("dice")),
                 actor.required("chart").optional().map(SnapshotFormat::read),
                 actor.required("scenes").list(WorldFormat::scene));
@@ -197,11 +199,11 @@ final class WorldFormat {
         return new Address(whole(address.get("actor")), address.get("scene").text());
     }
 
-    private static JsonObject write(Point point) {
+    static JsonObject write(Point point) {
         return new JsonObject().put("x", point.x()).put("y", point.y());
     }
 
-    private static Point point(JsonField point) {
+    static Point point(JsonField point) {
         return new Point(number(point.get("x")), number(point.get("y")));
     }
 

@@ -10,6 +10,7 @@ import org.playchart.json.JsonField;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.PartAttribute;
@@ -44,6 +45,7 @@ final class StageReader {
                 "chart",
                 "tags",
                 "props",
+                "clips",
                 "body",
                 "keys",
                 "inputs",
@@ -59,12 +61,34 @@ final class StageReader {
                 field.get("chart").text(""),
                 field.get("tags").list(JsonField::text),
                 UniqueIdReader.list(field.get("props"), StageReader::prop),
+                UniqueIdReader.list(field.get("clips"), StageReader::clip),
                 field.get("body").isPresent() ? part(field.get("body"), BodyType.values()) : null,
                 field.get("keys").map(keys -> keys.list(JsonField::text)),
                 field.get("inputs").map(JsonField::expression),
                 scene(field),
                 field.get("while")
                         .map(scene -> scene(scene.object("a scene", "show", "move", "place", "rules", "tiles"))));
+    }
+
+    private static Clip clip(JsonField field, UniqueIdReader ids) {
+        field.object(
+                "a clip",
+                Stream.concat(Stream.of("id", "name", "speed", "loop"), Clip.VARIANTS.stream())
+                        .toArray(String[]::new));
+        double speed = field.get("speed").isPresent() ? field.get("speed").number() : Clip.DEFAULT_SPEED;
+        if (!Clip.isSpeed(speed)) {
+            throw field.get("speed").invalid("A clip's speed is from 0.1 to 60 frames per second");
+        }
+        Clip clip = new Clip(
+                ids.of(field),
+                field.get("name").text(),
+                speed,
+                !field.get("loop").isPresent() || field.get("loop").flag(),
+                Map.of());
+        for (String variant : Clip.VARIANTS) {
+            clip = clip.withFrames(variant, field.get(variant).expression());
+        }
+        return clip;
     }
 
     private static ActorKind.Prop prop(JsonField field, UniqueIdReader ids) {

@@ -4,6 +4,7 @@ import org.playchart.json.JsonObject;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.Clip;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
 
@@ -38,6 +39,7 @@ final class StageWriter {
                                 .named(prop.id(), prop.name())
                                 .put("type", prop.type())
                                 .text("initial", prop.initial()))
+                .list("clips", kind.clips(), StageWriter::clip)
                 .object("body", body == null ? new JsonObject() : part(body))
                 .object("keys", keys)
                 .object("inputs", inputs);
@@ -50,6 +52,15 @@ final class StageWriter {
                 .texts("place", scene.place())
                 .texts("rules", scene.rules())
                 .list("tiles", scene.tiles(), TileFormat::write);
+    }
+
+    private static JsonObject clip(Clip clip) {
+        JsonObject entries = new JsonObject().named(clip.id(), clip.name()).put("speed", clip.speed());
+        if (!clip.loop()) {
+            entries.put("loop", false);
+        }
+        Clip.VARIANTS.forEach(variant -> entries.text(variant, clip.frames(variant)));
+        return entries;
     }
 
     private static JsonObject part(ActorPart<?> part) {

@@ -18,6 +18,20 @@ public enum Side {
         return direction.y() < 0 ? UP : DOWN;
     }
 
+    public Side opposite() {
+        return toward(outward().times(-1));
+    }
+
+    /** In degrees, clockwise from the right. */
+    public double angle() {
+        return switch (this) {
+            case RIGHT -> 0;
+            case DOWN -> 90;
+            case LEFT -> 180;
+            case UP -> -90;
+        };
+    }
+
     public String word() {
         return name().toLowerCase(Locale.ROOT);
     }

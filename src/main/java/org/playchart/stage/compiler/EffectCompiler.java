@@ -230,6 +230,16 @@ final class EffectCompiler implements Effect.Visitor {
     }
 
     @Override
+    public void knockback(Effect.Knockback knockback) {
+        Term<EvaluationContext> distance = scope.term(knockback.distance(), Type.NUM);
+        add(context -> context.self()
+                .pose
+                .knockBack(
+                        context.other(),
+                        context.value(distance, "the knockback").number()));
+    }
+
+    @Override
     public void let(Effect.Let let) {
         String name = let.name().name();
         Term<EvaluationContext> value = scope.typeChecker().term(let.value());

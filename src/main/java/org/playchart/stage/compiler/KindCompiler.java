@@ -47,6 +47,7 @@ final class KindCompiler {
             kind.body = PartCompiler.compile(body, "", scope, place.within("body", "body"), problems)
                     .orElse(null);
         }
+        ClipCompiler.compile(kind, problems);
         kind.source.keys().forEach(this::keys);
         kind.source.inputs().forEach((id, text) -> input(id, text, scope));
         kind.base = scene(kind.source, scope, place);

@@ -43,6 +43,10 @@ final class PartCompiler {
     static <F extends PartType> Optional<CompiledPart<F>> compile(
             ActorPart<F> part, String textId, StageScope scope, Place.OnStage where, StageProblems problems) {
         PartCompiler compiler = new PartCompiler(part, where, textId);
+        scope.kind().blinks |= part.type().equals(MoveType.BLINK);
+        if (part.type().equals(MoveType.STEER)) {
+            scope.kind().keysRead.addAll(steeringKeys(part));
+        }
         boolean valid = true;
         for (PartAttribute attribute : part.type().attributes()) {
             valid &= problems.attempt(
@@ -53,6 +57,15 @@ final class PartCompiler {
                 ? Optional.of(new CompiledPart<>(
                         part, where, compiler.terms, compiler.coordinates, compiler.group, compiler.path))
                 : Optional.empty();
+    }
+
+    /** One set is enough for the buttons of a touch screen. */
+    private static List<String> steeringKeys(ActorPart<?> steer) {
+        List<String> keys = steer.text("keys").equals("wasd")
+                ? List.of("A", "D", "W", "S")
+                : List.of("Left", "Right", "Up", "Down");
+        return keys.subList(
+                steer.text("axis").equals("y") ? 2 : 0, steer.text("axis").equals("x") ? 2 : 4);
     }
 
     private PartAttribute compile(PartAttribute attribute, StageScope scope) {
@@ -82,6 +95,11 @@ final class PartCompiler {
                     group = group(ExpressionParser.parse(text), scope);
                 }
             }
+            case CLIP ->
+                terms.put(
+                        name,
+                        new Term.Constant<>(
+                                Value.of(ClipCompiler.checked(text.strip(), Span.whole(text), scope.kind()))));
             case FILE -> {
                 terms.put(name, new Term.Constant<>(Value.of(text)));
                 scope.registry().files.putIfAbsent(text, where);

@@ -1,6 +1,5 @@
 package org.playchart.stage.compiler;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,7 +19,6 @@ import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.StageFunction;
 import org.playchart.stage.KeyNames;
-import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledKind;
@@ -73,7 +71,11 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
             case GAP -> new SourcedTerm(call.arguments().size() == 2 ? gapBetween() : gap(), NOT_NEGATIVE);
             case ANGLE_TO -> angleTo();
             case SEES -> sees();
-            case BLOCKED -> blocked();
+            case BLOCKED -> new SenseCompiler(call, scope).blocked();
+            case FACING -> new SenseCompiler(call, scope).facing();
+            case OFF_SCREEN -> new SenseCompiler(call, scope).offScreen();
+            case ENDED -> new SenseCompiler(call, scope).ended();
+            case ON_TOP -> new SenseCompiler(call, scope).onTop();
             case NEAREST ->
                 throw new LabelException(
                         "Add the property to read, as in " + call.span().text() + ".x", call.span());
@@ -216,14 +218,5 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
                                 context.self().at().minus(wall.at()),
                                 target.at().minus(wall.at()))))
                 .isPresent());
-    }
-
-    private Term<EvaluationContext> blocked() {
-        String word = argument(0, "blocked(down)").span().text();
-        Side side = Arrays.stream(Side.values())
-                .filter(each -> each.name().equalsIgnoreCase(word))
-                .findFirst()
-                .orElseThrow(() -> new LabelException("blocked takes left, right, up or down", call.span()));
-        return StageTerm.bool(context -> context.self().blocked.contains(side));
     }
 }

@@ -20,6 +20,7 @@ final class ActorMotion {
 
     private final TickCollisions collisions;
     private final EvaluationContext context;
+    private final CharacterMotion character;
     private final long millis;
     private final double seconds;
     private List<CompiledPart<MoveType>> solids = List.of();
@@ -37,12 +38,25 @@ final class ActorMotion {
         this.context = actor.context;
         seconds = millis / 1000.0;
         velocity = actor.velocity();
+        character = new CharacterMotion(actor);
         for (CompiledPart<MoveType> move : actor.moves) {
             if (move.applies(context)) {
                 add(move);
             }
         }
         collider = new SolidCollider(actor, solids, collisions);
+        drive = character.drive(drive, velocity, gravity, this::isSolidAt);
+        velocity = character.jumped(velocity, gravity, millis);
+    }
+
+    private boolean isSolidAt(Point point) {
+        return solids.stream()
+                .flatMap(solid -> actor.world.actors.of(solid.group()))
+                .anyMatch(other -> other.shape.distanceTo(point.minus(other.at())) <= 0);
+    }
+
+    void animate() {
+        character.animate(millis);
     }
 
     private void add(CompiledPart<MoveType> move) {
@@ -52,7 +66,8 @@ final class ActorMotion {
             case PUSH -> push(move);
             case SOLID -> solids = with(solids, move);
             case EDGES -> edges = with(edges, move);
-            case CAMERA, PIN -> {}
+            case STEER, WALK, JUMP, STAND, HOLD -> character.add(move);
+            case CAMERA, PIN, PLAY, BLINK -> {}
         }
     }
 
@@ -79,6 +94,7 @@ final class ActorMotion {
             actor.moveWith(actor.home.actor);
             collisions.anyFast |= actor.isFast();
         }
+        character.followOwner();
         Point carried = actor.at();
         collider.keepOut();
         meetEdges(carried);

@@ -108,6 +108,7 @@ public record TickPhases(World world, long millis) {
         motions.forEach(ActorMotion::apply);
         motions.forEach(ActorMotion::confine);
         collisions.platforms.carryRiders();
+        motions.forEach(ActorMotion::animate);
         collisions.crossings().forEach(crossing -> cross(crossing.actor(), crossing.other()));
         collisions.leaving.forEach(world.effects::destroyLater);
         world.effects.drain();

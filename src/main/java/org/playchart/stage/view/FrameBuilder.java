@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.text.Translator;
@@ -20,12 +21,15 @@ import org.playchart.stage.world.CompiledLayer;
 import org.playchart.stage.world.CompiledPart;
 import org.playchart.stage.world.EvaluationContext;
 import org.playchart.stage.world.OpenScene;
+import org.playchart.stage.world.Pose;
 import org.playchart.stage.world.World;
 
 /** Builds a frame from the open scenes: each scene's looks, then its actors, all sorted by layer, and overlays on top. */
 public final class FrameBuilder {
     /** Drawn when a colour's expression gives a text that is not a colour. */
     private static final int INVALID_COLOUR = 0xff00ff;
+
+    private static final int MAX_REPEATS = 200;
 
     /** One look or layer of tiles of one actor, where it is in the world, and how far the camera shifts it. */
     record DrawnLook(double layer, Drawable drawable, Actor actor, Place.OnStage where, boolean shown, Point shift) {
@@ -132,13 +136,15 @@ public final class FrameBuilder {
         for (CompiledPart<LookType> look : scene.compiled.looks()) {
             boolean shown = look.applies(context);
             if (shown || hiddenToo) {
-                looks.add(new DrawnLook(
-                        look.number("layer", context),
-                        drawable(look, context),
-                        scene.actor,
-                        look.where,
-                        shown,
-                        camera.shift(scene.actor)));
+                for (Drawable drawable : repeated(look, drawable(look, context), context)) {
+                    looks.add(new DrawnLook(
+                            look.number("layer", context),
+                            drawable,
+                            scene.actor,
+                            look.where,
+                            shown,
+                            camera.shift(scene.actor)));
+                }
             }
         }
         for (CompiledLayer tiles : scene.compiled.tiles()) {
@@ -151,10 +157,22 @@ public final class FrameBuilder {
         scene.actors.forEach(this::draw);
     }
 
+    /** An image may be drawn several times in a row, as hearts are. */
+    private static List<Drawable> repeated(CompiledPart<LookType> look, Drawable first, EvaluationContext context) {
+        if (!look.isGiven("repeat")) {
+            return List.of(first);
+        }
+        Point step = Vectors.heading(first.angle(), size(look, "width", context) * first.scale());
+        return IntStream.range(0, (int) Math.min(MAX_REPEATS, look.number("repeat", context)))
+                .mapToObj(index -> first.moved(step.times(index)))
+                .toList();
+    }
+
     private Drawable drawable(CompiledPart<LookType> look, EvaluationContext context) {
         boolean image = look.form() == LookType.IMAGE;
         int colour = image ? 0 : HexColours.parse(look.text("colour", context)).orElse(INVALID_COLOUR);
-        double alpha = Math.max(0, Math.min(1, look.number("alpha", context)));
+        double alpha = Math.max(0, Math.min(1, look.number("alpha", context)))
+                * context.self().pose.opacity();
         if (look.form() == LookType.FILL) {
             return new Drawable(
                     shape(look, context), new Point(stage.width() / 2, stage.height() / 2), 0, 1, colour, alpha, 0);
@@ -182,14 +200,18 @@ public final class FrameBuilder {
             case IMAGE -> {
                 int columns = count(look, "columns", context);
                 int rows = count(look, "rows", context);
+                boolean animated = !look.isGiven("frame");
+                Pose pose = context.self().pose;
                 yield new Drawable.Image(
                         look.text("file", context),
                         size(look, "width", context),
                         size(look, "height", context),
                         columns,
                         rows,
-                        Math.floorMod((long) Math.floor(look.number("frame", context)), columns * rows),
-                        look.holds("flip", context));
+                        Math.floorMod(
+                                animated ? pose.frame() : (long) Math.floor(look.number("frame", context)),
+                                columns * rows),
+                        look.holds("flip", context) != (animated && pose.isMirrored()));
             }
             case FILL -> new Drawable.Rect(stage.width(), stage.height(), 0);
             case TEXT ->

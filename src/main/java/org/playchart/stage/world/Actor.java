@@ -42,6 +42,7 @@ public final class Actor extends MovingBody {
     public final Place origin;
 
     public final EvaluationContext context = new EvaluationContext(this);
+    public final Pose pose = new Pose(this);
     public final Map<String, Value> props = new HashMap<>();
 
     public Point startPosition = Point.ORIGIN;
@@ -259,6 +260,7 @@ public final class Actor extends MovingBody {
     void open(@Nullable CompiledState state, CompiledScene compiled) {
         OpenScene scene = reopen(state, compiled);
         world.camera.track(scene);
+        pose.followScenes();
         scene.begin();
     }
 
@@ -282,6 +284,9 @@ public final class Actor extends MovingBody {
     void close(OpenScene scene) {
         setScenes(scenes.stream().filter(other -> !other.equals(scene)).toList());
         scene.end();
+        if (alive) {
+            pose.followScenes();
+        }
     }
 
     void destroy() {

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Point;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Stage;
+import org.playchart.stage.body.Side;
+import org.playchart.stage.body.Vectors;
 
 /** Which part of the world the field shows. It follows an actor, and stays put when that dies, until the game's scene that held it closes. */
 public final class Camera {
@@ -79,6 +81,16 @@ public final class Camera {
         boolean scrolls =
                 scene.overlay() == null || (level != null && Objects.equals(level.overlay(), scene.overlay()));
         return scene.actor.isGame() && scrolls ? corner.times(-1) : shift(scene.actor);
+    }
+
+    /** Whether all of an actor's body lies beyond that side of the view. */
+    public boolean isPast(Actor actor, Side side) {
+        // What it follows may have been put elsewhere earlier in this tick.
+        follow();
+        Point centre = field.times(0.5);
+        Point outward = side.outward();
+        return Vectors.dot(actor.at().plus(shift(actor)).minus(centre), outward)
+                > Math.abs(Vectors.dot(centre.plus(actor.shape.reach()), outward));
     }
 
     private void centreOn(OpenScene scene, CompiledPart<MoveType> move) {

@@ -3,6 +3,7 @@ package org.playchart.stage.world;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,6 +22,7 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.Motion;
 
 /** A compiled kind of actor. Only the compiler fills it in. Compared by identity. */
 public final class CompiledKind {
@@ -37,6 +39,12 @@ public final class CompiledKind {
     public final List<LinkedKeys> linkedKeys = new ArrayList<>();
     public final List<Binding> inputs = new ArrayList<>();
     public final Map<CompiledState, CompiledScene> scenes = new HashMap<>();
+    /** By name. */
+    public final Map<String, CompiledClip> clips = new LinkedHashMap<>();
+
+    public final Map<Motion, CompiledClip> motionClips = new EnumMap<>(Motion.class);
+    /** Whether any of its scenes makes it blink. */
+    public boolean blinks;
     /** The props that are paths. */
     public final Set<String> paths = new LinkedHashSet<>();
     /** The kinds whose scenes place this one. */

@@ -8,6 +8,7 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.SeededRandom;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
 
 /**
@@ -60,6 +61,7 @@ public record CompiledPlacement(
                     take(actor, "x", context.self().at().x()),
                     take(actor, "y", context.self().at().y())));
             actor.rememberPosition();
+            actor.pose.facing = context.self().isGame() ? Side.DOWN : context.self().pose.facing;
             actor.startPosition = actor.at();
             actor.angle = take(actor, "angle", 0);
             actor.setVelocity(Vectors.heading(actor.angle, take(actor, "speed", 0))

@@ -121,6 +121,7 @@ final class WorldLoader {
                     actor.isGame() ? Optional.of(main) : saved.chart().filter(chart -> chart.isOf(compiledChart)));
         }
         saved.scenes().forEach(scene -> reopen(actor, scene, kind));
+        actor.pose.restore(saved.pose());
     }
 
     private void props(Actor actor, WorldState.ActorState saved) {

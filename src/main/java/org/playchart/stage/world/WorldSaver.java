@@ -62,6 +62,7 @@ public final class WorldSaver {
                         : actor.blocked.stream().sorted().map(Side::word).toList(),
                 actor.age,
                 actor.arrived,
+                actor.pose.state(),
                 actor.random.state(),
                 actor.isGame() || actor.kind.chart == null
                         ? Optional.empty()

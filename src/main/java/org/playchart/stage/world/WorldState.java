@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.playchart.engine.Snapshot;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
+import org.playchart.stage.Motion;
 import org.playchart.stage.body.BodyShape;
+import org.playchart.stage.body.Side;
 
 /**
  * The state of a world between two ticks, without the main chart, as plain data. Rules and placements have no ids, so
@@ -50,6 +52,7 @@ public record WorldState(
             List<String> blocked,
             long age,
             boolean arrived,
+            PoseState pose,
             long randomState,
             Optional<Snapshot> chart,
             List<SceneState> scenes) {}
@@ -70,6 +73,19 @@ public record WorldState(
             List<SavedContact> contacts) {}
 
     public record SavedContact(int rule, long with) {}
+
+    /** The fields of a {@link Pose}; {@code clip} is an id, or empty. */
+    public record PoseState(
+            Side facing,
+            boolean sideView,
+            Point recoil,
+            long graceMillis,
+            long pressMillis,
+            Motion motion,
+            String clip,
+            long clipMillis) {
+        public static final PoseState INITIAL = new PoseState(Side.DOWN, false, Point.ORIGIN, 0, 0, Motion.IDLE, "", 0);
+    }
 
     /** {@code down} and {@code latestPointer} are the player's latest; {@code held} and {@code pointer} what the last tick saw. */
     public record ControlsState(

@@ -24,6 +24,13 @@ public final class StageLabels {
                     case EDGES -> "At the edges";
                     case CAMERA -> "Camera follows";
                     case PIN -> "Pin to the screen";
+                    case STEER -> "Steer with the keys";
+                    case WALK -> "Walk ahead, and turn round";
+                    case JUMP -> "Jump";
+                    case STAND -> "Stand still";
+                    case HOLD -> "Be held in front of its owner";
+                    case PLAY -> "Play a clip";
+                    case BLINK -> "Blink";
                 }
                 : type.equals(LookType.RECT) ? "Rectangle" : capitalised(type.word());
     }
@@ -74,6 +81,7 @@ public final class StageLabels {
             case DESTROY -> "Destroy an actor";
             case SOUND -> "Play a sound";
             case SET -> "Set its speed or angle";
+            case KNOCKBACK -> "Be knocked back";
             case LET -> "Give a value a name";
             case RESEED -> "Seed its random numbers";
         };

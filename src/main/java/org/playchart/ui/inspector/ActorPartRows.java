@@ -65,6 +65,13 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                                     editor -> targets(new SceneItemDefaults(editor, scene), part.type()),
                                     editable.read(),
                                     editable.write()));
+                case CLIP ->
+                    form.row(
+                            name,
+                            form.nameChoice(
+                                    editor -> new SceneItemDefaults(editor, scene).clips(),
+                                    editable.read(),
+                                    editable.write()));
                 case COLOUR -> form.row(name, ColourField.of(form, name, attribute.defaultText(), editable));
                 case FILE -> form.row(name, file(editable));
                 case CONDITION -> form.row(name, form.codeWithSuggestions(name, attribute.defaultText(), editable));

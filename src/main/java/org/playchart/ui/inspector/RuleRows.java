@@ -136,7 +136,7 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                     playSound(sound);
                     return rest.write().apply(editor, sound);
                 });
-            case SET, LET, RESEED -> form.code("", rest);
+            case KNOCKBACK, SET, LET, RESEED -> form.code("", rest);
         };
         HBox row = Widgets.row(
                 form.named("Effect " + (index + 1), verbs),
