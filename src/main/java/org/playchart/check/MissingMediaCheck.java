@@ -6,7 +6,6 @@ import org.playchart.chart.Problem;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.media.MediaFiles;
-import org.playchart.project.media.MediaFormat;
 
 /** Finds images and sounds that are missing or unreadable. The game still plays, with a placeholder or in silence. */
 public final class MissingMediaCheck {
@@ -16,7 +15,7 @@ public final class MissingMediaCheck {
         List<Problem> problems = new ArrayList<>();
         project.files().forEach((name, place) -> {
             try {
-                MediaFormat.check(name, media.read(name));
+                media.check(name);
             } catch (FileProblem problem) {
                 problems.add(Problem.warning("media", place, problem.getMessage()));
             }

@@ -18,6 +18,7 @@ import org.playchart.project.media.MediaFiles;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.BuiltInSound;
 import org.playchart.stage.LookType;
+import org.playchart.stage.Music;
 import org.playchart.stage.Scene;
 
 /** The images and sounds that copied scenes name, which go with them into another project. */
@@ -44,6 +45,10 @@ public record CopiedMedia(Map<String, byte[]> files) {
                         scene.rules().stream()
                                 .flatMap(rule -> sounds(rule).stream())
                                 .map(Expr.Name::name)))
+                .distinct()
+                .forEach(name -> media.find(name).ifPresent(content -> files.put(name, content)));
+        scenes.stream()
+                .map(scene -> scene.music().file())
                 .distinct()
                 .forEach(name -> media.find(name).ifPresent(content -> files.put(name, content)));
         return new CopiedMedia(files);
@@ -98,7 +103,9 @@ public record CopiedMedia(Map<String, byte[]> files) {
     }
 
     private static Scene renamed(Scene scene, Map<String, String> names) {
-        return scene.withShow(scene.show().stream()
+        Music music = scene.music();
+        return scene.withMusic(music.withFile(names.getOrDefault(music.file(), music.file())))
+                .withShow(scene.show().stream()
                         .map(look -> look.type() == LookType.IMAGE
                                 ? look.with("file", names.getOrDefault(look.text("file"), look.text("file")))
                                 : look)

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.project.FileProblem;
-import org.playchart.project.disk.Disk;
+import org.playchart.project.media.MediaFiles;
 import org.playchart.project.media.MediaFormat;
 
 /** Brings an image or a sound into the open project. */
@@ -17,7 +17,7 @@ public final class MediaImport {
 
     /** Returns the name for the stage to use. The next save copies an outside file into the project's folder. */
     public static String importFile(EditorSession session, Path file) throws FileProblem {
-        byte[] content = Disk.read(file);
+        byte[] content = MediaFiles.readFile(file);
         MediaFormat.check(file.toString(), content);
         Path whole = file.toAbsolutePath().normalize();
         Optional<String> inside = session.media()
@@ -26,6 +26,11 @@ public final class MediaImport {
                 .map(folder -> folder.relativize(whole).toString().replace(File.separatorChar, '/'))
                 .filter(name -> session.media().find(name).isPresent());
         return inside.orElseGet(() -> store(session, FOLDER + safeName(String.valueOf(file.getFileName())), content));
+    }
+
+    /** The same for a file that comes with the program, such as {@code art/dungeon.ogg}. */
+    public static String importBundled(EditorSession session, String name) {
+        return store(session, name, Samples.GAMES.read(name));
     }
 
     /** Returns the name used, which is numbered if a different file has the wanted one. */

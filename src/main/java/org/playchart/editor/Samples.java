@@ -66,7 +66,7 @@ public enum Samples {
                 project.files().keySet().stream().collect(Collectors.toMap(name -> name, this::read)));
     }
 
-    private byte[] read(String name) {
+    byte[] read(String name) {
         String file = "/org/playchart/" + folder + "/" + name;
         try (InputStream stream = Objects.requireNonNull(Samples.class.getResourceAsStream(file), file)) {
             return stream.readAllBytes();

@@ -10,6 +10,7 @@ import org.playchart.language.syntax.ExpressionParser;
 import org.playchart.language.text.Translator;
 import org.playchart.play.save.SavedGame;
 import org.playchart.stage.Frame;
+import org.playchart.stage.MusicTrack;
 import org.playchart.stage.Ticks;
 import org.playchart.stage.view.WorldInspector;
 
@@ -71,6 +72,11 @@ final class ChartRun implements Run {
 
     @Override
     public List<String> takeSounds() {
+        return List.of();
+    }
+
+    @Override
+    public List<MusicTrack> music() {
         return List.of();
     }
 

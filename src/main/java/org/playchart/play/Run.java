@@ -15,6 +15,7 @@ import org.playchart.language.text.Translator;
 import org.playchart.play.save.SavedGame;
 import org.playchart.project.Project;
 import org.playchart.stage.Frame;
+import org.playchart.stage.MusicTrack;
 import org.playchart.stage.view.WorldInspector;
 
 /** A project being played. Scripts and the preview both drive it through these calls alone. */
@@ -66,6 +67,9 @@ public interface Run {
 
     /** The sounds that have come due since the last call. */
     List<String> takeSounds();
+
+    /** The music that should be playing now. */
+    List<MusicTrack> music();
 
     /** The keyboard and pointer of the stage; a chart alone has none. */
     Optional<Controls> controls();

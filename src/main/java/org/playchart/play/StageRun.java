@@ -13,10 +13,12 @@ import org.playchart.language.Value;
 import org.playchart.language.text.Translator;
 import org.playchart.play.save.SavedGame;
 import org.playchart.stage.Frame;
+import org.playchart.stage.MusicTrack;
 import org.playchart.stage.compiler.CompiledStage;
 import org.playchart.stage.simulation.TickPhases;
 import org.playchart.stage.view.FrameBuilder;
 import org.playchart.stage.view.InspectedActor;
+import org.playchart.stage.view.Soundtrack;
 import org.playchart.stage.view.WorldInspector;
 import org.playchart.stage.world.World;
 
@@ -101,6 +103,11 @@ final class StageRun implements Run, Run.Controls {
     @Override
     public List<String> takeSounds() {
         return world.takeSounds();
+    }
+
+    @Override
+    public List<MusicTrack> music() {
+        return Soundtrack.of(world);
     }
 
     @Override

@@ -16,9 +16,10 @@ final class Synthesiser {
     private Synthesiser() {}
 
     static Waveform waveform(BuiltInSound sound) {
-        double[] samples =
-                tones(sound).stream().flatMapToDouble(Synthesiser::samples).toArray();
-        return new Waveform(samples.length, index -> VOLUME * samples[(int) index]);
+        return Waveform.mono(tones(sound).stream()
+                .flatMapToDouble(Synthesiser::samples)
+                .map(sample -> VOLUME * sample)
+                .toArray());
     }
 
     private static List<Beep> tones(BuiltInSound sound) {

@@ -20,9 +20,9 @@ record WavFormat(int encoding, int channels, int rate, int sampleSize) {
     private static final int HIGHEST_RATE = 10_000_000;
     private static final String DAMAGED = "This WAV sound has a damaged header. Copy or save it again";
 
-    static WavFormat read(ByteBuffer header) throws WavException {
+    static WavFormat read(ByteBuffer header) throws SoundException {
         if (header.limit() < 16 || (header.getChar(0) == EXTENSIBLE && header.limit() < 26)) {
-            throw new WavException(DAMAGED);
+            throw new SoundException(DAMAGED);
         }
         WavFormat format = new WavFormat(
                 header.getChar(header.getChar(0) == EXTENSIBLE ? 24 : 0),
@@ -34,11 +34,11 @@ record WavFormat(int encoding, int channels, int rate, int sampleSize) {
             case FLOAT -> format.sampleSize == 4 || format.sampleSize == 8;
             case A_LAW, MU_LAW -> format.sampleSize == 1;
             default ->
-                throw new WavException("This WAV sound is compressed with " + codec(format.encoding)
+                throw new SoundException("This WAV sound is compressed with " + codec(format.encoding)
                         + ", which cannot be played. Save it as plain (PCM) WAV");
         };
         if (!fits || format.channels == 0 || format.rate <= 0 || format.rate > HIGHEST_RATE) {
-            throw new WavException(DAMAGED);
+            throw new SoundException(DAMAGED);
         }
         return format;
     }

@@ -28,7 +28,8 @@ public enum BuiltInSound {
 
     /** Whether a rule means a file by this name, and not one of these. */
     public static boolean isFile(String name) {
-        return name.toLowerCase(Locale.ROOT).endsWith(".wav");
+        String lower = name.toLowerCase(Locale.ROOT);
+        return lower.endsWith(".wav") || lower.endsWith(".ogg");
     }
 
     public String word() {

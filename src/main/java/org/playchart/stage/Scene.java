@@ -22,8 +22,9 @@ public record Scene(
         List<ActorPart<MoveType>> move,
         List<String> place,
         List<String> rules,
-        List<TileLayer> tiles) {
-    public static final Scene EMPTY = new Scene(List.of(), List.of(), List.of(), List.of(), List.of());
+        List<TileLayer> tiles,
+        Music music) {
+    public static final Scene EMPTY = new Scene(List.of(), List.of(), List.of(), List.of(), List.of(), Music.NONE);
 
     public Scene {
         show = List.copyOf(show);
@@ -34,33 +35,38 @@ public record Scene(
     }
 
     public Scene withShow(List<ActorPart<LookType>> show) {
-        return new Scene(show, move, place, rules, tiles);
+        return new Scene(show, move, place, rules, tiles, music);
     }
 
     public Scene withMove(List<ActorPart<MoveType>> move) {
-        return new Scene(show, move, place, rules, tiles);
+        return new Scene(show, move, place, rules, tiles, music);
     }
 
     public Scene withPlace(List<String> place) {
-        return new Scene(show, move, place, rules, tiles);
+        return new Scene(show, move, place, rules, tiles, music);
     }
 
     public Scene withRules(List<String> rules) {
-        return new Scene(show, move, place, rules, tiles);
+        return new Scene(show, move, place, rules, tiles, music);
     }
 
     public Scene withTiles(List<TileLayer> tiles) {
-        return new Scene(show, move, place, rules, tiles);
+        return new Scene(show, move, place, rules, tiles, music);
     }
 
-    /** With the other's items after its own. A layer whose name is taken gets a number. */
+    public Scene withMusic(Music music) {
+        return new Scene(show, move, place, rules, tiles, music);
+    }
+
+    /** With the other's items after its own. A layer whose name is taken gets a number, and its music wins. */
     public Scene plus(Scene other) {
         return new Scene(
                 joined(show, other.show),
                 joined(move, other.move),
                 joined(place, other.place),
                 joined(rules, other.rules),
-                joinedLayers(other.tiles));
+                joinedLayers(other.tiles),
+                other.music.equals(Music.NONE) ? music : other.music);
     }
 
     private List<TileLayer> joinedLayers(List<TileLayer> added) {

@@ -27,7 +27,7 @@ class WavTest {
         "PCM_FLOAT, 32, 2, 22050", "PCM_FLOAT, 64, 1, 11025", "ULAW, 8, 1, 8000", "ALAW, 8, 2, 8000"
     })
     void aToneKeepsItsShapeAndLength(String encoding, int bits, int channels, int rate)
-            throws IOException, WavException {
+            throws IOException, SoundException {
         ByteBuffer tone = ByteBuffer.allocate(2 * channels * rate).order(ByteOrder.LITTLE_ENDIAN);
         for (int sample = 0; tone.hasRemaining(); sample++) {
             tone.putShort((short) (Short.MAX_VALUE * tone(Math.floorDiv(sample, channels), rate)));
@@ -49,35 +49,39 @@ class WavTest {
                                 rate)),
                 AudioFileFormat.Type.WAVE,
                 file);
-        Waveform sound = WavDecoder.read(file.toByteArray());
-        assertThat(sound.length()).isEqualTo(Waveform.RATE);
-        for (int index = 0; index < Waveform.RATE - 10; index += 37) {
-            assertThat(sound.at(index)).isCloseTo(tone(index, Waveform.RATE), within(0.025));
+        Mixer mixer = new Mixer();
+        Waveform sound = read(file.toByteArray());
+        mixer.play("tone.wav", name -> sound);
+        double[] mix = mixer.next(Waveform.RATE + 1);
+        assertThat(sound.seconds()).isEqualTo(1);
+        assertThat(mixer.isSilent()).isTrue();
+        for (int index = 0; index < Waveform.RATE - 20; index += 37) {
+            assertThat(mix[2 * index]).isCloseTo(tone(index, Waveform.RATE), within(0.025));
         }
     }
 
     @Test
-    void anExtensibleHeaderGivesTheEncoding() throws WavException {
-        assertThat(WavDecoder.read(wav(1, 0xc0, 0x40)).at(0)).isEqualTo(0.5);
+    void anExtensibleHeaderGivesTheEncoding() throws SoundException {
+        assertThat(Listening.samples(read(wav(1, 0xc0, 0x40)))).containsExactly(0.5, 0.5, -0.5, -0.5);
     }
 
     @Test
-    void aFileOfUnknownLengthPlaysToItsEnd() throws WavException {
+    void aFileOfUnknownLengthPlaysToItsEnd() throws SoundException {
         byte[] file = wav(1, 1, 2, 3);
         Arrays.fill(file, file.length - 7, file.length - 3, (byte) 0xff);
-        assertThat(WavDecoder.read(file).length()).isEqualTo(3);
+        assertThat(read(file).length()).isEqualTo(3);
     }
 
     @Test
     void whatCannotBePlayedSaysWhy() {
         byte[] whole = wav(1, 1, 2, 3);
-        assertThatThrownBy(() -> WavDecoder.read(wav(1))).hasMessageContaining("no samples");
-        assertThatThrownBy(() -> WavDecoder.read(wav(0x11, 1))).hasMessageContaining("ADPCM");
-        assertThatThrownBy(() -> WavDecoder.read(wav(3, 1))).hasMessageContaining("damaged header");
-        assertThatThrownBy(() -> WavDecoder.read(new byte[50])).hasMessageContaining("not a WAV");
+        assertThatThrownBy(() -> read(wav(1))).hasMessageContaining("no samples");
+        assertThatThrownBy(() -> read(wav(0x11, 1))).hasMessageContaining("ADPCM");
+        assertThatThrownBy(() -> read(wav(3, 1))).hasMessageContaining("damaged header");
+        assertThatThrownBy(() -> read(new byte[50])).hasMessageContaining("not a WAV");
         for (int length = 12; length < whole.length; length++) {
             byte[] cut = Arrays.copyOf(whole, length);
-            assertThatThrownBy(() -> WavDecoder.read(cut)).hasMessageContaining("cut short");
+            assertThatThrownBy(() -> read(cut)).hasMessageContaining("cut short");
         }
     }
 
@@ -88,22 +92,15 @@ class WavTest {
             byte[] file = wav(1, random.ints(24).toArray());
             file[random.nextInt(file.length)] = (byte) random.nextInt();
             try {
-                Waveform sound = WavDecoder.read(file);
-                assertThat(sound.at(sound.length() - 1)).isBetween(-1.0, 1.0);
-            } catch (WavException refused) {
+                assertThat(Arrays.stream(Listening.samples(read(file)))).allMatch(sample -> Math.abs(sample) <= 1);
+            } catch (SoundException refused) {
                 assertThat(refused).hasMessageContaining("WAV sound");
             }
         }
     }
 
-    @Test
-    void aLongSoundIsMixedToItsEnd() throws WavException {
-        Waveform sound = WavDecoder.read(wav(1, new int[40 * Waveform.RATE]));
-        Mixer mixer = new Mixer();
-        mixer.play("tune.wav", name -> sound);
-        assertThat(mixer.next(40 * Waveform.RATE - 1)[35 * Waveform.RATE]).isLessThan(-0.5);
-        assertThat(mixer.next(2)).containsExactly(Math.tanh(-1), 0);
-        assertThat(mixer.isSilent()).isTrue();
+    private static Waveform read(byte[] file) throws SoundException {
+        return WavDecoder.read(ByteSource.of(file));
     }
 
     private static double tone(int index, int rate) {

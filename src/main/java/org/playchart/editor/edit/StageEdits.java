@@ -11,6 +11,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Music;
 import org.playchart.stage.Scene;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
@@ -102,7 +103,7 @@ public final class StageEdits {
 
     /** A scene with nothing but that item. */
     public static Scene only(Scene scene, SceneItem item) {
-        Scene only = scene;
+        Scene only = scene.withMusic(Music.NONE);
         for (SceneSection section : SceneSection.values()) {
             only = picked(only, section, section == item.section() ? IntStream.of(item.index()) : IntStream.empty());
         }

@@ -27,6 +27,7 @@ import org.playchart.play.timeline.Breakpoints;
 import org.playchart.play.timeline.Timeline;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
+import org.playchart.stage.MusicTrack;
 
 /** Play, pause, restart and the other commands on the editor's current run. The window passes in the real time. */
 public final class Playback {
@@ -137,6 +138,13 @@ public final class Playback {
                 && follower == null
                 && session != null
                 && !session.timeline().isAtEnd();
+    }
+
+    /** The run's music, which waits where it is while the run is paused. */
+    public List<MusicTrack> music() {
+        return run().map(Run::music).orElse(List.of()).stream()
+                .map(track -> status == Status.PLAYING ? track : new MusicTrack(track.file(), 0))
+                .toList();
     }
 
     /** What Play would start: the whole game, or by itself a chart that no actor runs. */

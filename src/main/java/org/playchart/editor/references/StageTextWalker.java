@@ -74,7 +74,12 @@ record StageTextWalker(Project project, BiFunction<TextSite, String, String> cha
                 each(scene.move(), SceneSection.MOVE, site, this::part),
                 each(scene.place(), SceneSection.PLACE, site, (text, here) -> change.apply(here, text)),
                 each(scene.rules(), SceneSection.REACT, site, (text, here) -> change.apply(here, text)),
-                scene.tiles());
+                scene.tiles(),
+                scene.music().volume().isEmpty()
+                        ? scene.music()
+                        : scene.music()
+                                .withVolume(change.apply(
+                                        site.within("music"), scene.music().volume())));
     }
 
     private static <T> List<T> each(

@@ -76,6 +76,15 @@ public record SceneTexts(SceneId scene) {
                                 .orElse(null))));
     }
 
+    public EditableText volume() {
+        MusicEdits music = new MusicEdits(scene);
+        return new EditableText(
+                editor -> site(editor).within("music"),
+                "",
+                editor -> music.read(editor).volume(),
+                (editor, text) -> music.set(editor, music.read(editor).withVolume(text.strip())));
+    }
+
     public EditableText background() {
         return new EditableText(
                 editor -> site(editor).within("background"),

@@ -13,6 +13,7 @@ import org.playchart.stage.BodyType;
 import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.Music;
 import org.playchart.stage.PartAttribute;
 import org.playchart.stage.PartType;
 import org.playchart.stage.Scene;
@@ -54,6 +55,7 @@ final class StageReader {
                 "place",
                 "rules",
                 "tiles",
+                "music",
                 "while");
         return new ActorKind(
                 ids.of(field),
@@ -67,7 +69,8 @@ final class StageReader {
                 field.get("inputs").map(JsonField::expression),
                 scene(field),
                 field.get("while")
-                        .map(scene -> scene(scene.object("a scene", "show", "move", "place", "rules", "tiles"))));
+                        .map(scene ->
+                                scene(scene.object("a scene", "show", "move", "place", "rules", "tiles", "music"))));
     }
 
     private static Clip clip(JsonField field, UniqueIdReader ids) {
@@ -106,7 +109,13 @@ final class StageReader {
                 field.get("move").list(move -> part(move, MoveType.values())),
                 field.get("place").list(JsonField::text),
                 field.get("rules").list(JsonField::text),
-                TileFormat.layers(field.get("tiles")));
+                TileFormat.layers(field.get("tiles")),
+                field.get("music").optional().map(StageReader::music).orElse(Music.NONE));
+    }
+
+    private static Music music(JsonField field) {
+        field.object("music", "file", "volume");
+        return new Music(field.get("file").text(""), field.get("volume").expression());
     }
 
     private static <F extends PartType> ActorPart<F> part(JsonField field, F[] forms) {

@@ -51,7 +51,12 @@ final class StageWriter {
                 .list("move", scene.move(), StageWriter::part)
                 .texts("place", scene.place())
                 .texts("rules", scene.rules())
-                .list("tiles", scene.tiles(), TileFormat::write);
+                .list("tiles", scene.tiles(), TileFormat::write)
+                .object(
+                        "music",
+                        new JsonObject()
+                                .text("file", scene.music().file())
+                                .text("volume", scene.music().volume()));
     }
 
     private static JsonObject clip(Clip clip) {

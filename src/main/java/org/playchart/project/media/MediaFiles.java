@@ -12,6 +12,9 @@ import java.util.Optional;
 import org.playchart.project.FileProblem;
 import org.playchart.project.disk.Disk;
 import org.playchart.project.disk.RealPaths;
+import org.playchart.sound.ByteSource;
+import org.playchart.sound.Waveform;
+import org.playchart.stage.BuiltInSound;
 
 /** A project's images and sounds, by their paths from its folder. Those that are not yet in a folder are held in memory. */
 public record MediaFiles(Optional<Path> folder, Map<String, byte[]> held) {
@@ -33,9 +36,33 @@ public record MediaFiles(Optional<Path> folder, Map<String, byte[]> held) {
 
     public byte[] read(String name) throws FileProblem {
         byte[] content = held.get(name);
-        return content != null
-                ? content
-                : Disk.read(inside(folder.orElseThrow(() -> new FileProblem(name, "There is no such file")), name));
+        return content != null ? content : readFile(onDisk(name));
+    }
+
+    /** Reads an image or a sound, each up to its own limit. */
+    public static byte[] readFile(Path file) throws FileProblem {
+        return BuiltInSound.isFile(file.toString()) && Files.isRegularFile(file)
+                ? SoundFiles.content(file)
+                : Disk.read(file);
+    }
+
+    /** One that is on the disk stays there while it plays. */
+    public Waveform sound(String name) throws FileProblem {
+        byte[] content = held.get(name);
+        return content != null ? SoundFiles.read(name, ByteSource.of(content)) : SoundFiles.open(name, onDisk(name));
+    }
+
+    /** Throws unless the file can be used as what its name says. */
+    public void check(String name) throws FileProblem {
+        if (BuiltInSound.isFile(name) && !held.containsKey(name)) {
+            sound(name);
+        } else {
+            MediaFormat.check(name, read(name));
+        }
+    }
+
+    private Path onDisk(String name) throws FileProblem {
+        return inside(folder.orElseThrow(() -> new FileProblem(name, "There is no such file")), name);
     }
 
     public Optional<byte[]> find(String name) {
@@ -77,7 +104,7 @@ public record MediaFiles(Optional<Path> folder, Map<String, byte[]> held) {
         if (!Files.exists(target)) {
 
             Disk.write(target, content);
-        } else if (!Arrays.equals(Disk.read(target), content)) {
+        } else if (!Arrays.equals(readFile(target), content)) {
             throw new FileProblem(
                     target.toString(),
                     "The project needs this name for a file of its own. Move this one away, or save in another folder");

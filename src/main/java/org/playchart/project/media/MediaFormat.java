@@ -1,12 +1,10 @@
 package org.playchart.project.media;
 
+import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.playchart.project.FileProblem;
-import org.playchart.sound.WavDecoder;
-import org.playchart.sound.WavException;
-import org.playchart.sound.Waveform;
 import org.playchart.stage.BuiltInSound;
 
 /** Decodes the files that a stage can use. The checker judges them by the same decoding that draws and plays them. */
@@ -19,21 +17,16 @@ public final class MediaFormat {
     /** Throws unless the content can be used as what the name says. */
     public static void check(String name, byte[] content) throws FileProblem {
         if (BuiltInSound.isFile(name)) {
-            sound(name, content);
+            SoundFiles.check(name, content);
             return;
+        }
+        if (name.toLowerCase(Locale.ROOT).endsWith(".mp3")) {
+            throw new FileProblem(name, "An MP3 cannot be played. Save it as Ogg Vorbis or WAV in a sound editor");
         }
         UUID digest = UUID.nameUUIDFromBytes(content);
         if (!GOOD_IMAGES.contains(digest)) {
             PngImage.read(name, content);
             GOOD_IMAGES.add(digest);
-        }
-    }
-
-    public static Waveform sound(String name, byte[] content) throws FileProblem {
-        try {
-            return WavDecoder.read(content);
-        } catch (WavException unplayable) {
-            throw new FileProblem(name, unplayable.getMessage());
         }
     }
 }

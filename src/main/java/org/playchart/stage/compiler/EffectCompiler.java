@@ -223,7 +223,7 @@ final class EffectCompiler implements Effect.Visitor {
                 .orElseThrow(() -> new LabelException(
                         Names.unknown(
                                 name.name(),
-                                "one of the sounds " + Names.listed(known, "and") + ", nor a .wav file",
+                                "one of the sounds " + Names.listed(known, "and") + ", nor a .wav or .ogg file",
                                 known),
                         name.span()));
         add(context -> context.world().sounds.add(sound.word()));

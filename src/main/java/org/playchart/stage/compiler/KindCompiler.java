@@ -13,16 +13,19 @@ import org.playchart.compiler.ChartUse;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.language.Span;
+import org.playchart.language.Type;
 import org.playchart.language.syntax.ExpressionParser;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.Music;
 import org.playchart.stage.PartType;
 import org.playchart.stage.Scene;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
 import org.playchart.stage.world.CompiledKind;
+import org.playchart.stage.world.CompiledMusic;
 import org.playchart.stage.world.CompiledPart;
 import org.playchart.stage.world.CompiledScene;
 
@@ -142,6 +145,9 @@ final class KindCompiler {
 
     private CompiledScene scene(ActorKind owner, StageScope scope, Place.OnStage where) {
         Scene scene = owner.scene(where.state());
+        if (!scene.music().equals(Music.NONE)) {
+            music(scene.music(), scope, where.within("music", "music"));
+        }
         return new CompiledScene(
                 parts(scene.show(), scene.textIds(owner.id(), where.state()), SceneSection.SHOW, scope, where),
                 parts(scene.move(), Map.of(), SceneSection.MOVE, scope, where),
@@ -195,5 +201,17 @@ final class KindCompiler {
                     return problems.attempt(line, () -> compiler.apply(texts.get(index), line)).stream();
                 })
                 .toList();
+    }
+
+    private void music(Music music, StageScope scope, Place.OnStage where) {
+        if (!music.file().isEmpty()) {
+            registry.files.putIfAbsent(music.file(), where);
+        }
+        problems.attempt(
+                        where,
+                        () -> scope.term(
+                                ExpressionParser.parse(music.volume().isBlank() ? "1" : music.volume()), Type.NUM))
+                .ifPresent(volume ->
+                        kind.music.put(Optional.ofNullable(scope.state()), new CompiledMusic(music.file(), volume)));
     }
 }

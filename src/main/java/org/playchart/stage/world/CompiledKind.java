@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.playchart.compiler.CompiledChart;
@@ -58,6 +59,9 @@ public final class CompiledKind {
 
     /** The keys that its rules and expressions name. A page makes touch controls of them. */
     public final Set<String> keysRead = new LinkedHashSet<>();
+
+    /** The music of its scenes that have any, by state; that of the base scene is under none. */
+    public final Map<Optional<CompiledState>, CompiledMusic> music = new HashMap<>();
 
     public CompiledScene base = CompiledScene.EMPTY;
 

@@ -1,10 +1,12 @@
 package org.playchart.stage.world;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.playchart.compiler.CompiledCommand;
@@ -15,6 +17,12 @@ import org.playchart.language.Value;
 
 /** A scene of one actor while its state is active, with its actors, timers and contacts. */
 public final class OpenScene {
+
+    /** For a stable sort of scenes that are in the order they opened: by the game's overlays, then by actor, then by its own. */
+    public static final Comparator<OpenScene> BACK_TO_FRONT = Comparator.comparingInt(
+                    (OpenScene scene) -> scene.gameScene().overlayRank())
+            .thenComparingLong(scene -> scene.actor.id)
+            .thenComparingInt(OpenScene::overlayRank);
 
     public final Actor actor;
     /** None for the base scene of an actor with no chart. */
@@ -86,9 +94,18 @@ public final class OpenScene {
         return actor.isFrozen() || (state != null && actor.chart().isFrozen(state));
     }
 
+    /** None for the base scene. */
+    public Optional<CompiledState> state() {
+        return Optional.ofNullable(state).filter(own -> !own.isRoot());
+    }
+
     /** The overlay of its actor's chart that it is shown in. */
     public @Nullable CompiledState overlay() {
         return state == null ? null : state.overlay();
+    }
+
+    private int overlayRank() {
+        return overlay() == null ? -1 : actor.chart().overlays().indexOf(overlay());
     }
 
     boolean isOpen() {

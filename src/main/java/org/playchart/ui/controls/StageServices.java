@@ -8,13 +8,15 @@ import org.playchart.stage.LookType;
 
 /** What the stage's forms and canvas need from the window. */
 public interface StageServices {
-    /** Asks for a WAV or a PNG, and gives its name in the project. */
+    /** Asks for a sound or a PNG, and gives its name in the project. */
     Optional<String> pickMedia(boolean sound);
 
     /** Copies a file into the project and returns its name there, or shows why it cannot. */
     Optional<String> importMedia(Path file);
 
     void playSound(String sound);
+
+    void stopSound();
 
     void putGameIn(String state);
 

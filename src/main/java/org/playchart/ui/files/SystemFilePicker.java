@@ -48,7 +48,11 @@ public final class SystemFilePicker implements FilePicker {
     @Override
     public Optional<Path> media(Window owner, Optional<Path> near, boolean sound) {
         return sound
-                ? open(owner, near, "Pick a sound", new ExtensionFilter("WAV sounds", "*.wav", "*.WAV"))
+                ? open(
+                        owner,
+                        near,
+                        "Pick a sound",
+                        new ExtensionFilter("WAV and Ogg Vorbis sounds", "*.wav", "*.WAV", "*.ogg", "*.OGG"))
                 : open(
                         owner,
                         near,

@@ -151,7 +151,7 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                                             .apply(form.bench().session().current()))),
                             Widgets.iconButton(
                                     Feather.FOLDER,
-                                    "Use a WAV file…",
+                                    "Use a sound file…",
                                     () -> form.services()
                                             .pickMedia(true)
                                             .ifPresent(file -> form.edit(

@@ -44,6 +44,7 @@ record SceneForm(InspectorForm form, SceneId scene) {
                         .map(section -> section.of(items).size())
                         .toList(),
                 ActorKindForm.structure(editor, scene),
+                MusicRows.structure(items.music()),
                 picked,
                 picked.map(item -> switch (item.section()) {
                     case SHOW, MOVE ->
@@ -65,6 +66,7 @@ record SceneForm(InspectorForm form, SceneId scene) {
                         .forEach(index -> item(start, new SceneItem(section, index), items.size()));
             }
         }
+        new MusicRows(form, scene).add(start);
         if (scene.state().isEmpty()) {
             new ActorKindForm(form, scene).fill(start);
         }

@@ -239,6 +239,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         Widgets.show(footer, run != null && !alone);
         allEvents.setVisible(hides);
         keyboard.setText(run == null ? "" : keyboardStatus());
+        audio.setMusic(playback.music(), bench.session().media());
         if (run == null || chartControls == null) {
             return;
         }

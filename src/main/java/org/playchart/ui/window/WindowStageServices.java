@@ -58,6 +58,11 @@ final class WindowStageServices implements StageServices, AutoCloseable {
     }
 
     @Override
+    public void stopSound() {
+        audio.stopAll();
+    }
+
+    @Override
     public void putGameIn(String state) {
         new GenreDialog(bench, state).show(dialogs);
     }

@@ -2,11 +2,11 @@ package org.playchart.sound;
 
 import java.util.Objects;
 
-/** Says why a file cannot be played as a WAV sound. */
-public final class WavException extends Exception {
+/** Says why a file cannot be played as a sound. */
+public final class SoundException extends Exception {
     private static final long serialVersionUID = 1;
 
-    WavException(String message) {
+    public SoundException(String message) {
         super(message);
     }
 
