@@ -35,7 +35,7 @@ public record CopiedMedia(Map<String, byte[]> files) {
     }
 
     /** A file that cannot be read is left out, and stays a problem where it is pasted. */
-    static CopiedMedia of(Collection<Scene> scenes, MediaFiles media) {
+    public static CopiedMedia of(Collection<Scene> scenes, MediaFiles media) {
         Map<String, byte[]> files = new TreeMap<>();
         scenes.stream()
                 .flatMap(scene -> Stream.concat(
@@ -84,7 +84,7 @@ public record CopiedMedia(Map<String, byte[]> files) {
                 .orElse(clipping);
     }
 
-    Scene bringInto(EditorSession session, Scene scene) {
+    public Scene bringInto(EditorSession session, Scene scene) {
         return renamed(scene, bringInto(session));
     }
 

@@ -5,17 +5,19 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
+import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.stage.KindEdits;
 import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.editor.stage.ScenePreviewer;
-import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
@@ -28,9 +30,8 @@ public final class StageFocus {
     private boolean shown;
     private String kind = "";
     private @Nullable SceneId pickedIn;
-    private @Nullable SceneItem picked;
-    private Scene copied = Scene.EMPTY;
-    private CopiedMedia copiedFiles = CopiedMedia.NONE;
+    private List<PickedItem> picked = List.of();
+    private boolean snapsToTiles = true;
     private List<?> previewKey = List.of();
     private Optional<ScenePreview> preview = Optional.empty();
 
@@ -71,13 +72,30 @@ public final class StageFocus {
                 .map(actor -> new SceneId(actor.name(), state));
     }
 
-    public Optional<SceneItem> item() {
+    public List<PickedItem> selection() {
         return scene().filter(scene -> scene.equals(pickedIn))
-                .flatMap(scene -> Optional.ofNullable(picked)
-                        .filter(item -> item.index()
-                                < item.section()
-                                        .of(StageEdits.scene(session.current(), scene))
-                                        .size()));
+                .map(scene -> StageEdits.scene(session.current(), scene))
+                .map(scene -> Lists.without(
+                        picked,
+                        pick -> pick.item().index()
+                                >= pick.item().section().of(scene).size()))
+                .orElse(List.of());
+    }
+
+    /** The selected item, if there is just one, or the selected actors are all of one row. */
+    public Optional<SceneItem> item() {
+        List<SceneItem> items =
+                selection().stream().map(PickedItem::item).distinct().limit(2).toList();
+        return items.size() == 1 ? Optional.of(items.get(0)) : Optional.empty();
+    }
+
+    public boolean snapsToTiles() {
+        return snapsToTiles;
+    }
+
+    public void snapToTiles(boolean on) {
+        snapsToTiles = on;
+        notifyWatchers();
     }
 
     /** The scene as the canvas shows it, in the middle of a drag too. */
@@ -113,23 +131,25 @@ public final class StageFocus {
     }
 
     public void pick(Optional<SceneItem> item) {
+        select(item.map(PickedItem::whole).stream().toList());
+    }
+
+    public void select(List<PickedItem> selection) {
         pickedIn = scene().orElse(null);
-        picked = item.orElse(null);
+        picked = List.copyOf(selection);
         notifyWatchers();
     }
 
-    /** Adds the items to the scene, and picks the last. */
+    /** Adds the items to the scene, and selects them. */
     public void add(Scene items) {
         scene().ifPresent(scene -> {
+            Scene before = StageEdits.scene(session.current(), scene);
             session.edit(editor -> StageEdits.append(editor, scene, items));
-            pick(Arrays.stream(SceneSection.values())
-                    .filter(section -> !section.of(items).isEmpty())
-                    .findFirst()
-                    .map(section -> new SceneItem(
-                            section,
-                            section.of(StageEdits.scene(session.current(), scene))
-                                            .size()
-                                    - 1)));
+            select(Arrays.stream(SceneSection.values())
+                    .flatMap(section -> IntStream.range(0, section.of(items).size())
+                            .mapToObj(index -> PickedItem.whole(
+                                    new SceneItem(section, section.of(before).size() + index))))
+                    .toList());
         });
     }
 
@@ -148,36 +168,8 @@ public final class StageFocus {
         deleted.ifPresent(item -> session.edit(editor -> StageEdits.remove(editor, item.scene(), item.item())));
     }
 
-    public void copy() {
-        itemEdits()
-                .ifPresent(item ->
-                        copied = StageEdits.only(StageEdits.scene(session.current(), item.scene()), item.item()));
-        copiedFiles = CopiedMedia.of(List.of(copied), session.media());
-        notifyWatchers();
-    }
-
-    public boolean canPaste() {
-        return !copied.equals(Scene.EMPTY);
-    }
-
-    public void paste() {
-        add(copiedFiles.bringInto(session, copied));
-    }
-
-    /** The copy stands beside the original, where it can be seen. */
-    public void duplicate() {
-        itemEdits().ifPresent(item -> {
-            boolean drawn = preview().stream()
-                    .flatMap(posed -> posed.items().stream())
-                    .anyMatch(piece -> piece.item().equals(item.item()));
-            EditorState beside = drawn && item.isMovable(session.current())
-                    ? item.moved(session.current(), new Point(32, 0))
-                    : session.current();
-            add(StageEdits.only(StageEdits.scene(beside, item.scene()), item.item()));
-        });
-    }
-
-    private void notifyWatchers() {
+    /** Also for the canvas's tools, when their settings change. */
+    public void notifyWatchers() {
         List.copyOf(watchers).forEach(Runnable::run);
     }
 }

@@ -35,7 +35,9 @@ import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.gesture.DrawingCommands;
-import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.scene.Grip;
+import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.stage.CauseEdits;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
@@ -195,12 +197,12 @@ class RandomEditsTest {
         for (int drag = 0; drag < 3; drag++) {
             List<Point> places = Stream.concat(
                             Stream.of(new Point(300, 200)),
-                            pointer.grips().stream().map(StagePointer.Grip::at))
+                            pointer.grips().stream().map(Grip::at))
                     .toList();
             Point to = new Point(random.nextInt(600), random.nextInt(400));
-            pointer.press(pick(random, places), 8);
-            pointer.drag(to, 8);
-            pointer.release(to);
+            pointer.press(StageInput.of(pick(random, places), 8));
+            pointer.drag(StageInput.of(to, 8));
+            pointer.release(StageInput.of(to, 8));
         }
     }
 

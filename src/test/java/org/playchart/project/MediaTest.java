@@ -24,6 +24,7 @@ import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.gesture.KeyboardSelection;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.geometry.Point;
 import org.playchart.project.media.MediaFiles;
 import org.playchart.stage.Scene;
@@ -100,10 +101,11 @@ class MediaTest {
         designer.bench.openSample(Samples.GAMES, "platformer");
         focus.open(new SceneId("Slime", ""));
         focus.pick(Optional.of(new SceneItem(SceneSection.SHOW, 0)));
-        focus.copy();
+        SelectionCommands commands = new SelectionCommands(designer.session, focus);
+        commands.copy();
         designer.bench.openSample(Samples.GAMES, "rally");
         focus.open(new SceneId("Ball", ""));
-        focus.paste();
+        commands.paste();
         assertThat(designer.session.media().read("art/slime.png")).isNotEmpty();
     }
 

@@ -1,12 +1,14 @@
 package org.playchart.editor.edit;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.playchart.chart.InitialTransition;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
@@ -38,6 +40,12 @@ public final class ArrangeEdits {
             this.part = part;
         }
 
+        /** The step for each box that brings it into line. */
+        public List<Point> steps(List<Box> boxes) {
+            double line = boxes.stream().reduce(Box::union).map(this::of).orElse(0.0);
+            return boxes.stream().map(box -> step(line - of(box))).toList();
+        }
+
         double of(Box box) {
             return across ? box.x() + part * box.width() : box.y() + part * box.height();
         }
@@ -59,36 +67,45 @@ public final class ArrangeEdits {
     }
 
     public static EditorState align(EditorState editor, Alignment line) {
-        List<String> states = editor.outermostSelected();
-        return editor.bounds(states)
-                .map(all -> moveEach(editor, states, id -> line.step(line.of(all) - line.of(editor.box(id)))))
-                .orElse(editor);
+        return arrange(editor, line::steps);
     }
 
-    /** Makes the gaps equal, keeping the outermost two where they are. */
     public static EditorState distribute(EditorState editor, boolean across) {
+        return arrange(editor, boxes -> spacing(boxes, across));
+    }
+
+    /** The step for each box that makes the gaps equal, keeping the outermost two where they are. */
+    public static List<Point> spacing(List<Box> boxes, boolean across) {
+        List<Point> steps = new ArrayList<>(Collections.nCopies(boxes.size(), Point.ORIGIN));
+        if (boxes.size() < 3) {
+            return steps;
+        }
         Alignment start = across ? Alignment.LEFT : Alignment.TOP;
         Alignment end = across ? Alignment.RIGHT : Alignment.BOTTOM;
-        List<String> states = editor.outermostSelected().stream()
-                .sorted(Comparator.comparingDouble(id -> start.of(editor.box(id))))
-                .toList();
-        if (states.size() < 3) {
-            return editor;
-        }
-        Box all = editor.bounds(states).orElseThrow();
-        double filled = states.stream()
-                .map(editor::box)
-                .mapToDouble(box -> end.of(box) - start.of(box))
-                .sum();
-        double gap = (end.of(all) - start.of(all) - filled) / (states.size() - 1);
-        Map<String, Point> steps = new HashMap<>();
+        Box all = boxes.stream().reduce(Box::union).orElseThrow();
+        double filled =
+                boxes.stream().mapToDouble(box -> end.of(box) - start.of(box)).sum();
+        double gap = (end.of(all) - start.of(all) - filled) / (boxes.size() - 1);
         double next = start.of(all);
-        for (String id : states) {
-            Box box = editor.box(id);
-            steps.put(id, start.step(next - start.of(box)));
+        for (int index : IntStream.range(0, boxes.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(each -> start.of(boxes.get(each))))
+                .toList()) {
+            Box box = boxes.get(index);
+            steps.set(index, start.step(next - start.of(box)));
             next += end.of(box) - start.of(box) + gap;
         }
-        return moveEach(editor, states, id -> steps.getOrDefault(id, Point.ORIGIN));
+        return steps;
+    }
+
+    private static EditorState arrange(EditorState editor, Function<List<Box>, List<Point>> arrangement) {
+        List<String> states = editor.outermostSelected();
+        List<Point> steps = arrangement.apply(states.stream().map(editor::box).toList());
+        Map<String, Box> boxes = new HashMap<>();
+        for (int index = 0; index < states.size(); index++) {
+            boxes.put(states.get(index), editor.localBox(states.get(index)).moved(steps.get(index)));
+        }
+        return BoxFitter.fit(editor.with(editor.layout().with(boxes)), states);
     }
 
     /** Whether the selected states share a parent, and fit one level deeper. */
@@ -210,14 +227,5 @@ public final class ArrangeEdits {
                                 List.of(id)),
                         id)
                 .select(Selection.ofState(id));
-    }
-
-    private static EditorState moveEach(EditorState editor, List<String> states, Function<String, Point> step) {
-        return BoxFitter.fit(
-                editor.with(editor.layout()
-                        .with(states.stream()
-                                .collect(Collectors.toMap(
-                                        id -> id, id -> editor.localBox(id).moved(step.apply(id)))))),
-                states);
     }
 }

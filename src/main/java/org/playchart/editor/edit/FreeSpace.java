@@ -52,7 +52,7 @@ public final class FreeSpace {
     }
 
     /** Moves the siblings that a state overlaps to free space on its left. */
-    static EditorState cleared(EditorState editor, String id) {
+    public static EditorState cleared(EditorState editor, String id) {
         EditorState cleared = editor;
         String parent = editor.parentOf(id);
         for (State neighbour : editor.state(parent).children()) {

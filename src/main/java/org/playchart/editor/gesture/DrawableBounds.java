@@ -24,11 +24,11 @@ public final class DrawableBounds {
     }
 
     /** Where a point of a figure's shape lies on the field. */
-    static Point toField(Drawable figure, Point own) {
+    public static Point toField(Drawable figure, Point own) {
         return figure.at().plus(turned(own.times(figure.scale()), figure.angle()));
     }
 
-    static Point toShape(Drawable figure, Point field) {
+    public static Point toShape(Drawable figure, Point field) {
         return turned(field.minus(figure.at()), -figure.angle()).times(figure.scale() == 0 ? 1 : 1 / figure.scale());
     }
 

@@ -10,16 +10,16 @@ import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 
 /** Pulls a moving box into line with the edges and middles of its neighbours, or else onto the grid. */
-record Snapping(List<Box> neighbours, double reach) {
+public record Snapping(List<Box> neighbours, double reach) {
     private static final double GRID = 4;
 
     /** The step that brings the box into line. */
-    Point correction(Box box) {
+    public Point correction(Box box) {
         return new Point(correction(box, Snapping::across), correction(box, Snapping::down));
     }
 
     /** A line through each neighbour that the box is in line with. */
-    List<Box> guides(Box box) {
+    public List<Box> guides(Box box) {
         List<Box> guides = new ArrayList<>();
         for (Box neighbour : neighbours) {
             Box both = box.union(neighbour);

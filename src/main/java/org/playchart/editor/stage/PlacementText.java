@@ -9,6 +9,7 @@ import org.playchart.language.Numbers;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.LeftOutActors;
 import org.playchart.stage.compiler.CompiledStage;
 
 /** A placement in the parts that a form shows. {@code ending} is what follows the values, such as {@code attached}. Values that lack a name are kept under the empty one. */
@@ -67,6 +68,7 @@ public record PlacementText(String count, String kind, Map<String, String> value
         Map<String, String> kept = new LinkedHashMap<>(values);
         kept.keySet()
                 .removeIf(name -> !CompiledStage.ACTOR_PROPERTIES.contains(name)
+                        && !name.equals(LeftOutActors.VALUE)
                         && other.props().stream().noneMatch(prop -> prop.name().equals(name)));
         return new PlacementText(count, other.name(), kept, ending);
     }

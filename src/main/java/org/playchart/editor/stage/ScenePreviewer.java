@@ -2,7 +2,9 @@ package org.playchart.editor.stage;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.playchart.chart.Chart;
 import org.playchart.chart.InitialTransition;
@@ -13,11 +15,15 @@ import org.playchart.compiler.CompiledChart;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.language.Names;
+import org.playchart.language.text.Translator;
 import org.playchart.play.StartingState;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.Drawable;
 import org.playchart.stage.Stage;
+import org.playchart.stage.compiler.CompiledStage;
 import org.playchart.stage.view.ScenePreview;
 
 /** Previews a scene without playing: the charts lose their transitions, and the scene's chart starts in its state. */
@@ -29,6 +35,31 @@ public final class ScenePreviewer {
         Stage stage = StageEdits.stage(project);
         CompiledProject whole = project.compile();
         SceneId played = shownIn(whole, stage, scene);
+        return posed(whole, played.state().isEmpty() ? withoutStates(stage, scene.kind()) : stage, played)
+                .map(compiled -> ScenePreview.of(compiled, played.kind(), scene.kind(), scene.state()));
+    }
+
+    /** What one actor of each kind draws when it has just appeared, by the kind's name. */
+    public static Map<String, List<Drawable>> ofKinds(Project project) {
+        Stage stage = StageEdits.stage(project);
+        String game = stage.kinds().get(0).name();
+        Map<String, List<Drawable>> pictures = new HashMap<>();
+        posed(project.compile(), withoutStates(stage, game), new SceneId(game, ""))
+                .ifPresent(compiled -> stage.kinds().stream()
+                        .skip(1)
+                        .map(ActorKind::name)
+                        .filter(Names::isWord)
+                        .forEach(kind -> pictures.put(
+                                kind,
+                                ScenePreview.of(compiled, kind, kind, "")
+                                        .played()
+                                        .apply(Translator.NONE)
+                                        .drawables())));
+        return pictures;
+    }
+
+    private static Optional<CompiledStage> posed(CompiledProject whole, Stage stage, SceneId played) {
+        Project project = whole.source();
         String posed = stage.kind(played.kind()).map(ActorKind::chart).orElse("");
         List<Chart> charts = new ArrayList<>();
         for (Chart chart : project.charts()) {
@@ -40,14 +71,11 @@ public final class ScenePreviewer {
                             ? withTexts
                             : withoutTransitions(chart, start, false));
         }
-        Stage shown = played.state().isEmpty() ? withoutStates(stage, scene.kind()) : stage;
-        CompiledProject compiled = project.withCharts(charts).withStage(shown).compile();
+
+        CompiledProject compiled = project.withCharts(charts).withStage(stage).compile();
         boolean sound = compiled.charts().stream().allMatch(CompiledChart::isRunnable)
                 && stage.kinds().get(0).chart().equals(project.mainChart().id());
-        return sound
-                ? Optional.of(
-                        ScenePreview.of(compiled.stage().orElseThrow(), played.kind(), scene.kind(), scene.state()))
-                : Optional.empty();
+        return compiled.stage().filter(unused -> sound);
     }
 
     /** A scene that only comes along with a link is shown in the first use of its chart. */

@@ -3,6 +3,7 @@ package org.playchart.stage.compiler;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
@@ -10,9 +11,11 @@ import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
+import org.playchart.language.evaluation.ConstantEvaluator;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.LeftOutActors;
 import org.playchart.stage.Waypoints;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPlacement;
@@ -37,12 +40,19 @@ final class PlacementCompiler {
             counting = counting.with(counter, Type.INT);
         }
         Map<String, Term<EvaluationContext>> values = new LinkedHashMap<>();
+        Set<Integer> leftOut = Set.of();
         for (Expr.Argument argument : syntax.kind().arguments()) {
             Expr.Name name = argument.name();
             if (name == null) {
                 throw new LabelException(
                         "Name each value, as in " + kind.name() + "(x=100, y=200)",
                         argument.value().span());
+            }
+            if (name.name().equals(LeftOutActors.VALUE) && !kind.props.containsKey(name.name())) {
+                leftOut = LeftOutActors.parse(
+                        ConstantEvaluator.value(argument.value(), Type.TEXT).text(),
+                        argument.value().span());
+                continue;
             }
             Term<EvaluationContext> value = counting.term(argument.value(), typeOf(name, kind));
             if (kind.paths.contains(name.name()) && value instanceof Term.Constant<EvaluationContext> path) {
@@ -58,6 +68,7 @@ final class PlacementCompiler {
                 count(syntax.rows(), scope),
                 values,
                 syntax.attached(),
+                leftOut,
                 text,
                 where);
     }

@@ -39,8 +39,13 @@ public record ScenePreview(
     /** Late enough for what fades in to be seen. */
     private static final long MILLIS = 600;
 
-    /** A look, or one actor that a placement or a rule has created, with all that it draws. */
-    public record DrawnItem(SceneItem item, Point at, List<Drawable> drawables) {}
+    /**
+     * A look, or one actor that a placement or a rule has created, with all that it draws.
+     *
+     * @param body the width and height of the actor's body
+     * @param index which of its placement's actors it is, in rows of {@code columns}
+     */
+    public record DrawnItem(SceneItem item, Point at, Point body, int index, int columns, List<Drawable> drawables) {}
 
     /** Shows the scene of {@code kind} on an actor of {@code runner}, which differs for a linked chart. The runner's chart, which must have no errors, has to start in the state. Parts of the stage with mistakes are left out. */
     public static ScenePreview of(CompiledStage compiled, String runner, String kind, String state) {
@@ -108,6 +113,9 @@ public record ScenePreview(
 
     private static DrawnItem drawnItem(Map<List<Object>, DrawnItem> items, Place place, Actor actor) {
         SceneItem item = SceneItem.at((Place.OnStage) place).orElseThrow();
-        return items.computeIfAbsent(List.of(item, actor), key -> new DrawnItem(item, actor.at(), new ArrayList<>()));
+        return items.computeIfAbsent(
+                List.of(item, actor),
+                key -> new DrawnItem(
+                        item, actor.at(), actor.shape.reach().times(2), actor.index, actor.columns, new ArrayList<>()));
     }
 }

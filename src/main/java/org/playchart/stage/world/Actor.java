@@ -49,6 +49,12 @@ public final class Actor extends MovingBody {
     /** The line of its scene that placed it, or -1. */
     int placementIndex = -1;
 
+    /** Its {@code index} among the actors that were placed with it. Only for the editor, and so not saved. */
+    public int index;
+
+    /** How many of those make a row. */
+    public int columns = 1;
+
     EngineListener listener;
 
     public long age;

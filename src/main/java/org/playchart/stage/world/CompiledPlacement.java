@@ -2,6 +2,7 @@ package org.playchart.stage.world;
 
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.playchart.chart.Place;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
@@ -21,6 +22,7 @@ public record CompiledPlacement(
         Term<EvaluationContext> rows,
         Map<String, Term<EvaluationContext>> values,
         boolean attached,
+        Set<Integer> leftOut,
         String text,
         Place where) {
     /** The name of the kind that a line of {@code place} asks for, if it can be read that far. */
@@ -36,6 +38,7 @@ public record CompiledPlacement(
                 one,
                 Map.of("x", new Term.Constant<>(Value.of(at.x())), "y", new Term.Constant<>(Value.of(at.y()))),
                 false,
+                Set.of(),
                 "",
                 new Place.InProject(kind.name()));
     }
@@ -53,8 +56,15 @@ public record CompiledPlacement(
             EvaluationContext counted = context.with("index", Value.of(index))
                     .with("column", Value.of(index % columns))
                     .with("row", Value.of(Math.floor(index / columns)));
-            Actor actor =
-                    context.world().actors.add(this, home, context.random().roll(0, (double) SeededRandom.MODULUS));
+            double seed = context.random().roll(0, (double) SeededRandom.MODULUS);
+            if (leftOut.contains(index)) {
+                // It still takes its random numbers, so that the others stay where they were.
+                values.forEach((name, term) -> counted.value(term, name));
+                continue;
+            }
+            Actor actor = context.world().actors.add(this, home, seed);
+            actor.index = index;
+            actor.columns = (int) columns;
             actor.placementIndex = line;
             values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
             actor.moveTo(new Point(

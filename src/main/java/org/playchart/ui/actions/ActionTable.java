@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.ContextMenu;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.StageInput;
 import org.playchart.ui.dialogs.QuickPicker;
 
 /** All of the editor's actions. The menus, the toolbar, the command palette and the list of shortcuts read it. */
@@ -69,6 +70,19 @@ public record ActionTable(
                         arrange.aligning,
                         List.of(arrange.layOutState),
                         edit.clipboard);
+        return enabled(groups);
+    }
+
+    /** The same for the stage's canvas, opened at that point. */
+    public ContextMenu stageMenu(StageInput input) {
+        List<UiAction> onSelection = stage.onSelection(input);
+        return enabled(
+                edit.clipboard.get(0).isEnabled()
+                        ? List.of(onSelection, arrange.aligning, edit.clipboard)
+                        : List.of(stage.looks, edit.clipboard, edit.selecting, List.of(view.fit)));
+    }
+
+    private ContextMenu enabled(List<List<UiAction>> groups) {
         return controls.contextMenu(new ActionMenu(
                 "",
                 groups.stream()

@@ -18,6 +18,7 @@ import org.playchart.editor.gesture.DrawingCommands;
 import org.playchart.editor.links.ChartExtraction;
 import org.playchart.editor.links.LinkInlining;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.ui.canvas.ChartCanvas;
 
 /** The actions that group, align and lay out states. */
@@ -29,9 +30,11 @@ public final class ArrangeActions {
     final UiAction layOutState;
     private final Workbench bench;
     private final EditorSession session;
+    private final SelectionCommands onStage;
     private final Consumer<String> status;
 
-    public ArrangeActions(Workbench bench, ChartCanvas canvas, Consumer<String> status) {
+    public ArrangeActions(Workbench bench, ChartCanvas canvas, SelectionCommands onStage, Consumer<String> status) {
+        this.onStage = onStage;
         this.bench = bench;
         this.session = bench.session();
         this.status = status;
@@ -100,9 +103,17 @@ public final class ArrangeActions {
                 align("Align tops", ArrangeEdits.Alignment.TOP, Feather.CHEVRONS_UP),
                 align("Align in a row", ArrangeEdits.Alignment.MIDDLE, Feather.MINUS),
                 align("Align bottoms", ArrangeEdits.Alignment.BOTTOM, Feather.CHEVRONS_DOWN),
-                onSeveral("Space evenly across", 3, editor -> ArrangeEdits.distribute(editor, true))
+                onSeveral(
+                                "Space evenly across",
+                                3,
+                                editor -> ArrangeEdits.distribute(editor, true),
+                                () -> onStage.distribute(true))
                         .icon(Feather.MORE_HORIZONTAL),
-                onSeveral("Space evenly down", 3, editor -> ArrangeEdits.distribute(editor, false))
+                onSeveral(
+                                "Space evenly down",
+                                3,
+                                editor -> ArrangeEdits.distribute(editor, false),
+                                () -> onStage.distribute(false))
                         .icon(Feather.MORE_VERTICAL));
         layOutChart =
                 layOut("Lay out the chart", () -> Optional.of(session.scope())).keys("Shortcut+L");
@@ -117,7 +128,8 @@ public final class ArrangeActions {
     }
 
     private UiAction align(String name, ArrangeEdits.Alignment line, Ikon icon) {
-        return onSeveral(name, 2, editor -> ArrangeEdits.align(editor, line)).icon(icon);
+        return onSeveral(name, 2, editor -> ArrangeEdits.align(editor, line), () -> onStage.align(line))
+                .icon(icon);
     }
 
     private UiAction onState(String name, Predicate<State> fits, Consumer<String> action) {
@@ -129,9 +141,13 @@ public final class ArrangeActions {
                 .when(() -> state.get().isPresent());
     }
 
-    private UiAction onSeveral(String name, int least, UnaryOperator<EditorState> edit) {
+    private UiAction onSeveral(String name, int least, UnaryOperator<EditorState> edit, Runnable inScene) {
         return UiAction.of(name, () -> session.edit(edit))
-                .when(() -> session.current().selection().states().size() >= least);
+                .when(() -> session.current().selection().states().size() >= least)
+                .orOnStage(
+                        bench.focus(),
+                        () -> bench.focus().selection().size() >= least && onStage.movableCount() >= least,
+                        inScene);
     }
 
     private UiAction layOut(String name, Supplier<Optional<String>> state) {

@@ -26,6 +26,7 @@ import org.playchart.editor.gesture.KeyboardSelection;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -42,14 +43,19 @@ public final class EditActions {
     final List<UiAction> clipboard;
     final List<UiAction> changes;
     private final UiAction replacing;
-    private final List<UiAction> selecting;
+    final List<UiAction> selecting;
     private final Workbench bench;
     private final EditorSession session;
     private final ChartCanvas canvas;
     private final Consumer<String> importer;
 
     /** {@code importer} is given pasted text that is not in Playchart's own format. */
-    public EditActions(Workbench bench, ChartCanvas canvas, QuickPicker picker, Consumer<String> importer) {
+    public EditActions(
+            Workbench bench,
+            ChartCanvas canvas,
+            SelectionCommands onStage,
+            QuickPicker picker,
+            Consumer<String> importer) {
         this.importer = importer;
         this.bench = bench;
         this.session = bench.session();
@@ -65,7 +71,7 @@ public final class EditActions {
                 .when(session::canRedo)
                 .inBothViews();
         StageFocus focus = bench.focus();
-        BooleanSupplier hasItem = () -> focus.item().isPresent();
+        BooleanSupplier hasItem = () -> !focus.selection().isEmpty();
         BooleanSupplier hasStates = () -> selection().hasShapes();
         clipboard = List.of(
                 UiAction.of("Cut", this::cut)
@@ -73,28 +79,28 @@ public final class EditActions {
                         .keys("Shortcut+X")
                         .when(hasStates)
                         .orOnStage(focus, hasItem, () -> {
-                            focus.copy();
-                            focus.delete();
+                            onStage.copy();
+                            onStage.delete();
                         }),
                 UiAction.of("Copy", this::copy)
                         .icon(Feather.COPY)
                         .keys("Shortcut+C")
                         .when(hasStates)
-                        .orOnStage(focus, hasItem, focus::copy),
+                        .orOnStage(focus, hasItem, onStage::copy),
                 UiAction.of("Paste", this::paste)
                         .icon(Feather.CLIPBOARD)
                         .keys("Shortcut+V")
-                        .orOnStage(focus, focus::canPaste, focus::paste),
+                        .orOnStage(focus, onStage::canPaste, onStage::paste),
                 UiAction.of("Duplicate", () -> add(ChartPaster::duplicate))
                         .icon(Feather.LAYERS)
                         .keys("Shortcut+D")
                         .when(hasStates)
-                        .orOnStage(focus, hasItem, focus::duplicate),
+                        .orOnStage(focus, hasItem, onStage::duplicate),
                 UiAction.of("Delete", () -> session.edit(StateEdits::deleteSelection))
                         .icon(Feather.TRASH_2)
                         .keys("Delete")
                         .when(() -> !selection().isEmpty())
-                        .orOnStage(focus, hasItem, focus::delete));
+                        .orOnStage(focus, hasItem, onStage::delete));
         ReplacementChooser replacements = new ReplacementChooser(
                 session,
                 bench.messages(),
@@ -126,7 +132,8 @@ public final class EditActions {
                 reorder("Try this arrow later", 1).icon(Feather.ARROW_DOWN).keys("Page Down"));
         selecting = List.of(UiAction.of("Select all", () -> KeyboardSelection.selectAll(session))
                 .icon(Feather.GRID)
-                .keys("Shortcut+A"));
+                .keys("Shortcut+A")
+                .orOnStage(focus, () -> focus.scene().isPresent(), onStage::selectAll));
     }
 
     ActionMenu menu() {

@@ -1,8 +1,10 @@
 package org.playchart.ui.actions;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -10,23 +12,30 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.gesture.StagePointer;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
+import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.scene.PointsTool;
+import org.playchart.editor.scene.SelectionCommands;
+import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
 import org.playchart.stage.LookType;
 import org.playchart.ui.canvas.StageCanvas;
 import org.playchart.ui.controls.StageLabels;
 import org.playchart.ui.controls.StageServices;
+import org.playchart.ui.controls.Widgets;
 
 /** The actions that switch between chart and stage, and add to a scene. */
 public final class StageActions {
     final UiAction toggle;
     final UiAction putGame;
-    private final List<UiAction> looks;
+    final List<UiAction> looks;
     private final UiAction path;
-    private final UiAction fit;
+    private final UiAction snap;
+    private final UiAction editKind;
+    private final SelectionCommands commands;
     private final List<UiAction> presets;
     private final Workbench bench;
 
@@ -55,7 +64,7 @@ public final class StageActions {
                                         : "Add " + StageLabels.name(look).toLowerCase(Locale.ROOT),
                                 () -> {
                                     if (look == LookType.POLYGON) {
-                                        canvas.use(StagePointer.Tool.POLYGON);
+                                        canvas.use(PointsTool.polygon(bench.session(), focus));
                                     } else {
                                         canvas.addLook(look);
                                     }
@@ -63,9 +72,22 @@ public final class StageActions {
                                 () -> true)
                         .icon(StageLabels.icon(look)))
                 .toList();
-        path = onStage("Draw a path for this actor", () -> canvas.use(StagePointer.Tool.PATH), canvas::canDrawPath)
+        path = onStage(
+                        "Draw a path for this actor",
+                        services::drawPath,
+                        () -> PointsTool.path(bench.session(), focus).isPresent())
                 .icon(Feather.TRENDING_UP);
-        fit = onStage("Fit the field", canvas::fit, () -> true).icon(Feather.MAXIMIZE);
+        snap = onStage("Snap actors to the tiles", () -> focus.snapToTiles(!focus.snapsToTiles()), () -> true)
+                .icon(Feather.HASH)
+                .explained("On or off. A drag with Alt never snaps");
+        editKind = onStage(
+                        "Edit its kind",
+                        () -> canvas.confirm(Optional.empty()),
+                        () -> focus.itemEdits()
+                                .flatMap(item -> item.placed(editor()))
+                                .isPresent())
+                .icon(Feather.EDIT_2);
+        commands = canvas.commands();
         presets = Arrays.stream(Preset.values())
                 .map(preset -> UiAction.of(preset.title, () -> apply(preset))
                         .inBothViews()
@@ -75,13 +97,32 @@ public final class StageActions {
     }
 
     public List<Button> buttons(ActionControls controls) {
-        return Stream.concat(looks.stream(), Stream.of(path, fit))
-                .map(controls::button)
-                .toList();
+        Button snapping = controls.button(snap);
+        bench.focus().watch(() -> Widgets.markChosen(snapping, bench.focus().snapsToTiles()));
+        return Lists.plus(Lists.plus(looks, path).stream().map(controls::button).toList(), snapping);
+    }
+
+    /** For the context menu of what is selected, opened at that point. */
+    List<UiAction> onSelection(StageInput input) {
+        List<UiAction> actions = new ArrayList<>(List.of(editKind, path));
+        commands.memberAt(input).ifPresent(member -> {
+            Runnable select = () -> bench.focus().select(List.of(member));
+            BooleanSupplier inRow = () -> bench.focus().selection().contains(PickedItem.whole(member.item()));
+            actions.add(onStage("Select just this one", select, inRow).icon(Feather.MOUSE_POINTER));
+            actions.add(onStage(
+                            "Delete just this one",
+                            () -> {
+                                select.run();
+                                commands.delete();
+                            },
+                            inRow)
+                    .icon(Feather.MINUS_SQUARE));
+        });
+        return actions;
     }
 
     ActionMenu menu() {
-        return new ActionMenu("Stage", List.of(List.of(toggle, putGame), looks, List.of(path, fit)));
+        return new ActionMenu("Stage", List.of(List.of(toggle, putGame), looks, List.of(editKind, path, snap)));
     }
 
     public ActionMenu presetMenu() {

@@ -1,65 +1,125 @@
 package org.playchart.ui.canvas;
 
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
+import javafx.scene.text.TextAlignment;
 import org.playchart.diagram.paint.Palette;
+import org.playchart.diagram.text.FontFace;
 import org.playchart.editor.Viewport;
-import org.playchart.editor.gesture.DrawableBounds;
-import org.playchart.editor.gesture.StagePointer;
 import org.playchart.editor.model.Lists;
+import org.playchart.editor.scene.StageMark;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.screen.FramePainter;
+import org.playchart.stage.Drawable;
 import org.playchart.stage.Frame;
 import org.playchart.stage.view.ScenePreview;
 import org.playchart.ui.game.ImageCache;
 import org.playchart.ui.game.JavaFxGameCanvas;
 import org.playchart.ui.paint.CanvasSurface;
+import org.playchart.ui.paint.Fonts;
 
-/** Paints a scene's preview, with the selection and any polygon or path being drawn. */
-record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette) {
-    void paint(ScenePreview preview, StagePointer pointer, ImageCache images, Point mouse) {
-        Box field = new Box(0, 0, preview.frame().width(), preview.frame().height());
-        graphics.save();
-        Viewports.transform(graphics, viewport);
-        new FramePainter(new JavaFxGameCanvas(graphics, images))
-                .paint(new Frame(
-                        preview.area().x(),
-                        preview.area().y(),
-                        preview.frame().background(),
-                        preview.frame().drawables()));
-        graphics.restore();
-        graphics.setLineWidth(1);
-        graphics.setStroke(CanvasSurface.color(palette.arrow()));
-        outline(field);
-        graphics.setStroke(Color.web("#f0568c"));
-        pointer.guides().forEach(this::outline);
+/** Paints a scene's preview as the game would, and then what the tool draws over it. */
+record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette, ImageCache images) {
+    private static final Color GUIDE = Color.web("#f0568c");
+
+    /** Closer grid lines would only darken the picture. */
+    private static final double MIN_GRID_PIXELS = 7;
+
+    void paint(ScenePreview preview, Predicate<Drawable> hidden, List<StageMark> marks) {
+        onField(painter -> painter.paint(new Frame(
+                preview.area().x(),
+                preview.area().y(),
+                preview.frame().background(),
+                Lists.without(preview.frame().drawables(), hidden))));
+        outline(
+                new Box(0, 0, preview.frame().width(), preview.frame().height()),
+                CanvasSurface.color(palette.arrow()),
+                1);
+        marks.forEach(this::paint);
+    }
+
+    private void paint(StageMark mark) {
         Color accent = CanvasSurface.color(palette.accent());
-        graphics.setStroke(accent);
-        graphics.setLineWidth(1.5);
-        pointer.picked().forEach(piece -> outline(DrawableBounds.of(piece)));
-        if (pointer.tool() != StagePointer.Tool.PICK) {
-            List<Point> line = Lists.plus(pointer.drawn(), mouse).stream()
-                    .map(viewport::toScreen)
-                    .toList();
+        if (mark instanceof StageMark.Selected selected) {
+            outline(selected.box(), accent, 1.5);
+        } else if (mark instanceof StageMark.Guide guide) {
+            outline(guide.line(), GUIDE, 1);
+        } else if (mark instanceof StageMark.Area area) {
+            Box box = viewport.toScreen(area.box());
+            graphics.setFill(accent.deriveColor(0, 1, 1, 0.16));
+            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+            outline(area.box(), accent, 1);
+        } else if (mark instanceof StageMark.Trace trace) {
+            List<Point> line = trace.points().stream().map(viewport::toScreen).toList();
+            stroke(accent, 2);
             graphics.strokePolyline(
                     line.stream().mapToDouble(Point::x).toArray(),
                     line.stream().mapToDouble(Point::y).toArray(),
                     line.size());
+        } else if (mark instanceof StageMark.Knob knob) {
+            Box box = Box.around(viewport.toScreen(knob.at()), 8, 8);
+            double corner = knob.round() ? box.width() : 0;
+            graphics.setFill(Color.WHITE);
+            stroke(accent, 1.5);
+            graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), corner, corner);
+            graphics.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), corner, corner);
+        } else if (mark instanceof StageMark.Ghost ghost) {
+            onField(painter -> painter.paint(List.of(ghost.drawable())));
+        } else if (mark instanceof StageMark.Caption caption) {
+            caption(caption, accent);
+        } else {
+            grid((StageMark.GridLines) mark);
         }
-        graphics.setFill(Color.WHITE);
-        Stream.concat(pointer.grips().stream().map(StagePointer.Grip::at), pointer.drawn().stream())
-                .map(viewport::toScreen)
-                .forEach(at -> {
-                    graphics.fillRect(at.x() - 3.5, at.y() - 3.5, 7, 7);
-                    graphics.strokeRect(at.x() - 3.5, at.y() - 3.5, 7, 7);
-                });
     }
 
-    private void outline(Box onField) {
+    private void caption(StageMark.Caption caption, Color fill) {
+        Point at = viewport.toScreen(caption.at()).plus(new Point(0, -14));
+        Box box = Box.around(at, FontFace.REGULAR.width(caption.text(), 12) + 14, 20);
+        graphics.setFill(fill);
+        graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 10, 10);
+        graphics.setFill(Color.WHITE);
+        graphics.setFont(Fonts.of(FontFace.REGULAR, 12));
+        graphics.setTextAlign(TextAlignment.CENTER);
+        graphics.setTextBaseline(VPos.CENTER);
+        graphics.fillText(caption.text(), at.x(), at.y());
+    }
+
+    private void grid(StageMark.GridLines grid) {
+        double step = grid.size() * viewport.zoom();
+        if (step >= MIN_GRID_PIXELS) {
+            Point origin = viewport.toScreen(grid.origin());
+            double width = graphics.getCanvas().getWidth();
+            double height = graphics.getCanvas().getHeight();
+            graphics.setFill(Color.gray(0.55, 0.22));
+            for (double x = origin.x() % step; x < width; x += step) {
+                graphics.fillRect(Math.rint(x), 0, 1, height);
+            }
+            for (double y = origin.y() % step; y < height; y += step) {
+                graphics.fillRect(0, Math.rint(y), width, 1);
+            }
+        }
+    }
+
+    private void onField(Consumer<FramePainter> painting) {
+        graphics.save();
+        Viewports.transform(graphics, viewport);
+        painting.accept(new FramePainter(new JavaFxGameCanvas(graphics, images)));
+        graphics.restore();
+    }
+
+    private void outline(Box onField, Color colour, double width) {
         Box box = viewport.toScreen(onField);
+        stroke(colour, width);
         graphics.strokeRect(box.x(), box.y(), box.width(), box.height());
+    }
+
+    private void stroke(Color colour, double width) {
+        graphics.setStroke(colour);
+        graphics.setLineWidth(width);
     }
 }

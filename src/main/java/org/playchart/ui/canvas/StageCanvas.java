@@ -1,37 +1,39 @@
 package org.playchart.ui.canvas;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.geometry.Insets;
+import javafx.geometry.Point2D;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.playchart.diagram.paint.Palette;
-import org.playchart.editor.Messages;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.gesture.DrawableBounds;
-import org.playchart.editor.gesture.StagePointer;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
-import org.playchart.editor.stage.PlacementText;
+import org.playchart.editor.scene.DrawnScene;
+import org.playchart.editor.scene.PlaceDrag;
+import org.playchart.editor.scene.SelectionCommands;
+import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StagePointer;
+import org.playchart.editor.scene.StageTool;
+import org.playchart.editor.scene.StageView;
 import org.playchart.editor.stage.SceneItemDefaults;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
-import org.playchart.importer.Importers;
-import org.playchart.language.Quotes;
-import org.playchart.project.FileProblem;
-import org.playchart.project.media.PngImage;
-import org.playchart.stage.BuiltInSound;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Scene;
 import org.playchart.stage.view.ScenePreview;
@@ -41,48 +43,57 @@ import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.game.ImageCache;
 import org.playchart.ui.paint.CanvasSurface;
 
-/** The canvas on which one scene is shown, and its looks and actors are dragged. */
+/** The canvas on which one scene is shown and edited, with the rooms above it and the kinds of actor below. */
 public final class StageCanvas extends StackPane {
     private static final double HIT_TOLERANCE = 8;
-    /** The room that the bars above and below take. */
-    private static final double BAR_HEIGHT = 36;
 
     private final Workbench bench;
     private final StageFocus focus;
-    private final StageServices services;
     private final StagePointer pointer;
+    private final SelectionCommands commands;
+    private final StageView view;
     private final ImageCache images;
     private final CanvasPane canvas = new CanvasPane(this::paint);
     private final StageTextEditor textEditor;
+    private final StageControls controls;
+    private final StageMedia media;
     private final Label hint = Widgets.paragraph("", "stage-hint");
+    private final VBox top = bars(Pos.TOP_LEFT);
+    private final VBox bottom = bars(Pos.BOTTOM_CENTER);
+    private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private Palette palette = Palette.DARK;
-    private Viewport viewport = Viewport.START;
-    private boolean fitted = true;
-    private Optional<SceneId> scene = Optional.empty();
-
-    private Point mouse = Point.ORIGIN;
 
     public StageCanvas(Workbench bench, StageServices services) {
         this.bench = bench;
-        this.focus = bench.focus();
-        this.services = services;
+        focus = bench.focus();
         pointer = new StagePointer(bench.session(), focus);
+        commands = new SelectionCommands(bench.session(), focus);
+        view = new StageView(bench.session(), focus);
         images = new ImageCache(bench.session()::media);
-        hint.setMouseTransparent(true);
-        setAlignment(hint, Pos.BOTTOM_CENTER);
-        setMargin(hint, new Insets(0, 20, 58, 20));
         textEditor = new StageTextEditor(bench, this);
-        getChildren().addAll(canvas, hint, textEditor);
+        media = new StageMedia(bench, services, this);
+        RoomTabs rooms = new RoomTabs(bench, this);
+        controls = new StageControls(bench, this, canvas, rooms);
+        hint.setMouseTransparent(true);
+        top.getChildren().add(rooms);
+        bottom.getChildren().addAll(hint, new KindShelf(bench, this, services, images));
+        getChildren().addAll(canvas, top, bottom, textEditor);
         setId("stage");
         setAccessibleText("Stage");
         setFocusTraversable(true);
         setMinSize(0, 0);
-
-        forwardMouse();
-        setOnKeyPressed(this::onKey);
-        acceptFiles();
         focus.watch(this::refresh);
         bench.checker().watch(images::clear);
+    }
+
+    /** Puts one bar above the rooms, and another below the kinds. */
+    public void addBars(Node above, Node below) {
+        top.getChildren().add(0, above);
+        bottom.getChildren().add(below);
+    }
+
+    public void setContextMenu(Function<StageInput, ContextMenu> menus) {
+        controls.setContextMenu(menus);
     }
 
     public void usePalette(Palette palette) {
@@ -90,240 +101,147 @@ public final class StageCanvas extends StackPane {
         canvas.repaint();
     }
 
-    /** Where on the canvas a point of the field is. */
-    public Point pixelOf(Point field) {
-        return viewport.toScreen(field);
+    public StagePointer pointer() {
+        return pointer;
     }
 
-    public void fit() {
-        fitted = true;
+    public SelectionCommands commands() {
+        return commands;
+    }
+
+    public ReadOnlyDoubleProperty zoom() {
+        return zoom.getReadOnlyProperty();
+    }
+
+    public Viewport viewport() {
+        // The hint comes and goes, so it may cover the scene.
+        double above = 88;
+        double below = 128;
+        view.setRoom(new Box(0, above, getWidth(), Math.max(40, getHeight() - above - below)));
+        return view.viewport();
+    }
+
+    /** Where on the canvas a point of the field is. */
+    public Point pixelOf(Point field) {
+        return viewport().toScreen(field);
+    }
+
+    public void changeView(Consumer<StageView> change) {
+        change.accept(view);
         canvas.repaint();
     }
 
-    public boolean canDrawPath() {
-        return pointer.canDrawPath();
-    }
-
-    public void use(StagePointer.Tool tool) {
+    public void use(StageTool tool) {
         pointer.use(tool);
         requestFocus();
-        refresh();
-    }
-
-    /** A free position on the field, near the middle of the view. */
-    public Point freePosition() {
-        Point middle =
-                viewport.toChart(new Point(getWidth() / 2, getHeight() / 2)).rounded();
-        List<Point> taken = focus.preview().stream()
-                .flatMap(preview -> preview.items().stream())
-                .map(piece -> DrawableBounds.of(piece).centre().rounded())
-                .toList();
-        Point origin = origin();
-        return !origin.equals(Point.ORIGIN)
-                ? origin
-                : Stream.iterate(middle, place -> place.plus(new Point(24, 24)))
-                        .filter(place -> !taken.contains(place))
-                        .findFirst()
-                        .orElseThrow();
     }
 
     public void addLook(LookType type) {
+        pointer.useSelect();
         if (type == LookType.IMAGE) {
-            services.pickMedia(false).ifPresent(file -> addImage(file, freePosition()));
+            media.pickImage(view.freePosition());
             return;
         }
+        Point at = view.freePosition().minus(new DrawnScene(focus).origin());
         focus.scene()
                 .ifPresent(id -> focus.add(Scene.EMPTY.withShow(
-                        List.of(new SceneItemDefaults(bench.session().current(), id)
-                                .look(type, freePosition().minus(origin()))))));
+                        List.of(new SceneItemDefaults(bench.session().current(), id).look(type, at)))));
         requestFocus();
-        textEditor.open(viewport, pointer);
+        textEditor.open(viewport());
     }
 
+    /** Places an actor near the middle of the view. */
     public void place(String kind) {
-        PlacementText placed = PlacementText.of(kind, freePosition());
-        // An actor's placements default to its own position.
-        focus.add(Scene.EMPTY.withPlace(List.of(origin().equals(Point.ORIGIN) ? placed.text() : kind)));
+        pointer.useSelect();
+        new PlaceDrag(bench.session(), focus, kind).drop(StageInput.of(view.freePosition(), 0));
         requestFocus();
     }
 
-    private void addImage(String file, Point at) {
-        try {
-            PngImage png = PngImage.read(file, bench.session().media().read(file));
-            Point pixels = new Point(png.width(), png.height());
-            focus.scene()
-                    .ifPresent(id -> focus.add(Scene.EMPTY.withShow(
-                            List.of(new SceneItemDefaults(bench.session().current(), id)
-                                    .image(file, pixels, at.minus(origin()).rounded())))));
-        } catch (FileProblem problem) {
-            bench.messages().show(Messages.Topic.REFUSAL, problem.getMessage());
-        }
+    /** As when the file is dropped on that point of the canvas. */
+    public void drop(Path file, Point pixel) {
+        media.drop(file, viewport().toChart(pixel));
     }
 
-    private Point origin() {
-        return focus.preview().map(ScenePreview::origin).orElse(Point.ORIGIN);
-    }
-
-    private void refresh() {
-        if (!focus.isShown()) {
+    /** Finishes what the tool is drawing, or edits the selected text or kind of actor. A double click on a dimmed item goes to its scene. */
+    public void confirm(Optional<StageInput> click) {
+        if (pointer.confirm(click) || !pointer.isSelecting()) {
             return;
         }
-        if (!focus.scene().equals(scene)) {
-            scene = focus.scene();
-            pointer.use(StagePointer.Tool.PICK);
-            fitted = true;
+        if (focus.selection().isEmpty()) {
+            click.flatMap(input -> new DrawnScene(focus).dimmedItemAt(input.at()))
+                    .ifPresent(bench::goTo);
+        } else if (click.isEmpty() || focus.selection().get(0).isWhole()) {
+            focus.itemEdits()
+                    .flatMap(item -> item.placed(bench.session().current()))
+                    .ifPresentOrElse(
+                            kind -> focus.open(new SceneId(kind.name(), "")), () -> textEditor.open(viewport()));
         }
-        hint.setText(
-                scene.isEmpty()
-                        ? bench.session()
-                                        .current()
-                                        .project()
-                                        .isOnlyLinked(bench.session().current().chart())
-                                ? "A scene built here comes along wherever a state runs this chart."
-                                : "No actor runs this chart yet. Choose New kind of actor above."
-                        : focus.preview().isEmpty()
-                                ? "The scene will show once the problems below are fixed."
-                                : pointer.tool() != StagePointer.Tool.PICK
-                                        ? "Click each point, then double-click or press Enter. Escape cancels."
-                                        : focus.preview().orElseThrow().frame().isEmpty()
-                                                ? "Nothing shows here yet. Start with a preset, or add text, shapes and actors."
-                                                : focus.preview()
-                                                                .orElseThrow()
-                                                                .items()
-                                                                .isEmpty()
-                                                        ? "What is dimmed belongs to another scene. Double-click it to go there."
-                                                        : "");
-        hint.setVisible(!hint.getText().isEmpty());
-        canvas.repaint();
+    }
+
+    /** The event may be of any node in the window. */
+    StageInput input(MouseEvent event) {
+        Point2D pixel = sceneToLocal(event.getSceneX(), event.getSceneY());
+        Viewport viewport = viewport();
+        return new StageInput(
+                viewport.toChart(new Point(pixel.getX(), pixel.getY())),
+                viewport.length(HIT_TOLERANCE),
+                event.isShiftDown(),
+                event.isAltDown() || event.isShortcutDown());
+    }
+
+    void refresh() {
+        if (focus.isShown()) {
+            hint.setText(hintText());
+            hint.setVisible(!hint.getText().isEmpty());
+            canvas.repaint();
+        }
+    }
+
+    private String hintText() {
+        EditorState editor = bench.session().current();
+        if (focus.scene().isEmpty()) {
+            return editor.project().isOnlyLinked(editor.chart())
+                    ? "A scene built here comes along wherever a state runs this chart."
+                    : "No actor runs this chart yet. Choose New kind of actor above.";
+        }
+        ScenePreview preview = focus.preview().orElse(null);
+        if (preview == null) {
+            return "The scene will show once the problems below are fixed.";
+        } else if (!pointer.isSelecting() || !focus.selection().isEmpty()) {
+            return pointer.tool().hint();
+        } else if (preview.frame().isEmpty()) {
+            return "Nothing shows here yet. Start with tiles or a preset, or add text, shapes and actors.";
+        }
+        return preview.items().isEmpty()
+                        && StageEdits.scene(editor, focus.scene().orElseThrow())
+                                .tiles()
+                                .isEmpty()
+                ? "What is dimmed belongs to another scene. Double-click it to go there."
+                : "";
     }
 
     private void paint(GraphicsContext graphics) {
         graphics.setFill(CanvasSurface.color(palette.background()));
         graphics.fillRect(0, 0, getWidth(), getHeight());
         if (focus.isShown()) {
-            focus.preview().ifPresent(preview -> {
-                if (fitted) {
-                    viewport = fitting(preview);
-                }
-                new ScenePainter(graphics, viewport, palette).paint(preview, pointer, images, mouse);
-            });
+            Viewport viewport = viewport();
+            zoom.set(viewport.zoom());
+            focus.preview()
+                    .ifPresent(preview -> new ScenePainter(graphics, viewport, palette, images)
+                            .paint(preview, drawable -> false, pointer.marks()));
         }
     }
 
-    /** The field or, for an actor, a close view of it. */
-    private Viewport fitting(ScenePreview preview) {
-        Box field = new Box(0, 0, preview.frame().width(), preview.frame().height());
-        Box wanted = preview.origin().equals(Point.ORIGIN)
-                ? field.grown(12)
-                : Box.around(preview.origin(), field.width() / 2, field.height() / 2);
-        return new Viewport(
-                        Point.ORIGIN,
-                        Math.max(
-                                0.05,
-                                Math.min(
-                                        getWidth() / wanted.width(), (getHeight() - 3 * BAR_HEIGHT) / wanted.height())))
-                .centredOn(wanted.centre(), getWidth(), getHeight());
-    }
-
-    private void show(Viewport next) {
-        viewport = next;
-        fitted = false;
-        canvas.repaint();
-    }
-
-    private void forwardMouse() {
-        canvas.setOnMouseMoved(event -> {
-            mouse = point(event);
-            if (pointer.tool() != StagePointer.Tool.PICK) {
-                canvas.repaint();
-            }
-        });
-        canvas.setOnMousePressed(event -> {
-            requestFocus();
-            mouse = point(event);
-            if (event.getButton() != MouseButton.MIDDLE) {
-                pointer.press(mouse, viewport.length(HIT_TOLERANCE));
-            }
-            canvas.repaint();
-        });
-        canvas.setOnMouseDragged(event -> {
-            if (event.getButton() == MouseButton.PRIMARY) {
-                pointer.drag(point(event), viewport.length(HIT_TOLERANCE));
-            } else {
-                show(viewport.panned(point(event).minus(mouse).times(viewport.zoom())));
-            }
-        });
-        canvas.setOnMouseReleased(event -> {
-            pointer.release(point(event));
-            if (event.getClickCount() == 2 && event.getButton() == MouseButton.PRIMARY) {
-                pointer.dimmedItemAt(point(event))
-                        .filter(unused -> pointer.tool() == StagePointer.Tool.PICK
-                                && focus.item().isEmpty())
-                        .ifPresentOrElse(bench::goTo, this::enter);
-            }
-            refresh();
-        });
-        Viewports.panAndZoom(canvas, () -> viewport, this::show);
-    }
-
-    private void onKey(KeyEvent event) {
-        double step = event.isShiftDown() ? 10 : 1;
-        switch (isFocused() ? event.getCode() : KeyCode.UNDEFINED) {
-            case ENTER, F2 -> enter();
-            case ESCAPE -> pointer.cancel();
-            case BACK_SPACE -> focus.delete();
-            case LEFT -> pointer.nudge(new Point(-step, 0));
-            case RIGHT -> pointer.nudge(new Point(step, 0));
-            case UP -> pointer.nudge(new Point(0, -step));
-            case DOWN -> pointer.nudge(new Point(0, step));
-            default -> {
-                return;
-            }
-        }
-        event.consume();
-        refresh();
-    }
-
-    /** Finishes the polygon or path being drawn, or edits the selected text or actor kind. */
-    private void enter() {
-        if (pointer.tool() != StagePointer.Tool.PICK) {
-            pointer.finish();
-            return;
-        }
-        focus.itemEdits()
-                .flatMap(item -> item.placed(bench.session().current()))
-                .ifPresentOrElse(
-                        kind -> focus.open(new SceneId(kind.name(), "")), () -> textEditor.open(viewport, pointer));
-    }
-
-    private void acceptFiles() {
-        setOnDragOver(event -> event.acceptTransferModes(
-                event.getDragboard().hasFiles() ? new TransferMode[] {TransferMode.COPY} : TransferMode.NONE));
-        setOnDragDropped(event -> {
-            List<Path> files = event.getDragboard().getFiles().stream()
-                    .map(File::toPath)
-                    .filter(file -> !Importers.opens(file))
-                    .toList();
-            files.forEach(file -> drop(file, new Point(event.getX(), event.getY())));
-            if (!files.isEmpty()) {
-                event.setDropCompleted(true);
-                event.consume();
-            }
-        });
-    }
-
-    /** An image is shown where it was dropped, and a sound plays when the scene opens. */
-    public void drop(Path file, Point pixel) {
-        services.importMedia(file).ifPresent(name -> {
-            if (BuiltInSound.isFile(name)) {
-                focus.add(Scene.EMPTY.withRules(List.of("start / sound " + Quotes.quote(name))));
-            } else {
-                addImage(name, viewport.toChart(pixel));
-            }
-        });
-    }
-
-    private Point point(MouseEvent event) {
-        return viewport.toChart(new Point(event.getX(), event.getY()));
+    /** The space between its bars lets the mouse through. */
+    private static VBox bars(Pos side) {
+        VBox bars = new VBox(4);
+        bars.setAlignment(side);
+        bars.setFillWidth(false);
+        bars.setPickOnBounds(false);
+        bars.setMinSize(0, 0);
+        bars.setMaxHeight(USE_PREF_SIZE);
+        setAlignment(bars, side);
+        setMargin(bars, new Insets(8));
+        return bars;
     }
 }

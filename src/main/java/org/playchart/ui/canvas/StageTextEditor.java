@@ -9,9 +9,9 @@ import org.playchart.editor.EditorSession;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.gesture.DrawableBounds;
-import org.playchart.editor.gesture.StagePointer;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.PickedItem;
+import org.playchart.editor.scene.DrawnScene;
 import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.geometry.Box;
 import org.playchart.stage.LookType;
@@ -56,14 +56,15 @@ final class StageTextEditor extends TextArea {
     }
 
     /** Does nothing unless the selected item is a text. */
-    void open(Viewport viewport, StagePointer pointer) {
+    void open(Viewport viewport) {
         EditorState editor = session.current();
+        Optional<Box> drawn = focus.item().flatMap(item -> new DrawnScene(focus).bounds(PickedItem.whole(item)));
         typed = focus.itemEdits()
                 .filter(item -> item.item().section() == SceneSection.SHOW
                         && item.look(editor).type() == LookType.TEXT
-                        && !pointer.picked().isEmpty());
+                        && drawn.isPresent());
         typed.ifPresent(item -> {
-            Box over = viewport.toScreen(DrawableBounds.of(pointer.picked().get(0)));
+            Box over = viewport.toScreen(drawn.orElseThrow());
             Box box = Box.around(
                     over.centre(),
                     Math.min(canvas.getWidth() - 16, Math.max(220, over.width() + 24)),

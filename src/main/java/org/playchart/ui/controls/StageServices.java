@@ -23,6 +23,12 @@ public interface StageServices {
     /** Adds a look to the scene on the stage, where there is room. */
     void addLook(LookType type);
 
+    /** Makes a new kind of actor, and places one in that scene. */
+    void placeNewKind();
+
+    /** Starts to draw a path for the selected actor. */
+    void drawPath();
+
     /** An item for each kind of actor, which places one in that scene. */
     List<MenuItem> placementItems();
 }

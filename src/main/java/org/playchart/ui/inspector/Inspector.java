@@ -109,7 +109,7 @@ public final class Inspector extends VBox {
                 .scene()
                 .filter(unused -> bench.focus().isShown()
                         && editor.selection().declaration().isEmpty());
-        List<?> now = List.of(editor, scene, bench.focus().item());
+        List<?> now = List.of(editor, scene, bench.focus().selection());
         if (now.equals(shown)) {
             return;
         }

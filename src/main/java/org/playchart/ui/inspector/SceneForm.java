@@ -111,7 +111,8 @@ record SceneForm(InspectorForm form, SceneId scene) {
                         : item.section() == SceneSection.PLACE ? Feather.USER : Feather.ZAP,
                 () -> focus.pick(Optional.of(item).filter(unused -> !picked)));
         summary.getStyleClass().setAll("scene-item");
-        Widgets.markChosen(summary, picked);
+        form.onRead(editor -> Widgets.markChosen(
+                summary, focus.selection().stream().anyMatch(pick -> pick.item().equals(item))));
         form.onRead(editor -> summary.setText((part
                         ? ActorPartRows.summary(new SceneTexts(scene).part(editor, item))
                         : new SceneTexts(scene).line(item).line(editor))

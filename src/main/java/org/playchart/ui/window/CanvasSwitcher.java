@@ -27,7 +27,6 @@ import org.playchart.ui.actions.ActionControls;
 import org.playchart.ui.actions.StageActions;
 import org.playchart.ui.canvas.ChartCanvas;
 import org.playchart.ui.canvas.StageCanvas;
-import org.playchart.ui.controls.StageServices;
 import org.playchart.ui.controls.Widgets;
 
 /** The middle of the window: the chart or the stage, with the switch between them and the stage's tools. */
@@ -39,7 +38,10 @@ final class CanvasSwitcher extends StackPane {
         getChildren().addAll(chart, stage);
         Button toChart = tab("Chart", Feather.SHARE_2, false);
         Button toStage = tab("Stage", Feather.IMAGE, true);
-        getChildren().add(floating(Pos.TOP_RIGHT, toChart, toStage));
+        HBox tabs = floating(toChart, toStage);
+        setAlignment(tabs, Pos.TOP_RIGHT);
+        setMargin(tabs, new Insets(8));
+        getChildren().add(tabs);
         Runnable refresh = () -> {
             boolean staged = bench.focus().isShown();
             if (stage.isVisible() != staged) {
@@ -54,24 +56,24 @@ final class CanvasSwitcher extends StackPane {
         refresh.run();
     }
 
-    void addTools(StageCanvas stage, StageActions actions, ActionControls controls, StageServices services) {
+    void addTools(StageCanvas stage, StageActions actions, ActionControls controls) {
         MenuButton who = Widgets.menuButton("", this::kinds);
         MenuButton state = Widgets.menuButton("", this::states);
         who.setAccessibleText("Whose scene");
         state.setAccessibleText("In which state");
         MenuButton presets = Widgets.menuButton("Presets", () -> controls.items(actions.presetMenu()));
-        MenuButton actors = Widgets.menuButton("Actors", services::placementItems);
+
         presets.setPopupSide(Side.TOP);
-        actors.setPopupSide(Side.TOP);
-        HBox tools = floating(Pos.BOTTOM_CENTER, presets, actors);
+
+        HBox tools = floating(presets);
         tools.getChildren().addAll(actions.buttons(controls));
-        HBox linked = floating(
-                Pos.BOTTOM_CENTER,
-                Widgets.button(
-                        "Give this chart scenes of its own",
-                        Feather.PLUS,
-                        () -> bench.session().edit(LinkedScenes::withHolder)));
-        stage.getChildren().addAll(floating(Pos.TOP_LEFT, who, state), tools, linked);
+        HBox linked = floating(Widgets.button(
+                "Give this chart scenes of its own",
+                Feather.PLUS,
+                () -> bench.session().edit(LinkedScenes::withHolder)));
+        StackPane below = new StackPane(tools, linked);
+        below.setPickOnBounds(false);
+        stage.addBars(floating(who, state), below);
         bench.focus().watch(() -> {
             Optional<SceneId> scene = bench.focus().scene();
             who.setText(scene.map(SceneId::kind).orElse("No actor"));
@@ -135,12 +137,11 @@ final class CanvasSwitcher extends StackPane {
         return tab;
     }
 
-    private static HBox floating(Pos corner, Node... controls) {
+    private static HBox floating(Node... controls) {
         HBox bar = new HBox(2, controls);
         bar.getStyleClass().add("floating");
         bar.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        setAlignment(bar, corner);
-        setMargin(bar, new Insets(8));
+
         return bar;
     }
 

@@ -209,11 +209,11 @@ public final class EditorWindow {
                         () -> theme.palette(),
                         this::toggleWelcome,
                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST))),
-                new EditActions(bench, canvas, picker, fileCommands::paste),
+                new EditActions(bench, canvas, services.canvas.commands(), picker, fileCommands::paste),
                 new AddActions(bench, canvas, picker, this::add),
-                new ArrangeActions(bench, canvas, status::setText),
+                new ArrangeActions(bench, canvas, services.canvas.commands(), status::setText),
                 new StageActions(bench, services.canvas, services),
-                new ViewActions(bench, picker, this::switchTheme),
+                new ViewActions(bench, services.canvas, picker, this::switchTheme),
                 new PanelActions(columns::toggleLeft, columns::toggleRight, detached::toggle),
                 new PlayActions(bench.playback(), this::toggleFullScreen),
                 new DebugActions(bench, panels),
@@ -222,14 +222,15 @@ public final class EditorWindow {
                 controls,
                 picker);
         actions.debug().addTools(panels, recording, controls);
-        switcher.addTools(services.canvas, actions.stage(), controls, services);
+        switcher.addTools(services.canvas, actions.stage(), controls);
+        services.canvas.setContextMenu(actions::stageMenu);
         canvas.setContextMenu(
                 () -> actions.contextMenu(bench.session().current().selection()));
 
         status.getRightItems()
                 .add(Widgets.row(
                         LayoutProgress.of(bench.layoutRunner(), status::setText),
-                        actions.view().zoomControls(bench.view(), controls)));
+                        actions.view().zoomControls(bench, services.canvas, controls)));
         status.getLeftItems().add(Widgets.row(actions.panels().leftButton(controls)));
         status.getRightItems().add(Widgets.row(actions.panels().rightButton(controls)));
         MainToolBar top = new MainToolBar(actions, controls);

@@ -10,6 +10,7 @@ import org.playchart.editor.Messages;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.scene.PointsTool;
 import org.playchart.editor.stage.KindEdits;
 import org.playchart.project.FileProblem;
 import org.playchart.stage.LookType;
@@ -77,17 +78,19 @@ final class WindowStageServices implements StageServices, AutoCloseable {
         Stream<MenuItem> kinds = StageEdits.kinds(bench.session().current()).stream()
                 .skip(1)
                 .map(kind -> Widgets.item(kind.name(), () -> canvas.place(kind.name())));
-        return Stream.concat(
-                        kinds,
-                        Stream.of(Widgets.item(
-                                "A new kind of actor",
-                                () -> bench.focus().scene().ifPresent(scene -> {
-                                    String name = FreshNames.kindName(
-                                            "Actor", bench.session().current());
-                                    canvas.place(name);
-                                    bench.session().amend(editor -> KindEdits.add(editor, ""));
-                                }))))
+        return Stream.concat(kinds, Stream.of(Widgets.item("A new kind of actor", this::placeNewKind)))
                 .toList();
+    }
+
+    @Override
+    public void placeNewKind() {
+        canvas.place(FreshNames.kindName("Actor", bench.session().current()));
+        bench.session().amend(editor -> KindEdits.add(editor, ""));
+    }
+
+    @Override
+    public void drawPath() {
+        PointsTool.path(bench.session(), bench.focus()).ifPresent(canvas::use);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,11 +29,15 @@ import org.playchart.editor.clipboard.ChartCopier;
 import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
-import org.playchart.editor.gesture.DrawableBounds;
 import org.playchart.editor.gesture.KeyboardSelection;
-import org.playchart.editor.gesture.StagePointer;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.scene.DrawnScene;
+import org.playchart.editor.scene.Grip;
+import org.playchart.editor.scene.PointsTool;
+import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StagePointer;
+import org.playchart.editor.scene.StageTool;
 import org.playchart.engine.EngineListener;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -136,7 +141,7 @@ class StageEditingTest {
         assertThat(focus.preview().orElseThrow().frame().drawables())
                 .isNotEmpty()
                 .allMatch(figure -> figure.alpha() < 0.5);
-        driver.bench.goTo(pointer.dimmedItemAt(new Point(30, 370)).orElseThrow());
+        driver.bench.goTo(new DrawnScene(focus).dimmedItemAt(new Point(30, 370)).orElseThrow());
         assertThat(placed()).isEqualTo("Thief(x=30, y=370)");
     }
 
@@ -157,9 +162,9 @@ class StageEditingTest {
         focus.add(Scene.EMPTY.withShow(List.of(new SceneItemDefaults(driver.editor(), new SceneId("Game", ""))
                 .look(LookType.RECT, new Point(100, 100)))));
         drag(new Point(140, 124), new Point(260, 176));
-        assertThat(DrawableBounds.of(pointer.picked().get(0))).isEqualTo(new Box(60, 76, 200, 100));
+        assertThat(selectedBox()).isEqualTo(new Box(60, 76, 200, 100));
         driver.session.undo();
-        assertThat(DrawableBounds.of(pointer.picked().get(0))).isEqualTo(new Box(60, 76, 80, 48));
+        assertThat(selectedBox()).isEqualTo(new Box(60, 76, 80, 48));
     }
 
     @Test
@@ -168,7 +173,7 @@ class StageEditingTest {
         focus.open(new SceneId("Actor", ""));
         drag(new Point(300, 200), new Point(300, 200));
         drag(new Point(316, 216), new Point(330, 210));
-        assertThat(DrawableBounds.of(pointer.picked().get(0))).isEqualTo(new Box(270, 190, 60, 20));
+        assertThat(selectedBox()).isEqualTo(new Box(270, 190, 60, 20));
         assertThat(StageEdits.kind(driver.editor(), "Actor").body())
                 .isEqualTo(new ActorPart<>(BodyType.BOX, Map.of("width", "60", "height", "20")));
     }
@@ -201,10 +206,10 @@ Actor(x=roll(0, 600), y=200) | 3      | 3 Actor(x=roll(0, 600), y=200)
     @Test
     void aPolygonIsDrawnAndItsCornersDrag() {
         focus.open(new SceneId("Game", ""));
-        draw(StagePointer.Tool.POLYGON, new Point(100, 100), new Point(160, 100), new Point(100, 160));
+        draw(PointsTool.polygon(driver.session, focus), new Point(100, 100), new Point(160, 100), new Point(100, 160));
         drag(new Point(160, 100), new Point(190, 70));
         assertThat(pointer.grips())
-                .extracting(StagePointer.Grip::at)
+                .extracting(Grip::at)
                 .containsExactly(new Point(100, 100), new Point(190, 70), new Point(100, 160));
     }
 
@@ -212,7 +217,7 @@ Actor(x=roll(0, 600), y=200) | 3      | 3 Actor(x=roll(0, 600), y=200)
     void anActorGoesAlongThePathThatIsDrawnForIt() {
         open("guards", "Run");
         drag(new Point(565, 35), new Point(565, 35));
-        draw(StagePointer.Tool.PATH, new Point(485, 35));
+        draw(PointsTool.path(driver.session, focus).orElseThrow(), new Point(485, 35));
         assertThat(placed()).isEqualTo("Gold(x=565, y=35, route=\"-80, 0; 0, 0\")");
         assertThat(played(driver.editor().project()).drawables())
                 .anyMatch(figure -> figure.colour() == 0xfef08a && figure.at().x() < 500);
@@ -283,14 +288,18 @@ start / spawn Sentry(route | start / spawn Sentry(route
     }
 
     private void drag(Point from, Point to) {
-        pointer.press(from, 1);
-        pointer.drag(to, 1);
-        pointer.release(to);
+        pointer.press(StageInput.of(from, 1));
+        pointer.drag(StageInput.of(to, 1));
+        pointer.release(StageInput.of(to, 1));
     }
 
-    private void draw(StagePointer.Tool tool, Point... points) {
+    private Box selectedBox() {
+        return new DrawnScene(focus).bounds(focus.selection().get(0)).orElseThrow();
+    }
+
+    private void draw(StageTool tool, Point... points) {
         pointer.use(tool);
         Arrays.stream(points).forEach(point -> drag(point, point));
-        pointer.finish();
+        pointer.confirm(Optional.empty());
     }
 }
