@@ -18,7 +18,7 @@ import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
-import org.playchart.editor.scene.Rooms;
+import org.playchart.editor.scene.NearbyRooms;
 import org.playchart.ui.controls.Widgets;
 
 /** A tab for the state that holds the scene on the canvas, and one for each room in it. */
@@ -53,7 +53,7 @@ final class RoomTabs extends ScrollingBar {
     }
 
     private void refresh() {
-        Optional<Rooms> shown = rooms().filter(rooms ->
+        Optional<NearbyRooms> shown = rooms().filter(rooms ->
                 bench.focus().isShown() && (rooms.canAdd() || !rooms.rooms().isEmpty()));
         Widgets.show(this, shown.isPresent());
         shown.ifPresent(rooms -> {
@@ -74,7 +74,7 @@ final class RoomTabs extends ScrollingBar {
         });
     }
 
-    private void build(Rooms rooms) {
+    private void build(NearbyRooms rooms) {
         tabs.clear();
         items.getChildren().clear();
         EditorState editor = rooms.editor();
@@ -158,7 +158,9 @@ final class RoomTabs extends ScrollingBar {
         field.selectAll();
     }
 
-    private Optional<Rooms> rooms() {
-        return bench.focus().scene().map(scene -> new Rooms(bench.session().current(), scene));
+    private Optional<NearbyRooms> rooms() {
+        return bench.focus()
+                .scene()
+                .map(scene -> new NearbyRooms(bench.session().current(), scene));
     }
 }

@@ -11,7 +11,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.scene.Rooms;
+import org.playchart.editor.scene.NearbyRooms;
 import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.scene.StageMark;
@@ -149,7 +149,7 @@ final class StageControls {
     private void openNeighbour(int step) {
         bench.focus()
                 .scene()
-                .flatMap(scene -> new Rooms(bench.session().current(), scene).neighbour(step))
+                .flatMap(scene -> new NearbyRooms(bench.session().current(), scene).neighbour(step))
                 .ifPresent(bench.focus()::open);
     }
 

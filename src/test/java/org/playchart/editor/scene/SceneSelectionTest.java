@@ -111,7 +111,7 @@ class SceneSelectionTest {
     void copiesKeepTheirPlaceInAnotherRoomAndStandBesideTheirLike() {
         stage.place("Actor(x=100, y=100)", "Actor(x=100, y=200)").commands.selectAll();
         stage.commands.copy();
-        stage.session.edit(editor -> new Rooms(editor, stage.focus.scene().orElseThrow()).added());
+        stage.session.edit(editor -> new NearbyRooms(editor, stage.focus.scene().orElseThrow()).added());
         stage.commands.paste();
         stage.commands.paste();
         stage.click(132, 200).commands.duplicate();

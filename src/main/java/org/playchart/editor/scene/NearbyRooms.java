@@ -17,7 +17,7 @@ import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
 
 /** The states whose scenes are one click from that on the canvas: the state that holds it, and all that one holds. */
-public record Rooms(EditorState editor, SceneId scene) {
+public record NearbyRooms(EditorState editor, SceneId scene) {
     /** The scene's state if that has rooms of its own, and otherwise its parent. */
     public State holder() {
         State state = scene.state().isEmpty() ? editor.chart().root() : editor.state(scene.state());
