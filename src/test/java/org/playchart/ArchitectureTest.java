@@ -5,10 +5,12 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Files;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -23,6 +25,7 @@ import org.playchart.language.syntax.TokenCursor;
 class ArchitectureTest {
     /** Each may use only those before it. */
     private static final List<String> LAYERS = List.of(
+            "system",
             "geometry",
             "language",
             "chart",
@@ -94,6 +97,21 @@ class ArchitectureTest {
                 .resideOutsideOfPackages("org.playchart.project", "org.playchart.compiler")
                 .should()
                 .callMethod(CompiledChart.class, "compile", Chart.class, List.class, Function.class)
+                .check(PRODUCT);
+    }
+
+    /** So that every write waits for a virus scanner, and a failed one loses nothing. */
+    @Test
+    void filesAreChangedOnlyThroughTheDiskPackage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.playchart.project.disk")
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "changes a file",
+                        call -> call.getTargetOwner().isEquivalentTo(Files.class)
+                                && call.getName()
+                                        .matches("write.*|move|copy|delete.*|newOutputStream|newBufferedWriter")))
                 .check(PRODUCT);
     }
 

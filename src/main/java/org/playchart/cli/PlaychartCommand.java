@@ -29,7 +29,7 @@ public final class PlaychartCommand implements Callable<Integer> {
 
     private final GraphicsBackend graphics;
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A project, or a file to import.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A project, a recording, or a file to import.")
     @Nullable
     Path file;
 
@@ -47,6 +47,7 @@ public final class PlaychartCommand implements Callable<Integer> {
                 .addSubcommand(new ImportCommand(streams))
                 .addSubcommand(new ExportCommand(streams, graphics))
                 .addSubcommand(new TranslateCommand(streams))
+                .addSubcommand(new AssociateCommand(streams))
                 .registerConverter(Path.class, PlaychartCommand::path)
                 .setOut(streams.out())
                 .setErr(streams.err())
@@ -58,13 +59,18 @@ public final class PlaychartCommand implements Callable<Integer> {
                 });
         line.getCommandSpec()
                 .version("Playchart "
-                        + Objects.requireNonNullElse(
-                                PlaychartCommand.class.getPackage().getImplementationVersion(), "(built from source)"));
+                        + System.getProperty(
+                                "playchart.version",
+                                Objects.requireNonNullElse(
+                                        PlaychartCommand.class.getPackage().getImplementationVersion(),
+                                        "(built from source)")));
         int status = USAGE_ERROR;
         try {
             status = line.execute(arguments);
         } catch (OutOfMemoryError full) {
-            streams.err().println("Playchart ran out of memory. Give it more, as in java -Xmx4g -jar playchart.jar");
+            streams.err()
+                    .println(
+                            "Playchart ran out of memory. Give it more, as with -Xmx4g in the variable JAVA_TOOL_OPTIONS");
         }
         // A PrintWriter throws nothing, and reports a failed write only when asked.
         boolean outFailed = streams.out().checkError();

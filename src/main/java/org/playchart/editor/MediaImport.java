@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import org.playchart.project.FileProblem;
 import org.playchart.project.media.MediaFiles;
 import org.playchart.project.media.MediaFormat;
+import org.playchart.system.DeviceNames;
 
 /** Brings an image or a sound into the open project. */
 public final class MediaImport {
@@ -39,6 +40,9 @@ public final class MediaImport {
         String name = Stream.concat(
                         Stream.of(wanted).filter(session.media()::admits),
                         Stream.iterate(2, number -> number + 1).map(number -> FOLDER + number + "-" + plain))
+                // On Windows and macOS, names that differ only in letter case are one file.
+                .filter(free -> session.media().held().keySet().stream()
+                        .noneMatch(held -> held.equalsIgnoreCase(free) && !held.equals(free)))
                 .filter(free -> session.media()
                         .find(free)
                         .map(there -> Arrays.equals(there, content))
@@ -52,6 +56,7 @@ public final class MediaImport {
     }
 
     private static String safeName(String name) {
-        return name.replaceAll("[^\\p{L}\\p{Nd}.]+", "-");
+        String plain = name.replaceAll("[^\\p{L}\\p{Nd}.]+", "-");
+        return DeviceNames.isReserved(plain) ? "1-" + plain : plain;
     }
 }

@@ -80,7 +80,7 @@ final class BackupFolder implements AutoCloseable {
     }
 
     void clear() throws IOException {
-        Files.deleteIfExists(project());
+        Disk.delete(project());
         removeAllBut(Set.of(folder, folder.resolve("lock")));
     }
 
@@ -94,7 +94,7 @@ final class BackupFolder implements AutoCloseable {
             for (Path file : files.filter(path -> !kept.contains(path))
                     .sorted(Comparator.reverseOrder())
                     .toList()) {
-                Files.delete(file);
+                Disk.delete(file);
             }
         }
     }

@@ -31,8 +31,12 @@ import org.playchart.project.disk.Disk;
 public record RecordingCommands(Playback playback) {
     private static final int MAX_ADJUSTMENTS = 4;
 
-    public void save(Path file) throws FileProblem {
-        Disk.write(file, String.join("\n", script(playback.session().orElseThrow())) + "\n");
+    /** {@code title} is the project's. */
+    public void save(Path file, String title) throws FileProblem {
+        Disk.write(
+                file,
+                RecordingOrigin.comment(title) + "\n"
+                        + String.join("\n", script(playback.session().orElseThrow())) + "\n");
     }
 
     /** Reads a script in the background, and shows its run. {@code onError} gets the reason if that fails. */

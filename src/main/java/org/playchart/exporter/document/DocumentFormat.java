@@ -16,6 +16,7 @@ import org.playchart.exporter.interchange.ScxmlWriter;
 import org.playchart.exporter.interchange.StateDiagramWriter;
 import org.playchart.exporter.interchange.XStateWriter;
 import org.playchart.project.Project;
+import org.playchart.system.DeviceNames;
 
 /** What a chart can be written as, other than code. */
 public enum DocumentFormat {
@@ -66,7 +67,7 @@ public enum DocumentFormat {
     /** A name that is safe on every system, and not yet among those taken, to which it is added. */
     public String fileName(Chart chart, Set<String> taken) {
         String words = chart.name().replaceAll("[^\\p{L}\\p{Nd}]+", "-").replaceAll("^-|-$", "");
-        String stem = words.isEmpty() || words.matches("(?i)con|prn|aux|nul|(com|lpt)\\d")
+        String stem = words.isEmpty() || DeviceNames.isReserved(words)
                 ? "chart"
                 : words.substring(
                         0,

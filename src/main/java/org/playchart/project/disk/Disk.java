@@ -14,6 +14,8 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.playchart.project.FileProblem;
+import org.playchart.system.DeviceNames;
+import org.playchart.system.OperatingSystem;
 
 /** Reads files up to a limit, and writes them so that a failure leaves the old file whole. */
 public final class Disk {
@@ -22,7 +24,10 @@ public final class Disk {
     private Disk() {}
 
     public static byte[] read(Path file) throws FileProblem {
-        try (InputStream stream = Files.newInputStream(file)) {
+        if (Files.isDirectory(file)) {
+            throw new FileProblem(file.toString(), "This is a folder");
+        }
+        try (InputStream stream = LockRetry.SYSTEM.run(() -> Files.newInputStream(file))) {
             return read(stream, file.toString());
         } catch (IOException cause) {
             throw problem(file, cause);
@@ -37,10 +42,11 @@ public final class Disk {
         return bytes;
     }
 
-    /** Refuses bytes that are not UTF-8. */
+    /** Refuses bytes that are neither UTF-8 nor, as Windows PowerShell writes, UTF-16 with a byte order mark. */
     public static String text(byte[] bytes, String name) throws FileProblem {
+        boolean wide = bytes.length >= 2 && bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE;
         try {
-            return StandardCharsets.UTF_8
+            return (wide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8)
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
@@ -64,9 +70,25 @@ public final class Disk {
 
     /** Replaces whatever is there, in one step. What a user names as an output goes through {@link OutputFiles}. */
     public static void write(Path file, byte[] content) throws FileProblem {
-        try (FileBatch batch = new FileBatch()) {
+        try (FileBatch batch = new FileBatch(LockRetry.SYSTEM)) {
             batch.add(file, content);
             batch.commit();
+        }
+    }
+
+    /** A file or an empty folder. It is no error if there is none. */
+    public static void delete(Path file) throws IOException {
+        LockRetry.SYSTEM.run(() -> Files.deleteIfExists(file));
+    }
+
+    static void refuseDevice(Path file, OperatingSystem system) throws FileProblem {
+        for (Path name : file) {
+            if (system == OperatingSystem.WINDOWS && DeviceNames.isReserved(name.toString())) {
+                throw new FileProblem(
+                        file.toString(),
+                        "Windows keeps the name " + name
+                                + " for a device. Pick another, or rename the chart that it comes from");
+            }
         }
     }
 
@@ -86,7 +108,9 @@ public final class Disk {
         if (cause instanceof NoSuchFileException) {
             return "There is no such file or folder";
         } else if (cause instanceof AccessDeniedException) {
-            return "Permission was denied";
+            return OperatingSystem.CURRENT == OperatingSystem.WINDOWS
+                    ? "Permission was denied, or another program has the file open"
+                    : "Permission was denied";
         } else if (cause instanceof FileAlreadyExistsException) {
             return "A file is in the way of this folder";
         } else if (cause instanceof CharacterCodingException) {

@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.playchart.project.FileProblem;
+import org.playchart.system.OperatingSystem;
 
 /** Changes all of its files or none. Each is written beside its place first, and a commit moves them there. */
 final class FileBatch implements AutoCloseable {
@@ -23,8 +24,15 @@ final class FileBatch implements AutoCloseable {
     /** What to remove at the end, the latest first. */
     private final Deque<Path> temporary = new ArrayDeque<>();
 
+    private final LockRetry retry;
+
+    FileBatch(LockRetry retry) {
+        this.retry = retry;
+    }
+
     /** Makes the missing folders. A link is written through, and a file keeps its permissions. */
     void add(Path file, byte[] content) throws FileProblem {
+        Disk.refuseDevice(file, OperatingSystem.CURRENT);
         Path target = RealPaths.real(file);
         boolean replacing = Files.exists(target);
         if (replacing && !Files.isRegularFile(target)) {
@@ -37,24 +45,24 @@ final class FileBatch implements AutoCloseable {
             }
             makeFolder(Objects.requireNonNull(target.getParent()));
             Path fresh = replacing ? copyOf(target) : Files.createFile(temporaryBeside(target));
-            Files.write(
+            retry.run(() -> Files.write(
                     fresh,
                     content,
                     StandardOpenOption.WRITE,
                     StandardOpenOption.TRUNCATE_EXISTING,
-                    StandardOpenOption.SYNC);
+                    StandardOpenOption.SYNC));
             staged.add(new Staged(file, target, fresh, replacing ? Optional.of(copyOf(target)) : Optional.empty()));
         } catch (IOException cause) {
             throw Disk.problem(file, cause);
         }
     }
 
-    /** If a move fails, as it does for a file that another program has locked, the earlier ones are taken back. */
+    /** If a move fails, as it does for a file that another program keeps locked, the earlier ones are taken back. */
     void commit() throws FileProblem {
         for (int moved = 0; moved < staged.size(); moved++) {
             Staged file = staged.get(moved);
             try {
-                Files.move(file.fresh, file.target, StandardCopyOption.ATOMIC_MOVE);
+                move(file.fresh, file.target);
             } catch (IOException cause) {
                 for (Staged earlier : staged.subList(0, moved)) {
                     restore(earlier);
@@ -64,18 +72,27 @@ final class FileBatch implements AutoCloseable {
         }
     }
 
-    /** A folder that has got its files is not empty, and so stays. */
     @Override
     public void close() {
-        temporary.forEach(path -> path.toFile().delete());
+        for (Path path : temporary) {
+            try {
+                retry.run(() -> Files.deleteIfExists(path));
+            } catch (IOException stays) {
+                // A folder that has got its files is not empty.
+            }
+        }
     }
 
-    private static void restore(Staged file) throws FileProblem {
+    private void move(Path from, Path to) throws IOException {
+        retry.run(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    private void restore(Staged file) throws FileProblem {
         try {
             if (file.backup.isPresent()) {
-                Files.move(file.backup.get(), file.target, StandardCopyOption.ATOMIC_MOVE);
+                move(file.backup.get(), file.target);
             } else {
-                Files.delete(file.target);
+                retry.run(() -> Files.deleteIfExists(file.target));
             }
         } catch (IOException cause) {
             throw Disk.problem(file.named, cause);
@@ -93,7 +110,8 @@ final class FileBatch implements AutoCloseable {
     }
 
     private Path copyOf(Path file) throws IOException {
-        Path copy = Files.copy(file, temporaryBeside(file), StandardCopyOption.COPY_ATTRIBUTES);
+        Path copy = temporaryBeside(file);
+        retry.run(() -> Files.copy(file, copy, StandardCopyOption.COPY_ATTRIBUTES));
         // A copy that could not be given the file's owner has not got its permissions either.
         if (file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.setPosixFilePermissions(copy, Files.getPosixFilePermissions(file));

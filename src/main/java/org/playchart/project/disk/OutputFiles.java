@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.playchart.project.FileProblem;
+import org.playchart.system.OperatingSystem;
 
 /**
  * The rule for all that a command writes, in the window and on the command line. An output never replaces an input or
@@ -44,7 +45,7 @@ public record OutputFiles(InputFiles inputs, List<OutputFile> outputs) {
     /** Writes in spite of any objection. */
     public void force() throws FileProblem {
         List<OutputFile> changes = changes();
-        try (FileBatch batch = new FileBatch()) {
+        try (FileBatch batch = new FileBatch(LockRetry.SYSTEM)) {
             for (OutputFile output : changes) {
                 if (!isStream(output.file)) {
                     batch.add(output.file, output.content);
@@ -65,6 +66,7 @@ public record OutputFiles(InputFiles inputs, List<OutputFile> outputs) {
         // Letter case is ignored, as it is on Windows and macOS.
         Map<String, OutputFile> places = new HashMap<>();
         for (OutputFile output : outputs) {
+            Disk.refuseDevice(output.file, OperatingSystem.CURRENT);
             inputs.protectFrom(output.file);
             if (isStream(output.file)) {
                 changes.add(output);

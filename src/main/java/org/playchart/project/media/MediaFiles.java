@@ -111,11 +111,34 @@ public record MediaFiles(Optional<Path> folder, Map<String, byte[]> held) {
         }
     }
 
+    /** Windows and macOS ignore letter case, so a project that was made there may name a file in another. */
+    private static Path asSpelledOnDisk(Path home, Path file) {
+        if (!file.startsWith(home) || Files.exists(file)) {
+            return file;
+        }
+        Path found = home;
+        for (Path part : home.relativize(file)) {
+            String wanted = part.toString();
+            String[] there =
+                    Files.exists(found.resolve(wanted)) ? null : found.toFile().list();
+            found = found.resolve(
+                    there == null
+                            ? wanted
+                            : Arrays.stream(there)
+                                    .filter(wanted::equalsIgnoreCase)
+                                    .sorted()
+                                    .findFirst()
+                                    .orElse(wanted));
+        }
+        return found;
+    }
+
     /** Neither {@code ..} nor a link may lead out of the folder. */
     private static Path inside(Path folder, String name) throws FileProblem {
         try {
             Path home = folder.toRealPath();
-            Path file = home.resolve(name).normalize();
+            Path file =
+                    asSpelledOnDisk(home, home.resolve(name.replace('\\', '/')).normalize());
             if (!file.startsWith(home) || !RealPaths.holds(home, file)) {
                 throw new FileProblem(name, "This lies outside the project's folder");
             }

@@ -36,10 +36,12 @@ public final class ActionControls {
         }
     }
 
-    Menu menu(ActionMenu actions) {
+    Menu menu(ActionMenu actions, BiConsumer<UiAction, MenuItem> adapt) {
         Menu menu = new Menu(actions.name());
         menu.getItems()
-                .addAll(items(actions, (action, item) -> updates.add(() -> item.setDisable(!isEnabled(action)))));
+                .addAll(items(
+                        actions,
+                        adapt.andThen((action, item) -> updates.add(() -> item.setDisable(!isEnabled(action))))));
         return menu;
     }
 
@@ -64,7 +66,7 @@ public final class ActionControls {
     private List<MenuItem> items(ActionMenu actions, BiConsumer<UiAction, MenuItem> made) {
         List<MenuItem> items = new ArrayList<>();
         for (List<UiAction> group : actions.groups()) {
-            if (!items.isEmpty()) {
+            if (!items.isEmpty() && !group.isEmpty()) {
                 items.add(new SeparatorMenuItem());
             }
             for (UiAction action : group) {

@@ -1,9 +1,11 @@
 package org.playchart.ui.actions;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.diagram.paint.Palette;
+import org.playchart.system.OperatingSystem;
 import org.playchart.ui.files.FileCommands;
 
 /** The actions of the File menu. */
@@ -63,10 +65,24 @@ public final class FileActions {
                                         .icon(Feather.IMAGE)
                                         .keys("Shortcut+Shift+C")),
                         translation.files,
-                        List.of(UiAction.of("Quit", quit)
-                                .icon(Feather.LOG_OUT)
-                                .keys("Shortcut+Q")
-                                .anywhere())));
+                        programActions(fileCommands, quit)));
+    }
+
+    private static List<UiAction> programActions(FileCommands fileCommands, Runnable quit) {
+        List<UiAction> actions = new ArrayList<>();
+        fileCommands
+                .associationOffer()
+                .ifPresent(offer -> actions.add(UiAction.of("Open files with a double-click…", offer::show)
+                        .icon(Feather.LINK)
+                        .anywhere()));
+        // On macOS, JavaFX has its own Quit in the program's menu, which closes the window in the same way.
+        if (OperatingSystem.CURRENT != OperatingSystem.MACOS) {
+            actions.add(UiAction.of("Quit", quit)
+                    .icon(Feather.LOG_OUT)
+                    .keys("Shortcut+Q")
+                    .anywhere());
+        }
+        return actions;
     }
 
     ActionMenu menu() {

@@ -5,9 +5,11 @@ import java.util.stream.Stream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.HBox;
+import org.playchart.system.OperatingSystem;
 import org.playchart.ui.controls.Widgets;
 
 /** The menu bar, the tool buttons and the play buttons, on one line. */
@@ -17,8 +19,11 @@ public final class MainToolBar extends HBox {
 
     public MainToolBar(ActionTable actions, ActionControls controls) {
         super(2);
-        MenuBar menus = new MenuBar();
-        actions.menus().forEach(menu -> menus.getMenus().add(controls.menu(menu)));
+        MenuBar menus = OperatingSystem.CURRENT == OperatingSystem.MACOS
+                ? SystemMenus.bar(actions.menus(), controls)
+                : new MenuBar(actions.menus().stream()
+                        .map(menu -> controls.menu(menu, (action, item) -> {}))
+                        .toArray(Menu[]::new));
         menus.setMinWidth(USE_PREF_SIZE);
         Button play = controls.button(actions.play().play);
         play.setId("play");

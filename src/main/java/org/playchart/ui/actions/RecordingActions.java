@@ -71,7 +71,13 @@ public final class RecordingActions {
                 .inBothViews()
                 .when(runs);
         files = List.of(
-                UiAction.of("Save the recording…", () -> write(Script.EXTENSION, "The recording", recordings::save))
+                UiAction.of(
+                                "Save the recording…",
+                                () -> write(
+                                        Script.EXTENSION,
+                                        "The recording",
+                                        file -> recordings.save(
+                                                file, bench.session().title())))
                         .inBothViews()
                         .when(runs),
                 UiAction.of(

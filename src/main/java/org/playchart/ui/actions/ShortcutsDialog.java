@@ -10,6 +10,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.dialogs.Dialogs;
 
@@ -27,7 +28,7 @@ final class ShortcutsDialog {
             new ShortcutRow("Nest a state", "Drop it on another"),
             new ShortcutRow("Select several", "Drag, or Shift+click"),
             new ShortcutRow("Pan", "Scroll, or Space+drag"),
-            new ShortcutRow("Zoom", "Ctrl+scroll, or pinch"),
+            new ShortcutRow("Zoom", KeyNotation.hint("Ctrl+scroll, or pinch")),
             new ShortcutRow("Cancel a drag", "Esc"),
             new ShortcutRow("Select the first state", "Down"),
             new ShortcutRow("Select the next thing", "Tab"),

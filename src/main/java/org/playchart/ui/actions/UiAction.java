@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.editor.StageFocus;
+import org.playchart.ui.controls.Shortcuts;
 
 /** A command of the editor, for a menu item, a button or a shortcut. */
 record UiAction(
@@ -37,7 +38,7 @@ record UiAction(
     }
 
     UiAction keys(String combination) {
-        return new UiAction(name, explanation, icon, KeyCombination.valueOf(combination), condition, handler, scope);
+        return new UiAction(name, explanation, icon, Shortcuts.of(combination), condition, handler, scope);
     }
 
     UiAction when(BooleanSupplier possible) {

@@ -20,6 +20,7 @@ import org.playchart.editor.Trail;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.references.Usages;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 
 /** Back, forward, and the way from the outermost chart to what the canvas shows. Over a linked chart, also a menu of its uses. */
@@ -39,8 +40,8 @@ final class TrailBar extends HBox {
     TrailBar(Workbench bench) {
         super(2);
         this.bench = bench;
-        back = arrow(Feather.ARROW_LEFT, "Back", "Alt+Left", bench.trail()::goBack);
-        forward = arrow(Feather.ARROW_RIGHT, "Forward", "Alt+Right", bench.trail()::goForward);
+        back = arrow(Feather.ARROW_LEFT, "Back", KeyNotation.hint("Alt+Left"), bench.trail()::goBack);
+        forward = arrow(Feather.ARROW_RIGHT, "Forward", KeyNotation.hint("Alt+Right"), bench.trail()::goForward);
         crumbs.setId("crumbs");
         crumbs.setAlignment(Pos.CENTER_LEFT);
         crumbs.setMinWidth(0);

@@ -20,6 +20,7 @@ import org.playchart.chart.Place;
 import org.playchart.editor.Workbench;
 import org.playchart.play.timeline.Breakpoints;
 import org.playchart.project.Project;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 
 /** The breakpoints, each with a field for its condition. */
@@ -75,7 +76,8 @@ public final class BreakpointsPanel extends VBox {
         if (places.isEmpty()) {
             rows.getChildren()
                     .add(Widgets.paragraph(
-                            "Select a state or an arrow and press F9. The game then pauses whenever it, or any actor, gets there.",
+                            KeyNotation.hint(
+                                    "Select a state or an arrow and press F9. The game then pauses whenever it, or any actor, gets there."),
                             Styles.TEXT_MUTED));
         }
     }

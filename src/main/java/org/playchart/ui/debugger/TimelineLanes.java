@@ -15,6 +15,7 @@ import org.playchart.editor.playback.PlayheadCommands;
 import org.playchart.play.timeline.RegionLane;
 import org.playchart.play.timeline.Timeline;
 import org.playchart.project.CompiledProject;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.CanvasPane;
 import org.playchart.ui.controls.Widgets;
 
@@ -46,7 +47,8 @@ final class TimelineLanes extends StackPane {
         Tooltip.install(
                 this,
                 Widgets.tooltip(
-                        "Drag to rewind. Scroll with Ctrl to zoom. The arrow keys step by ticks, and with Shift by transitions"));
+                        KeyNotation.hint(
+                                "Drag to rewind. Scroll with Ctrl to zoom. The arrow keys step by ticks, and with Shift by transitions")));
         setOnMousePressed(event -> {
             requestFocus();
             commands.toTime(scale.timeAt(event.getX()));

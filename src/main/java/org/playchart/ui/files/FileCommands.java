@@ -19,9 +19,12 @@ import org.playchart.editor.LayoutRunner;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.association.AssociationOffer;
+import org.playchart.editor.association.FileAssociation;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.persistence.ExportDestinations;
 import org.playchart.editor.persistence.Settings;
+import org.playchart.editor.playback.RecordingOrigin;
 import org.playchart.importer.Importers;
 import org.playchart.importer.OpenedProject;
 import org.playchart.importer.model.ImportWarning;
@@ -72,6 +75,12 @@ public final class FileCommands {
         return exports;
     }
 
+    /** Empty unless the program runs from a portable package. */
+    public Optional<AssociationOffer> associationOffer() {
+        return FileAssociation.ofThisProgram()
+                .map(association -> new AssociationOffer(association, settings, bench.messages()));
+    }
+
     /** The files that the open project is read from. */
     private InputFiles inputs() {
         return session.file()
@@ -108,6 +117,10 @@ public final class FileCommands {
 
     /** A file that cannot be read leaves the open project as it is, and is never written to. */
     public void open(Path file) {
+        if (RecordingOrigin.isRecording(file)) {
+            new RecordingOpener(bench, this, picker, dialogs).open(file, settings.recentFiles());
+            return;
+        }
         if (!confirmClose()) {
             return;
         }

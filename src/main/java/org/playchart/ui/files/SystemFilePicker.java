@@ -12,16 +12,16 @@ import javafx.stage.FileChooser;
 import javafx.stage.FileChooser.ExtensionFilter;
 import javafx.stage.Window;
 import org.playchart.importer.Importers;
+import org.playchart.system.OperatingSystem;
 
 /** The platform's own file dialogs. */
 public final class SystemFilePicker implements FilePicker {
-    private static final ExtensionFilter ALL_FILES = new ExtensionFilter("All files", "*");
+    /** macOS takes a plain star for the name of an extension. */
+    private static final ExtensionFilter ALL_FILES = new ExtensionFilter("All files", "*.*");
 
     @Override
     public Optional<Path> toOpen(Window owner, Optional<Path> near) {
-        List<String> patterns = Importers.EXTENSIONS.stream()
-                .flatMap(ending -> Stream.of("*" + ending, "*" + ending.toUpperCase(Locale.ROOT)))
-                .toList();
+        List<String> patterns = patterns(Importers.EXTENSIONS, OperatingSystem.CURRENT);
         return open(owner, near, "Open", new ExtensionFilter("Projects and charts", patterns), ALL_FILES);
     }
 
@@ -58,6 +58,19 @@ public final class SystemFilePicker implements FilePicker {
                         near,
                         "Pick an image or a sprite sheet",
                         new ExtensionFilter("PNG images", "*.png", "*.PNG"));
+    }
+
+    /** Linux tells capitals apart, and macOS compares only what follows a name's last dot. */
+    static List<String> patterns(List<String> endings, OperatingSystem system) {
+        return endings.stream()
+                .flatMap(ending -> switch (system) {
+                    case LINUX -> Stream.of(ending, ending.toUpperCase(Locale.ROOT));
+                    case MACOS -> Stream.of(ending.substring(ending.lastIndexOf('.')));
+                    case WINDOWS -> Stream.of(ending);
+                })
+                .distinct()
+                .map("*"::concat)
+                .toList();
     }
 
     private static Optional<Path> open(Window owner, Optional<Path> near, String title, ExtensionFilter... filters) {

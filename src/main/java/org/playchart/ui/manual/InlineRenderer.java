@@ -15,10 +15,11 @@ import org.commonmark.node.Image;
 import org.commonmark.node.Link;
 import org.commonmark.node.Node;
 import org.commonmark.node.StrongEmphasis;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 
 /** Renders the text, links and pictures of one paragraph, heading or cell of the page at {@code here}. */
-record InlineRenderer(ManualLink here, Consumer<ManualLink> visit) {
+record InlineRenderer(ManualLink here, Consumer<ManualLink> visit, KeyNotation keys) {
     TextFlow flow(Node block, String... styles) {
         TextFlow flow = new TextFlow();
         flow.getStyleClass().addAll(styles);
@@ -46,7 +47,12 @@ record InlineRenderer(ManualLink here, Consumer<ManualLink> visit) {
         } else if (node instanceof HardLineBreak) {
             addText("\n", flow, styles);
         } else {
-            addText(MarkdownTree.plainText(node), flow, node instanceof Code ? with(styles, "literal") : styles);
+            String text = MarkdownTree.plainText(node);
+            // Code may name a game's keys, which are the same everywhere.
+            addText(
+                    node instanceof Code ? text : keys.text(text),
+                    flow,
+                    node instanceof Code ? with(styles, "literal") : styles);
         }
     }
 

@@ -25,6 +25,7 @@ import org.commonmark.node.OrderedList;
 import org.commonmark.node.Paragraph;
 import org.commonmark.node.ThematicBreak;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 
 /** One page of the manual, as a column of its blocks. */
@@ -35,8 +36,8 @@ final class ManualPage extends VBox {
     private final Map<String, Region> headings = new HashMap<>();
     private final InlineRenderer inline;
 
-    ManualPage(String markdown, ManualLink here, Consumer<ManualLink> visit) {
-        inline = new InlineRenderer(here, visit);
+    ManualPage(String markdown, ManualLink here, Consumer<ManualLink> visit, KeyNotation keys) {
+        inline = new InlineRenderer(here, visit, keys);
         getStyleClass().add("page");
         getChildren().addAll(blocks(MarkdownTree.parse(markdown)));
     }

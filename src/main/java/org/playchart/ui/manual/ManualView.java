@@ -8,6 +8,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 
 /** Shows one page at a time, starting from the contents, with a Back button. */
@@ -48,7 +49,7 @@ public final class ManualView extends BorderPane {
     }
 
     private ManualPage show(ManualLink link) {
-        ManualPage page = new ManualPage(link.text(), link, this::visit);
+        ManualPage page = new ManualPage(link.text(), link, this::visit, KeyNotation.CURRENT);
         shown = link;
         back.setDisable(history.isEmpty());
         scroller.requestFocus();

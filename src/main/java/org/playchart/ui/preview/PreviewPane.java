@@ -30,6 +30,7 @@ import org.playchart.editor.playback.Playback;
 import org.playchart.engine.EngineListener;
 import org.playchart.play.Run;
 import org.playchart.project.Project;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.game.AudioOutput;
 
@@ -106,7 +107,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
                 seed,
                 languages,
                 guides,
-                Widgets.iconButton(Feather.MAXIMIZE_2, "Game on the whole screen  (F11)", toggleFullScreen));
+                Widgets.iconButton(
+                        Feather.MAXIMIZE_2, KeyNotation.hint("Game on the whole screen  (F11)"), toggleFullScreen));
         footer.getStyleClass().add("game-status");
         getChildren().addAll(header, screen, footer, controls);
         getStyleClass().add("preview");

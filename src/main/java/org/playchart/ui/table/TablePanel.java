@@ -155,8 +155,9 @@ public final class TablePanel extends BorderPane {
             }
         });
         canvas.setOnKeyTyped(event -> {
+            // Windows reports AltGr, which types brackets on many keyboards, as Ctrl with Alt.
             if (canvas.isFocused()
-                    && !event.isShortcutDown()
+                    && (!event.isShortcutDown() || event.isAltDown())
                     && event.getCharacter().matches("\\P{Cc}+")) {
                 edit(Optional.of(event.getCharacter()));
             }

@@ -23,6 +23,7 @@ import org.playchart.editor.links.LinkedScenes;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.stage.KindEdits;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.actions.ActionControls;
 import org.playchart.ui.actions.StageActions;
 import org.playchart.ui.canvas.ChartCanvas;
@@ -132,8 +133,9 @@ final class CanvasSwitcher extends StackPane {
         Button tab = Widgets.button(name, icon, () -> bench.focus().show(stage));
         tab.getStyleClass().setAll("view-tab");
         tab.setId("to-" + name.toLowerCase(Locale.ROOT));
-        tab.setTooltip(Widgets.tooltip(
-                (stage ? "What the game shows and does in the selected state" : "States and arrows") + "  (Ctrl+T)"));
+        tab.setTooltip(
+                Widgets.tooltip((stage ? "What the game shows and does in the selected state" : "States and arrows")
+                        + KeyNotation.hint("  (Ctrl+T)")));
         return tab;
     }
 

@@ -1,20 +1,34 @@
 package org.playchart.ui.window;
 
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.playchart.editor.persistence.Settings;
 import org.playchart.editor.playback.Playback;
+import org.playchart.system.KeyNotation;
+import org.playchart.ui.controls.Shortcuts;
 import org.playchart.ui.preview.PreviewPane;
 
 /** The editor's preview in a window of its own. Closing that window puts the preview back. */
 final class DetachedGame {
-    private static final Set<KeyCode> PLAY_KEYS = Set.of(KeyCode.F5, KeyCode.F6, KeyCode.F7, KeyCode.F8, KeyCode.F11);
+    private static final List<KeyCombination> PLAY_KEYS = Stream.of(
+                    "F5",
+                    "Shift+F5",
+                    "Shortcut+F5",
+                    "F6",
+                    "F7",
+                    "Shift+F7",
+                    "Shortcut+F7",
+                    "Shortcut+Shift+F7",
+                    "F8",
+                    "F11")
+            .map(Shortcuts::of)
+            .toList();
 
     private final Stage stage = new Stage();
     private final StackPane root = new StackPane();
@@ -30,7 +44,7 @@ final class DetachedGame {
         // The keys that play, pause and step work here too.
         scene.setOnKeyPressed(key -> Map.copyOf(editor.getScene().getAccelerators())
                 .forEach((keys, action) -> {
-                    if (PLAY_KEYS.contains(key.getCode()) && keys.match(key)) {
+                    if (PLAY_KEYS.contains(keys) && keys.match(key)) {
                         action.run();
                     }
                 }));
@@ -40,7 +54,7 @@ final class DetachedGame {
         stage.setMinWidth(340);
         stage.setMinHeight(260);
         stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
-        stage.setFullScreenExitHint("F11 leaves the whole screen");
+        stage.setFullScreenExitHint(KeyNotation.hint("F11 leaves the whole screen"));
         stage.fullScreenProperty().addListener((property, was, full) -> preview.showGameAlone(full));
         stage.setOnHiding(event -> {
             if (!stage.isFullScreen() && !stage.isMaximized()) {

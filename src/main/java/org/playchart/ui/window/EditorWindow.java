@@ -9,7 +9,6 @@ import java.util.function.UnaryOperator;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
-import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
@@ -21,11 +20,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.association.AssociationOffer;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.persistence.CrashRecovery;
 import org.playchart.editor.persistence.FileWatcher;
 import org.playchart.editor.persistence.Settings;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.actions.ActionControls;
 import org.playchart.ui.actions.ActionTable;
 import org.playchart.ui.actions.AddActions;
@@ -56,8 +57,8 @@ import org.playchart.ui.preview.PreviewPane;
 
 /** The editor's main window, which creates and connects its panels. */
 public final class EditorWindow {
-    private static final String HINT =
-            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for help";
+    private static final String HINT = KeyNotation.hint(
+            "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for help");
     private static final String STAGE_HINT =
             "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
     private static final double MIN_WIDTH = 1024;
@@ -83,6 +84,7 @@ public final class EditorWindow {
     private final WelcomePage welcome;
     private final WindowColumns columns;
     private final DetachedGame detached;
+    private final FullScreenGame fullScreenGame;
     private Theme theme;
     private int openCount;
 
@@ -114,6 +116,10 @@ public final class EditorWindow {
                 inspector);
 
         detached = new DetachedGame(stage, columns, preview, bench.playback(), settings);
+        fullScreenGame = new FullScreenGame(stage, shown -> {
+            columns.showPreviewOverWindow(shown, (Pane) stage.getScene().getRoot());
+            preview.showGameAlone(shown);
+        });
         preview.offerOwnWindow(detached::toggle);
         columns.visibleProperty().bind(welcome.visibleProperty().not());
         stage.setScene(scene());
@@ -127,13 +133,6 @@ public final class EditorWindow {
         stage.setOnHiding(event -> close());
         bench.focus().watch(this::refresh);
         bench.playback().watch(this::resizeRightColumn);
-        // Escape belongs to the game, and with no key at all JavaFX would show no hint.
-        stage.setFullScreenExitKeyCombination(KeyCombination.valueOf("Shift+Esc"));
-        stage.setFullScreenExitHint("F11 goes back to the editor");
-        stage.fullScreenProperty().addListener((property, was, full) -> {
-            columns.showPreviewOverWindow(full, (Pane) stage.getScene().getRoot());
-            preview.showGameAlone(full);
-        });
         welcome.visibleProperty().addListener((property, was, shown) -> {
             canvas.requestFocus();
             refresh();
@@ -158,6 +157,7 @@ public final class EditorWindow {
             columns.restore(settings, width);
             file.ifPresent(fileCommands::open);
             recovery.offer(fileCommands::confirmClose);
+            fileCommands.associationOffer().ifPresent(AssociationOffer::showOnce);
         });
         if (file.isEmpty() && first) {
             fileCommands.openSample(Samples.GAMES, Samples.GAMES.names().get(0));
@@ -199,7 +199,7 @@ public final class EditorWindow {
         ActionControls controls = new ActionControls(
                 canvas::finishTyping,
                 () -> !welcome.isVisible(),
-                () -> !bench.focus().isShown() && !stage.isFullScreen());
+                () -> !bench.focus().isShown() && !fullScreenGame.isShown());
         QuickPicker picker = new QuickPicker(canvas::requestFocus);
         ActionTable actions = new ActionTable(
                 new FileActions(
@@ -277,8 +277,12 @@ public final class EditorWindow {
 
     private void toggleFullScreen() {
         Stage game = detached.gameWindow();
-        game.setFullScreen(!game.isFullScreen());
-        if (game.isFullScreen()) {
+        if (game.equals(stage)) {
+            fullScreenGame.toggle();
+        } else {
+            game.setFullScreen(!game.isFullScreen());
+        }
+        if (game.equals(stage) ? fullScreenGame.isShown() : game.isFullScreen()) {
             bench.playback().play();
         }
     }

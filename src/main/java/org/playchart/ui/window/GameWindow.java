@@ -15,6 +15,7 @@ import org.playchart.geometry.Box;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
 import org.playchart.project.media.MediaFiles;
+import org.playchart.ui.controls.Shortcuts;
 import org.playchart.ui.preview.PreviewPane;
 
 /** The game alone, playing. F11 fills the screen. */
@@ -37,7 +38,7 @@ public final class GameWindow {
                 new StackPane(preview), Math.max(320, field.width() * scale), Math.max(200, field.height() * scale));
         Theme.addSharedStyle(scene);
         Theme.DARK.apply(scene);
-        scene.getAccelerators().put(KeyCombination.valueOf("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
+        scene.getAccelerators().put(Shortcuts.of("F11"), () -> stage.setFullScreen(!stage.isFullScreen()));
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setScene(scene);
         stage.setTitle(project.mainChart().name() + " – Playchart");

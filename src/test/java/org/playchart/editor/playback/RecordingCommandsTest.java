@@ -41,8 +41,9 @@ class RecordingCommandsTest {
         game.send("COIN").play().playback.input().click(new Point(10.26, 20));
         String end = SaveFormat.text(game.pass(0.5).take().timeline().run().save());
         Path file = folder.resolve("run.play");
-        game.recordings.save(file);
+        game.recordings.save(file, "Game");
         assertThat(file).hasContent("""
+# Recorded in the project Game
 seed 1
 hold Enter
 release Enter
@@ -122,7 +123,7 @@ wait 483ms
                 .isEqualTo("Fighting2 cross 7");
         assertThat(chart.pass(0.05).active()).isEqualTo("Over");
 
-        chart.recordings.save(folder.resolve("later.play"));
+        chart.recordings.save(folder.resolve("later.play"), "Game");
         chart.recordings.open(folder.resolve("later.play"), refusals::add);
         assertThat(chart.settle().chart().time()).isEqualTo(4000);
         assertThat(chart.rewindTo(99_999).active()).isEqualTo("Over");

@@ -16,7 +16,7 @@ class FileBatchTest {
     @Test
     void aMoveThatFailsTakesTheEarlierOnesBack() throws Exception {
         Path old = Files.writeString(folder.resolve("old"), "before");
-        try (FileBatch batch = new FileBatch()) {
+        try (FileBatch batch = new FileBatch(LockRetry.SYSTEM)) {
             batch.add(old, new byte[1]);
             batch.add(folder.resolve("new/deep/file"), new byte[1]);
             batch.add(folder.resolve("last"), new byte[1]);

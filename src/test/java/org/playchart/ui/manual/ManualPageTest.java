@@ -15,6 +15,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
+import org.playchart.system.KeyNotation;
+import org.playchart.system.OperatingSystem;
 import org.testfx.framework.junit5.ApplicationTest;
 
 class ManualPageTest extends ApplicationTest {
@@ -92,7 +94,11 @@ class ManualPageTest extends ApplicationTest {
     private void show(String markdown) {
         interact(() -> {
             paper.getChildren()
-                    .setAll(new ManualPage(markdown, ManualLink.CONTENTS.follow("export/here.md"), visited::add));
+                    .setAll(new ManualPage(
+                            markdown,
+                            ManualLink.CONTENTS.follow("export/here.md"),
+                            visited::add,
+                            new KeyNotation(OperatingSystem.MACOS)));
             paper.applyCss();
             paper.layout();
         });
@@ -100,5 +106,12 @@ class ManualPageTest extends ApplicationTest {
 
     private List<String> words(String style) {
         return lookup(style).queryAllAs(Text.class).stream().map(Text::getText).toList();
+    }
+
+    @Test
+    void aMacReadsItsOwnKeysButCodeStaysAsItIs() {
+        show("Press **Ctrl+T** or F11, and bind `Alt`.");
+
+        assertThat(String.join("", words(".words"))).isEqualTo("Press Cmd+T or Cmd+Shift+F, and bind Alt.");
     }
 }
