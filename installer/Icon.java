@@ -27,7 +27,7 @@ final class Icon {
 
     public static void main(String[] arguments) throws IOException {
         Files.write(Path.of("src/main/resources/org/playchart/ui/window/playchart.png"), png(128));
-        Files.write(Path.of("installer/linux/playchart.png"), png(256));
+        Files.write(Path.of("installer/linux/share/icons/hicolor/256x256/apps/playchart.png"), png(256));
         Files.write(Path.of("installer/windows/playchart.ico"), ico());
         Files.write(Path.of("installer/macos/playchart.icns"), icns());
     }
