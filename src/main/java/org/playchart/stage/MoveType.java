@@ -16,11 +16,13 @@ public enum MoveType implements PartType {
     GO,
     /** A lasting change of velocity: gravity, thrust, drag. */
     PUSH,
-    /** Keeps it out of the actors of a kind. */
+    /** Keeps it out of the actors of a kind, or out of tiles. */
     SOLID,
+    /** Lets it pass through all tiles but those that a {@link #SOLID} names. */
+    GHOST,
     /** What happens at the sides of the field. */
     EDGES,
-    /** The view follows it, in a world of this size. */
+    /** The view follows it, in a world of this size, or that of the tiles if they reach further. */
     CAMERA,
     /** Scales the camera's shift: 0 for a button, 0.5 for distant hills. */
     PIN,
@@ -56,7 +58,13 @@ public enum MoveType implements PartType {
                         number("drag", "0"),
                         number("max", "1e9"),
                         IF);
-            case SOLID -> List.of(required("kind", Syntax.KIND), number("bounce", "0"), IF);
+            case SOLID ->
+                List.of(
+                        required("kind", Syntax.KIND),
+                        number("bounce", "0"),
+                        PartAttribute.of("carry", Syntax.CONDITION, "true"),
+                        IF);
+            case GHOST -> List.of(IF);
             case CAMERA -> List.of(number("width", "0"), number("height", "0"), IF);
             case STEER ->
                 List.of(

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.chart.ChartOutline;
+import org.playchart.language.Names;
 import org.playchart.stage.tiles.Tile;
+import org.playchart.stage.tiles.TileFilter;
 
 /** A field, the kinds of actor on it and the tiles that its scenes are painted with. The first kind is the game itself, and runs the project's main chart. */
 public record Stage(double width, double height, String background, List<ActorKind> kinds, List<Tile> tiles) {
@@ -34,6 +36,15 @@ public record Stage(double width, double height, String background, List<ActorKi
 
     public Optional<Tile> tile(String id) {
         return tiles.stream().filter(tile -> tile.id().equals(id)).findFirst();
+    }
+
+    /** The names and tags that stand for some of its tiles, the built-in ones last. */
+    public Stream<String> tileWords() {
+        return Stream.concat(
+                        tiles.stream().flatMap(Tile::words).filter(Names::isWord),
+                        TileFilter.WALLS_AND_PLATFORMS.words().stream()
+                                .filter(word -> tiles.stream().anyMatch(new TileFilter(List.of(word)))))
+                .distinct();
     }
 
     /** Without the tile, which is erased from every layer. */

@@ -122,6 +122,13 @@ class LiftTest {
         assertThat(game.pass(1000).places().get(0)).isEqualTo(new Point(300, 210));
     }
 
+    @Test
+    void inFormatOneALiftThatGoesSidewaysLeavesItsRiderBehind() throws FileProblem {
+        TestGame game = new TestGame(STANDING, HERO, lift("{'type': 'drive', 'x': 60}"));
+
+        assertThat(game.pass(500).places().get(0)).isEqualTo(new Point(300, 180));
+    }
+
     private static double height(TestGame game) {
         return game.places().get(1).y() - game.places().get(0).y();
     }

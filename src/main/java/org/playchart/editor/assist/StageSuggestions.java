@@ -58,7 +58,7 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
             case COUNT -> Stream.of(Suggestion.call("count(Kind)", "how many there are"));
             case GAP -> Stream.of(Suggestion.call("gap(Kind)", "distance to the nearest"));
             case ANGLE_TO -> Stream.of(Suggestion.call("angleTo(Kind)", "direction of the nearest"));
-            case SEES -> Stream.of(Suggestion.call("sees(Kind, Wall)", "whether the view is clear"));
+            case SEES -> Stream.of(Suggestion.call("sees(Kind)", "whether the view is clear"));
             case BLOCKED -> Stream.of(Suggestion.of("blocked(down)", "whether a solid is there"));
             case FACING -> Stream.of(Suggestion.of("facing(left)", "whether it faces that way"));
             case OFF_SCREEN -> Stream.of(Suggestion.of("offScreen(any)", "whether it is out of view"));
@@ -82,7 +82,11 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
             case KIND ->
                 Stream.concat(
                         kinds.stream().skip(1).map(kind -> Suggestion.of(kind.name(), "actor")),
-                        kinds.stream().flatMap(kind -> kind.tags().stream()).map(tag -> Suggestion.of(tag, "tag")));
+                        Stream.concat(
+                                        kinds.stream().flatMap(kind -> kind.tags().stream()),
+                                        StageEdits.stage(editor.project()).tileWords())
+                                .distinct()
+                                .map(tag -> Suggestion.of(tag, "tag")));
             case KEY -> KeyNames.names().stream().map(key -> Suggestion.of(key, "key"));
             case SOUND -> Arrays.stream(BuiltInSound.values()).map(sound -> Suggestion.of(sound.word(), "sound"));
             case PROP -> props;

@@ -74,19 +74,22 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                     case GO ->
                         Map.of("to", first(Stream.concat(paths().stream(), others(groups(false)))), "speed", "80");
                     case PUSH -> Map.of("y", "900");
-                    case SOLID -> Map.of("kind", first(others(groups(true))));
+                    case SOLID -> Map.of("kind", first(others(targets(true))));
                     case EDGES -> Map.of("x", "stop", "y", "stop");
                     case CAMERA ->
-                        Map.of(
-                                "width",
-                                Numbers.format(
-                                        3 * StageEdits.stage(editor.project()).width()));
+                        !StageEdits.stage(editor.project()).tiles().isEmpty()
+                                ? Map.<String, String>of()
+                                : Map.of(
+                                        "width",
+                                        Numbers.format(3
+                                                * StageEdits.stage(editor.project())
+                                                        .width()));
                     case STEER -> Map.of("speed", "150");
                     case WALK -> Map.of("speed", "50");
                     case JUMP -> Map.of("height", "110");
                     case HOLD -> Map.of("distance", "24");
                     case PLAY -> Map.of("clip", first(clips().stream()));
-                    case PIN, STAND, BLINK -> Map.<String, String>of();
+                    case GHOST, PIN, STAND, BLINK -> Map.<String, String>of();
                 });
     }
 
@@ -137,7 +140,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
     public String argument(RuleTrigger trigger) {
         return switch (trigger) {
             case PRESS, RELEASE -> "Space";
-            case TOUCH -> first(others(groups(true)));
+            case TOUCH -> first(others(targets(true)));
             case WHEN -> "age > 2s";
             case EVERY -> "1s";
             case CALL -> first(commands().stream());
@@ -162,6 +165,15 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
     /** The kinds that can be placed, which is all but the game. */
     public List<String> placeable() {
         return StageEdits.kinds(editor).stream().skip(1).map(ActorKind::name).toList();
+    }
+
+    /** The {@link #groups}, and then what stands for tiles. */
+    public List<String> targets(boolean withBodies) {
+        return Stream.concat(
+                        groups(withBodies).stream(),
+                        StageEdits.stage(editor.project()).tileWords())
+                .distinct()
+                .toList();
     }
 
     /** Kinds, and then tags. */

@@ -27,6 +27,22 @@ final class ProjectUpgrades {
         }
         giveIds(file.get("stage").get("kinds")).forEach(kind -> giveIds(kind.get("props")));
         giveIds(file.get("tests"));
+        for (JsonField kind : file.get("stage").get("kinds").items()) {
+            keepRidersInPlace(kind);
+            kind.get("while").map(scene -> scene).values().forEach(ProjectUpgrades::keepRidersInPlace);
+        }
+    }
+
+    /** A solid that moved sideways slid away from under its rider. */
+    private static void keepRidersInPlace(JsonField scene) {
+        for (JsonField move : scene.get("move").items()) {
+            JsonField type = move.get("type");
+            if (type.is(String.class)
+                    && type.text().equals("solid")
+                    && !move.get("carry").isPresent()) {
+                move.get("carry").replace("false");
+            }
+        }
     }
 
     /** Numbers the items whose names cannot be their ids, and gives all the items. */

@@ -20,8 +20,10 @@ import org.playchart.language.syntax.Expr;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPlacement;
+import org.playchart.stage.world.TargetGroup;
 
 /** The kinds of a stage as they are declared, found by name or by tag. */
 public final class KindRegistry {
@@ -109,9 +111,42 @@ public final class KindRegistry {
         List<CompiledKind> group = groups.get(name.name());
         if (group == null) {
             throw new LabelException(
-                    Names.unknown(name.name(), "a kind of actor or a tag", groups.keySet()), name.span());
+                    tiles.words.contains(name.name())
+                            ? name.name() + " stands for tiles, and this needs a kind of actor"
+                            : Names.unknown(name.name(), "a kind of actor or a tag", groups.keySet()),
+                    name.span());
         }
         return group;
+    }
+
+    /** The kinds and the tiles that have this name or tag. */
+    TargetGroup targets(Expr expression) {
+        Expr.Name name = expression.asName("a kind of actor or a tile");
+        if (tiles.words.contains(name.name())) {
+            return new TargetGroup(groups.getOrDefault(name.name(), List.of()), new TileFilter(List.of(name.name())));
+        } else if (!groups.containsKey(name.name()) && tiles.any()) {
+            List<String> known = Stream.concat(groups.keySet().stream(), tiles.words.stream())
+                    .toList();
+            throw new LabelException(
+                    Names.unknown(name.name(), "a kind of actor, a tile or a tag", known), name.span());
+        }
+        return new TargetGroup(group(expression), TileFilter.NONE);
+    }
+
+    /** The same, where the actors need bodies. */
+    TargetGroup obstacles(Expr expression) {
+        TargetGroup targets = targets(expression);
+        targets.kinds().forEach(kind -> requireBody(kind, expression.span()));
+        return targets;
+    }
+
+    /** What hides one actor from another unless a text says otherwise. */
+    TargetGroup walls() {
+        return new TargetGroup(
+                groups.getOrDefault(TileFilter.SOLID, List.of()).stream()
+                        .filter(kind -> kind.source.body() != null)
+                        .toList(),
+                TileFilter.WALLS);
     }
 
     /** A group whose actors can be touched. */

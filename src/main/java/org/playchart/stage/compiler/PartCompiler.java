@@ -19,9 +19,9 @@ import org.playchart.stage.ActorPart;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.PartAttribute;
 import org.playchart.stage.PartType;
-import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPart;
 import org.playchart.stage.world.EvaluationContext;
+import org.playchart.stage.world.TargetGroup;
 
 /** Compiles the attributes of one body, look or move. */
 final class PartCompiler {
@@ -30,7 +30,7 @@ final class PartCompiler {
     private final String textId;
     private final Map<String, Term<EvaluationContext>> terms = new HashMap<>();
     private List<Term<EvaluationContext>> coordinates = List.of();
-    private List<CompiledKind> group = List.of();
+    private TargetGroup group = TargetGroup.NONE;
     private String path = "";
 
     private PartCompiler(ActorPart<?> part, Place.OnStage where, String textId) {
@@ -108,12 +108,12 @@ final class PartCompiler {
         return attribute;
     }
 
-    private List<CompiledKind> group(Expr name, StageScope scope) {
+    private TargetGroup group(Expr name, StageScope scope) {
         if (!part.type().equals(MoveType.SOLID)) {
-            return scope.registry().group(name);
+            return scope.registry().targets(name);
         }
         KindRegistry.requireBody(scope.kind(), name.span());
-        return scope.registry().bodies(name);
+        return scope.registry().obstacles(name);
     }
 
     /** A choice is one of its words, even where a variable has the same name, or a condition that picks one. */

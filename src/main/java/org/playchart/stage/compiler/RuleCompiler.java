@@ -47,7 +47,7 @@ record RuleCompiler(StageScope scope, Place.OnStage where) {
             case RELEASE -> new CompiledRule.Release(StageFunctionCompiler.key(only(call, "Key"), scope));
             case TOUCH -> {
                 KindRegistry.requireBody(scope.kind(), call.span());
-                yield new CompiledRule.Touch(scope.registry().bodies(only(call, "Kind")));
+                yield new CompiledRule.Touch(scope.registry().obstacles(only(call, "Kind")));
             }
             case WHEN -> new CompiledRule.When(scope.term(only(call, "condition"), Type.BOOL));
             case EVERY -> new CompiledRule.Every(scope.withDraws().term(only(call, "2s"), Type.NUM));

@@ -24,6 +24,7 @@ import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.EvaluationContext;
 import org.playchart.stage.world.SourcedTerm;
+import org.playchart.stage.world.TargetGroup;
 
 /** Compiles a call of one of the stage's own functions. */
 record StageFunctionCompiler(Expr.Call call, StageScope scope) {
@@ -92,6 +93,10 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
 
     private List<CompiledKind> group(int index, String usage) {
         return scope.registry().group(argument(index, usage));
+    }
+
+    private TargetGroup targets(int index, String usage) {
+        return scope.registry().targets(argument(index, usage));
     }
 
     private Term<EvaluationContext> ofState(String usage, Function<CompiledState, Term<ChartContext>> question) {
@@ -166,14 +171,14 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
     }
 
     private Term<EvaluationContext> gap() {
-        List<CompiledKind> group = group(0, "gap(Kind)");
+        TargetGroup group = targets(0, "gap(Kind)");
         return StageTerm.number(Type.NUM, context -> gap(context.self(), group));
     }
 
     private Term<EvaluationContext> gapBetween() {
         String usage = "gap(Kind, Kind)";
         List<CompiledKind> ones = group(0, usage);
-        List<CompiledKind> others = group(1, usage);
+        TargetGroup others = targets(1, usage);
         return StageTerm.number(
                 Type.NUM,
                 context -> context.world()
@@ -184,39 +189,31 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
                         .orElse(NO_GAP));
     }
 
-    private static double gap(Actor from, List<CompiledKind> group) {
-        return from.world
-                .actors
-                .nearest(from, group)
-                .map(to -> Math.max(0, from.gapTo(to)))
-                .orElse(NO_GAP);
+    private static double gap(Actor from, TargetGroup group) {
+        return group.nearest(from).map(to -> Math.max(0, to.gap())).orElse(NO_GAP);
     }
 
     private Term<EvaluationContext> angleTo() {
-        List<CompiledKind> group = group(0, "angleTo(Kind)");
+        TargetGroup group = targets(0, "angleTo(Kind)");
         return StageTerm.number(
                 Type.NUM,
-                context -> context.world()
-                        .actors
-                        .nearest(context.self(), group)
+                context -> group.nearest(context.self())
                         .map(to -> Vectors.angle(to.at().minus(context.self().at())))
                         .orElse(context.self().angle));
     }
 
     private Term<EvaluationContext> sees() {
-        String usage = "sees(Kind, Wall)";
+        boolean named = call.arguments().size() > 1;
+        String usage = named ? "sees(Kind, Wall)" : "sees(Kind)";
         List<CompiledKind> targets = group(0, usage);
-        List<CompiledKind> walls = scope.registry().bodies(argument(1, usage));
+        TargetGroup walls = named
+                ? scope.registry().obstacles(argument(1, usage))
+                : scope.registry().walls();
         return StageTerm.bool(context -> context.world()
                 .actors
                 .nearest(context.self(), targets)
-                .filter(target -> context.world()
-                        .actors
-                        .of(walls)
-                        .filter(wall -> !wall.equals(target) && !wall.equals(context.self()))
-                        .noneMatch(wall -> wall.shape.crosses(
-                                context.self().at().minus(wall.at()),
-                                target.at().minus(wall.at()))))
+                .filter(target ->
+                        (named ? walls : walls.withSolidsOf(context.self())).leavesInSight(context.self(), target))
                 .isPresent());
     }
 }

@@ -2,18 +2,24 @@ package org.playchart.stage.compiler;
 
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import org.playchart.chart.Place;
 import org.playchart.stage.tiles.Tile;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.tiles.TileLayer;
 import org.playchart.stage.tiles.TileMap;
-import org.playchart.stage.world.CompiledLayer;
+import org.playchart.stage.world.CompiledScene.CompiledLayer;
 
 /** Compiles the stage's tiles and its scenes' layers. Their mistakes are warnings, so the game plays on. */
 final class TileCompiler {
     private static final int INVALID_COLOUR = 0xff00ff;
+
+    /** The names and tags that stand for tiles. */
+    final Set<String> words = new LinkedHashSet<>(TileFilter.WALLS_AND_PLATFORMS.words());
 
     private final Map<String, TileMap.Entry> tiles = new LinkedHashMap<>();
 
@@ -32,12 +38,17 @@ final class TileCompiler {
                                     + picture.frame());
                 }
             }
+            tile.words().forEach(words::add);
             OptionalInt colour = HexColours.parse(tile.colour());
             if (colour.isEmpty()) {
                 problems.warning(where, "\"" + tile.colour() + "\" is not a colour such as #f80 or #3b82f6");
             }
             tiles.put(tile.id(), new TileMap.Entry(tile, colour.orElse(INVALID_COLOUR)));
         }
+    }
+
+    boolean any() {
+        return !tiles.isEmpty();
     }
 
     CompiledLayer layer(TileLayer layer, Place.OnStage scene, StageProblems problems) {

@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.geometry.Point;
@@ -8,6 +9,7 @@ import org.playchart.stage.MoveType;
 import org.playchart.stage.body.PortableMath;
 import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledPart;
 import org.playchart.stage.world.EvaluationContext;
@@ -18,6 +20,7 @@ final class ActorMotion {
     final Actor actor;
     final SolidCollider collider;
 
+    private final TileCollider tiles;
     private final TickCollisions collisions;
     private final EvaluationContext context;
     private final CharacterMotion character;
@@ -25,11 +28,14 @@ final class ActorMotion {
     private final double seconds;
     private List<CompiledPart<MoveType>> solids = List.of();
     private List<CompiledPart<MoveType>> edges = List.of();
+    private List<CompiledPart<MoveType>> drives = List.of();
     private Point velocity;
     private Point drive = Point.ORIGIN;
     private Point gravity = Point.ORIGIN;
     private double turn;
     private boolean arrived;
+    private boolean ghost;
+    private boolean propelled;
 
     ActorMotion(Actor actor, long millis, TickCollisions collisions) {
         this.collisions = collisions;
@@ -45,14 +51,32 @@ final class ActorMotion {
             }
         }
         collider = new SolidCollider(actor, solids, collisions);
+        tiles = actor.hasBody() && !actor.world.tiles.isEmpty()
+                ? new TileCollider(actor, stoppingTiles(), solids)
+                : new TileCollider(actor, TileFilter.NONE, List.of());
+        // These come last, as go must know what stops the actor.
+        for (int i = 0; i < drives.size(); i++) {
+            if (drives.get(i).form() == MoveType.GO) {
+                go(drives.get(i));
+            } else {
+                drive(drives.get(i));
+            }
+        }
         drive = character.drive(drive, velocity, gravity, this::isSolidAt);
         velocity = character.jumped(velocity, gravity, millis);
     }
 
+    /** What {@code go} moves without gravity is flying, and so does not land on one-way tiles. */
+    private TileFilter stoppingTiles() {
+        boolean flies = gravity.equals(Point.ORIGIN) && drives.stream().anyMatch(move -> move.form() == MoveType.GO);
+        return ghost ? TileFilter.NONE : flies ? TileFilter.WALLS : TileFilter.WALLS_AND_PLATFORMS;
+    }
+
     private boolean isSolidAt(Point point) {
-        return solids.stream()
-                .flatMap(solid -> actor.world.actors.of(solid.group()))
-                .anyMatch(other -> other.shape.distanceTo(point.minus(other.at())) <= 0);
+        return actor.world.tiles.around(actor, tiles.filter()).overlaps(point, Point.ORIGIN)
+                || solids.stream()
+                        .flatMap(solid -> actor.world.actors.of(solid.group()))
+                        .anyMatch(other -> other.shape.distanceTo(point.minus(other.at())) <= 0);
     }
 
     void animate() {
@@ -60,11 +84,12 @@ final class ActorMotion {
     }
 
     private void add(CompiledPart<MoveType> move) {
+        propelled |= move.propels();
         switch (move.form()) {
-            case DRIVE -> drive(move);
-            case GO -> go(move);
+            case DRIVE, GO -> drives = with(drives, move);
             case PUSH -> push(move);
             case SOLID -> solids = with(solids, move);
+            case GHOST -> ghost = true;
             case EDGES -> edges = with(edges, move);
             case STEER, WALK, JUMP, STAND, HOLD -> character.add(move);
             case CAMERA, PIN, PLAY, BLINK -> {}
@@ -90,13 +115,23 @@ final class ActorMotion {
     /** Follows the owner if attached, then keeps out of solids and meets the edges. Owners must come first. */
     void confine() {
         Point unconfined = actor.at();
+        // What does not move by itself, such as a door or a sword, may stand in a wall.
+        boolean meetsTiles = !tiles.filter().isEmpty() && (propelled || actor.hasMoved() || !solids.isEmpty());
         if (actor.attached && actor.home != null) {
             actor.moveWith(actor.home.actor);
             collisions.anyFast |= actor.isFast();
         }
         character.followOwner();
         Point carried = actor.at();
+        if (meetsTiles) {
+            tiles.ride(this::pressesToward);
+            tiles.keepOut(gravity.equals(Point.ORIGIN) && Vectors.length(velocity) < Vectors.length(drive));
+        }
+        Point clear = actor.at();
         collider.keepOut();
+        if (!actor.at().equals(clear)) {
+            tiles.stopOnWayFrom(actor.pathStart());
+        }
         meetEdges(carried);
         if (!actor.at().equals(unconfined)) {
             noteMoved(actor);
@@ -117,6 +152,20 @@ final class ActorMotion {
         Point from = actor.at();
         actor.moveTo(from.plus(step));
         collider.stop(end);
+        finishStepFrom(from);
+    }
+
+    /** Moves sideways with its platform, as far as its other solids allow. */
+    void carry(Point step, Actor platform) {
+        Point from = actor.at();
+        Optional<SweptCollision.Hit> hit = collider.firstHit(step, platform);
+        actor.moveTo(from.plus(step.times(hit.map(SweptCollision.Hit::time).orElse(1.0))));
+        hit.ifPresent(collider::stop);
+        finishStepFrom(from);
+    }
+
+    private void finishStepFrom(Point from) {
+        tiles.stopOnWayFrom(from);
         meetEdges(actor.at());
         bringAttached(actor, actor.at().minus(from));
     }
@@ -150,33 +199,10 @@ final class ActorMotion {
     }
 
     private void go(CompiledPart<MoveType> move) {
-        if (move.path().isEmpty()) {
-            actor.world.actors.nearest(actor, move.group()).ifPresent(target -> arrived |= approach(move, target.at()));
-            return;
-        }
-        List<Point> path = actor.path(move.path());
-        OpenScene scene = actor.scenes.stream()
-                .filter(open -> open.compiled.moves().contains(move))
-                .findFirst()
-                .orElseThrow();
-        int waypoint = scene.memory.nextWaypoints.getOrDefault(move, 0);
-        if (path.isEmpty() || approach(move, actor.startPosition.plus(path.get(waypoint)))) {
-            arrived |= waypoint >= path.size() - 1;
-            scene.memory.nextWaypoints.put(move, (waypoint + 1) % Math.max(1, path.size()));
-        }
-    }
-
-    /** Returns whether this tick's step gets there. */
-    private boolean approach(CompiledPart<MoveType> move, Point target) {
-        String axis = move.text("axis", context);
-        Point step = target.minus(actor.at());
-        Point way = new Point(axis.equals("y") ? 0 : step.x(), axis.equals("x") ? 0 : step.y());
-        double distance = Vectors.length(way);
-        double speed = move.number("speed", context);
-        if (distance > 0) {
-            drive = drive.plus(way.times(Math.min(speed / distance, 1 / seconds)));
-        }
-        return distance <= speed * seconds;
+        Steering steering = new Steering(
+                actor, move, actor.world.tiles.fixed(actor, tiles.filter()).withoutOneWay(), seconds);
+        drive = drive.plus(steering.drive);
+        arrived |= steering.arrived;
     }
 
     private void push(CompiledPart<MoveType> move) {

@@ -53,15 +53,33 @@ final class MovingPlatforms {
             return false;
         }
         if (riding.putIfAbsent(rider.actor, false) == null) {
+            boolean shifted = false;
             for (Support support : supports(rider)) {
                 ActorMotion below = riders.get(support.solid);
                 boolean carried = below != null && carryRiders(below);
-                if ((carried || !isFalling(support)) && isHeld(rider, support) && follow(rider, support)) {
+                boolean shifts = !shifted && carrySideways(rider, support);
+                shifted |= shifts;
+                if ((carried || !isFalling(support)) && (shifts || isHeld(rider, support)) && follow(rider, support)) {
                     riding.put(rider.actor, true);
                 }
             }
         }
         return riding.getOrDefault(rider.actor, false);
+    }
+
+    /** Returns whether it stood on the solid when the tick began, and has gone along with it. */
+    private static boolean carrySideways(ActorMotion rider, Support support) {
+        Point travel = support.solid.travel();
+        Point step = support.side.outward().x() == 0 ? new Point(travel.x(), 0) : new Point(0, travel.y());
+        boolean carries = Vectors.length(step) > 0
+                && rider.collider.isCarriedBy(support.solid)
+                && !support.solid.hasWrapped()
+                && !rider.actor.hasWrapped()
+                && supportAtStart(rider, support.solid).equals(Optional.of(support));
+        if (carries) {
+            rider.carry(step, support.solid);
+        }
+        return carries;
     }
 
     /** What it stood on when the tick began, and what it has landed on since. */
@@ -113,10 +131,8 @@ final class MovingPlatforms {
         if (Math.abs(distance) > BodyShape.TOUCHING
                 || (!actor.blocked.contains(support.side) && !Double.isNaN(distance))) {
             Point step = support.side.outward().times(distance);
-            List<Actor> others = rider.collider.solidsAlong(actor.at(), step).stream()
-                    .filter(solid -> !solid.equals(support.solid))
-                    .toList();
-            SweptCollision.Hit hit = SweptCollision.firstHit(actor, step, others, 0)
+            SweptCollision.Hit hit = rider.collider
+                    .firstHit(step, support.solid)
                     .orElse(new SweptCollision.Hit(
                             support.solid,
                             1,

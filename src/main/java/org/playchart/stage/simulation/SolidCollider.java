@@ -2,11 +2,13 @@ package org.playchart.stage.simulation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.playchart.geometry.Point;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledPart;
@@ -38,6 +40,7 @@ final class SolidCollider {
     void keepOut() {
         Point step = actor.travel();
         Point velocity = actor.velocity();
+        Set<Side> byTiles = actor.blocked.isEmpty() ? Set.of() : EnumSet.copyOf(actor.blocked);
         boolean fast = actor.isFast();
         for (int i = 0; i < moves.size(); i++) {
             pushOut(moves.get(i));
@@ -46,7 +49,7 @@ final class SolidCollider {
         if (fast && solidsAlong(actor.pathStart(), actor.travel()).stream().anyMatch(this::wentThrough)) {
             actor.moveTo(actor.pathStart());
             actor.setVelocity(velocity);
-            actor.blocked = Set.of();
+            actor.blocked = byTiles;
             hits = List.of();
             trace(step);
             moves.forEach(this::pushOut);
@@ -66,11 +69,27 @@ final class SolidCollider {
 
     /** Cancels or reflects its speed into a solid that it has reached. */
     void stop(SweptCollision.Hit hit) {
-        CompiledPart<MoveType> move = moves.stream()
-                .filter(each -> each.group().contains(hit.solid().kind))
+        repel(hit, 0, moveFor(hit.solid()));
+    }
+
+    /** The first solid, other than its platform, that it meets if it takes a further step. */
+    Optional<SweptCollision.Hit> firstHit(Point step, Actor platform) {
+        List<Actor> others = solidsAlong(actor.at(), step).stream()
+                .filter(solid -> !solid.equals(platform))
+                .toList();
+        return SweptCollision.firstHit(actor, step, others, 0);
+    }
+
+    /** Whether it goes along with this solid when that moves sideways under it. */
+    boolean isCarriedBy(Actor solid) {
+        return moveFor(solid).holds("carry", actor.context);
+    }
+
+    private CompiledPart<MoveType> moveFor(Actor solid) {
+        return moves.stream()
+                .filter(each -> each.group().contains(solid.kind))
                 .findFirst()
                 .orElseThrow();
-        repel(hit, 0, move);
     }
 
     private boolean wentThrough(Actor solid) {

@@ -24,7 +24,10 @@ public record TickPhases(World world, long millis) {
     private void run() {
         world.input.take().forEach(this::input);
         NearbyBodies nearby = move();
-        eachActor(actor -> touch(actor, nearby));
+        eachActor(actor -> {
+            touch(actor, nearby);
+            touchTiles(actor);
+        });
         if (world.actors.withPolledRules > 0) {
             eachActor(this::runPolledRules);
         }
@@ -110,6 +113,7 @@ public record TickPhases(World world, long millis) {
         collisions.platforms.carryRiders();
         motions.forEach(ActorMotion::animate);
         collisions.crossings().forEach(crossing -> cross(crossing.actor(), crossing.other()));
+        collisions.leaving.forEach(this::touchTiles);
         collisions.leaving.forEach(world.effects::destroyLater);
         world.effects.drain();
         return collisions.nearby;
@@ -145,6 +149,12 @@ public record TickPhases(World world, long millis) {
                 }
                 world.effects.drain();
             }
+        }
+    }
+
+    private void touchTiles(Actor actor) {
+        if (actor.touchesTiles && actor.isActive()) {
+            runRules(actor.scenes, OpenScene::touchTiles);
         }
     }
 

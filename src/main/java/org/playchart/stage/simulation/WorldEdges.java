@@ -1,6 +1,7 @@
 package org.playchart.stage.simulation;
 
 import java.util.Set;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.body.Side;
@@ -8,7 +9,7 @@ import org.playchart.stage.body.Vectors;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledPart;
 
-/** What happens to an actor at the sides of the world, which with no camera is the field. */
+/** What happens to an actor at the sides of the world, which with no camera and no tiles is the field. */
 final class WorldEdges {
     private enum EdgeOutcome {
         PASS,
@@ -22,16 +23,18 @@ final class WorldEdges {
 
     /** {@code reached} is where its moves took it in this tick, before anything stopped it. */
     static void meet(Actor actor, CompiledPart<MoveType> edges, Point reached, Set<Actor> leaving) {
-        Point centre = actor.world.camera.area().times(0.5);
+        Box world = actor.world.camera.bounds(actor);
+        Point centre = world.centre();
+        Point halves = new Point(world.width() / 2, world.height() / 2);
         Point extent = actor.shape.reach();
-        if (Math.abs(actor.at().x() - centre.x()) + extent.x() <= centre.x()
-                && Math.abs(actor.at().y() - centre.y()) + extent.y() <= centre.y()) {
+        if (Math.abs(actor.at().x() - centre.x()) + extent.x() <= halves.x()
+                && Math.abs(actor.at().y() - centre.y()) + extent.y() <= halves.y()) {
             return;
         }
         Point travel = reached.minus(actor.previousPosition());
         for (Side side : Side.values()) {
             Point outward = side.outward();
-            double half = Math.abs(Vectors.dot(centre, outward));
+            double half = Math.abs(Vectors.dot(halves, outward));
             double reach = Math.abs(Vectors.dot(extent, outward));
             double beyond = Vectors.dot(actor.at().minus(centre), outward) - half;
             if (beyond + reach <= 0) {

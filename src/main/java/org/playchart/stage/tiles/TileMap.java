@@ -2,6 +2,7 @@ package org.playchart.stage.tiles;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Box;
 
@@ -42,5 +43,17 @@ public final class TileMap {
     @Override
     public int hashCode() {
         return bounds.hashCode();
+    }
+
+    /** The characters of its legend that stand for such tiles. */
+    public String symbols(Predicate<Tile> filter) {
+        StringBuilder symbols = new StringBuilder();
+        for (char symbol : layer.legend().keySet()) {
+            Entry entry = bySymbol[symbol];
+            if (entry != null && filter.test(entry.tile())) {
+                symbols.append(symbol);
+            }
+        }
+        return symbols.toString();
     }
 }

@@ -106,7 +106,11 @@ public record ScenePreview(
                 new Frame(stage.width(), stage.height(), compiled.definition.background(), drawables),
                 translator -> FrameBuilder.of(world, translator),
                 actor.at(),
-                actor.isGame() ? world.camera.area() : new Point(stage.width(), stage.height()),
+                actor.isGame()
+                        ? new Point(
+                                world.camera.bounds(actor).right(),
+                                world.camera.bounds(actor).bottom())
+                        : new Point(stage.width(), stage.height()),
                 List.copyOf(items.values()),
                 dimmedSources);
     }

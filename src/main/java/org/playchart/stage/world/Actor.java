@@ -73,6 +73,9 @@ public final class Actor extends MovingBody {
 
     /** The kinds that the rules of its open scenes wait to touch. */
     public List<CompiledKind> touchable = List.of();
+    /** Whether any of those rules waits to touch tiles. */
+    public boolean touchesTiles;
+
     /** Whether any of those rules is on {@code when} or {@code every}. */
     public boolean hasPolledRules;
 
@@ -162,6 +165,12 @@ public final class Actor extends MovingBody {
 
     public boolean isGame() {
         return home == null;
+    }
+
+    /** The overlay of the main chart that it lives in. */
+    @Nullable
+    CompiledState overlay() {
+        return home == null ? null : home.gameScene().overlay();
     }
 
     /** Opens its base scene and starts its chart. */
@@ -273,6 +282,7 @@ public final class Actor extends MovingBody {
     /** Opens a scene that has already begun. */
     OpenScene reopen(@Nullable CompiledState state, CompiledScene compiled) {
         OpenScene scene = new OpenScene(this, state, compiled);
+        world.tiles.add(scene);
         setScenes(Stream.concat(scenes.stream(), Stream.of(scene)).toList());
         return scene;
     }
@@ -289,6 +299,7 @@ public final class Actor extends MovingBody {
 
     void close(OpenScene scene) {
         setScenes(scenes.stream().filter(other -> !other.equals(scene)).toList());
+        world.tiles.remove(scene);
         scene.end();
         if (alive) {
             pose.followScenes();
@@ -309,6 +320,7 @@ public final class Actor extends MovingBody {
         boolean watches = open.stream().anyMatch(scene -> scene.compiled.hasPolledRules());
         world.actors.withPolledRules += Boolean.compare(watches, hasPolledRules);
         hasPolledRules = watches;
+        touchesTiles = open.stream().anyMatch(scene -> scene.compiled.touchesTiles());
         gatherMoves();
         touchable = open.stream()
                 .flatMap(scene -> scene.compiled.touchable().stream())

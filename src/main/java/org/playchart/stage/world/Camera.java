@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Stage;
@@ -15,19 +16,27 @@ import org.playchart.stage.body.Vectors;
 /** Which part of the world the field shows. It follows an actor, and stays put when that dies, until the game's scene that held it closes. */
 public final class Camera {
     private final Point field;
+    private final OpenTiles tiles;
     private final List<OpenScene> followed = new ArrayList<>();
     private @Nullable OpenScene level;
     private Point corner = Point.ORIGIN;
+    /** The size that the followed actor asks for, and at least the field. */
     private Point area;
 
-    Camera(Stage stage) {
+    Camera(Stage stage, OpenTiles tiles) {
+        this.tiles = tiles;
         field = new Point(stage.width(), stage.height());
         area = field;
     }
 
-    /** The size of the world, at whose sides {@code edges} act. */
-    public Point area() {
-        return area;
+    /** The world that an actor is in, at whose sides {@code edges} act. It holds all the tiles. */
+    public Box bounds(Actor actor) {
+        return tiles.including(new Box(0, 0, area.x(), area.y()), actor.overlay());
+    }
+
+    /** Whether it scrolls otherwise than the world does. */
+    static boolean isPinned(Actor actor) {
+        return !actor.isGame() && drift(actor) != 1;
     }
 
     void track(OpenScene scene) {
@@ -99,9 +108,9 @@ public final class Camera {
         area = new Point(
                 Math.max(field.x(), move.number("width", actor.context)),
                 Math.max(field.y(), move.number("height", actor.context)));
-        corner = new Point(
-                Math.max(0, Math.min(area.x() - field.x(), actor.at().x() - field.x() / 2)),
-                Math.max(0, Math.min(area.y() - field.y(), actor.at().y() - field.y() / 2)));
+        corner = Box.around(actor.at(), field.x(), field.y())
+                .movedInto(bounds(actor))
+                .corner();
     }
 
     private static double drift(Actor actor) {

@@ -10,6 +10,7 @@ import org.playchart.geometry.Point;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.text.Translator;
 import org.playchart.stage.ActorPart;
+import org.playchart.stage.MoveType;
 import org.playchart.stage.PartType;
 
 /** A compiled body, look or move: the value of each of its attributes, by name. */
@@ -20,7 +21,8 @@ public final class CompiledPart<F extends PartType> {
     private final boolean conditional;
     private final Map<String, Term<EvaluationContext>> terms;
     private final List<Term<EvaluationContext>> coordinates;
-    private final List<CompiledKind> group;
+    private final TargetGroup targets;
+    private final boolean propels;
     private final String path;
 
     public CompiledPart(
@@ -28,15 +30,25 @@ public final class CompiledPart<F extends PartType> {
             Place.OnStage where,
             Map<String, Term<EvaluationContext>> terms,
             List<Term<EvaluationContext>> coordinates,
-            List<CompiledKind> group,
+            TargetGroup targets,
             String path) {
         this.part = part;
         this.where = where;
         this.terms = terms;
         this.coordinates = coordinates;
-        this.group = group;
+        this.targets = targets;
         this.path = path;
         conditional = isGiven("if");
+        propels = form().equals(MoveType.GO)
+                || form().equals(MoveType.STEER)
+                || form().equals(MoveType.WALK)
+                || ((form().equals(MoveType.DRIVE) || form().equals(MoveType.PUSH))
+                        && (isGiven("x") || isGiven("y") || isGiven("forward")));
+    }
+
+    /** Whether it is a move that can change its actor's position. */
+    public boolean propels() {
+        return propels;
     }
 
     /** The prop that holds the path to go along, or empty. */
@@ -84,7 +96,11 @@ public final class CompiledPart<F extends PartType> {
     }
 
     public List<CompiledKind> group() {
-        return group;
+        return targets.kinds();
+    }
+
+    public TargetGroup targets() {
+        return targets;
     }
 
     private double coordinate(int index, EvaluationContext context) {

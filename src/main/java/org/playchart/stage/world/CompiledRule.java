@@ -19,7 +19,11 @@ public final class CompiledRule {
 
     public record ClickOn(List<CompiledKind> kinds) implements RuleCause {}
 
-    public record Touch(List<CompiledKind> kinds) implements RuleCause {}
+    public record Touch(TargetGroup targets) implements RuleCause {
+        public List<CompiledKind> kinds() {
+            return targets.kinds();
+        }
+    }
 
     public record When(Term<EvaluationContext> condition) implements RuleCause {}
 

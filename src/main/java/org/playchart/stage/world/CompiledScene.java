@@ -2,8 +2,10 @@ package org.playchart.stage.world;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.playchart.chart.Place;
 import org.playchart.stage.LookType;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.tiles.TileMap;
 
 /** A compiled scene. */
 public record CompiledScene(
@@ -13,6 +15,8 @@ public record CompiledScene(
         List<CompiledRule> rules,
         List<CompiledLayer> tiles,
         List<CompiledKind> touchable) {
+    public record CompiledLayer(TileMap map, Place.OnStage where) {}
+
     public CompiledScene(
             List<CompiledPart<LookType>> looks,
             List<CompiledPart<MoveType>> moves,
@@ -47,6 +51,12 @@ public record CompiledScene(
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    boolean touchesTiles() {
+        return rules.stream()
+                .anyMatch(rule -> rule.trigger instanceof CompiledRule.Touch touch
+                        && !touch.targets().tiles().isEmpty());
     }
 
     boolean hasPolledRules() {

@@ -176,6 +176,20 @@ public final class OpenScene {
         }
     }
 
+    /** Runs the rules that wait for tiles which it has begun to touch. Tiles side by side are one touch. */
+    public void touchTiles() {
+        for (CompiledRule rule : compiled.rules()) {
+            if (rule.trigger instanceof CompiledRule.Touch touch
+                    && !touch.targets().tiles().isEmpty()
+                    && became(
+                            touch.targets().touchesTile(actor) && rule.allows(actor.context),
+                            memory.trueConditions,
+                            rule)) {
+                rule.perform(actor.context, this);
+            }
+        }
+    }
+
     /** Lets time pass, and runs the rules on {@code when} and {@code every} that are due. */
     public void runPolledRules(long millis) {
         memory.clock += millis;

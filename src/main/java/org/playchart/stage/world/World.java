@@ -32,6 +32,7 @@ public final class World {
     final EngineListener listener;
     public final LivingActors actors = new LivingActors(this);
     public final EffectQueue effects = new EffectQueue(this);
+    public final OpenTiles tiles = new OpenTiles();
     public final InputState input = new InputState();
     public final Set<String> sounds = new LinkedHashSet<>();
     public final Actor game;
@@ -44,7 +45,7 @@ public final class World {
         this.definition = definition;
         this.listeners = listeners;
         listener = listeners.game();
-        camera = new Camera(definition.stage());
+        camera = new Camera(definition.stage(), tiles);
         game = actors.addGame(definition.kinds().get(0), seed);
     }
 

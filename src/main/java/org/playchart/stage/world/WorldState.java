@@ -62,7 +62,7 @@ public record WorldState(
      *
      * @param nextWaypoints for each move along a path, the point that it is heading for
      * @param deadlines of the rules on {@code every}
-     * @param trueConditions the rules on {@code when} that hold
+     * @param trueConditions the rules on {@code when} that hold, and those on touching tiles
      */
     public record SceneState(
             String scene,

@@ -21,6 +21,7 @@ public final class StageLabels {
                     case GO -> "Go to an actor, or along a path";
                     case PUSH -> "Push: gravity, thrust, drag";
                     case SOLID -> "Keep out of solids";
+                    case GHOST -> "Pass through tiles";
                     case EDGES -> "At the edges";
                     case CAMERA -> "Camera follows";
                     case PIN -> "Pin to the screen";
@@ -52,6 +53,7 @@ public final class StageLabels {
         return switch (attribute.name()) {
             case "if" -> "Only if";
             case "alpha" -> "Opacity";
+            case "carry" -> "Moves along with it";
             case "max" -> "Top speed";
             default -> capitalised(attribute.name());
         };

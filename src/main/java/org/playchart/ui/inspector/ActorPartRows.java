@@ -100,9 +100,9 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
 
     private static List<String> targets(SceneItemDefaults defaults, Object form) {
         return form.equals(MoveType.GO)
-                ? Stream.concat(defaults.paths().stream(), defaults.groups(false).stream())
+                ? Stream.concat(defaults.paths().stream(), defaults.targets(false).stream())
                         .toList()
-                : defaults.groups(true);
+                : defaults.targets(true);
     }
 
     private Button file(EditableText editable) {

@@ -86,7 +86,7 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                             case PRESS, RELEASE -> form.keyButton(editable.read(), editable.write());
                             case TOUCH ->
                                 form.nameChoice(
-                                        editor -> defaults(editor).groups(true), editable.read(), editable.write());
+                                        editor -> defaults(editor).targets(true), editable.read(), editable.write());
                             case CLICK ->
                                 form.choice(
                                         editor -> Stream.concat(Stream.of(""), defaults(editor).groups(true).stream())

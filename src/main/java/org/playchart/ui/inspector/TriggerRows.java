@@ -58,7 +58,7 @@ record TriggerRows(InspectorForm form, CauseEdits causes) {
                                 InspectorForm.stretched(form.named(
                                         "Second actor",
                                         form.nameChoice(
-                                                editor -> defaults(editor).groups(true),
+                                                editor -> defaults(editor).targets(true),
                                                 editor -> causes.read(editor).second(),
                                                 (editor, second) -> causes.write(
                                                         editor,
