@@ -83,8 +83,8 @@ final class DistanceField {
     }
 
     private long squaredDistance(int node) {
-        long across = grid.column(node) - grid.column(extent.goal);
-        long down = grid.row(node) - grid.row(extent.goal);
+        long across = (long) grid.column(node) - grid.column(extent.goal);
+        long down = (long) grid.row(node) - grid.row(extent.goal);
         return across * across + down * down;
     }
 }
