@@ -17,6 +17,7 @@ import org.playchart.chart.Problem;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.analysis.ExpressionIndex;
 import org.playchart.project.CompiledProject;
+import org.playchart.project.Conflict;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.compiler.CompiledStage;
@@ -42,6 +43,7 @@ public final class ProjectChecker {
         Optional<CompiledStage> stage = compiled.stage();
         UnusedDeclarationCheck unused = new UnusedDeclarationCheck(compiled);
         return ordered(Stream.of(
+                        project.conflicts().stream().map(Conflict::problem),
                         inCharts(compiled, chart -> inProject(chart, project, stage, unused)),
                         new LostWorldCheck(project).problems(),
                         stage.stream().flatMap(plan -> plan.problems().stream()),
@@ -51,7 +53,9 @@ public final class ProjectChecker {
 
     /** Without the stage's problems, since exported code has no stage. */
     public static List<Problem> ofCharts(CompiledProject project) {
-        return ordered(inCharts(project, chart -> Stream.empty()));
+        return ordered(Stream.concat(
+                project.source().conflicts().stream().map(Conflict::problem),
+                inCharts(project, chart -> Stream.empty())));
     }
 
     /**

@@ -112,7 +112,7 @@ final class CheckCommand implements Callable<Integer> {
         } else {
             report.print(streams.out());
         }
-        return report.fails(strict) ? PlaychartCommand.FAILED : PlaychartCommand.OK;
+        return report.fails(strict) || (strict && source.hadMarkers) ? PlaychartCommand.FAILED : PlaychartCommand.OK;
     }
 
     private static Project withPlaythrough(Project project, String name) throws FileProblem {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.playchart.diagram.layout.AutoLayout;
-import org.playchart.importer.Importers;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.disk.Disk;
@@ -43,9 +42,7 @@ final class ImportCommand implements Callable<Integer> {
         Project whole = source.whole(streams);
         Project project = AutoLayout.completed(source.selected(whole));
         // A project may be given its layout in place, which loses nothing.
-        boolean inPlace = source.chart == null
-                && Disk.isSame(output, source.file)
-                && !Importers.open(source.typedPath).imported();
+        boolean inPlace = source.chart == null && Disk.isSame(output, source.file) && !source.imported;
         PlaychartCommand.write(
                 new OutputFiles(
                         inPlace ? InputFiles.NONE : source.inputs(whole),

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
+import org.playchart.editor.persistence.OpenedFile;
 import org.playchart.exporter.ExportSource;
 import org.playchart.importer.Importers;
 import org.playchart.importer.OpenedProject;
@@ -28,6 +29,12 @@ final class ProjectArgument {
     /** The file, with a symbolic link followed. Its images and exports are found from here. */
     Path file = Path.of("");
 
+    /** Whether it was another tool's file, once it has been read. */
+    boolean imported;
+
+    /** The same for whether it held git's conflict markers. */
+    boolean hadMarkers;
+
     @Option(names = "--chart", paramLabel = "NAME", description = "Picks one chart, and leaves the stage out.")
     @Nullable
     String chart;
@@ -45,7 +52,18 @@ final class ProjectArgument {
 
     /** Like {@link #project}, but ignores {@code --chart}. */
     Project whole(StandardStreams streams) throws FileProblem {
-        OpenedProject opened = Importers.open(typedPath);
+        OpenedFile read = OpenedFile.read(typedPath);
+        OpenedProject opened = read.opened();
+        imported = opened.imported();
+        hadMarkers = read.merged().isPresent();
+        read.merged()
+                .ifPresent(
+                        notice -> streams.err().println(file + ": " + notice + " Open it in Playchart, and save it"));
+        if (!opened.project().conflicts().isEmpty()) {
+            streams.err()
+                    .println(
+                            file + ": A merge has left conflicts in this project. Open it in Playchart to settle them");
+        }
         if (opened.imported()) {
             streams.err().println(file + ": Read as " + opened.dialect());
         }

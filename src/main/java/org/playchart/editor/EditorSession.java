@@ -35,7 +35,6 @@ public final class EditorSession {
     private UndoHistory history = new UndoHistory();
     private EditorState current = EditorState.of(blank());
     private @Nullable EditorState preview;
-    /** What its file held when it was last read or written. */
     private Project saved = current.project();
 
     private boolean divergedFromFile;
@@ -110,8 +109,9 @@ public final class EditorSession {
         return origin.map(FileVersion::file);
     }
 
-    public boolean wasSavedAs(Project project) {
-        return project.equals(saved);
+    /** What its file held when it was last read or written. */
+    public Project saved() {
+        return saved;
     }
 
     /** Records what the file now holds. */

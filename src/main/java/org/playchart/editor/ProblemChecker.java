@@ -53,9 +53,9 @@ public final class ProblemChecker {
         return bare;
     }
 
-    /** Also without its dismissed warnings, which leaves only what affects play. */
+    /** Also without its dismissed warnings and its conflicts, so a designer can play in order to choose. */
     static Project behaviourOnly(Project project) {
-        return withoutEditorData(project).withDismissed(List.of());
+        return withoutEditorData(project).withDismissed(List.of()).withConflicts(List.of());
     }
 
     private void check() {

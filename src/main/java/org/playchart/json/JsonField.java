@@ -99,6 +99,11 @@ public final class JsonField {
         return key;
     }
 
+    /** As maps, lists, texts, numbers and booleans; null if it is missing. */
+    public @Nullable Object value() {
+        return value;
+    }
+
     public boolean isPresent() {
         return value != null;
     }

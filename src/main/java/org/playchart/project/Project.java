@@ -24,8 +24,10 @@ public record Project(
         List<ProjectTest> tests,
         List<ExportDestination> exports,
         List<String> dismissed,
-        List<Translation> translations) {
+        List<Translation> translations,
+        List<Conflict> conflicts) {
     public Project {
+        conflicts = List.copyOf(conflicts);
         translations = translations.stream()
                 .sorted(Comparator.comparing(Translation::language))
                 .toList();
@@ -41,7 +43,15 @@ public record Project(
 
     public static Project of(Chart chart) {
         return new Project(
-                List.of(), List.of(chart), Optional.empty(), Map.of(), List.of(), List.of(), List.of(), List.of());
+                List.of(),
+                List.of(chart),
+                Optional.empty(),
+                Map.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of());
     }
 
     public Chart mainChart() {
@@ -82,7 +92,8 @@ public record Project(
                 List.of(),
                 List.of(),
                 dismissed,
-                translations);
+                translations,
+                conflicts);
     }
 
     /** Whether the first chart is the second, or runs it through any number of links. Both are given by id. */
@@ -101,31 +112,36 @@ public record Project(
     }
 
     public Project withCharts(List<Chart> charts) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withStage(Stage stage) {
-        return new Project(enums, charts, Optional.of(stage), layouts, tests, exports, dismissed, translations);
+        return new Project(
+                enums, charts, Optional.of(stage), layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withEnums(List<Enumeration> enums) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withTests(List<ProjectTest> tests) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withExports(List<ExportDestination> exports) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withDismissed(List<String> dismissed) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     public Project withTranslations(List<Translation> translations) {
-        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
+    }
+
+    public Project withConflicts(List<Conflict> conflicts) {
+        return new Project(enums, charts, stage, layouts, tests, exports, dismissed, translations, conflicts);
     }
 
     /** The tags of the languages that it is translated into. */
@@ -169,7 +185,7 @@ public record Project(
     public Project withLayout(Chart chart, Layout layout) {
         Map<String, Layout> changed = new HashMap<>(layouts);
         changed.put(chart.id(), layout);
-        return new Project(enums, charts, stage, changed, tests, exports, dismissed, translations);
+        return new Project(enums, charts, stage, changed, tests, exports, dismissed, translations, conflicts);
     }
 
     /** The images and sounds that the stage names, each with a place that names it. */

@@ -114,6 +114,7 @@ public final class ChartCopier {
                 List.of(),
                 List.of(),
                 List.of(),
+                List.of(),
                 List.of());
         return StateEdits.repaired(EditorState.of(clipping.withLayout(
                         chart,

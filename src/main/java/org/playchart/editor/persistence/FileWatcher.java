@@ -1,14 +1,15 @@
 package org.playchart.editor.persistence;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.FileVersion;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.merge.ProjectMerge;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
-import org.playchart.project.format.ProjectFile;
 
 /** Notices when another program changes the open file. */
 public final class FileWatcher {
@@ -34,10 +35,12 @@ public final class FileWatcher {
         }
         String name = String.valueOf(now.file().getFileName());
         try {
-            Project theirs = session.laidOut(ProjectFile.read(now.file()));
-            if (session.wasSavedAs(theirs)) {
+            OpenedFile read = OpenedFile.readProject(now.file());
+            Project theirs = session.laidOut(read.opened().project());
+            if (session.saved().equals(theirs)) {
                 session.markSaved(theirs, now);
                 bench.messages().dismiss(Messages.Topic.DISK);
+                read.announce(bench);
             } else if (!session.isModified()) {
                 reload(theirs, now);
                 bench.messages()
@@ -45,12 +48,17 @@ public final class FileWatcher {
                                 Messages.Topic.DISK,
                                 name
                                         + " was changed by another program, and is shown as it is now. Undo brings your version back.");
+                read.announce(bench);
             } else {
                 bench.messages()
                         .show(
                                 Messages.Topic.DISK,
                                 name + " was changed by another program, and you have unsaved changes here.",
-                                new Messages.Answer("Load that version", () -> reload(theirs, now)),
+                                new Messages.Answer("Merge both", () -> merge(theirs, now)),
+                                new Messages.Answer("Load that version", () -> {
+                                    reload(theirs, now);
+                                    read.announce(bench);
+                                }),
                                 new Messages.Answer("Keep mine", () -> session.markSaved(theirs, now)));
             }
         } catch (FileProblem problem) {
@@ -61,6 +69,18 @@ public final class FileWatcher {
                             "The file can no longer be read. Your work here is intact, and saving writes it again. "
                                     + problem.getMessage());
         }
+    }
+
+    /** The unsaved changes and the file's both came from what was last saved. */
+    private void merge(Project theirs, FileVersion origin) {
+        ProjectMerge merge =
+                ProjectMerge.of(Optional.of(session.saved()), session.current().project(), theirs);
+        session.edit(editor -> editor.with(session.laidOut(merge.project())));
+        session.markSaved(theirs, origin);
+        session.markUnsaved(Optional.of(origin));
+        merge.remarks().stream()
+                .reduce((one, next) -> one + ". " + next)
+                .ifPresent(remarks -> bench.messages().show(Messages.Topic.DISK, remarks + "."));
     }
 
     private void reload(Project theirs, FileVersion origin) {

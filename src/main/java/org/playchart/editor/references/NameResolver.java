@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -111,11 +112,16 @@ public final class NameResolver {
                 .findFirst();
     }
 
+    /** The declaration that a reference means. Plays a test only if its line could mean several, one of them wanted. */
+    public Optional<Declaration> meant(NameReference reference, TextSite site, Predicate<Declaration> wanted) {
+        return candidates(reference, site).stream().anyMatch(wanted)
+                ? activeCandidate(reference, site)
+                : declaration(reference, site);
+    }
+
     /** Plays a test only if its line could mean this declaration or another. */
     boolean refersTo(NameReference reference, TextSite site, Declaration declaration) {
-        return (candidates(reference, site).contains(declaration)
-                        ? activeCandidate(reference, site)
-                        : declaration(reference, site))
+        return meant(reference, site, declaration::equals)
                 .filter(alike(declaration)::contains)
                 .isPresent();
     }

@@ -3,6 +3,7 @@ package org.playchart.editor.references;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -12,7 +13,6 @@ import org.playchart.chart.Place;
 import org.playchart.compiler.CompiledState;
 import org.playchart.language.Names;
 import org.playchart.language.Span;
-import org.playchart.language.syntax.Expr;
 import org.playchart.play.ScriptLineSyntax;
 import org.playchart.project.Project;
 import org.playchart.project.ProjectTest;
@@ -125,7 +125,7 @@ public final class Usages {
         String name = after.chartWithId(chart).orElseThrow().name();
         PathFollower follower = new PathFollower(
                 new NameResolver(before), new NameResolver(after), (state, now) -> now.stateWithId(state.id()));
-        return rewritten(withChartRenamed(after, old, name), follower::respelled);
+        return rewritten(withChartsRenamed(after, Map.of(old, name)), follower::respelled);
     }
 
     /** The states that run a chart. */
@@ -146,26 +146,29 @@ public final class Usages {
                 .toList();
     }
 
-    private static Project withChartRenamed(Project project, String old, String name) {
-        return old.equals(name)
+    /** Changes the lines of tests that name charts. The map gives the new name for an old one. */
+    public static Project withChartsRenamed(Project project, Map<String, String> names) {
+        return names.entrySet().stream().allMatch(name -> name.getKey().equals(name.getValue()))
                 ? project
                 : project.withTests(project.tests().stream()
                         .map(test -> new ProjectTest(
                                 test.id(),
                                 test.name(),
                                 test.script().stream()
-                                        .map(line -> withChartRenamed(line, old, name))
+                                        .map(line -> withChartRenamed(line, names))
                                         .toList()))
                         .toList());
     }
 
-    private static String withChartRenamed(String line, String old, String name) {
+    private static String withChartRenamed(String line, Map<String, String> names) {
         return ScriptLineSyntax.read(line)
                 .tree()
                 .namedChart()
-                .filter(chart -> chart.name().equals(old))
-                .map(Expr.Name::span)
-                .map(span -> line.substring(0, span.start()) + Names.spelled(name) + line.substring(span.end()))
+                .flatMap(chart -> Optional.ofNullable(names.get(chart.name()))
+                        .filter(name -> !name.equals(chart.name()))
+                        .map(name -> line.substring(0, chart.span().start())
+                                + Names.spelled(name)
+                                + line.substring(chart.span().end())))
                 .orElse(line);
     }
 

@@ -2,6 +2,8 @@ package org.playchart.project.format;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.playchart.json.JsonField;
 import org.playchart.json.JsonText;
@@ -61,6 +63,19 @@ public final class ProjectFile {
         return JsonText.indented(ProjectFormat.write(project));
     }
 
+    /** What its file holds, as new maps and lists. */
+    public static Object json(Project project) {
+        try (JsonParser parser =
+                JSON.createParser(ObjectReadContext.empty(), JsonText.compact(ProjectFormat.write(project)))) {
+            return Objects.requireNonNull(JsonField.read(parser).value());
+        }
+    }
+
+    /** The reverse of {@link #json}. Throws {@link JsonField.Invalid} if the value is no project. */
+    public static Project of(Object json) {
+        return ProjectFormat.read(JsonField.of(json));
+    }
+
     /** {@code name} is what messages call the file. */
     public static Project parse(byte[] bytes, String name) throws FileProblem {
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), bytes);
@@ -70,6 +85,17 @@ public final class ProjectFile {
         } catch (JsonField.Invalid invalid) {
             throw located(locate(bytes, invalid.pointer()), name, invalid.getMessage());
         } catch (JacksonException damage) {
+            List<String> lines =
+                    new String(bytes, StandardCharsets.UTF_8).lines().toList();
+            for (int line = 0; line < lines.size(); line++) {
+                if (lines.get(line).replace("\uFEFF", "").startsWith("<<<<<<<")) {
+                    throw new FileProblem(
+                            name,
+                            line + 1,
+                            1,
+                            "This file holds git's conflict markers. Open it in Playchart, which merges both sides, and save it");
+                }
+            }
             // What follows a bracket or a backtick in Jackson's messages is for programmers.
             String cause = damage.getOriginalMessage()
                     .replaceFirst("(?s)\\(('.') \\(code.*", "$1")

@@ -29,7 +29,8 @@ public final class ProjectFormat {
                 "tests",
                 "exports",
                 "dismissed",
-                "translations");
+                "translations",
+                "conflicts");
         List<Chart> charts = UniqueIdReader.list(file.get("charts"), ChartReader::chart);
         if (charts.isEmpty()) {
             throw file.get("charts").invalid("A project needs at least one chart, under \"charts\"");
@@ -43,7 +44,8 @@ public final class ProjectFormat {
                 UniqueIdReader.list(file.get("tests"), ProjectFormat::test),
                 file.get("exports").list(ProjectFormat::destination),
                 file.get("dismissed").list(JsonField::text),
-                TranslationFormat.read(file.get("translations")));
+                TranslationFormat.read(file.get("translations")),
+                file.get("conflicts").list(ConflictFormat::read));
     }
 
     public static JsonObject write(Project project) {
@@ -51,6 +53,7 @@ public final class ProjectFormat {
         new TreeMap<>(project.layouts()).forEach((chart, layout) -> layouts.object(chart, LayoutFormat.write(layout)));
         return new JsonObject()
                 .put("playchart", ProjectFile.VERSION)
+                .list("conflicts", project.conflicts(), ConflictFormat::write)
                 .list(
                         "enums",
                         project.enums(),

@@ -65,6 +65,10 @@ public final class FileActions {
                                         .icon(Feather.IMAGE)
                                         .keys("Shortcut+Shift+C")),
                         translation.files,
+                        List.of(UiAction.of("Set up git for a team…", fileCommands::setUpGit)
+                                .explained("Lets git merge two designers' changes to a project")
+                                .icon(Feather.GIT_MERGE)
+                                .inBothViews()),
                         programActions(fileCommands, quit)));
     }
 

@@ -21,8 +21,10 @@ import org.playchart.editor.Samples;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.association.AssociationOffer;
 import org.playchart.editor.association.FileAssociation;
+import org.playchart.editor.git.GitSetup;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.persistence.ExportDestinations;
+import org.playchart.editor.persistence.OpenedFile;
 import org.playchart.editor.persistence.Settings;
 import org.playchart.editor.playback.RecordingOrigin;
 import org.playchart.importer.Importers;
@@ -126,13 +128,18 @@ public final class FileCommands {
         }
         FileVersion version = FileVersion.of(file);
         new ProgressDialog(dialogs)
-                .run("Opening " + file.getFileName(), "This file cannot be opened", () -> laidOut(Importers.open(file)))
-                .ifPresent(loaded -> {
+                .run("Opening " + file.getFileName(), "This file cannot be opened", () -> {
+                    OpenedFile read = OpenedFile.read(file);
+                    return Map.entry(read, laidOut(read.opened()));
+                })
+                .ifPresent(found -> {
+                    LaidOutProject loaded = found.getValue();
                     show(
                             loaded,
                             ProjectFile.titleOf(version.file()),
                             Optional.of(version).filter(unused -> !loaded.opened.imported()));
                     imported = Optional.of(file).filter(unused -> loaded.opened.imported());
+                    found.getKey().announce(bench);
                     settings.addRecent(file);
                 });
     }
@@ -221,6 +228,28 @@ public final class FileCommands {
                 .flatMap(picked -> dialogs.withExtension(picked, "(\\.playchart)?(\\.json)?", ProjectFile.EXTENSION))
                 .map(this::saveTo)
                 .orElse(false);
+    }
+
+    public void setUpGit() {
+        session.file()
+                .ifPresentOrElse(
+                        file -> dialogs.attempt("Git was not set up", () -> {
+                            GitSetup setup = new GitSetup(file.resolveSibling(""), GitSetup.ownCommand());
+                            ButtonType apply = new ButtonType("Set up", ButtonBar.ButtonData.YES);
+                            if (setup.isDone()) {
+                                dialogs.showMessage("Git is set up", setup.plan());
+                            } else if (dialogs.ask(
+                                            "Let git merge and compare projects with Playchart?",
+                                            setup.plan(),
+                                            apply,
+                                            ButtonType.CANCEL)
+                                    .equals(apply)) {
+                                setup.apply();
+                                bench.messages().show(Messages.Topic.DISK, GitSetup.DONE);
+                            }
+                        }),
+                        () -> dialogs.showMessage(
+                                "Git was not set up", "Save the project in your team's git repository first."));
     }
 
     public void export() {

@@ -1,0 +1,210 @@
+package org.playchart.editor.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.stage.tiles.Cell;
+import org.playchart.stage.tiles.TileLayer;
+
+/** Walks two trees, and lists where they differ. */
+final class ChangeFinder {
+    private static final Set<String> LAYOUT =
+            Set.of(ProjectTree.POSITION, ProjectTree.SIZE, ProjectTree.COLLAPSED, ProjectTree.ROUTE);
+
+    private final ProjectTree before;
+    private final ProjectTree after;
+    private final Wording wording;
+    private final Wording oldWording;
+    private final List<Change> changes = new ArrayList<>();
+
+    /** The charts in which a change of whether states have boxes was listed. */
+    private final Set<String> laidOut = new HashSet<>();
+
+    private ChangeFinder(ProjectTree before, ProjectTree after) {
+        this.before = before;
+        this.after = after;
+        wording = new Wording(after, before);
+        oldWording = new Wording(before, after);
+    }
+
+    /** What affects only the drawing comes last. */
+    static List<Change> between(ProjectTree before, ProjectTree after) {
+        ChangeFinder finder = new ChangeFinder(before, after);
+        finder.entries(List.of(), before.root(), after.root());
+        finder.changes.sort(Comparator.comparing(Change::layoutOnly));
+        return finder.changes;
+    }
+
+    private void entries(List<String> path, Map<String, Object> old, Map<String, Object> now) {
+        boolean keyed = old.containsKey(ProjectTree.ORDER) || now.containsKey(ProjectTree.ORDER);
+        Stream.concat(now.keySet().stream(), old.keySet().stream().filter(key -> !now.containsKey(key)))
+                .filter(key -> !Objects.equals(old.get(key), now.get(key)))
+                .forEach(key -> compare(Nodes.within(path, key), keyed, old.get(key), now.get(key)));
+    }
+
+    private void compare(List<String> path, boolean isThing, @Nullable Object old, @Nullable Object now) {
+        switch (NodeForm.of(path, isThing, old, now)) {
+            case GROUP -> entries(path, Nodes.map(old), Nodes.map(now));
+            case RECORD -> {
+                if (old == null) {
+                    added(path, Nodes.map(now));
+                } else if (now == null) {
+                    add(Change.Type.REMOVED, path, "Removed " + oldWording.subject(path));
+                } else {
+                    entries(path, Nodes.map(old), Nodes.map(now));
+                }
+            }
+            case ORDER -> order(path, Nodes.texts(old), Nodes.texts(now));
+            case SET -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::equal);
+            case SEQUENCE -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::alike);
+            case CELLS -> cells(path, old, now);
+            case VALUE -> value(path, old, now);
+        }
+    }
+
+    private void added(List<String> path, Map<String, Object> fields) {
+        boolean isState = ProjectTree.is(ProjectTree.STATES, path);
+        String where = isState && after.owner(path).size() > 2 ? " inside " + wording.name(after.owner(path)) : "";
+        String holds = wording.contents(path);
+        Spot spot = spot(after, path);
+        if (fields.containsKey(ProjectTree.CELLS)) {
+            spot = spot.withCells(
+                    CellGrids.differences(CellGrids.read(null), CellGrids.read(fields.get(ProjectTree.CELLS))));
+        }
+        changes.add(new Change(
+                Change.Type.ADDED,
+                spot,
+                "Added " + wording.subject(path) + where + (holds.isEmpty() ? "" : ": " + holds),
+                isLayout(path)));
+    }
+
+    private void order(List<String> path, List<String> old, List<String> now) {
+        List<String> kept = now.stream().filter(Set.copyOf(old)::contains).toList();
+        if (!kept.equals(old.stream().filter(Set.copyOf(now)::contains).toList())) {
+            add(Change.Type.CHANGED, path, subject(path) + ": now " + wording.value(path, now));
+        } else if (Nodes.step(path, 0).equals(ProjectTree.orderOf(ProjectTree.STATES))) {
+            List<String> state = Nodes.above(path, 1);
+            String was = InitialStates.implied(before, state);
+            String is = InitialStates.implied(after, state);
+            if (!was.isEmpty() && !is.isEmpty() && !was.equals(is)) {
+                value(Nodes.within(state, "initial"), List.of(was), List.of(is));
+            }
+        }
+    }
+
+    private void items(
+            List<String> path,
+            List<Object> old,
+            List<Object> now,
+            BiFunction<List<Object>, List<Object>, int[]> matcher) {
+        int[] origins = matcher.apply(old, now);
+        List<Integer> kept = Arrays.stream(origins)
+                .filter(origin -> origin != ItemMatcher.NEW)
+                .boxed()
+                .toList();
+        Set<Integer> stillThere = Set.copyOf(kept);
+        for (int index = 0; index < old.size(); index++) {
+            List<String> item = Nodes.within(path, String.valueOf(index));
+            if (!stillThere.contains(index)) {
+                add(Change.Type.REMOVED, item, listed(path, item) + ": removed " + wording.value(item, old.get(index)));
+            }
+        }
+        for (int index = 0; index < now.size(); index++) {
+            List<String> item = Nodes.within(path, String.valueOf(index));
+            if (origins[index] == ItemMatcher.NEW) {
+                add(Change.Type.ADDED, item, listed(path, item) + ": added " + wording.value(item, now.get(index)));
+            } else if (!old.get(origins[index]).equals(now.get(index))) {
+                compare(item, false, old.get(origins[index]), now.get(index));
+            }
+        }
+        if (!kept.equals(kept.stream().sorted().toList())) {
+            add(Change.Type.CHANGED, path, subject(path) + ": in another order");
+        }
+    }
+
+    private String listed(List<String> list, List<String> item) {
+        return subject(Nodes.step(list, 1).equals("keys") ? list : item);
+    }
+
+    private void cells(List<String> path, @Nullable Object old, @Nullable Object now) {
+        TileLayer was = CellGrids.read(old);
+        TileLayer is = CellGrids.read(now);
+        List<Cell> cells = CellGrids.differences(was, is);
+        if (!cells.isEmpty()) {
+            changes.add(new Change(
+                    Change.Type.CHANGED,
+                    spot(after, path).withCells(cells),
+                    subject(Nodes.above(path, 1)) + ": " + Wording.cells(cells) + ", now "
+                            + wording.tiles(cells.stream().map(is::tileAt)),
+                    false));
+        } else if (!CellGrids.strays(was).equals(CellGrids.strays(is))) {
+            add(
+                    Change.Type.CHANGED,
+                    path,
+                    subject(Nodes.above(path, 1)) + ": changed characters that its legend lacks");
+        }
+    }
+
+    private void value(List<String> path, @Nullable Object old, @Nullable Object now) {
+        List<String> owner = Nodes.above(path, 1);
+        String key = Nodes.step(path, 0);
+        if (key.equals("id") && ProjectTree.is(ProjectTree.VARIABLES, owner)) {
+            return;
+        }
+        if ((key.equals(ProjectTree.POSITION) || key.equals(ProjectTree.SIZE)) && (old == null || now == null)) {
+            if (laidOut.add(path.get(1))) {
+                changes.add(new Change(
+                        Change.Type.CHANGED,
+                        spot(after, path.subList(0, 2)),
+                        (old == null ? "Laid out " : "Removed the layout of ") + wording.subject(path.subList(0, 2)),
+                        true));
+            }
+            return;
+        }
+        String was = oldWording.value(path, old);
+        String is = wording.value(path, now);
+        add(
+                Change.Type.CHANGED,
+                path,
+                switch (key) {
+                    case ProjectTree.NAME ->
+                        "Renamed " + oldWording.subject(owner) + " to "
+                                + (now == null ? "nothing" : wording.name(owner));
+                    case ProjectTree.POSITION -> "Moved " + wording.subject(owner) + " on the canvas";
+                    case ProjectTree.SIZE -> "Resized " + wording.subject(owner);
+                    case ProjectTree.COLLAPSED ->
+                        (old == null ? "Collapsed " : now == null ? "Expanded " : "Resized ") + wording.subject(owner);
+                    case ProjectTree.IN -> "Moved " + oldWording.subject(owner) + " from " + was + " to " + is;
+                    default ->
+                        subject(path) + ": "
+                                + (old == null
+                                        ? "now " + is
+                                        : now == null ? "removed " + was : "was " + was + ", now " + is);
+                });
+    }
+
+    private String subject(List<String> path) {
+        return Wording.capitalised(wording.subject(path));
+    }
+
+    private void add(Change.Type type, List<String> path, String words) {
+        changes.add(new Change(type, spot(type == Change.Type.REMOVED ? before : after, path), words, isLayout(path)));
+    }
+
+    private Spot spot(ProjectTree tree, List<String> path) {
+        return Spot.of(tree, path, subject(path));
+    }
+
+    private static boolean isLayout(List<String> path) {
+        return path.stream().anyMatch(LAYOUT::contains)
+                || (Nodes.step(path, 0).equals("at") && Nodes.step(path, 2).equals("notes"));
+    }
+}

@@ -1,0 +1,129 @@
+package org.playchart.editor.merge;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.playchart.editor.compare.Nodes;
+import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.Spot;
+import org.playchart.editor.compare.Wording;
+import org.playchart.project.Conflict;
+import org.playchart.stage.tiles.Cell;
+
+/** Puts a conflict in words, for the project as it is now. */
+final class ConflictWording {
+    private final Conflict conflict;
+    private final ProjectTree tree;
+    private final Wording wording;
+    private final Conflict.Part first;
+    private final List<String> path;
+
+    ConflictWording(Conflict conflict, ProjectTree tree) {
+        this.conflict = conflict;
+        this.tree = tree;
+        wording = new Wording(tree);
+        first = conflict.parts().get(0);
+        path = ConflictEdits.located(tree, first);
+    }
+
+    static String about(Conflict conflict, Wording wording) {
+        List<String> path = conflict.parts().get(0).at();
+        List<List<String>> owners = conflict.parts().stream()
+                .map(part -> Nodes.above(part.at(), 1))
+                .distinct()
+                .toList();
+        return conflict.cause() == Conflict.Cause.EDITS && owners.size() > 1
+                ? (Nodes.step(path, 0).equals(ProjectTree.POSITION) ? "The positions of " : "The nesting of ")
+                        + wording.some(owners)
+                : Wording.capitalised(
+                        wording.subject(conflict.cause() == Conflict.Cause.CELLS ? Nodes.above(path, 1) : path));
+    }
+
+    OpenConflict described() {
+        String about = conflict.cause() == Conflict.Cause.ERROR
+                        || !tree.has(Nodes.above(path, 1))
+                        || (path.size() % 2 == 0 && !tree.has(path))
+                ? conflict.about()
+                : about(conflict, wording);
+        Spot spot = Spot.of(tree, path, about);
+        List<Cell> cells = conflict.cause() == Conflict.Cause.CELLS
+                ? List.copyOf(CellMerge.cells(first.theirs()).keySet())
+                : List.of();
+        String words = switch (conflict.cause()) {
+            case EDITS -> about + ": the two sides differ";
+            case DELETION ->
+                about
+                        + (Deletions.KEPT.equals(first.mine()) || Deletions.KEPT.equals(first.theirs())
+                                ? ": one side deleted it, and the other changed or uses it"
+                                : ": only one side has it");
+            case RIVALS ->
+                about
+                        + (ProjectTree.is(ProjectTree.ARROWS, path)
+                                ? ": each side has an arrow for this, and only the first is ever taken"
+                                : ": each side has one of this name");
+            case CELLS -> about + ": both sides painted " + (cells.isEmpty() ? "it" : Wording.cells(cells));
+            case ERROR -> "Together the two sides make an error. " + about;
+        };
+        return new OpenConflict(
+                conflict,
+                spot.withCells(cells),
+                words,
+                version(MergeSide.MINE),
+                version(MergeSide.THEIRS),
+                ConflictEdits.choices(conflict, tree));
+    }
+
+    private String version(MergeSide side) {
+        Object value = side.valueOf(first);
+        return switch (conflict.cause()) {
+            case EDITS ->
+                path.isEmpty()
+                        ? (side == MergeSide.MINE ? "as it is shown" : "their whole version")
+                        : values(conflict.parts(), side);
+            case DELETION -> value == null ? "deleted" : held(path, value);
+            case RIVALS -> held(side.rival(conflict).at(), Deletions.KEPT);
+            case CELLS -> wording.tiles(CellMerge.cells(value).values().stream());
+            case ERROR ->
+                value == null
+                        ? "not there"
+                        : conflict.parts().size() == 1
+                                ? held(path, value)
+                                : values(
+                                        conflict.parts()
+                                                .subList(1, conflict.parts().size()),
+                                        side);
+        };
+    }
+
+    private String values(List<Conflict.Part> parts, MergeSide side) {
+        return parts.stream()
+                .filter(part -> Nodes.step(path, 0).equals(ProjectTree.POSITION)
+                        || !Nodes.step(part.at(), 0).equals(ProjectTree.POSITION))
+                .map(part -> {
+                    // The project holds mine, which may have been edited since.
+                    Object now = side == MergeSide.MINE && conflict.cause() == Conflict.Cause.EDITS
+                            ? tree.get(ConflictEdits.located(tree, part))
+                            : null;
+                    String value = wording.value(part.at(), now == null ? side.valueOf(part) : now);
+                    String key = Nodes.step(part.at(), 0);
+                    if (conflict.cause() == Conflict.Cause.ERROR) {
+                        return wording.field(part.at()) + " " + value;
+                    }
+                    return parts.size() == 1
+                            ? value
+                            : wording.name(Nodes.above(part.at(), 1))
+                                    + (key.equals(ProjectTree.IN) ? " in " : " at ")
+                                    + value;
+                })
+                .collect(Collectors.joining("; "));
+    }
+
+    /** What the project holds at the path, or else held. */
+    private String held(List<String> at, Object stored) {
+        Object value = tree.get(at);
+        if (!stored.equals(Deletions.KEPT)) {
+            return wording.value(at, value == null ? stored : value);
+        }
+        String holds = value == null ? "" : wording.contents(at);
+        return value == null ? "deleted since" : wording.subject(at) + (holds.isEmpty() ? "" : ": " + holds);
+    }
+}

@@ -1,0 +1,160 @@
+package org.playchart.editor.merge;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.playchart.editor.compare.Nodes;
+import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.edit.FreshNames;
+import org.playchart.editor.model.Lists;
+import org.playchart.language.syntax.LabelParts;
+import org.playchart.project.Conflict;
+
+/** Finds the things that the merge has brought together with one name, and the arrows with one trigger. */
+final class Rivals {
+    /** Two of these with one name are simply two, so one is numbered. Of anything else, the designers may mean one. */
+    private static final Set<String> NUMBERED =
+            Set.of(ProjectTree.STATES, ProjectTree.CHARTS, "kinds", "tests", "clips");
+
+    private static final Set<String> MAY_REPEAT = Set.of("deleted", "tiles");
+
+    /** {@code theirs} is the thing that gives up the name. */
+    record NameClash(List<String> mine, List<String> theirs, String name, String numbered) {
+        void apply(ProjectTree merged, MergeLog log) {
+            if (!merged.has(theirs)) {
+                return;
+            }
+            merged.put(Nodes.within(theirs, ProjectTree.NAME), numbered);
+            if (NUMBERED.contains(Nodes.step(theirs, 1))) {
+                log.remark(wording -> "Both sides used the name " + wording.name(mine) + ", so there is now also "
+                        + wording.subject(theirs));
+            } else {
+                log.conflict(
+                        Conflict.Cause.RIVALS,
+                        List.of(new Conflict.Part(mine, name, null), new Conflict.Part(theirs, null, name)));
+            }
+        }
+    }
+
+    private final Versions versions;
+    private final ProjectTree merged;
+
+    Rivals(Versions versions, ProjectTree merged) {
+        this.versions = versions;
+        this.merged = merged;
+    }
+
+    List<NameClash> names() {
+        List<List<String>> things = Lists.without(
+                merged.things(),
+                thing -> MAY_REPEAT.contains(Nodes.step(thing, 1)) || merged.field(thing, ProjectTree.NAME) == null);
+        Set<String> taken = things.stream()
+                .map(thing -> merged.text(thing, ProjectTree.NAME))
+                .collect(Collectors.toCollection(HashSet::new));
+        List<NameClash> clashes = new ArrayList<>();
+        pairs(things, Rivals::scopedName, this::seeEachOther, (mine, theirs) -> {
+            boolean swap = NUMBERED.contains(Nodes.step(theirs, 1)) && versions.first() == MergeSide.THEIRS;
+            List<String> yielding = swap ? mine : theirs;
+            String name = merged.text(mine, ProjectTree.NAME);
+            String numbered = FreshNames.name(
+                    name,
+                    List.of(ProjectTree.STATES, ProjectTree.CHARTS, "tests").contains(Nodes.step(yielding, 1))
+                            ? " "
+                            : "",
+                    taken);
+            taken.add(numbered);
+            clashes.add(new NameClash(swap ? theirs : mine, yielding, name, numbered));
+        });
+        return clashes;
+    }
+
+    /** Of two arrows for one trigger the first wins. One with a guard goes before one without. */
+    void arrows(MergeLog log) {
+        pairs(merged.all(ProjectTree.ARROWS), Rivals::scopedTrigger, (one, other) -> true, (mine, theirs) -> {
+            String own = LabelParts.of(merged.text(mine, "label")).guard().strip();
+            String other = LabelParts.of(merged.text(theirs, "label")).guard().strip();
+            if (own.equals(other)) {
+                log.conflict(
+                        Conflict.Cause.RIVALS,
+                        List.of(
+                                new Conflict.Part(mine, merged.field(mine, "label"), null),
+                                new Conflict.Part(theirs, null, merged.field(theirs, "label"))));
+            }
+            if (own.equals(other) || own.isEmpty() || other.isEmpty()) {
+                putBefore(other.isEmpty() || own.equals(other) ? List.of(mine, theirs) : List.of(theirs, mine));
+            }
+        });
+    }
+
+    private void putBefore(List<List<String>> arrows) {
+        List<String> path = merged.orderAround(arrows.get(0));
+        List<String> order = new ArrayList<>(Nodes.texts(merged.get(path)));
+        int early = order.indexOf(Nodes.step(arrows.get(0), 0));
+        int late = order.indexOf(Nodes.step(arrows.get(1), 0));
+        if (late >= 0 && late < early) {
+            order.add(late, order.remove(early));
+            merged.put(path, order);
+        }
+    }
+
+    /** Calls back with each thing that has its key only on my side, and each that has the same only on theirs. */
+    private void pairs(
+            List<List<String>> things,
+            BiFunction<ProjectTree, List<String>, String> key,
+            BiPredicate<List<String>, List<String>> related,
+            BiConsumer<List<String>, List<String>> found) {
+        Map<String, List<List<String>>> groups = things.stream()
+                .collect(Collectors.groupingBy(
+                        thing -> key.apply(merged, thing), LinkedHashMap::new, Collectors.toList()));
+        groups.forEach((shared, group) -> {
+            if (group.size() > 1) {
+                Predicate<List<String>> isMine = thing -> versions.mine().has(thing)
+                        && key.apply(versions.mine(), thing).equals(shared);
+                Predicate<List<String>> isTheirs = thing -> versions.theirs().has(thing)
+                        && key.apply(versions.theirs(), thing).equals(shared);
+                List<List<String>> mine = Lists.without(group, isTheirs);
+                for (List<String> theirs : Lists.without(group, isMine)) {
+                    mine.stream()
+                            .filter(own -> !own.equals(theirs) && related.test(own, theirs))
+                            .findFirst()
+                            .ifPresent(own -> found.accept(own, theirs));
+                }
+            }
+        });
+    }
+
+    private static String scopedName(ProjectTree tree, List<String> thing) {
+        String list = Nodes.step(thing, 1);
+        String scope = ProjectTree.is(ProjectTree.STATES, thing)
+                ? tree.owner(thing).toString()
+                : ProjectTree.isKind(thing) || list.equals("enums")
+                        ? "types"
+                        : Nodes.above(thing, 2) + list.replace("inputs", ProjectTree.VARIABLES);
+        return scope + " " + tree.text(thing, ProjectTree.NAME);
+    }
+
+    private static String scopedTrigger(ProjectTree tree, List<String> arrow) {
+        return tree.owner(arrow) + " "
+                + LabelParts.of(tree.text(arrow, "label")).trigger().strip();
+    }
+
+    /** Variables may share a name unless one's state is inside the other's. */
+    private boolean seeEachOther(List<String> one, List<String> other) {
+        return !ProjectTree.is(ProjectTree.VARIABLES, one)
+                || !ProjectTree.is(ProjectTree.VARIABLES, other)
+                || isWithin(merged.owner(one), merged.owner(other))
+                || isWithin(merged.owner(other), merged.owner(one));
+    }
+
+    private boolean isWithin(List<String> state, List<String> outer) {
+        return state.equals(outer) || (state.size() > 2 && isWithin(merged.owner(state), outer));
+    }
+}
