@@ -20,18 +20,25 @@ import org.playchart.stage.BuiltInSound;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Music;
 import org.playchart.stage.Scene;
+import org.playchart.stage.tiles.Tile;
 
 /** The images and sounds that copied scenes name, which go with them into another project. */
 public record CopiedMedia(Map<String, byte[]> files) {
     public static final CopiedMedia NONE = new CopiedMedia(Map.of());
 
     public static CopiedMedia of(Project clipping, MediaFiles media) {
-        return of(
-                clipping.stage().stream()
-                        .flatMap(stage -> stage.kinds().stream())
-                        .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
-                        .toList(),
-                media);
+        List<Scene> scenes = clipping.stage().stream()
+                .flatMap(stage -> stage.kinds().stream())
+                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .toList();
+        Map<String, byte[]> files = new TreeMap<>(of(scenes, media).files);
+        clipping.stage().stream()
+                .flatMap(stage -> stage.tiles().stream())
+                .flatMap(tile -> Stream.ofNullable(tile.picture()))
+                .map(Tile.Picture::file)
+                .distinct()
+                .forEach(name -> media.find(name).ifPresent(content -> files.put(name, content)));
+        return new CopiedMedia(files);
     }
 
     /** A file that cannot be read is left out, and stays a problem where it is pasted. */
@@ -79,8 +86,12 @@ public record CopiedMedia(Map<String, byte[]> files) {
     public Project bringInto(EditorSession session, Project clipping) {
         Map<String, String> names = bringInto(session);
         return clipping.stage()
-                .map(stage -> clipping.withStage(stage.withKinds(
-                        stage.kinds().stream().map(kind -> renamed(kind, names)).toList())))
+                .map(stage -> clipping.withStage(stage.withKinds(stage.kinds().stream()
+                                .map(kind -> renamed(kind, names))
+                                .toList())
+                        .withTiles(stage.tiles().stream()
+                                .map(tile -> renamed(tile, names))
+                                .toList())))
                 .orElse(clipping);
     }
 
@@ -92,6 +103,14 @@ public record CopiedMedia(Map<String, byte[]> files) {
         Map<String, String> names = new HashMap<>();
         files.forEach((name, content) -> names.put(name, MediaImport.store(session, name, content)));
         return names;
+    }
+
+    private static Tile renamed(Tile tile, Map<String, String> names) {
+        Tile.Picture old = tile.picture();
+        return old == null
+                ? tile
+                : tile.withPicture(new Tile.Picture(
+                        names.getOrDefault(old.file(), old.file()), old.columns(), old.rows(), old.frame()));
     }
 
     private static ActorKind renamed(ActorKind kind, Map<String, String> names) {

@@ -40,7 +40,7 @@ public record Drawable(Shape shape, Point at, double angle, double scale, int co
     public record Image(String file, double width, double height, int columns, int rows, int frame, boolean flipped)
             implements Shape {}
 
-    /** A layer of tiles, of which only those in view are painted. It is never turned. */
+    /** A layer of tiles, of which only those in view are painted. It is never turned. Its outline is the edge of the tiles that stop a body. */
     public record Tiles(TileMap map) implements Shape {}
 
     public Drawable moved(Point step) {

@@ -109,7 +109,7 @@ public final class ChartCopier {
         Project clipping = new Project(
                 enums,
                 Stream.concat(Stream.of(chart), theirs.stream()).toList(),
-                editor.project().stage().map(stage -> stage.withKinds(kinds)),
+                editor.project().stage().map(stage -> SceneCopier.withTilesInUse(stage.withKinds(kinds), words)),
                 theirs.stream().collect(Collectors.toMap(Chart::id, editor.project()::layout)),
                 List.of(),
                 List.of(),

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Event;
@@ -18,6 +19,7 @@ import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
+import org.playchart.stage.tiles.Tile;
 
 /** Copies and pastes the scenes of states, with the kinds of actor that they use and those kinds' charts. */
 final class SceneCopier {
@@ -72,6 +74,18 @@ final class SceneCopier {
         return copied;
     }
 
+    /** Without the tiles that no scene is painted with and none of the words stands for. */
+    static Stage withTilesInUse(Stage stage, Set<String> words) {
+        Set<String> painted = stage.kinds().stream()
+                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(scene -> scene.tiles().stream())
+                .flatMap(layer -> layer.legend().values().stream())
+                .collect(Collectors.toSet());
+        return stage.withTiles(stage.tiles().stream()
+                .filter(tile -> painted.contains(tile.id()) || tile.words().anyMatch(words::contains))
+                .toList());
+    }
+
     /** Adds the names of the kinds whose scenes come along with a chart and with those that it links. */
     private static void addRunners(Project project, String chart, Set<String> names) {
         project.chartWithId(chart).stream()
@@ -94,7 +108,14 @@ final class SceneCopier {
     /** {@code ids} gives the new id of each of the clipping's states. */
     static EditorState paste(EditorState editor, Project clipping, Map<String, String> ids, ChartMerger charts) {
         List<ActorKind> kinds = clipping.stage().map(Stage::kinds).orElse(List.of());
-        EditorState pasted = editor;
+        List<Tile> tiles = clipping.stage().map(Stage::tiles).orElse(List.of());
+        EditorState pasted = StageEdits.changeStage(
+                editor,
+                stage -> stage.withTiles(Stream.concat(
+                                stage.tiles().stream(),
+                                tiles.stream()
+                                        .filter(tile -> stage.tile(tile.id()).isEmpty()))
+                        .toList()));
         for (ActorKind kind : kinds) {
             if (!kind.chart().equals(clipping.mainChart().id())) {
                 pasted = addKindIfMissing(

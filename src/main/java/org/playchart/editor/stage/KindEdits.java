@@ -78,10 +78,18 @@ public final class KindEdits {
         if (name.equals(kind)) {
             return editor;
         }
-        if (!FreshNames.kindName(name, editor).equals(name)) {
+        if (!FreshNames.kindName(name, editor).equals(name)
+                || StageEdits.stage(editor.project()).tileWords().anyMatch(name::equals)) {
             throw new EditRefusal("\"" + name + "\" already means something else in this project");
         }
-        return RenameEdits.requireNoNewErrors(editor, renamed(editor, kind, name));
+        // The texts meant any tiles of the same name as well.
+        return RenameEdits.requireNoNewErrors(
+                editor,
+                StageEdits.changeStage(
+                        renamed(editor, kind, name),
+                        stage -> stage.withTiles(stage.tiles().stream()
+                                .map(tile -> tile.withWordReplaced(kind, name))
+                                .toList())));
     }
 
     static EditorState renamed(EditorState editor, String kind, String name) {

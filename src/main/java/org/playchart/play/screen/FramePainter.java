@@ -39,7 +39,7 @@ public record FramePainter(GameCanvas canvas) {
         } else if (shape instanceof Drawable.Image image) {
             image(image, paint.alpha());
         } else if (shape instanceof Drawable.Tiles tiles) {
-            new TilePainter(canvas, tiles.map(), paint.alpha()).paint();
+            new TilePainter(canvas, tiles.map(), paint).paint();
         } else {
             text((Drawable.Text) shape, paint);
         }

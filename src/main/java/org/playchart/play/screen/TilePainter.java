@@ -1,8 +1,10 @@
 package org.playchart.play.screen;
 
+import java.util.List;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Drawable;
+import org.playchart.stage.body.Side;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.Tile;
 import org.playchart.stage.tiles.TileMap;
@@ -15,12 +17,12 @@ final class TilePainter {
     private final GameCanvas canvas;
     private final GameCanvas.PixelGrid pixels;
     private final TileMap map;
-    private final double alpha;
+    private final GameCanvas.Paint paint;
 
-    TilePainter(GameCanvas canvas, TileMap map, double alpha) {
+    TilePainter(GameCanvas canvas, TileMap map, GameCanvas.Paint paint) {
         this.canvas = canvas;
         this.map = map;
-        this.alpha = alpha;
+        this.paint = paint;
         pixels = canvas.pixels();
     }
 
@@ -46,7 +48,9 @@ final class TilePainter {
                 TileMap.Entry entry = map.at(column, row);
                 double left = edge(column, pixels.origin().x());
                 column += stride;
-                if (entry != null) {
+                if (entry != null && paint.outline() > 0) {
+                    outline(new Cell(column - stride, row), entry.tile().collision());
+                } else if (entry != null) {
                     while (entry.tile().picture() == null
                             && column <= last.column()
                             && entry.equals(map.at(column, row))) {
@@ -58,12 +62,27 @@ final class TilePainter {
         }
     }
 
+    private void outline(Cell cell, Tile.Collision collision) {
+        Box box = map.layer.box(cell);
+        for (Side side : Side.values()) {
+            Point out = side.outward();
+            TileMap.Entry beside = map.at(cell.column() + (int) out.x(), cell.row() + (int) out.y());
+            boolean stops =
+                    collision == Tile.Collision.SOLID || (collision == Tile.Collision.ONE_WAY && side == Side.UP);
+            if (stops && (beside == null || beside.tile().collision() != Tile.Collision.SOLID)) {
+                Point middle = box.centre().plus(out.times(box.width() / 2));
+                Point half = new Point(out.y(), out.x()).times(box.width() / 2);
+                canvas.polygon(List.of(middle.minus(half), middle.plus(half)), paint);
+            }
+        }
+    }
+
     /** A tile whose picture cannot be read is drawn in its colour, so that a wall can still be seen. */
     private void paint(TileMap.Entry entry, Box box) {
         Tile.Picture picture = entry.tile().picture();
-        if (picture == null || !canvas.tile(frame(picture, box), box.corner(), alpha)) {
+        if (picture == null || !canvas.tile(frame(picture, box), box.corner(), paint.alpha())) {
             double shade = picture == null || entry.tile().collision() != Tile.Collision.NONE ? 1 : 0.25;
-            canvas.rectangle(box, 0, GameCanvas.Paint.fill(entry.colour(), alpha * shade));
+            canvas.rectangle(box, 0, GameCanvas.Paint.fill(entry.colour(), paint.alpha() * shade));
         }
     }
 

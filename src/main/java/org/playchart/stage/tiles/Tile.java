@@ -56,6 +56,13 @@ public record Tile(
         return new Tile(id, name, colour, picture, collision, tags);
     }
 
+    /** With another word in the place of its name or a tag. */
+    public Tile withWordReplaced(String word, String other) {
+        return withName(name.equals(word) ? other : name)
+                .withTags(
+                        tags.stream().map(tag -> tag.equals(word) ? other : tag).toList());
+    }
+
     /** The words that stand for it in the stage's texts. */
     public Stream<String> words() {
         return Stream.concat(Stream.of(name), tags.stream()).filter(word -> !word.isEmpty());

@@ -23,6 +23,8 @@ public final class TileNavigator {
      */
     public record Heading(Point toward, boolean isLast) {}
 
+    private record Surroundings(TileArea walls, Box world, Point reach) {}
+
     /** The longest way that is searched from the target itself, in cells. */
     private static final int NEAR = 48;
 
@@ -35,9 +37,11 @@ public final class TileNavigator {
     /** How many steps of the way ahead may be cut short by a straight line. */
     private static final int LOOK_AHEAD = 12;
 
+    private static final int MAX_USES = 1024;
     private static final int MAX_GRIDS = 16;
     private static final int MAX_FIELD_BYTES = 32 << 20;
 
+    private final Map<Surroundings, WalkGrid> gridsByUse = new HashMap<>();
     private final Map<WalkGrid.GridPlan, WalkGrid> grids = new HashMap<>();
     private final Map<DistanceField.Extent, DistanceField> fields = new LinkedHashMap<>(16, 0.75f, true);
     private int fieldBytes;
@@ -47,7 +51,7 @@ public final class TileNavigator {
         if (!walls.crosses(from, to, reach)) {
             return Optional.of(new Heading(to, true));
         }
-        WalkGrid grid = grid(WalkGrid.GridPlan.of(walls, world, reach));
+        WalkGrid grid = grid(new Surroundings(walls, world, reach));
         int start = grid.nearest(from, 1, grid::isFree);
         int goal = grid.nearest(to, MAX_SHORTFALL, grid::isFree);
         if (start != WalkGrid.NONE && !isNear(grid, start, goal)) {
@@ -103,8 +107,22 @@ public final class TileNavigator {
         return field(new DistanceField.Extent(grid, first, 0, 0, grid.columns, grid.rows, Integer.MAX_VALUE));
     }
 
+    /** Bodies that need the same number of cells share one. */
+    private WalkGrid grid(Surroundings use) {
+        WalkGrid grid = gridsByUse.get(use);
+        if (grid == null) {
+            grid = grid(WalkGrid.GridPlan.of(use.walls, use.world, use.reach));
+            if (gridsByUse.size() >= MAX_USES) {
+                gridsByUse.clear();
+            }
+            gridsByUse.put(use, grid);
+        }
+        return grid;
+    }
+
     private WalkGrid grid(WalkGrid.GridPlan plan) {
         if (grids.size() >= MAX_GRIDS && !grids.containsKey(plan)) {
+            gridsByUse.clear();
             grids.clear();
             fields.clear();
             fieldBytes = 0;

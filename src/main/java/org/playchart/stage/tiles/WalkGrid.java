@@ -1,5 +1,6 @@
 package org.playchart.stage.tiles;
 
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -20,11 +21,14 @@ final class WalkGrid {
     record GridPlan(TileArea walls, Point corner, int size, int columns, int rows, Point block) {
         private static final double MAX_NODES = 1.2 * TileLayer.MAX_SIDE * TileLayer.MAX_SIDE;
 
-        /** It follows the finest layer, and covers the layers and a way round them, as far as the world goes. */
+        /** It follows the finest layer that has walls, and covers the layers and a way round them, as far as the world goes. */
         static GridPlan of(TileArea walls, Box world, Point reach) {
-            PlacedMap finest = walls.maps().get(0);
+            List<PlacedMap> maps = walls.maps().stream()
+                    .filter(map -> !map.map().symbols(walls.filter()).isEmpty())
+                    .toList();
+            PlacedMap finest = maps.get(0);
             Box painted = finest.bounds();
-            for (PlacedMap map : walls.maps()) {
+            for (PlacedMap map : maps) {
                 finest = map.size() < finest.size() ? map : finest;
                 painted = painted.union(map.bounds());
             }

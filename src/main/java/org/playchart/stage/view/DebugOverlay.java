@@ -6,9 +6,10 @@ import java.util.stream.Stream;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Drawable;
 import org.playchart.stage.world.Actor;
+import org.playchart.stage.world.OpenScene;
 import org.playchart.stage.world.World;
 
-/** What a game does not show, drawn for its designer: bodies and paths. */
+/** What a game does not show, drawn for its designer: bodies, paths and the edges of solid tiles. */
 final class DebugOverlay {
     private static final int BODY = 0x4ade80;
     private static final int PATH = 0xfacc15;
@@ -17,9 +18,17 @@ final class DebugOverlay {
 
     static List<Drawable> of(World world) {
         return world.actors.all().stream()
-                .flatMap(actor -> Stream.concat(body(actor).stream(), paths(actor))
-                        .map(drawable -> drawable.moved(world.camera.shift(actor))))
+                .flatMap(actor -> Stream.concat(
+                        actor.scenes.stream().flatMap(DebugOverlay::walls),
+                        Stream.concat(body(actor).stream(), paths(actor))
+                                .map(drawable -> drawable.moved(world.camera.shift(actor)))))
                 .toList();
+    }
+
+    private static Stream<Drawable> walls(OpenScene scene) {
+        Point at = scene.actor.at().plus(scene.actor.world.camera.shiftOfTiles(scene));
+        return scene.compiled.tiles().stream()
+                .map(layer -> new Drawable(new Drawable.Tiles(layer.map()), at, 0, 1, BODY, 0.9, 1));
     }
 
     static Optional<Drawable> body(Actor actor) {

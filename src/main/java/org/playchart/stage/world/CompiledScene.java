@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.playchart.chart.Place;
 import org.playchart.stage.LookType;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.tiles.TileMap;
 
 /** A compiled scene. */
@@ -51,6 +52,11 @@ public record CompiledScene(
 
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** Whether the legend of one of its layers has such a tile. */
+    public boolean holds(TileFilter filter) {
+        return tiles.stream().anyMatch(layer -> !layer.map().symbols(filter).isEmpty());
     }
 
     boolean touchesTiles() {

@@ -84,6 +84,25 @@ class StageSearchTest {
         assertThat(messages(search(project.formatted(guard, game)))).hasSize(winnable ? 0 : 1);
     }
 
+    @Test
+    void theSearchKnowsWhetherATileIsThereToTouch() throws FileProblem {
+        String game = """
+            {"playchart": 2, "charts": [{"name": "Game", "events": [{"name": "WIN"}], "states": [
+               {"name": "Room", "transitions": [{"label": "WIN", "to": ["Won"]}]}, {"name": "Won", "kind": "final"}]}],
+             "stage": {"size": [600, 400], "tiles": [{"name": "Exit"}], "kinds": [
+               {"name": "Game", "chart": "Game", "place": ["Hero"], "while": {"%s": {"tiles": [{"name": "Ground", "legend": {"e": "Exit"}, "rows": ["e"]}]}}},
+               {"name": "Hero", "body": {"type": "circle", "radius": 8}, "rules": ["touch(Exit) / send Game.WIN"]}]}}
+            """;
+
+        assertThat(search(game.formatted("Room")).summary())
+                .startsWith("Proved")
+                .contains("touch(Exit)");
+        assertThat(messages(search(game.formatted("Won"))))
+                .singleElement()
+                .asString()
+                .contains("WIN");
+    }
+
     private static SearchResult search(String json) throws FileProblem {
         Project project = ProjectFile.parse(json.getBytes(StandardCharsets.UTF_8), "game");
         assertThat(ProjectChecker.errors(project.compile())).isEmpty();

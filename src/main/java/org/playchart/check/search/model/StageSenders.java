@@ -21,6 +21,7 @@ import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPlacement;
 import org.playchart.stage.world.CompiledRule;
@@ -102,12 +103,24 @@ final class StageSenders {
         List<CompiledKind> partners = rule.trigger instanceof CompiledRule.Touch touch
                 ? touch.kinds()
                 : rule.trigger instanceof CompiledRule.ClickOn click ? click.kinds() : List.of();
-        return partners.isEmpty()
+        Stream<Presence> painted = rule.trigger instanceof CompiledRule.Touch touch
+                ? painted(touch.targets().tiles(), all)
+                : Stream.empty();
+        return partners.isEmpty() && !(rule.trigger instanceof CompiledRule.Touch)
                 ? Stream.of(new Encounter(rule, self, null))
-                : all.stream()
-                        .filter(other ->
-                                partners.contains(other.kind()) && other.scene().canBeActiveWith(self.scene()))
+                : Stream.concat(all.stream().filter(other -> partners.contains(other.kind())), painted)
+                        .filter(other -> other.scene().canBeActiveWith(self.scene()))
                         .map(other -> new Encounter(rule, self, other));
+    }
+
+    /** Tiles are never used up, so the game stands for them, in each of its scenes in which there can be some. */
+    private static Stream<Presence> painted(TileFilter tiles, List<Presence> all) {
+        Map<CompiledState, Presence> games = new HashMap<>();
+        all.stream().filter(Presence::isGame).forEach(game -> games.put(game.scene(), game));
+        return all.stream()
+                .filter(owner -> owner.scenes().anyMatch(scene -> scene.holds(tiles)))
+                .map(owner -> games.getOrDefault(owner.scene(), all.get(0)))
+                .distinct();
     }
 
     private void addKeys(CompiledEvent event, List<String> keys, List<CompiledState> scenes) {
