@@ -74,8 +74,9 @@ public final class PlayerInput {
         held.stream().filter(key -> !down.contains(key)).forEach(key -> taken.add(new Instruction.Hold(key)));
         if (pointer != null && stage.readsPointer()) {
             taken.add(new Instruction.PointAt(pointer));
-            pointer = null;
         }
+        // A menu that opens later under the resting pointer must not take that for a move.
+        pointer = null;
         if (!clicks.isEmpty()) {
             taken.add(new Instruction.Click(clicks.remove()));
         }

@@ -15,6 +15,7 @@ import org.playchart.play.save.SavedGame;
 import org.playchart.stage.Frame;
 import org.playchart.stage.MusicTrack;
 import org.playchart.stage.compiler.CompiledStage;
+import org.playchart.stage.menu.OpenMenu;
 import org.playchart.stage.simulation.TickPhases;
 import org.playchart.stage.view.FrameBuilder;
 import org.playchart.stage.view.InspectedActor;
@@ -142,7 +143,7 @@ final class StageRun implements Run, Run.Controls {
 
     @Override
     public boolean readsPointer() {
-        return stage.readsPointer();
+        return stage.readsPointer() || !OpenMenu.allIn(world).isEmpty();
     }
 
     @Override

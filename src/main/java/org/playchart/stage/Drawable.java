@@ -1,6 +1,7 @@
 package org.playchart.stage;
 
 import java.util.List;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.tiles.TileMap;
 
@@ -42,6 +43,43 @@ public record Drawable(Shape shape, Point at, double angle, double scale, int co
 
     /** A layer of tiles, of which only those in view are painted. It is never turned. Its outline is the edge of the tiles that stop a body. */
     public record Tiles(TileMap map) implements Shape {}
+
+    /**
+     * A menu or a dialogue box. Its rows have places that no language or font changes, so that a recorded click always means the same.
+     *
+     * @param framed whether it is a dialogue box, whose {@code text} is fitted into the room above the rows
+     * @param panel {@code 0xRRGGBB}, as is {@code highlight}
+     */
+    public record Menu(
+            double width,
+            double height,
+            boolean framed,
+            String text,
+            List<MenuRow> rows,
+            double size,
+            Typeface typeface,
+            int panel,
+            int highlight)
+            implements Shape {
+        /** Of the choices that are in view. */
+        public List<String> captions() {
+            return rows.stream()
+                    .filter(row -> row.role != RowRole.MORE_ABOVE && row.role != RowRole.MORE_BELOW)
+                    .map(MenuRow::caption)
+                    .toList();
+        }
+    }
+
+    /** The box is measured from the middle of the menu. */
+    public record MenuRow(String caption, Box box, RowRole role) {}
+
+    public enum RowRole {
+        CHOICE,
+        CURRENT,
+        BLOCKED,
+        MORE_ABOVE,
+        MORE_BELOW
+    }
 
     public Drawable moved(Point step) {
         return new Drawable(shape, at.plus(step), angle, scale, colour, alpha, outline);

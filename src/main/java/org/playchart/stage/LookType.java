@@ -17,15 +17,23 @@ public enum LookType implements PartType {
     /** A PNG, or one frame of a sheet of them, counted from 0 row by row. */
     IMAGE,
     /** Covers the whole field. */
-    FILL;
+    FILL,
+    /** The choices of its state, as buttons from the top of its box down. */
+    MENU,
+    /** What its state says, and then its choices, in a panel at the bottom of its box. */
+    DIALOGUE;
+
+    public boolean offersChoices() {
+        return this == MENU || this == DIALOGUE;
+    }
 
     @Override
     public List<PartAttribute> attributes() {
         List<PartAttribute> all = new ArrayList<>(own());
-        if (this != FILL) {
+        if (this != FILL && !offersChoices()) {
             all.addAll(List.of(number("x", "0"), number("y", "0"), number("angle", "0"), number("scale", "1")));
         }
-        if (this != FILL && this != IMAGE) {
+        if (this != FILL && this != IMAGE && !offersChoices()) {
             all.add(number("outline", "0"));
         }
         if (this != IMAGE) {
@@ -60,6 +68,17 @@ public enum LookType implements PartType {
                         PartAttribute.of("flip", Syntax.CONDITION, "false"),
                         number("repeat", "1"));
             case FILL -> List.of();
+            case MENU, DIALOGUE ->
+                List.of(
+                        required("width", Syntax.NUMBER),
+                        required("height", Syntax.NUMBER),
+                        number("x", "0"),
+                        number("y", "0"),
+                        number("size", "18"),
+                        choice("font", "sans", "serif", "mono"),
+                        choice("blocked", "dim", "hide"),
+                        PartAttribute.of("panel", Syntax.COLOUR, "#141a30"),
+                        PartAttribute.of("highlight", Syntax.COLOUR, "#fcd34d"));
         };
     }
 }

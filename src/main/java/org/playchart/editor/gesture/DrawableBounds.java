@@ -43,6 +43,8 @@ public final class DrawableBounds {
             return Box.around(Point.ORIGIN, rect.width(), rect.height());
         } else if (shape instanceof Drawable.Image image) {
             return Box.around(Point.ORIGIN, image.width(), image.height());
+        } else if (shape instanceof Drawable.Menu menu) {
+            return Box.around(Point.ORIGIN, menu.width(), menu.height());
         } else if (shape instanceof Drawable.Circle circle) {
             return Box.around(Point.ORIGIN, 2 * circle.radius(), 2 * circle.radius());
         } else if (shape instanceof Drawable.Tiles tiles) {

@@ -56,6 +56,9 @@ public final class ArrowCaptions {
             }
         }
         SendingRules rules = new SendingRules(editor, runner);
+        GameStates states = new GameStates(editor);
+        boolean anyMenu = states.hasMenu(editor.chart().id())
+                || runner.scenes().keySet().stream().anyMatch(states::hasMenu);
         Map<String, List<String>> earlier = eventsByLabel;
         eventsByLabel = new HashMap<>();
         for (State source : editor.outline().states()) {
@@ -65,6 +68,9 @@ public final class ArrowCaptions {
                 if (!Collections.disjoint(keys.keySet(), events) || !Collections.disjoint(rules.events(), events)) {
                     cause(events, source, keys, rules)
                             .ifPresent(cause -> captions.put(transition.id(), "‹" + cause + "›"));
+                }
+                if (anyMenu && !events.isEmpty() && states.isInMenu(source.id())) {
+                    captions.putIfAbsent(transition.id(), "‹menu›");
                 }
             }
         }

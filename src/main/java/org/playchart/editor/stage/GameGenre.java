@@ -159,12 +159,9 @@ public enum GameGenre {
 
     /** Gives an ending with no transitions one that restarts the game. */
     private static EditorState withRestart(EditorState editor, String ending, String game) {
-        if (!editor.state(ending).transitions().isEmpty()
-                || editor.state(ending).kind() != StateKind.PLAIN) {
-            return editor;
-        }
-        EditorState added = TransitionEdits.add(editor, ending, List.of(game));
-        return TransitionEdits.setLabel(added, added.selection().transitions().get(0), "AGAIN");
+        return editor.state(ending).transitions().isEmpty()
+                ? GameStates.connect(editor, ending, "PLAY_AGAIN", game)
+                : editor;
     }
 
     private static boolean isStart(EditorState editor, String id) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.links.LinkedScenes;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
@@ -17,10 +16,11 @@ public enum Preset {
     PAUSE_OVERLAY("Pause overlay"),
     GAME_OVER_SCREEN("Game-over screen"),
     VICTORY_SCREEN("Victory screen"),
+    MENU("Menu"),
+    DIALOGUE_BOX("Dialogue box"),
+    SIGN("Sign"),
     HUD("Score (HUD)"),
     HEALTH_BAR("Health bar"),
-    BUTTON("Button"),
-    DIALOGUE_BOX("Dialogue box"),
     PLATFORMER_HERO("Platformer hero"),
     TOP_DOWN_HERO("Top-down hero"),
     SHIP("Ship"),
@@ -36,30 +36,33 @@ public enum Preset {
         this.title = title;
     }
 
-    /** All are for the main chart, and a button also for a linked one, such as a menu. */
+    /** All are for the main chart, and a menu or a dialogue box is also for a linked one. */
     public boolean fits(EditorState editor) {
         return editor.chart().equals(editor.project().mainChart())
-                || (this == BUTTON && editor.project().isOnlyLinked(editor.chart()));
+                || ((this == MENU || this == DIALOGUE_BOX) && editor.project().isOnlyLinked(editor.chart()));
     }
 
-    /** It must fit the chart on the canvas. {@code state} is empty for the base scene. */
+    /** It must fit the chart on the canvas. {@code state} is empty for the base scene. A screen selects what it made. */
     public EditorState apply(EditorState editor, String state) {
-        PresetKit kit = PresetKit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .fitted(editor, state);
-        ScreenPresets screen = new ScreenPresets(state);
-        return (switch (this) {
-                    case TITLE_SCREEN -> screen.title(editor, kit);
-                    case PAUSE_OVERLAY -> screen.pause(editor, kit);
-                    case GAME_OVER_SCREEN, VICTORY_SCREEN -> screen.ending(editor, kit);
-                    case BUTTON -> screen.button(LinkedScenes.withHolder(editor), kit);
-                    case DIALOGUE_BOX ->
-                        screen.dialogue(
-                                kit.into(editor, state),
-                                PresetKit.load("button").fitted(editor, state));
-                    case BULLET -> addFireRule(kit.into(editor, state), kit.mainKind());
-                    default -> offsetFromExisting(editor, kit, state).into(editor, state);
-                })
-                .select(editor.selection());
+        PresetKit kit = PresetKit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        String selected = state.isEmpty() ? editor.chart().id() : state;
+        ScreenPresets screens = new ScreenPresets(selected, kit);
+        return switch (this) {
+            case TITLE_SCREEN -> screens.title(editor);
+            case PAUSE_OVERLAY -> screens.pause(editor);
+            case GAME_OVER_SCREEN -> screens.gameOver(editor);
+            case VICTORY_SCREEN -> screens.victory(editor);
+            case MENU -> screens.menu(editor);
+            case DIALOGUE_BOX -> screens.dialogue(editor);
+            case SIGN -> SignPreset.into(editor, selected, kit);
+            default -> actors(editor, state, kit.fitted(editor, state)).select(editor.selection());
+        };
+    }
+
+    private EditorState actors(EditorState editor, String state, PresetKit kit) {
+        return this == BULLET
+                ? addFireRule(kit.into(editor, state), kit.mainKind())
+                : offsetFromExisting(editor, kit, state).into(editor, state);
     }
 
     /** Shifts the placements so that they do not cover identical ones. */

@@ -47,6 +47,8 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                     case TEXT -> Map.of("text", "Text", "size", "24");
                     case IMAGE -> Map.<String, String>of();
                     case FILL -> Map.of("colour", "#000", "alpha", "0.6");
+                    case MENU -> Map.of("width", "220", "height", "170");
+                    case DIALOGUE -> Map.of("width", "440", "height", "220");
                 });
         return form == LookType.FILL
                 ? look

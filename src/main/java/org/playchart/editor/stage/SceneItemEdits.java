@@ -71,7 +71,7 @@ public record SceneItemEdits(SceneId scene, SceneItem item) {
     public EditorState scaled(EditorState editor, Point factors) {
         if (item.section() == SceneSection.SHOW) {
             return changeLook(editor, look -> switch (look.type()) {
-                case RECT, IMAGE -> scaled(scaled(look, "width", factors.x()), "height", factors.y());
+                case RECT, IMAGE, MENU, DIALOGUE -> scaled(scaled(look, "width", factors.x()), "height", factors.y());
                 case CIRCLE -> scaled(look, "radius", factors.x());
                 case TEXT -> scaled(look, "size", factors.x());
                 case POLYGON, FILL -> scaled(look, "scale", factors.x());

@@ -6,16 +6,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.InitialTransition;
 import org.playchart.chart.State;
 import org.playchart.chart.StateDetails;
 import org.playchart.chart.StateKind;
+import org.playchart.chart.Transition;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.language.Names;
+import org.playchart.language.syntax.Label;
 import org.playchart.language.text.Translator;
 import org.playchart.play.StartingState;
 import org.playchart.project.CompiledProject;
@@ -26,7 +29,7 @@ import org.playchart.stage.Stage;
 import org.playchart.stage.compiler.CompiledStage;
 import org.playchart.stage.view.ScenePreview;
 
-/** Previews a scene without playing: the charts lose their transitions, and the scene's chart starts in its state. */
+/** Previews a scene without playing: the charts' transitions lead nowhere, and the scene's chart starts in its state. */
 public final class ScenePreviewer {
     private ScenePreviewer() {}
 
@@ -65,11 +68,12 @@ public final class ScenePreviewer {
         for (Chart chart : project.charts()) {
             StartingState start =
                     new StartingState(whole.chart(chart), chart.id().equals(posed) ? played.state() : "");
-            Chart withTexts = withoutTransitions(chart, start, true);
+            Chart withTexts =
+                    withoutTransitions(chart, start, true, whole.chart(chart).isRunnable());
             charts.add(
                     project.withChart(withTexts).compile().chart(withTexts).isRunnable()
                             ? withTexts
-                            : withoutTransitions(chart, start, false));
+                            : withoutTransitions(chart, start, false, false));
         }
 
         CompiledProject compiled = project.withCharts(charts).withStage(stage).compile();
@@ -111,14 +115,31 @@ public final class ScenePreviewer {
                 : stage;
     }
 
-    private static Chart withoutTransitions(Chart chart, StartingState start, boolean withTexts) {
-        return start.appliedTo(chart.withRoot(withoutTransitions(chart.root(), withTexts)));
+    private static Chart withoutTransitions(Chart chart, StartingState start, boolean withTexts, boolean withChoices) {
+        return start.appliedTo(chart.withRoot(withoutTransitions(chart.root(), withTexts, withChoices)));
     }
 
-    private static State withoutTransitions(State state, boolean withTexts) {
+    /** What a menu shows of an arrow that waits for events, with no target and no actions. */
+    private static Stream<Transition> asChoice(Transition arrow) {
+        Label label = Label.read(arrow.label()).tree();
+        String condition = label.parts().condition();
+        return label.events().isEmpty()
+                        || label.events().size() < label.triggers().size()
+                ? Stream.empty()
+                : Stream.of(new Transition(
+                        arrow.id(),
+                        label.parts().trigger() + (condition.isBlank() ? "" : " [" + condition + "]"),
+                        List.of(),
+                        false));
+    }
+
+    private static State withoutTransitions(State state, boolean withTexts, boolean withChoices) {
         StateDetails details = state.details();
         return state.withKind(state.kind() == StateKind.CHOICE ? StateKind.PLAIN : state.kind())
-                .withTransitions(List.of())
+                .withTransitions(state.transitions().stream()
+                        .filter(arrow -> withChoices)
+                        .flatMap(ScenePreviewer::asChoice)
+                        .toList())
                 .withDetails(
                         withTexts
                                 ? details
@@ -128,7 +149,7 @@ public final class ScenePreviewer {
                                         .withAlways(""))
                 .withInitial(withTexts ? state.initial() : InitialTransition.FIRST)
                 .withChildren(state.children().stream()
-                        .map(child -> withoutTransitions(child, withTexts))
+                        .map(child -> withoutTransitions(child, withTexts, withChoices))
                         .toList());
     }
 }

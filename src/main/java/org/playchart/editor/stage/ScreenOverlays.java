@@ -1,6 +1,7 @@
 package org.playchart.editor.stage;
 
 import java.util.List;
+import java.util.Optional;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
@@ -18,7 +19,7 @@ public final class ScreenOverlays {
         if (!fits(editor, screen)) {
             return editor;
         }
-        EditorState paused = stoppingOtherRegions(OverlayEdits.resuming(editor, screen), screen);
+        EditorState paused = stoppingTheRest(OverlayEdits.resuming(editor, screen), screen);
         return paused.state(screen).subtree().stream()
                         .flatMap(state -> state.transitions().stream())
                         .allMatch(Transition::stays)
@@ -27,22 +28,33 @@ public final class ScreenOverlays {
     }
 
     public static EditorState ending(EditorState editor, String screen) {
-        return fits(editor, screen) ? stoppingOtherRegions(OverlayEdits.restarting(editor, screen), screen) : editor;
+        return fits(editor, screen) ? stoppingTheRest(OverlayEdits.restarting(editor, screen), screen) : editor;
     }
 
-    /** A line of a conversation that has the screen to itself stays an ordinary state. */
+    /** The game stands still under it. A line of a conversation that has the screen to itself stays an ordinary state. */
     static EditorState dialogue(EditorState editor, String screen) {
-        if (!fits(editor, screen) || editor.outline().ancestors(screen).stream().anyMatch(State::overlay)) {
+        if (editor.isRoot(screen)) {
             return editor;
         }
+        Optional<State> overlay = editor.outline().overlayOf(screen);
+        if (overlay.isPresent() && !editor.state(screen).overlay()) {
+            return stoppingTheRest(editor, overlay.get().id());
+        }
+        GameStates states = new GameStates(editor);
         List<State> openers = OverlayEdits.openers(editor.outline(), screen);
-        if (!openers.isEmpty()
+        Optional<State> world = editor.outline().ancestors(screen).stream()
+                .filter(outer -> states.hasWorld(outer.id()))
+                .reduce((inner, outer) -> outer);
+        boolean alone = world.isEmpty()
+                && !openers.isEmpty()
                 && openers.stream()
-                        .allMatch(opener ->
-                                !opener.overlay() && !opener.details().says().isBlank())) {
-            return editor;
+                        .allMatch(opener -> !opener.overlay()
+                                && !opener.details().says().isBlank()
+                                && !states.isPlayedIn(opener.id()));
+        if (fits(editor, screen) && !alone) {
+            return stoppingTheRest(OverlayEdits.resuming(editor, screen), screen);
         }
-        return stoppingOtherRegions(OverlayEdits.resuming(editor, screen), screen);
+        return world.map(outer -> freezing(editor, screen, outer)).orElse(editor);
     }
 
     private static boolean fits(EditorState editor, String screen) {
@@ -58,13 +70,16 @@ public final class ScreenOverlays {
                 .isPresent();
     }
 
-    /** An overlay inside a region covers only that, and the game may run in another. */
-    private static EditorState stoppingOtherRegions(EditorState editor, String screen) {
+    /** An overlay covers only its parent, and the game may run in another region, or have its hero in a state further out. */
+    private static EditorState stoppingTheRest(EditorState editor, String screen) {
         return editor.outline().ancestors(editor.parentOf(screen)).stream()
-                .filter(outer -> outer.kind() == StateKind.PARALLEL
-                        && editor.state(screen).freezes().isEmpty())
+                .filter(outer -> outer.kind() == StateKind.PARALLEL || new GameStates(editor).hasWorld(outer.id()))
                 .reduce((inner, outer) -> outer)
-                .map(outer -> editor.changeState(screen, state -> state.withFreezes(outer.id())))
+                .map(outer -> freezing(editor, screen, outer))
                 .orElse(editor);
+    }
+
+    private static EditorState freezing(EditorState editor, String screen, State outer) {
+        return editor.changeState(screen, state -> state.freezes().isEmpty() ? state.withFreezes(outer.id()) : state);
     }
 }

@@ -1,173 +1,269 @@
 package org.playchart.editor.stage;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.playchart.chart.Event;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
+import org.playchart.editor.edit.OverlayEdits;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
-import org.playchart.editor.model.EditRefusal;
+import org.playchart.editor.links.LinkedScenes;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.model.Selection;
 import org.playchart.geometry.Point;
-import org.playchart.language.Names;
 import org.playchart.language.Numbers;
 import org.playchart.language.Quotes;
-import org.playchart.language.syntax.Effect;
-import org.playchart.language.syntax.Expr;
-import org.playchart.language.syntax.RuleSyntax;
-import org.playchart.language.syntax.RuleTrigger;
+import org.playchart.stage.ActorPart;
+import org.playchart.stage.LookType;
+import org.playchart.stage.Music;
 import org.playchart.stage.Scene;
+import org.playchart.stage.Stage;
 
 /**
- * Wires a preset screen to the transitions of its state, which is empty for the base scene. Its last look is the key
- * hint.
+ * Makes a screen of the selected state, which is the root if none is. If that is the game or another screen, it adds a
+ * state with its arrows. It then selects the state, or the arrow that still needs a cause.
  */
-record ScreenPresets(String state) {
-    EditorState title(EditorState editor, PresetKit kit) {
+record ScreenPresets(String selected, PresetKit kit) {
+    private static final Pattern PAUSED = Pattern.compile("(?i)paused?");
+    private static final Pattern LOST = Pattern.compile("(?i)game ?over|lost|dead");
+    private static final Pattern WON = Pattern.compile("(?i)won|win|victory");
+    private static final Pattern LIFE = Pattern.compile("(?i)hearts|lives|health");
 
-        String size = Numbers.format(Math.min(
-                64, Math.floor(900.0 / Math.max(1, editor.chart().name().length()))));
-        return withContinueKey(
-                editor,
-                kit.changeScene(scene -> scene.withShow(Lists.changed(
-                        scene.show(),
-                        1,
-                        title -> title.with("text", Quotes.escape(editor.chart().name()))
-                                .with("size", size)))),
-                "Enter");
+    EditorState title(EditorState before) {
+        GameStates states = new GameStates(before);
+        Optional<String> own = Stream.concat(Stream.of(selected), states.start().map(State::id).stream())
+                .filter(id -> states.isBlank(id)
+                        && states.top(id).equals(id)
+                        && !before.state(id).overlay()
+                        && !states.opensScreen(id))
+                .findFirst();
+        Optional<State> made = states.title().filter(title -> states.hasMenu(title.id()));
+        if (made.isPresent() && !own.equals(Optional.of(selected))) {
+            return before.select(Selection.ofState(made.get().id()));
+        }
+        EditorState editor = own.isPresent()
+                ? before
+                : states.add("Title", before.chart().id(), states.start().map(State::id), -1, 0);
+        String title = own.orElseGet(() -> selectedState(editor));
+        String name = before.chart().name();
+        String size = Numbers.format(Math.min(64, Math.floor(900.0 / Math.max(1, name.length()))));
+        PresetKit named = kit.changeScene(scene -> scene.withShow(scene.show().stream()
+                .map(look -> look.text("text").equals("TITLE")
+                        ? look.with("text", Quotes.escape(name)).with("size", size)
+                        : look)
+                .toList()));
+        EditorState shown = new ScreenPresets(title, named).shown(editor);
+        if (!hasExit(shown, title)) {
+            GameStates ready = new GameStates(shown).withGame();
+            shown = GameStates.connect(
+                    StateEdits.makeInitial(ready.editor(), title),
+                    title,
+                    "START",
+                    ready.games().get(0));
+        }
+        return withQuits(shown, title).select(Selection.ofState(title));
     }
 
-    /** Binds P to the transitions that open it and to its first Back, if it has one. */
-    EditorState pause(EditorState editor, PresetKit kit) {
-        EditorState bound = ScreenOverlays.pause(editor, state);
-        Optional<Transition> resuming =
-                choices(bound).stream().filter(Transition::back).findFirst();
-        if (resuming.isPresent()) {
-            for (Transition transition : bound.outline().transitionsInto(state)) {
-                bound = withKey(bound, transition, "P");
+    /** P opens and closes it. */
+    EditorState pause(EditorState before) {
+        EditorState editor = screen(
+                before,
+                PAUSED,
+                "Paused",
+                0,
+                1,
+                (opened, game, screen) -> GameStates.connect(opened, game, "PAUSE", screen));
+        String screen = selectedState(editor);
+        if (new GameStates(editor).hasMenu(screen)) {
+            return editor;
+        }
+        editor = ScreenOverlays.pause(editor, screen);
+        List<Transition> backs =
+                editor.state(screen).overlay() ? OverlayEdits.backs(editor.outline(), screen) : List.of();
+        for (Transition arrow :
+                backs.isEmpty() ? backs : Lists.plus(editor.outline().transitionsInto(screen), backs.get(0))) {
+            editor = withKey(editor, arrow, "P");
+        }
+        editor = new ScreenPresets(screen, kit).shown(editor);
+        if (!hasExit(editor, screen)) {
+            editor = new GameStates(editor).title().isPresent()
+                    ? withQuit(editor, screen)
+                    : withRestart(editor, screen, "RESTART");
+        }
+        return editor.select(Selection.ofState(screen));
+    }
+
+    EditorState gameOver(EditorState before) {
+        return ending(screen(
+                before,
+                LOST,
+                "GameOver",
+                1,
+                1,
+                (editor, game, screen) -> GameStates.connect(editor, game, losing(editor, game), screen)));
+    }
+
+    EditorState victory(EditorState before) {
+        EditorState editor = screen(
+                before, WON, "Won", 1, 0, (opened, game, screen) -> GameStates.connect(opened, game, "WIN", screen));
+        return ending(editor.changeState(
+                selectedState(editor), won -> won.withDetails(won.details().withGoal(true))));
+    }
+
+    EditorState menu(EditorState editor) {
+        return new GameStates(editor).hasMenu(selected)
+                ? editor
+                : shown(LinkedScenes.withHolder(editor)).select(editor.selection());
+    }
+
+    /** On a state that is played in, it adds a talk that opens over that. */
+    EditorState dialogue(EditorState before) {
+        GameStates states = new GameStates(before);
+        if (states.isPlayedIn(selected)
+                && before.chart().equals(before.project().mainChart())) {
+            return talk(before, "Talk", "TALK", "Well met, traveller.");
+        }
+        EditorState editor = ScreenOverlays.dialogue(before, selected);
+        return menu(withWords(editor, selected, "Well met, traveller.")).select(before.selection());
+    }
+
+    /** Adds an overlay with a dialogue box, which an event opens from the selected state. Its arrow is selected. */
+    EditorState talk(EditorState before, String name, String event, String words) {
+        GameStates states = new GameStates(before);
+        String top = states.top(selected);
+        boolean inside =
+                !top.equals(selected) && !states.hasWorld(before.chart().id());
+        Optional<String> sibling = Stream.concat(
+                        Stream.of(before.state(selected)), before.outline().ancestors(selected).stream())
+                .map(State::id)
+                .filter(id ->
+                        !before.isRoot(id) && (inside ? before.parentOf(id).equals(top) : id.equals(top)))
+                .findFirst();
+        EditorState added = states.add(name, inside ? top : before.chart().id(), sibling, 0, 1);
+        String talk = selectedState(added);
+        EditorState editor =
+                new ScreenPresets(talk, kit).shown(withWords(OverlayEdits.restarting(added, talk), talk, words));
+        return GameStates.connect(editor, selected, event, talk);
+    }
+
+    private interface Opener {
+        EditorState connect(EditorState editor, String game, String screen);
+    }
+
+    /** Selects the state that is to be the screen. One that no arrow leads to gets one from the game. */
+    private EditorState screen(EditorState before, Pattern names, String name, int across, int down, Opener opener) {
+        GameStates states = new GameStates(before);
+        Optional<String> own = Optional.of(selected)
+                .filter(id -> states.isBlank(id) && (before.state(id).overlay() || !states.isStartOfPlay(id)))
+                .or(() -> before.outline().states().stream()
+                        .filter(state -> names.matcher(state.name()).matches()
+                                && (states.isBlank(state.id()) || states.hasMenu(state.id())))
+                        .map(State::id)
+                        .findFirst());
+        if (own.isPresent() && !before.outline().transitionsInto(own.get()).isEmpty()) {
+            return before.select(Selection.ofState(own.get()));
+        }
+        GameStates ready = states.withGame();
+        List<String> games = ready.games();
+        EditorState editor = own.isPresent()
+                ? ready.editor()
+                : ready.add(name, before.chart().id(), games.stream().findFirst(), across, down);
+        String screen = own.isPresent() ? own.get() : selectedState(editor);
+        for (String game : Lists.without(games, screen::equals)) {
+            editor = opener.connect(editor, game, screen);
+        }
+        return editor.select(Selection.ofState(screen));
+    }
+
+    private EditorState ending(EditorState before) {
+        String screen = selectedState(before);
+        if (new GameStates(before).hasMenu(screen)) {
+            return before;
+        }
+        EditorState editor = new ScreenPresets(screen, kit).shown(ScreenOverlays.ending(before, screen));
+        EditorState done =
+                hasExit(editor, screen) ? editor : withQuit(withRestart(editor, screen, "PLAY_AGAIN"), screen);
+        Map<String, String> causes = ArrowCaptions.of(done);
+        return done.select(done.outline().transitionsInto(screen).stream()
+                .filter(arrow -> !screen.equals(selected)
+                        && !causes.containsKey(arrow.id())
+                        && new CauseEdits(arrow.id()).event(done).isPresent())
+                .findFirst()
+                .map(arrow -> Selection.ofTransition(arrow.id()))
+                .orElse(Selection.ofState(screen)));
+    }
+
+    /** The game is lost when its hearts or lives run out, if it counts any. */
+    private static String losing(EditorState editor, String game) {
+        return Stream.concat(editor.state(game).variables().stream(), editor.chart().root().variables().stream())
+                .filter(variable -> LIFE.matcher(variable.name()).matches()
+                        && List.of("int", "num").contains(variable.type()))
+                .findFirst()
+                .map(variable -> "[" + variable.name() + " <= 0]")
+                .orElse("LOSE");
+    }
+
+    /** A new title is also the way out of the screens that were made before it. */
+    private static EditorState withQuits(EditorState before, String title) {
+        GameStates states = new GameStates(before);
+        EditorState editor = before;
+        for (State screen : before.chart().root().children()) {
+            boolean endsGame = Stream.of(PAUSED, LOST, WON)
+                    .anyMatch(names -> names.matcher(screen.name()).matches());
+            if (endsGame
+                    && states.hasMenu(screen.id())
+                    && screen.transitions().stream()
+                            .noneMatch(arrow -> arrow.targets().contains(title))) {
+                editor = withQuit(editor, screen.id());
             }
         }
-        return withKeyHint(bound, kit, resuming, "P");
+        return editor;
     }
 
-    EditorState ending(EditorState editor, PresetKit kit) {
-        return withContinueKey(ScreenOverlays.ending(editor, state), kit, "Enter");
+    private static EditorState withQuit(EditorState editor, String screen) {
+        return new GameStates(editor)
+                .title()
+                .filter(title -> !title.id().equals(screen))
+                .map(title -> GameStates.connect(editor, screen, "QUIT", title.id()))
+                .orElse(editor);
     }
 
-    /** For the first transition that has no button yet, or else for a new action. */
-    EditorState button(EditorState editor, PresetKit kit) {
-        EditorState ready = kit.into(editor, state);
-        List<RuleSyntax> clicks = clicks(ready, kit.mainKind());
-        if (firstWithoutButton(ready, clicks).isEmpty()) {
-            ready = TransitionEdits.add(ready, owner(ready).id(), List.of());
-        }
-        Transition transition = firstWithoutButton(ready, clicks)
-                .orElseThrow(() -> new EditRefusal("A button needs a state that can react to it"));
-        int choice = freeChoice(ready, kit.mainKind());
-        return withButton(
-                ready,
-                transition,
-                PlacementText.of(kit.mainKind(), new Point(300, 194 + 46 * choice)),
-                buttonLabel(ready, transition));
+    private static EditorState withRestart(EditorState editor, String screen, String event) {
+        return new GameStates(editor)
+                .games().stream()
+                        .filter(game -> !game.equals(screen))
+                        .findFirst()
+                        .map(game -> GameStates.connect(editor, screen, event, game))
+                        .orElse(editor);
     }
 
-    private Optional<Transition> firstWithoutButton(EditorState editor, List<RuleSyntax> clicks) {
-        return choices(editor).stream()
-                .filter(transition -> clicks.stream()
-                        .flatMap(rule -> rule.effects(Effect.Send.class))
-                        .noneMatch(send -> send.event().function().name().equals(event(editor, transition))))
-                .findFirst();
+    /** Gives a speaker something to say, and an overlay a way back, if they have none. */
+    private static EditorState withWords(EditorState before, String id, String words) {
+        State speaker = before.state(id);
+        EditorState editor = speaker.link().isEmpty()
+                        && speaker.children().isEmpty()
+                        && speaker.details().says().isBlank()
+                ? before.changeState(
+                        id, state -> state.withDetails(state.details().withSays(words)))
+                : before;
+        boolean closed = speaker.overlay()
+                && speaker.subtree().stream()
+                        .flatMap(state -> state.transitions().stream())
+                        .noneMatch(arrow -> arrow.back()
+                                || arrow.targets().stream()
+                                        .anyMatch(target -> !before.outline().isWithin(target, id)));
+        return closed ? TransitionEdits.addBack(editor, id, speaker.link().isPresent() ? "done" : "CLOSE") : editor;
     }
 
-    private List<RuleSyntax> clicks(EditorState editor, String button) {
-        return StageEdits.scene(editor, scene(editor))
-                .ruleTrees()
-                .filter(rule -> rule.arguments(RuleTrigger.CLICK)
-                        .anyMatch(kind -> kind.span().text().equals(button)))
-                .toList();
-    }
-
-    /** The lowest number that neither a button of this scene nor a rule for one has. */
-    private int freeChoice(EditorState editor, String button) {
-        List<RuleSyntax> clicks = clicks(editor, button);
-        List<String> placed = StageEdits.scene(editor, scene(editor)).place().stream()
-                .flatMap(line -> PlacementText.of(line).stream())
-                .map(place -> place.value("choice"))
-                .toList();
-        return IntStream.iterate(1, choice -> choice + 1)
-                .filter(choice -> !placed.contains(String.valueOf(choice))
-                        && clicks.stream()
-                                .noneMatch(rule -> rule.guard() instanceof Expr.Binary test
-                                        && test.right().span().text().equals(String.valueOf(choice))))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    EditorState dialogue(EditorState before, PresetKit button) {
-        EditorState editor = button.into(ScreenOverlays.dialogue(before, state), state);
-        List<Transition> transitions = choices(editor);
-        EditorState boxed = owner(editor).details().says().isBlank()
-                ? editor.changeState(
-                        owner(editor).id(),
-                        speaker -> speaker.withDetails(speaker.details().withSays("Well met, traveller.")))
-                : editor;
-        for (int index = 0; index < transitions.size(); index++) {
-            Transition transition = transitions.get(index);
-            boxed = index < 9 ? withKey(boxed, transition, String.valueOf(index + 1)) : boxed;
-            PlacementText place = PlacementText.of(
-                            button.mainKind(), new Point(420, 252 - 40 * (transitions.size() - 1 - index)))
-                    .with("width", "320");
-            boxed = withButton(
-                    boxed,
-                    transition,
-                    place,
-                    key(boxed, transition).map(key -> key + "   ").orElse("") + buttonLabel(boxed, transition));
-        }
-        return boxed;
-    }
-
-    private EditorState withButton(EditorState editor, Transition transition, PlacementText place, String label) {
-        int choice = freeChoice(editor, place.kind());
-        return StageEdits.append(
-                editor,
-                scene(editor),
-                Scene.EMPTY
-                        .withPlace(List.of(place.with("label", Quotes.quote(label))
-                                .with("choice", String.valueOf(choice))
-                                .text()))
-                        .withRules(List.of("click(" + place.kind() + ") [other.choice == " + choice + "] / send "
-                                + Names.spelled(event(editor, transition)))));
-    }
-
-    /** Binds a key to the first exit if it has no cause yet, and shows that key in the hint. */
-    private EditorState withContinueKey(EditorState editor, PresetKit kit, String key) {
-        return withKeyHint(
-                editor,
-                kit,
-                choices(editor).stream()
-                        .filter(transition -> !transition.stays())
-                        .findFirst(),
-                key);
-    }
-
-    private EditorState withKeyHint(EditorState editor, PresetKit kit, Optional<Transition> out, String key) {
-        EditorState bound =
-                out.map(transition -> withKey(editor, transition, key)).orElse(editor);
-        Optional<String> hint = out.flatMap(transition -> key(bound, transition));
-        return kit.changeScene(scene -> {
-                    int last = scene.show().size() - 1;
-                    return scene.withShow(hint.map(pressed ->
-                                    Lists.changed(scene.show(), last, look -> look.with("text", "Press " + pressed)))
-                            .orElse(Lists.withoutIndex(scene.show(), last)));
-                })
-                .into(bound, state);
+    private static boolean hasExit(EditorState editor, String id) {
+        return editor.state(id).transitions().stream()
+                .anyMatch(arrow -> !arrow.targets().isEmpty());
     }
 
     private static EditorState withKey(EditorState editor, Transition transition, String key) {
@@ -177,42 +273,39 @@ record ScreenPresets(String state) {
                 : editor;
     }
 
-    private static Optional<String> key(EditorState editor, Transition transition) {
-        return Optional.of(new CauseEdits(transition.id()).read(editor))
-                .filter(when -> when.category() == TransitionCause.CauseCategory.KEY)
-                .map(TransitionCause::first);
+    /** Adds the kit's looks, fitted to the size of the field. */
+    private EditorState shown(EditorState editor) {
+        Stage drawn = StageEdits.stage(kit.source().project());
+        Stage field = StageEdits.stage(editor.project());
+        Point factors = new Point(field.width() / drawn.width(), field.height() / drawn.height());
+        Scene scene = StageEdits.game(kit.source()).base();
+        SceneId id = new GameStates(editor).sceneId(selected);
+        Music own = StageEdits.scene(editor, id).music();
+        return StageEdits.append(
+                editor,
+                id,
+                scene.withShow(scene.show().stream()
+                                .map(look -> fitted(look, factors))
+                                .toList())
+                        .withMusic(own.equals(Music.NONE) ? scene.music() : own));
     }
 
-    /** Its transitions that wait for an event, one for each event. */
-    private List<Transition> choices(EditorState editor) {
-        Set<Event> seen = new HashSet<>();
-        return owner(editor).transitions().stream()
-                .filter(transition -> new CauseEdits(transition.id())
-                        .event(editor)
-                        .filter(seen::add)
-                        .isPresent())
-                .toList();
+    private static ActorPart<LookType> fitted(ActorPart<LookType> look, Point factors) {
+        ActorPart<LookType> fitted = look;
+        for (String name : List.of("x", "width", "y", "height", "radius", "size")) {
+            double factor = switch (name) {
+                case "x", "width" -> factors.x();
+                case "y", "height", "radius" -> factors.y();
+                default -> Math.min(factors.x(), factors.y());
+            };
+            fitted = factor == 1 || look.text(name).isEmpty()
+                    ? fitted
+                    : fitted.with(name, NumberTexts.scaled(look.text(name), factor));
+        }
+        return fitted;
     }
 
-    private static String event(EditorState editor, Transition transition) {
-        return new CauseEdits(transition.id()).event(editor).orElseThrow().name();
-    }
-
-    /** {@code TO_MAIN_MENU} reads Main menu. */
-    private static String buttonLabel(EditorState editor, Transition transition) {
-        String name = event(editor, transition);
-        String plain = name.replaceFirst("^TO_(?=.)", "").replace('_', ' ');
-        return name.equals(name.toUpperCase(Locale.ROOT))
-                ? plain.charAt(0) + plain.substring(1).toLowerCase(Locale.ROOT)
-                : name;
-    }
-
-    private State owner(EditorState editor) {
-        return state.isEmpty() ? editor.chart().root() : editor.state(state);
-    }
-
-    private SceneId scene(EditorState editor) {
-        return new SceneId(
-                StageEdits.runner(editor).orElse(StageEdits.game(editor)).name(), state);
+    private static String selectedState(EditorState editor) {
+        return editor.selection().states().get(0);
     }
 }

@@ -121,10 +121,28 @@ final class WorldFormat {
                 actor.required("scenes").list(WorldFormat::scene));
     }
 
+    private static JsonObject write(WorldState.MenuCursor cursor) {
+        return cursor.equals(WorldState.MenuCursor.NONE)
+                ? new JsonObject()
+                : new JsonObject()
+                        .put("state", cursor.state())
+                        .put("row", cursor.row())
+                        .put("top", cursor.top());
+    }
+
+    private static WorldState.MenuCursor menuCursor(JsonField cursor) {
+        return new WorldState.MenuCursor(
+                cursor.get("state").text(), index(cursor.get("row")), index(cursor.get("top")));
+    }
+
     private static JsonObject write(SceneState scene) {
+        JsonObject missedKeys = new JsonObject();
+        scene.missedKeys().forEach(missedKeys::put);
         return new JsonObject()
                 .put("scene", scene.scene())
                 .put("clock", scene.clock())
+                .object("menu", write(scene.menuCursor()))
+                .object("missedKeys", missedKeys)
                 .put("legs", scene.nextWaypoints())
                 .put("deadlines", scene.deadlines())
                 .put("holding", scene.trueConditions())
@@ -141,6 +159,8 @@ final class WorldFormat {
         return new SceneState(
                 scene.get("scene").text(),
                 whole(scene.get("clock")),
+                scene.get("menu").optional().map(WorldFormat::menuCursor).orElse(WorldState.MenuCursor.NONE),
+                scene.get("missedKeys").map(JsonField::flag),
                 byIndex(scene.required("legs"), SnapshotFormat::index),
                 byIndex(scene.required("deadlines"), SnapshotFormat::whole),
                 scene.required("holding").list(SnapshotFormat::index),

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.engine.choice.Choice;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 

@@ -11,6 +11,8 @@ import org.playchart.compiler.CompiledState;
 import org.playchart.compiler.CompiledVariable;
 import org.playchart.compiler.ValueSlot;
 import org.playchart.engine.ChartInstance;
+import org.playchart.engine.choice.Choice;
+import org.playchart.engine.choice.ChoiceFinder;
 import org.playchart.language.Value;
 import org.playchart.language.text.Translator;
 
@@ -19,7 +21,7 @@ public final class ContentBuilder {
     private static final int MAX_REGIONS = 40;
     private static final int MAX_AWAITED = 5;
 
-    private final PlayerTexts texts;
+    private final Supplier<Translator> language;
     private @Nullable CompiledChart compiled;
     private @Nullable ChoiceFinder finder;
 
@@ -29,7 +31,7 @@ public final class ContentBuilder {
 
     /** The language is asked for each time, so it may change in the middle of a game. */
     public ContentBuilder(Supplier<Translator> language) {
-        texts = new PlayerTexts(language);
+        this.language = language;
     }
 
     public ScreenContent of(ChartInstance chart) {
@@ -50,13 +52,13 @@ public final class ContentBuilder {
     }
 
     public List<Choice> choices(ChartInstance chart) {
-        return finder(chart).choices(chart);
+        return finder(chart).choices(chart, language.get());
     }
 
     private ChoiceFinder finder(ChartInstance chart) {
         if (finder == null || !chart.compiled().equals(compiled)) {
             compiled = chart.compiled();
-            finder = new ChoiceFinder(compiled, texts);
+            finder = new ChoiceFinder(compiled);
         }
         return finder;
     }
@@ -111,7 +113,10 @@ public final class ContentBuilder {
     }
 
     private List<String> says(ChartInstance chart, Stream<CompiledState> states) {
-        return states.flatMap(state -> texts.says(state, chart).stream()).toList();
+        return states.flatMap(state -> Stream.ofNullable(state.says()))
+                .map(words -> words.translated(chart.view(), language.get()))
+                .filter(text -> !text.isBlank())
+                .toList();
     }
 
     private static String inRegion(CompiledState leaf) {

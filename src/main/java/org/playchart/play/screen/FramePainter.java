@@ -40,6 +40,8 @@ public record FramePainter(GameCanvas canvas) {
             image(image, paint.alpha());
         } else if (shape instanceof Drawable.Tiles tiles) {
             new TilePainter(canvas, tiles.map(), paint).paint();
+        } else if (shape instanceof Drawable.Menu menu) {
+            new MenuPainter(canvas, menu, paint).paint();
         } else {
             text((Drawable.Text) shape, paint);
         }

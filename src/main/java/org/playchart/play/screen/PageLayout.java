@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.playchart.engine.choice.Choice;
 import org.playchart.play.screen.GameCanvas.TextStyle;
 import org.playchart.play.screen.ScreenPage.Line;
 import org.playchart.play.screen.ScreenPage.Row;

@@ -3,6 +3,7 @@ package org.playchart.play.screen;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.playchart.engine.choice.Choice;
 
 /**
  * What the automatic screen shows at one moment, apart from how it is drawn.

@@ -2,6 +2,7 @@ package org.playchart.play.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.playchart.engine.choice.Choice;
 
 /**
  * As much of a layer's text and menu as fits at once, placed from the top left corner of its column.

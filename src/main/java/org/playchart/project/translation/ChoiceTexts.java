@@ -1,25 +1,25 @@
 package org.playchart.project.translation;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
+import org.playchart.engine.choice.ChoiceCaptions;
 import org.playchart.language.text.Captions;
-import org.playchart.language.text.TextIds;
 import org.playchart.language.text.TextPattern;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.Project;
 import org.playchart.stage.Stage;
 import org.playchart.stage.compiler.ChartConnection;
+import org.playchart.stage.world.CompiledKind;
+import org.playchart.stage.world.CompiledMenu;
 
 /** The events that a player picks by name. */
-public final class ChoiceTexts {
+final class ChoiceTexts {
     private static final int MAX_STATES_NAMED = 3;
 
     /** An event, and its name as a text to translate. */
@@ -27,20 +27,24 @@ public final class ChoiceTexts {
 
     private ChoiceTexts() {}
 
-    /** Gives the id of each event's text. One that is taken over from a linked chart has that chart's id, which all its uses share. */
-    public static Function<CompiledEvent, String> ids(CompiledChart chart) {
-        Map<String, String> byName = new HashMap<>();
-        chart.uses()
-                .forEach(use -> use.chart().events().stream()
-                        .filter(event -> use.compiledName(event.name()).equals(event.name()))
-                        .forEach(event -> byName.putIfAbsent(
-                                event.name(), TextIds.choice(use.chart().id(), event.id()))));
-        return event -> byName.getOrDefault(
-                event.name(), TextIds.choice(chart.definition().id(), event.name()));
+    static Stream<ChoiceText> in(CompiledProject compiled) {
+        return Stream.concat(
+                onAutomaticScreen(compiled),
+                compiled.stage().stream()
+                        .flatMap(stage -> stage.definition.kinds().stream())
+                        .flatMap(ChoiceTexts::inMenus));
     }
 
-    /** The player sees no choice of an actor's chart, nor one that a stage with pictures of its own sends. */
-    static Stream<ChoiceText> in(CompiledProject compiled) {
+    private static Stream<ChoiceText> inMenus(CompiledKind kind) {
+        Set<CompiledEvent> offered =
+                kind.menus.values().stream().flatMap(CompiledMenu::events).collect(Collectors.toSet());
+        return offered.isEmpty() || kind.chart == null
+                ? Stream.empty()
+                : in(kind.chart).filter(choice -> offered.contains(choice.event));
+    }
+
+    /** It shows no choice of an actor's chart, nor one that a stage with pictures of its own sends. */
+    private static Stream<ChoiceText> onAutomaticScreen(CompiledProject compiled) {
         Project project = compiled.source();
         Optional<Stage> stage = project.stage();
         Set<String> sentByStage = compiled.stage()
@@ -64,13 +68,13 @@ public final class ChoiceTexts {
     }
 
     private static Stream<ChoiceText> in(CompiledChart chart) {
-        Function<CompiledEvent, String> ids = ids(chart);
+        ChoiceCaptions captions = new ChoiceCaptions(chart);
         return chart.events().stream()
                 .filter(event -> !event.transitions().isEmpty())
                 .map(event -> new ChoiceText(
                         event,
                         new GameText(
-                                ids.apply(event),
+                                captions.textId(event),
                                 TextPattern.plain(Captions.ofEvent(event.name())),
                                 event.transitions().get(0).place(),
                                 context(event))));

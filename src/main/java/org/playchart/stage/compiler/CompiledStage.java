@@ -47,6 +47,7 @@ public final class CompiledStage {
                     && !stage.creates(kind.source);
             new KindCompiler(kind, registry, onlyHolds ? new StageProblems() : problems).compile();
         }
+        registry.kinds().forEach(kind -> MenuCompiler.compile(kind, registry, problems));
         definition = new WorldDefinition(
                 stage,
                 background,

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.playchart.compiler.CompiledEvent;
+import org.playchart.geometry.Point;
+import org.playchart.stage.menu.MenuInput;
 import org.playchart.stage.world.Actor;
-import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledRule;
 import org.playchart.stage.world.InputState;
 import org.playchart.stage.world.OpenScene;
@@ -22,7 +22,7 @@ public record TickPhases(World world, long millis) {
     }
 
     private void run() {
-        world.input.take().forEach(this::input);
+        inputs();
         NearbyBodies nearby = move();
         eachActor(actor -> {
             touch(actor, nearby);
@@ -41,12 +41,24 @@ public record TickPhases(World world, long millis) {
         }
     }
 
+    private void inputs() {
+        Point pointer = world.input.pointer();
+        List<InputState.InputEvent> inputs = world.input.take();
+        if (!pointer.equals(world.input.pointer())) {
+            new MenuInput(world).point(world.input.pointer());
+        }
+        inputs.forEach(this::input);
+    }
+
     private void input(InputState.InputEvent input) {
+        if (!world.isHalted() && !world.chart().overlays().isEmpty()) {
+            world.actors.all().forEach(actor -> actor.scenes.forEach(scene -> scene.noteMissed(input.trigger())));
+        }
         // A scene that this input opens must not react to it too.
         Map<Actor, List<OpenScene>> listening = new HashMap<>();
         eachActor(actor -> listening.put(
                 actor, actor.scenes.stream().filter(OpenScene::isRunning).toList()));
-        if (sendKey(world.game, input)) {
+        if ((!world.isHalted() && new MenuInput(world).handle(input)) || sendKey(world.game, input)) {
             return;
         }
         eachActor(actor -> {
@@ -73,16 +85,7 @@ public record TickPhases(World world, long millis) {
         if (!(input.trigger() instanceof CompiledRule.Press press)) {
             return false;
         }
-        List<CompiledEvent> events = Stream.concat(
-                        actor.kind.keys.entrySet().stream()
-                                .filter(binding -> binding.getValue().contains(press.key()))
-                                .map(Map.Entry::getKey),
-                        actor.kind.linkedKeys.stream()
-                                .filter(linked -> linked.keys().contains(press.key())
-                                        && actor.chart().isActive(linked.host()))
-                                .map(CompiledKind.LinkedKeys::event))
-                .distinct()
-                .toList();
+        List<CompiledEvent> events = actor.eventsOnKey(press.key());
         for (CompiledEvent event : events) {
             if (actor.chart().can(event)) {
                 world.listeners.sending(() -> "the key " + press.key());

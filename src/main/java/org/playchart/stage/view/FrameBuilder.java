@@ -15,6 +15,7 @@ import org.playchart.stage.LookType;
 import org.playchart.stage.Stage;
 import org.playchart.stage.body.Vectors;
 import org.playchart.stage.compiler.HexColours;
+import org.playchart.stage.menu.OpenMenu;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.Camera;
 import org.playchart.stage.world.CompiledPart;
@@ -134,9 +135,11 @@ public final class FrameBuilder {
         Camera camera = scene.actor.world.camera;
         EvaluationContext context = scene.actor.quietContext();
         for (CompiledPart<LookType> look : scene.compiled.looks()) {
-            boolean shown = look.applies(context);
+            // A covered menu is put away, as the one over it would overlap it.
+            boolean shown =
+                    look.applies(context) && (scene.isRunning() || !look.form().offersChoices());
             if (shown || hiddenToo) {
-                for (Drawable drawable : repeated(look, drawable(look, context), context)) {
+                for (Drawable drawable : repeated(look, drawable(look, scene, context), context)) {
                     looks.add(new DrawnLook(
                             look.number("layer", context),
                             drawable,
@@ -168,20 +171,30 @@ public final class FrameBuilder {
                 .toList();
     }
 
-    private Drawable drawable(CompiledPart<LookType> look, EvaluationContext context) {
+    private Drawable drawable(CompiledPart<LookType> look, OpenScene scene, EvaluationContext context) {
         boolean image = look.form() == LookType.IMAGE;
-        int colour = image ? 0 : HexColours.parse(look.text("colour", context)).orElse(INVALID_COLOUR);
+        int colour = image ? 0 : colour(look, "colour", context);
         double alpha = Math.max(0, Math.min(1, look.number("alpha", context)))
                 * context.self().pose.opacity();
         if (look.form() == LookType.FILL) {
             return new Drawable(
-                    shape(look, context), new Point(stage.width() / 2, stage.height() / 2), 0, 1, colour, alpha, 0);
+                    shape(look, scene, context),
+                    new Point(stage.width() / 2, stage.height() / 2),
+                    0,
+                    1,
+                    colour,
+                    alpha,
+                    0);
+        }
+        if (look.form().offersChoices()) {
+            Point at = context.self().at().plus(new Point(look.number("x", context), look.number("y", context)));
+            return new Drawable(shape(look, scene, context), at, 0, 1, colour, alpha, 0);
         }
         // Text stays upright, and in its place, while its actor turns.
         double facing = look.form() == LookType.TEXT ? 0 : context.self().angle;
         Point offset = Vectors.turned(new Point(look.number("x", context), look.number("y", context)), facing);
         return new Drawable(
-                shape(look, context),
+                shape(look, scene, context),
                 context.self().at().plus(offset),
                 facing + look.number("angle", context),
                 look.number("scale", context),
@@ -190,7 +203,7 @@ public final class FrameBuilder {
                 image ? 0 : size(look, "outline", context));
     }
 
-    private Drawable.Shape shape(CompiledPart<LookType> look, EvaluationContext context) {
+    private Drawable.Shape shape(CompiledPart<LookType> look, OpenScene scene, EvaluationContext context) {
         return switch (look.form()) {
             case RECT ->
                 new Drawable.Rect(
@@ -213,6 +226,9 @@ public final class FrameBuilder {
                                 columns * rows),
                         look.holds("flip", context) != (animated && pose.isMirrored()));
             }
+            case MENU, DIALOGUE ->
+                new OpenMenu(scene, look, translator)
+                        .shape(colour(look, "panel", context), colour(look, "highlight", context));
             case FILL -> new Drawable.Rect(stage.width(), stage.height(), 0);
             case TEXT ->
                 new Drawable.Text(
@@ -223,6 +239,10 @@ public final class FrameBuilder {
                         look.choice("align", Drawable.Align.class, context),
                         size(look, "wrap", context));
         };
+    }
+
+    private static int colour(CompiledPart<LookType> look, String name, EvaluationContext context) {
+        return HexColours.parse(look.text(name, context)).orElse(INVALID_COLOUR);
     }
 
     private static double size(CompiledPart<LookType> look, String name, EvaluationContext context) {

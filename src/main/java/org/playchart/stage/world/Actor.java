@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
+import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
 import org.playchart.compiler.ValueSlot;
 import org.playchart.engine.ChartInstance;
@@ -151,6 +152,19 @@ public final class Actor extends MovingBody {
                 return List.of();
             }
         });
+    }
+
+    /** The events that a key sends to its chart now, in the order they are tried. */
+    public List<CompiledEvent> eventsOnKey(String key) {
+        return Stream.concat(
+                        kind.keys.entrySet().stream()
+                                .filter(binding -> binding.getValue().contains(key))
+                                .map(Map.Entry::getKey),
+                        kind.linkedKeys.stream()
+                                .filter(linked -> linked.keys().contains(key) && chart().isActive(linked.host()))
+                                .map(CompiledKind.LinkedKeys::event))
+                .distinct()
+                .toList();
     }
 
     /** Whether a point of the field lies on its body. */

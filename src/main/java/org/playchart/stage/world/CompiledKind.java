@@ -23,6 +23,7 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.LookType;
 import org.playchart.stage.Motion;
 
 /** A compiled kind of actor. Only the compiler fills it in. Compared by identity. */
@@ -62,6 +63,9 @@ public final class CompiledKind {
 
     /** The music of its scenes that have any, by state; that of the base scene is under none. */
     public final Map<Optional<CompiledState>, CompiledMusic> music = new HashMap<>();
+
+    /** By their looks. */
+    public final Map<CompiledPart<LookType>, CompiledMenu> menus = new LinkedHashMap<>();
 
     public CompiledScene base = CompiledScene.EMPTY;
 

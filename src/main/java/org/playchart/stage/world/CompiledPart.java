@@ -107,7 +107,7 @@ public final class CompiledPart<F extends PartType> {
         return context.storable(coordinates.get(index).number(context), "a point");
     }
 
-    private Term<EvaluationContext> term(String name) {
+    public Term<EvaluationContext> term(String name) {
         return Objects.requireNonNull(terms.get(name));
     }
 }

@@ -87,6 +87,34 @@ public final class OpenScene {
         if (frozen != isStopped()) {
             frozen = !frozen;
             actors.forEach(Actor::updateFrozen);
+            if (!frozen && !memory.missedKeys.isEmpty()) {
+                actor.world.effects.add(actor, this::releaseMissedKeys);
+            }
+        }
+    }
+
+    /** Notes a key that goes down or up while an overlay freezes it, if a rule waits for that key's release. */
+    public void noteMissed(CompiledRule.RuleCause input) {
+        String key = input instanceof CompiledRule.Press press
+                ? press.key()
+                : input instanceof CompiledRule.Release up ? up.key() : "";
+        CompiledRule.Release release = new CompiledRule.Release(key);
+        if (frozen
+                && compiled.rules().stream().anyMatch(rule -> rule.trigger.equals(release))
+                && memory.missedKeys.remove(key) == null) {
+            memory.missedKeys.put(key, input.equals(release));
+        }
+    }
+
+    /** A key that was let go under the overlay must not stay down for the rules. */
+    private void releaseMissedKeys() {
+        if (isRunning()) {
+            memory.missedKeys.forEach((key, released) -> {
+                if (released) {
+                    react(new CompiledRule.Release(key));
+                }
+            });
+            memory.missedKeys.clear();
         }
     }
 

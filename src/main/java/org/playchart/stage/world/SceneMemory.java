@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.playchart.language.syntax.RenameMatcher;
 import org.playchart.stage.MoveType;
@@ -23,11 +24,18 @@ public final class SceneMemory {
     final Set<Contact> contacts = new HashSet<>();
     long clock;
 
+    public WorldState.MenuCursor menuCursor = WorldState.MenuCursor.NONE;
+
+    /** The keys that an overlay has left otherwise than the rules last saw them: true for one that was released. */
+    final Map<String, Boolean> missedKeys = new TreeMap<>();
+
     WorldState.SceneState state(OpenScene scene) {
         List<CompiledRule> rules = scene.compiled.rules();
         return new WorldState.SceneState(
                 OpenScene.key(scene.state),
                 clock,
+                menuCursor,
+                missedKeys.isEmpty() ? Map.of() : new TreeMap<>(missedKeys),
                 numbered(nextWaypoints, scene.compiled.moves()),
                 numbered(deadlines, rules),
                 trueConditions.isEmpty()
@@ -47,6 +55,8 @@ public final class SceneMemory {
     /** {@code oldRules} are the texts of the rules that the state was written for. A new or changed timer starts now. */
     void restore(OpenScene scene, WorldState.SceneState state, List<String> oldRules, Map<Long, Actor> actors) {
         clock = state.clock();
+        menuCursor = state.menuCursor();
+        missedKeys.putAll(state.missedKeys());
         List<CompiledPart<MoveType>> moves = scene.compiled.moves();
         for (int i = 0; i < moves.size(); i++) {
             Integer waypoint = state.nextWaypoints().get(i);

@@ -60,6 +60,7 @@ public record WorldState(
     /**
      * One open scene.
      *
+     * @param missedKeys the keys that went up (true) or down while an overlay froze it
      * @param nextWaypoints for each move along a path, the point that it is heading for
      * @param deadlines of the rules on {@code every}
      * @param trueConditions the rules on {@code when} that hold, and those on touching tiles
@@ -67,10 +68,17 @@ public record WorldState(
     public record SceneState(
             String scene,
             long clock,
+            MenuCursor menuCursor,
+            Map<String, Boolean> missedKeys,
             Map<Integer, Integer> nextWaypoints,
             Map<Integer, Long> deadlines,
             List<Integer> trueConditions,
             List<SavedContact> contacts) {}
+
+    /** The current choice of a scene's menu, and the first in view. They hold while the state with this id is its innermost. */
+    public record MenuCursor(String state, int row, int top) {
+        public static final MenuCursor NONE = new MenuCursor("", 0, 0);
+    }
 
     public record SavedContact(int rule, long with) {}
 

@@ -16,6 +16,7 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.model.Selection;
 import org.playchart.editor.scene.PointsTool;
 import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
@@ -137,8 +138,17 @@ public final class StageActions {
                 .map(SceneId::state)
                 .or(editor().selection()::onlyState)
                 .orElse("");
+        Selection before = editor().selection();
         bench.session().edit(editor -> preset.apply(editor, state));
-        StageEdits.runner(editor()).ifPresent(kind -> bench.focus().open(new SceneId(kind.name(), state)));
+        Selection made = editor().selection().equals(before) ? Selection.NONE : editor().selection();
+        if (made.onlyTransition().isPresent()) {
+            // The arrow into a new screen waits for its answer to When?
+            bench.focus().show(false);
+        } else {
+            StageEdits.runner(editor())
+                    .ifPresent(kind -> bench.focus()
+                            .open(new SceneId(kind.name(), made.onlyState().orElse(state))));
+        }
     }
 
     private UiAction onStage(String name, Runnable action, BooleanSupplier condition) {

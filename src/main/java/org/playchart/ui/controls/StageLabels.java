@@ -45,6 +45,8 @@ public final class StageLabels {
                     case TEXT -> Feather.TYPE;
                     case IMAGE -> Feather.IMAGE;
                     case FILL -> Feather.DROPLET;
+                    case MENU -> Feather.LIST;
+                    case DIALOGUE -> Feather.MESSAGE_SQUARE;
                 }
                 : type.equals(MoveType.CAMERA) ? Feather.VIDEO : Feather.MOVE;
     }

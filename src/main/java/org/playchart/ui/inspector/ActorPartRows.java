@@ -1,5 +1,6 @@
 package org.playchart.ui.inspector;
 
+import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
@@ -28,6 +29,9 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                 .limit(3)
                 .map(attribute -> attribute.name() + " " + part.text(attribute))
                 .collect(Collectors.joining(", "));
+        if (part.type() instanceof LookType look && look.offersChoices()) {
+            return look == LookType.MENU ? "Menu of this state's arrows" : "Dialogue: what it says, and its arrows";
+        }
         return part.type().equals(LookType.TEXT)
                 ? part.text("text")
                 : part.type().equals(LookType.IMAGE)
@@ -41,6 +45,11 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
     void add(EditorState start) {
         SceneTexts texts = new SceneTexts(scene);
         ActorPart<?> part = texts.part(start, item);
+        if (part.type() instanceof LookType look && look.offersChoices()) {
+            form.add(Widgets.paragraph(
+                    "Each arrow with an event is a choice. Draw another on the chart to add one, and give it a condition to block it.",
+                    Styles.TEXT_MUTED));
+        }
         for (PartAttribute attribute : offered(part)) {
             EditableText editable = texts.attribute(item, attribute);
             String name = StageLabels.name(attribute);

@@ -45,6 +45,7 @@ record SceneForm(InspectorForm form, SceneId scene) {
                         .toList(),
                 ActorKindForm.structure(editor, scene),
                 MusicRows.structure(items.music()),
+                DialogueRows.speakers(editor, scene),
                 picked,
                 picked.map(item -> switch (item.section()) {
                     case SHOW, MOVE ->
@@ -56,6 +57,7 @@ record SceneForm(InspectorForm form, SceneId scene) {
     }
 
     void fill(EditorState start) {
+        new DialogueRows(form, scene).add(start);
         boolean game = StageEdits.game(start).name().equals(scene.kind());
         for (SceneSection section : SceneSection.values()) {
             List<?> items = section.of(StageEdits.scene(start, scene));

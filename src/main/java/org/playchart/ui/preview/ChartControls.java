@@ -17,9 +17,9 @@ import org.playchart.compiler.ValueSlot;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.PreviewLanguage;
 import org.playchart.engine.ChartInstance;
+import org.playchart.engine.choice.Choice;
 import org.playchart.language.Value;
 import org.playchart.play.Run;
-import org.playchart.play.screen.Choice;
 import org.playchart.play.screen.ContentBuilder;
 import org.playchart.ui.controls.Widgets;
 

@@ -10,8 +10,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.playchart.engine.choice.Choice;
 import org.playchart.language.Value;
-import org.playchart.play.screen.Choice;
 import org.playchart.ui.controls.Widgets;
 
 /** Asks, over the game, for the numbers or texts that come with a choice. Enter sends them, and Escape cancels. */

@@ -104,11 +104,9 @@ class LinkedScenesTest {
     }
 
     @Test
-    void aButtonIsBuiltOnceForEveryUse() throws FileProblem {
+    void aMenuComesAlongWithItsChartAndTheFrontOneTakesTheKeys() throws FileProblem {
         EditorState quest = EditorState.of(new Sketch(LinkEditingTest.QUESTS).project(), "Quest", Selection.NONE);
-        plays(
-                Preset.BUTTON.apply(quest, "Active").project(),
-                "click 300 240; wait 50ms; expect Wolves.got == 1 && Herbs.got == 1");
+        plays(Preset.MENU.apply(quest, "Active").project(), "press Enter; expect Wolves.got == 0 && Herbs.got == 1");
     }
 
     @Test

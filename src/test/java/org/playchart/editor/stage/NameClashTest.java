@@ -9,7 +9,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
-import org.playchart.check.LostWorldCheck;
 import org.playchart.check.ProjectChecker;
 import org.playchart.editor.EditorDriver;
 import org.playchart.editor.Samples;
@@ -24,8 +23,6 @@ import org.playchart.editor.model.Selection;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.stage.Scene;
-import org.playchart.stage.SceneItem;
-import org.playchart.stage.SceneSection;
 
 /** Presets and games in projects that are not empty. */
 class NameClashTest {
@@ -56,7 +53,7 @@ class NameClashTest {
 
     @Test
     void theDesignersOwnNamesKeepTheirMeaning() throws FileProblem {
-        for (String name : List.of("Hero", "Button")) {
+        for (String name : List.of("Hero", "Sign")) {
             driver.edit(editor -> KindEdits.rename(KindEdits.add(editor, ""), "Actor", name));
         }
         driver.edit(editor ->
@@ -64,7 +61,7 @@ class NameClashTest {
         put(Preset.DIALOGUE_BOX, "Menu");
         put(Preset.PICKUP, "Level 1");
         put(Preset.HEALTH_BAR, "Level 1");
-        driver.play("click 420 212; hold Right; wait 2s; send SCORE; send HIT; expect score == 1 && lives == 2");
+        driver.play("press Enter; hold Right; wait 2s; send SCORE; send HIT; expect score == 1 && lives == 2");
     }
 
     @Test
@@ -86,23 +83,6 @@ class NameClashTest {
                         .read(driver.editor())
                         .equals(TransitionCause.of(TransitionCause.CauseCategory.NONE_LEFT, "Coin")));
         driver.play("send ONE; wait 1.1s; press Enter; expect in(\"Level 2\") && score2 == 0");
-    }
-
-    @Test
-    void aMenuWithButtonsIsNoWorldAndANewButtonTakesAFreePlace() throws FileProblem {
-        put(Preset.BUTTON, "Menu");
-        put(Preset.BUTTON, "Menu");
-        assertThat(driver.bench.checker().problems())
-                .noneMatch(problem -> problem.rule().equals(LostWorldCheck.RULE));
-        SceneId menu = new SceneId("Game", driver.id("Menu"));
-        Scene both = StageEdits.scene(driver.editor(), menu);
-        driver.edit(editor -> StageEdits.remove(
-                StageEdits.remove(editor, menu, new SceneItem(SceneSection.PLACE, 0)),
-                menu,
-                new SceneItem(SceneSection.REACT, 0)));
-        put(Preset.BUTTON, "Menu");
-        assertThat(StageEdits.scene(driver.editor(), menu).place()).hasSameElementsAs(both.place());
-        driver.play("click 300 240; expect in(\"Level 1\")");
     }
 
     @Test

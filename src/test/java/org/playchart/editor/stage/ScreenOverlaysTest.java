@@ -64,7 +64,7 @@ class ScreenOverlaysTest {
 
         assertThat(driver.paths()).isEqualTo(paths);
         driver.play("send GO; send NEXT; wait 2s; press P; wait 9s; expect active Cellar, Paused; press P;"
-                + " send TALK; wait 9s; press 1; expect active Cellar; wait 1s; expect active Vault;"
+                + " send TALK; wait 9s; press Enter; expect active Cellar; wait 1s; expect active Vault;"
                 + " send DIE; press P; expect active Vault, Over; press Enter; expect active Hall");
     }
 
@@ -115,8 +115,9 @@ class ScreenOverlaysTest {
                         .drawables())
                 .extracting(Drawable::shape)
                 .anyMatch(Drawable.Circle.class::isInstance)
-                .anyMatch(shape ->
-                        shape instanceof Drawable.Text text && text.text().equals("Well met, traveller."));
+                .anyMatch(shape -> shape instanceof Drawable.Menu box
+                        && box.text().equals("Well met, traveller.")
+                        && box.captions().equals(List.of("Bye")));
     }
 
     private void open(String chart) {

@@ -151,9 +151,11 @@ class StageShortcutsTest {
     }
 
     @Test
-    void aPauseOverlayGivesItsKeyToNoArrowThatDoesNotResume() {
+    void aPauseChosenOnAnotherStateGoesToTheOneNamedForIt() {
         driver.edit(editor -> Preset.PAUSE_OVERLAY.apply(editor, driver.id("Start")));
-        assertThat(ArrowCaptions.of(driver.editor())).isEmpty();
+        assertThat(ArrowCaptions.of(driver.editor()))
+                .containsEntry(arrow("Playing"), "‹P›")
+                .doesNotContainKey(arrow("Start"));
     }
 
     @Test
@@ -162,13 +164,13 @@ class StageShortcutsTest {
                 .edit(editor -> TransitionEdits.setLabel(
                         editor, editor.selection().transitions().get(0), "\"Not \\{now}\""))
                 .edit(editor -> Preset.DIALOGUE_BOX.apply(editor, driver.id("Start")));
-        driver.play("press 1; expect active Playing");
-        driver.play("click 420 252; expect active Paused");
+        driver.play("press Enter; expect active Playing");
+        driver.play("click 420 362; expect active Paused");
         assertThat(Run.start(driver.editor().project(), 0, EngineListener.NONE)
                         .frame()
                         .drawables())
-                .anyMatch(figure -> figure.shape() instanceof Drawable.Text text
-                        && text.text().endsWith("Not {now}"));
+                .anyMatch(figure -> figure.shape() instanceof Drawable.Menu menu
+                        && menu.captions().contains("Not {now}"));
     }
 
     private String arrow(String from) {

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.Sketch;
 import org.playchart.engine.EngineListener;
+import org.playchart.engine.choice.Choice;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.Run;

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.Sketch;
 import org.playchart.engine.ChartInstance;
 import org.playchart.engine.EngineListener;
+import org.playchart.engine.choice.Choice;
 import org.playchart.play.Run;
 
 class ContentBuilderTest {

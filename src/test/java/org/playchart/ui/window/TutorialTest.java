@@ -48,7 +48,7 @@ class TutorialTest extends WindowTestBase {
         elapse(3);
         release(KeyCode.RIGHT);
         awaitLit("Won");
-        assertThat(shownTexts()).contains("Score 2", "YOU WIN!");
+        assertThat(shownTexts()).contains("Score 2", "You win!");
 
         picture("won");
 

@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
+import org.playchart.engine.choice.ChoiceFinder;
 import org.playchart.language.evaluation.Term;
 
 /**
@@ -37,6 +38,12 @@ public record EventSender(
     public static EventSender anywhere(CompiledEvent event) {
         Sent sent = new Sent(event, Collections.nCopies(event.parameters().size(), GivenValues.ANY), Optional.empty());
         return new EventSender(List.of(sent), List.of(), false, List.of(), List.of(), Optional.empty(), List.of());
+    }
+
+    static EventSender choice(CompiledEvent event, List<CompiledState> scenes, Optional<Term<ChartContext>> condition) {
+        List<Sent> sent = (ChoiceFinder.listsArguments(event) ? anywhere(event) : key(event, scenes, List.of())).events;
+        return new EventSender(
+                sent, scenes.stream().distinct().toList(), true, List.of(), List.of(), condition, List.of());
     }
 
     static EventSender key(CompiledEvent event, List<CompiledState> scenes, List<CompiledEvent> ahead) {

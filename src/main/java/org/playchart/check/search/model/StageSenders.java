@@ -15,6 +15,8 @@ import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
+import org.playchart.compiler.CompiledTransition;
+import org.playchart.compiler.StateTerm;
 import org.playchart.compiler.analysis.ExpressionIndex;
 import org.playchart.language.Operator;
 import org.playchart.language.Span;
@@ -23,12 +25,13 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
 import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.CompiledKind;
+import org.playchart.stage.world.CompiledMenu;
 import org.playchart.stage.world.CompiledPlacement;
 import org.playchart.stage.world.CompiledRule;
 import org.playchart.stage.world.EvaluationContext;
 import org.playchart.stage.world.RuleEffects;
 
-/** The keys and rules that send events to the main chart, each with where it is alive. */
+/** The keys, menus and rules that send events to the main chart, each with where it is alive. */
 final class StageSenders {
     /** More actors than this, on one line, are taken as an endless supply. */
     private static final int MAX_COUNTED = 200;
@@ -71,6 +74,7 @@ final class StageSenders {
         game.keys.forEach((event, keys) -> addKeys(event, keys, List.of()));
         game.linkedKeys.forEach(linked -> addKeys(linked.event(), linked.keys(), List.of(linked.host())));
 
+        game.menus.values().forEach(this::addMenu);
         List<Presence> all = Presence.allOf(game, chart);
         List<Encounter> encounters = all.stream()
                 .flatMap(self -> self.scenes()
@@ -129,6 +133,41 @@ final class StageSenders {
         ahead.stream()
                 .filter(events -> events.isEmpty() || !ahead.contains(List.of()))
                 .forEach(events -> senders.add(EventSender.key(event, scenes, events)));
+    }
+
+    private void addMenu(CompiledMenu menu) {
+        StageReading reading = new StageReading(new Presence(game, menu.state(), null, null), null);
+        Term<EvaluationContext> shown = menu.look().term("if");
+        if (reading.exact(shown).isEmpty()) {
+            supposed.add("the menu of " + menu.state().name());
+        }
+        menu.offers()
+                .forEach((source, events) -> events.forEach(event -> event.transitions().stream()
+                        .filter(arrow -> arrow.source().equals(source))
+                        .forEach(arrow -> senders.add(EventSender.choice(
+                                event,
+                                List.of(menu.state(), source),
+                                pickable(arrow, event, reading.supposing(shown, true)))))));
+    }
+
+    /** A blocked choice is not sent, which matters if an arrow outside the menu would take it. */
+    private static Optional<Term<ChartContext>> pickable(
+            CompiledTransition arrow, CompiledEvent event, Term<ChartContext> shown) {
+        CompiledTransition.Guard guard = arrow.guard();
+        boolean matters = event.parameters().isEmpty()
+                && event.transitions().stream()
+                        .anyMatch(other -> !other.source().equals(arrow.source())
+                                && other.source().canBeActiveWith(arrow.source()));
+        Term<ChartContext> condition = guard == null
+                        || !matters
+                        || DependencyAnalysis.draws(guard.condition())
+                        || ExpressionIndex.parts(guard.condition()).anyMatch(StateTerm.Time.class::isInstance)
+                ? shown
+                : new Term.Binary<>(Operator.AND, Type.BOOL, shown, guard.condition(), Span.whole(""));
+        return Optional.of(condition)
+                .filter(term -> ExpressionIndex.constant(term)
+                        .filter(value -> value.number() != 0)
+                        .isEmpty());
     }
 
     /** The events that a key tries before this one. One with a random condition can always give way. */

@@ -1,11 +1,11 @@
-package org.playchart.play.screen;
+package org.playchart.engine.choice;
 
 import java.util.List;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.language.Value;
 
 /**
- * One entry of the automatic screen's menu.
+ * One entry of a menu.
  *
  * @param reason why it cannot be picked now; empty if it can
  * @param asksForValues whether the player must give the arguments, which are only defaults here

@@ -1,7 +1,6 @@
-package org.playchart.play.screen;
+package org.playchart.engine.choice;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -9,7 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledChart;
@@ -25,10 +25,10 @@ import org.playchart.engine.NotTakenReason;
 import org.playchart.language.FormalParameter;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
-import org.playchart.project.translation.ChoiceTexts;
+import org.playchart.language.text.Translator;
 
 /** Finds the choices that exist where a chart now is: the events that the arrows of its uncovered states wait for. */
-final class ChoiceFinder {
+public final class ChoiceFinder {
     /** An event with more combinations of arguments than this asks for them instead. */
     private static final int MAX_VARIANTS = 200;
 
@@ -36,16 +36,14 @@ final class ChoiceFinder {
     private static final int MAX_BLOCKED = 6;
 
     private final CompiledChart compiled;
-    private final PlayerTexts texts;
-    private final Function<CompiledEvent, String> textIds;
+    private final ChoiceCaptions captions;
     private final Set<CompiledEvent> declared;
     private final Set<CompiledEvent> selfSent = new HashSet<>();
-    private final Map<Integer, List<Requirement>> requirements = new HashMap<>();
+    private final Map<Integer, List<Requirement>> requirements = new ConcurrentHashMap<>();
 
-    ChoiceFinder(CompiledChart compiled, PlayerTexts texts) {
+    public ChoiceFinder(CompiledChart compiled) {
         this.compiled = compiled;
-        this.texts = texts;
-        textIds = ChoiceTexts.ids(compiled);
+        captions = new ChoiceCaptions(compiled);
         declared = new LinkedHashSet<>(compiled.events());
         for (CompiledState state : compiled.states()) {
             Stream.of(state.entry(), state.exit(), state.initialActions()).forEach(this::noteSelfSent);
@@ -64,7 +62,7 @@ final class ChoiceFinder {
     }
 
     /** The ways on that wait for an input to change, as in {@code To Fall: Not when grounded}. */
-    Stream<String> awaitedInputs(ChartInstance chart) {
+    public Stream<String> awaitedInputs(ChartInstance chart) {
         return arrows(chart).stream()
                 .filter(arrow -> arrow.trigger() instanceof CompiledTrigger.Always
                         && !arrow.targets().isEmpty())
@@ -83,14 +81,15 @@ final class ChoiceFinder {
                 .distinct();
     }
 
-    List<Choice> choices(ChartInstance chart) {
+    /** For the automatic screen, which can ask for values and explain what is blocked. */
+    public List<Choice> choices(ChartInstance chart, Translator translator) {
         List<CompiledTransition> arrows = arrows(chart);
-        Map<CompiledEvent, List<CompiledTransition>> byEvent = new LinkedHashMap<>();
-        arrows.forEach(arrow -> events(arrow)
-                .forEach(event -> byEvent.computeIfAbsent(event, unused -> new ArrayList<>())
-                        .add(arrow)));
+        Map<CompiledEvent, List<CompiledTransition>> byEvent = byEvent(arrows, (state, event) -> true);
         List<Choice> all = new ArrayList<>();
-        byEvent.forEach((event, waiting) -> all.addAll(variants(chart, event, waiting)));
+        byEvent.forEach((event, waiting) -> all.addAll(
+                listsArguments(event)
+                        ? folded(variants(chart, event, waiting, translator))
+                        : asking(chart, event, waiting, translator)));
         if (arrows.stream().anyMatch(arrow -> arrow.trigger() instanceof CompiledTrigger.Any)) {
             declared.stream()
                     .filter(event -> !byEvent.containsKey(event) && !selfSent.contains(event) && chart.can(event))
@@ -112,8 +111,35 @@ final class ChoiceFinder {
                 : players;
     }
 
+    /** For a menu on the stage, which offers only some events of some states. One whose arguments cannot be listed gets its defaults. */
+    public List<Choice> choicesAmong(
+            ChartInstance chart, BiPredicate<CompiledState, CompiledEvent> offered, Translator translator) {
+        List<Choice> all = new ArrayList<>();
+        byEvent(arrows(chart), offered)
+                .forEach((event, waiting) -> all.addAll(variants(chart, event, waiting, translator)));
+        return all;
+    }
+
+    /** The events of a state's own arrows that are for the player. What the chart sends itself is, only if nothing else leads on. */
+    public List<CompiledEvent> playersEvents(CompiledState state) {
+        boolean onlyWay = state.isLeaf() && state.timers().isEmpty() && !offersChoices(state);
+        return state.transitions().stream()
+                .flatMap(this::events)
+                .filter(event -> onlyWay || !selfSent.contains(event))
+                .distinct()
+                .toList();
+    }
+
+    /** Whether each combination of the event's arguments is a choice of its own. */
+    public static boolean listsArguments(CompiledEvent event) {
+        double count = event.formals().stream()
+                .mapToDouble(formal -> formal.type().choices().size())
+                .reduce(1, (one, other) -> one * other);
+        return count > 0 && count <= MAX_VARIANTS;
+    }
+
     /** Whether one of the state's own arrows waits for the player. */
-    boolean offersChoices(CompiledState state) {
+    public boolean offersChoices(CompiledState state) {
         return state.transitions().stream().flatMap(this::events).anyMatch(event -> !selfSent.contains(event));
     }
 
@@ -128,46 +154,59 @@ final class ChoiceFinder {
                 : Stream.empty();
     }
 
-    private List<Choice> variants(ChartInstance chart, CompiledEvent event, List<CompiledTransition> arrows) {
-        boolean general = !arrows.get(0).source().isLeaf();
-        double count = event.formals().stream()
-                .mapToDouble(formal -> formal.type().choices().size())
-                .reduce(1, (one, other) -> one * other);
-        if (count == 0 || count > MAX_VARIANTS) {
-            return reason(chart, event, event.defaults(), arrows, true)
-                    .map(reason -> new Choice(
-                            event,
-                            event.defaults(),
-                            texts.caption(textIds.apply(event), event, List.of()) + "…",
-                            reason,
-                            true,
-                            general))
-                    .stream()
-                    .toList();
-        }
-        List<Choice> variants = combinations(event.formals())
+    private Map<CompiledEvent, List<CompiledTransition>> byEvent(
+            List<CompiledTransition> arrows, BiPredicate<CompiledState, CompiledEvent> offered) {
+        Map<CompiledEvent, List<CompiledTransition>> byEvent = new LinkedHashMap<>();
+        arrows.forEach(arrow -> events(arrow)
+                .filter(event -> offered.test(arrow.source(), event))
+                .forEach(event -> byEvent.computeIfAbsent(event, unused -> new ArrayList<>())
+                        .add(arrow)));
+        return byEvent;
+    }
+
+    private List<Choice> asking(
+            ChartInstance chart, CompiledEvent event, List<CompiledTransition> arrows, Translator translator) {
+        return reason(chart, event, event.defaults(), arrows, true)
+                .map(reason -> new Choice(
+                        event,
+                        event.defaults(),
+                        captions.of(event, List.of(), translator) + "…",
+                        reason,
+                        true,
+                        !arrows.get(0).source().isLeaf()))
+                .stream()
+                .toList();
+    }
+
+    private List<Choice> variants(
+            ChartInstance chart, CompiledEvent event, List<CompiledTransition> arrows, Translator translator) {
+        boolean listed = listsArguments(event);
+        return (listed ? combinations(event.formals()) : Stream.of(event.defaults()))
                 .flatMap(arguments -> reason(chart, event, arguments, arrows, false)
                         .map(reason -> new Choice(
                                 event,
                                 arguments,
-                                texts.caption(textIds.apply(event), event, arguments),
+                                captions.of(event, listed ? arguments : List.of(), translator),
                                 reason,
                                 false,
-                                general))
+                                !arrows.get(0).source().isLeaf()))
                         .stream())
                 .toList();
+    }
+
+    private static List<Choice> folded(List<Choice> variants) {
         List<Choice> blocked = variants.stream().filter(Choice::isBlocked).toList();
         if (blocked.size() <= MAX_BLOCKED) {
             return variants;
         }
         Choice first = blocked.get(0);
         Choice rest = new Choice(
-                event,
+                first.event(),
                 first.arguments(),
                 first.caption() + " and " + (blocked.size() - 1) + " more",
                 first.reason(),
                 false,
-                general);
+                first.general());
         return Stream.concat(variants.stream().filter(choice -> !choice.isBlocked()), Stream.of(rest))
                 .toList();
     }

@@ -1,4 +1,4 @@
-package org.playchart.play.screen;
+package org.playchart.engine.choice;
 
 import java.util.List;
 import java.util.stream.Stream;
