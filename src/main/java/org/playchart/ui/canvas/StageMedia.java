@@ -8,10 +8,10 @@ import javafx.scene.input.TransferMode;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.scene.DrawnScene;
+import org.playchart.editor.stage.MusicEdits;
 import org.playchart.editor.stage.SceneItemDefaults;
 import org.playchart.geometry.Point;
 import org.playchart.importer.Importers;
-import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 import org.playchart.project.media.PngImage;
 import org.playchart.stage.BuiltInSound;
@@ -47,11 +47,11 @@ final class StageMedia {
         services.pickMedia(false).ifPresent(file -> addImage(file, at));
     }
 
-    /** An image is shown where it was dropped, and a sound plays when the scene opens. */
+    /** An image is shown where it was dropped, a tune becomes the scene's music, and a short sound plays as it opens. */
     void drop(Path file, Point at) {
         services.importMedia(file).ifPresent(name -> {
             if (BuiltInSound.isFile(name)) {
-                bench.focus().add(Scene.EMPTY.withRules(List.of("start / sound " + Quotes.quote(name))));
+                bench.focus().add(MusicEdits.dropped(name, bench.session().media()));
             } else {
                 addImage(name, at);
             }
