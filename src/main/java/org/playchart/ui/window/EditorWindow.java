@@ -60,7 +60,7 @@ public final class EditorWindow {
     private static final String HINT = KeyNotation.hint(
             "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for help");
     private static final String STAGE_HINT =
-            "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG or a WAV here";
+            "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG, a sound or a tune here";
     private static final double MIN_WIDTH = 1024;
     private static final double TITLE_BAR_HEIGHT = 36;
     private static final double MIN_HEIGHT = 560;
