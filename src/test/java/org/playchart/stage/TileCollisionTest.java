@@ -119,8 +119,8 @@ class TileCollisionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"200, 20, 1", "90000, 20, 1", "200, 50, 0"})
-    void aStretchOfTaggedTilesIsTouchedOnceAndNotByPassingAlongIt(int speed, int y, int touches) throws FileProblem {
+    @CsvSource({"200, 20, 1", "90000, 20, 1", "200, 44, 1", "200, 47, 0"})
+    void aStretchOfTaggedTilesIsTouchedOnceAndNotByGrazingIt(int speed, int y, int touches) throws FileProblem {
         TileGame game = new TileGame(
                 room("..~~~", "Hero(x=20, y=%d, vx=%d)".formatted(y, speed)),
                 kind("Hero", 20, "", "touch(Harmful) / send Game.NOTE"));

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,6 +19,7 @@ import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
+import org.playchart.stage.tiles.TileFilter;
 
 class TileNavigationTest {
     private static final String CHASE = "{'type': 'go', 'to': 'Hero', 'speed': 120}";
@@ -112,6 +114,62 @@ class TileNavigationTest {
             }
             assertThat(List.of(game.actor("Small"), game.actor("Large"))).allMatch(chaser -> chaser.arrived);
         }
+    }
+
+    @Test
+    void onRandomLayersOfMixedSizesNobodyEntersAWallAndALoadedGameGoesTheSameWay() throws FileProblem {
+        for (int seed = 0; seed < TestEffort.of(8, 60); seed++) {
+            Random random = new Random(seed);
+            String layers = Stream.of(40, List.of(8, 25, 40, 64).get(seed % 4))
+                    .map(size ->
+                            "{'name': '%s', 'size': %d, 'origin': [%d, %d], 'legend': {'#': 'Wall', '-': 'Plank'}, 'rows': [%s]}"
+                                    .formatted(
+                                            random.nextInt(),
+                                            size,
+                                            random.nextInt(-3, 2),
+                                            random.nextInt(-3, 2),
+                                            scattered(random)))
+                    .collect(Collectors.joining(", "));
+            String anywhere = "(x=roll(-100, 700), y=roll(-100, 500))";
+            Project project = TileGame.project(
+                    "'tiles': [%s], 'place': ['Hero%s', '6 Chaser%<s', '3 Ball%<s', '3 Lift%<s']"
+                            .formatted(layers, anywhere),
+                    HERO,
+                    kind(
+                            "Chaser",
+                            random.nextInt(2, 90),
+                            CHASE.replace("120", "" + random.nextInt(30, 3000))
+                                    + ", {'type': 'solid', 'kind': 'Chaser'}"),
+                    kind(
+                            "Ball",
+                            12,
+                            "{'type': 'push', 'y': 900}, {'type': 'solid', 'kind': 'Lift'}, {'type': 'solid', 'kind': 'Wall', 'bounce': 0.8}",
+                            "every(0.5s) / vx = roll(-2000, 2000); vy = -500"),
+                    kind("Lift", 70, "{'type': 'ghost'}, {'type': 'drive', 'x': 90, 'y': -60}"));
+            TileGame game = new TileGame(project).hold("Right").hold("Down");
+            for (int round = 0; round < 6; round++) {
+                TileGame loaded = new TileGame(project, game);
+
+                assertThat(loaded.ticks(20).world.state())
+                        .isEqualTo(game.ticks(20).world.state());
+                assertThat(game.world.actors.all())
+                        .as("seed " + seed)
+                        .filteredOn(
+                                actor -> actor.hasBody() && !actor.kind.name().equals("Lift"))
+                        .noneMatch(actor -> actor.world
+                                .tiles
+                                .around(actor, TileFilter.WALLS)
+                                .overlaps(actor.at(), actor.shape.reach()));
+            }
+        }
+    }
+
+    private static String scattered(Random random) {
+        return Stream.generate(() -> random.ints(16, 0, 12)
+                        .mapToObj(pick -> pick < 2 ? "#" : pick == 2 ? "-" : ".")
+                        .collect(Collectors.joining("", "'", "'")))
+                .limit(11)
+                .collect(Collectors.joining(", "));
     }
 
     /** One with a single way between any two places. Its side is odd. */

@@ -73,7 +73,7 @@ final class ActorMotion {
     }
 
     private boolean isSolidAt(Point point) {
-        return actor.world.tiles.around(actor, tiles.filter()).overlaps(point, Point.ORIGIN)
+        return actor.world.tiles.around(actor, tiles.filter()).covers(point)
                 || solids.stream()
                         .flatMap(solid -> actor.world.actors.of(solid.group()))
                         .anyMatch(other -> other.shape.distanceTo(point.minus(other.at())) <= 0);

@@ -19,9 +19,11 @@ final class DistanceField {
         }
 
         int indexOf(int node) {
-            int column = grid.column(node);
-            int row = grid.row(node);
-            return node < 0 || column < left || column > right || row < top || row > bottom
+            return node == WalkGrid.NONE ? node : indexOf(grid.column(node), grid.row(node));
+        }
+
+        int indexOf(int column, int row) {
+            return column < left || column > right || row < top || row > bottom
                     ? WalkGrid.NONE
                     : (row - top) * (right - left + 1) + column - left;
         }
@@ -56,13 +58,20 @@ final class DistanceField {
     }
 
     private void spread(int node) {
-        for (int direction = 0; direction < WalkGrid.DIRECTIONS; direction++) {
-            int next = grid.neighbour(node, direction);
-            int index = extent.indexOf(next);
-            if (index != WalkGrid.NONE && marks[index] == 0) {
-                marks[index] = (byte) (steps % 3 + 1);
-                frontier.add(next);
-            }
+        int column = grid.column(node);
+        int row = grid.row(node);
+        visit(column - 1, row);
+        visit(column + 1, row);
+        visit(column, row - 1);
+        visit(column, row + 1);
+    }
+
+    private void visit(int column, int row) {
+        int index = extent.indexOf(column, row);
+        int node = row * grid.columns + column;
+        if (index != WalkGrid.NONE && marks[index] == 0 && grid.isFree(node)) {
+            marks[index] = (byte) (steps % 3 + 1);
+            frontier.add(node);
         }
     }
 

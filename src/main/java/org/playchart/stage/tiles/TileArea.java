@@ -34,6 +34,17 @@ public record TileArea(List<PlacedMap> maps, Predicate<Tile> filter, boolean ski
         return crosses(centre, centre, reach);
     }
 
+    public boolean covers(Point point) {
+        for (int i = 0; i < maps.size(); i++) {
+            PlacedMap map = maps.get(i);
+            if (tile(map, (int) Math.floor(map.index(point.x(), true)), (int) Math.floor(map.index(point.y(), false)))
+                    != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a body overlaps it anywhere on a straight path. */
     public boolean crosses(Point from, Point to, Point reach) {
         for (int i = 0; i < maps.size(); i++) {

@@ -54,7 +54,7 @@ public final class TileNavigator {
         WalkGrid grid = grid(new Surroundings(walls, world, reach));
         int start = grid.nearest(from, 1, grid::isFree);
         int goal = grid.nearest(to, MAX_SHORTFALL, grid::isFree);
-        if (start != WalkGrid.NONE && !isNear(grid, start, goal)) {
+        if (start != WalkGrid.NONE && !isReachable(grid, start, goal)) {
             goal = grid.nearest(to, MAX_SHORTFALL, node -> grid.joins(start, node));
         }
         if (start == WalkGrid.NONE || goal == WalkGrid.NONE) {
@@ -82,9 +82,16 @@ public final class TileNavigator {
         return Box.around(centre, 2 * reach.x(), 2 * reach.y()).movedInto(room).centre();
     }
 
-    private boolean isNear(WalkGrid grid, int start, int goal) {
+    /** A search that fails covers all that the goal is joined to, so it is not repeated once the answer can be looked up. */
+    private boolean isReachable(WalkGrid grid, int start, int goal) {
         return goal != WalkGrid.NONE
-                && Math.abs(grid.column(start) - grid.column(goal)) + Math.abs(grid.row(start) - grid.row(goal)) <= NEAR
+                && (grid.hasRegion(start)
+                        ? grid.joins(start, goal)
+                        : isNear(grid, start, goal) || far(grid, goal).reaches(start));
+    }
+
+    private boolean isNear(WalkGrid grid, int start, int goal) {
+        return Math.abs(grid.column(start) - grid.column(goal)) + Math.abs(grid.row(start) - grid.row(goal)) <= NEAR
                 && near(grid, goal).reaches(start);
     }
 

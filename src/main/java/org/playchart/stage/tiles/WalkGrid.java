@@ -70,6 +70,9 @@ final class WalkGrid {
     private final GridPlan plan;
     private final byte[] known;
 
+    /** Whether each node is one cell of every layer, so that its centre speaks for it. */
+    private final boolean withinCells;
+
     /** For each node, 1 more than the first node that was asked about of all that it is joined to; 0 until then. */
     private int[] regions = new int[0];
 
@@ -78,6 +81,11 @@ final class WalkGrid {
         columns = plan.columns;
         rows = plan.rows;
         known = new byte[columns * rows];
+        withinCells = plan.block.equals(new Point(plan.size, plan.size))
+                && plan.walls.maps().stream()
+                        .allMatch(map -> map.size() == plan.size
+                                && map.index(plan.corner.x(), true) % 1 == 0
+                                && map.index(plan.corner.y(), false) % 1 == 0);
     }
 
     int column(int node) {
@@ -98,7 +106,10 @@ final class WalkGrid {
 
     boolean isFree(int node) {
         if (known[node] == 0) {
-            known[node] = plan.walls.overlaps(box(node).centre(), plan.block.times(0.5)) ? BLOCKED : FREE;
+            Point centre = box(node).centre();
+            boolean blocked =
+                    withinCells ? plan.walls.covers(centre) : plan.walls.overlaps(centre, plan.block.times(0.5));
+            known[node] = blocked ? BLOCKED : FREE;
         }
         return known[node] == FREE;
     }
@@ -136,6 +147,11 @@ final class WalkGrid {
             }
         }
         return nearest;
+    }
+
+    /** Whether {@link #joins} has nothing left to search from this node. */
+    boolean hasRegion(int node) {
+        return regions.length > 0 && regions[node] != 0;
     }
 
     /** Whether there is a way from a free node to another node. */

@@ -57,7 +57,15 @@ public record TargetGroup(List<CompiledKind> kinds, TileFilter tiles) {
         OpenTiles open = actor.world.tiles;
         Point at = actor.at();
         Point reach = actor.shape.reach();
-        if (open.around(actor, tiles).crosses(actor.isFast() ? actor.pathStart() : at, at, reach)) {
+        TileArea area = open.around(actor, tiles);
+        // Pictures of spikes or lava seldom fill their cells, so a graze does not count.
+        double graze = area.maps().stream()
+                        .mapToInt(map -> map.map().layer.size())
+                        .min()
+                        .orElse(0)
+                / 4.0;
+        Point core = new Point(Math.max(reach.x() / 2, reach.x() - graze), Math.max(reach.y() / 2, reach.y() - graze));
+        if (area.crosses(actor.isFast() ? actor.pathStart() : at, at, core)) {
             return true;
         }
         TileArea firm = open.around(
