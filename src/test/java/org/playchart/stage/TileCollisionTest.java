@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.playchart.stage.TileGame.kind;
 import static org.playchart.stage.TileGame.room;
 
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
+import org.playchart.project.format.ProjectFile;
 
 class TileCollisionTest {
     private static final String STEER = "{'type': 'steer', 'speed': 120}";
@@ -216,5 +218,22 @@ class TileCollisionTest {
                 kind("Lift", 40, ""));
 
         assertThat(game.ticks(180).at("Hero")).isEqualTo(new Point(150, 110));
+    }
+
+    @Test
+    void theTilesOfALinkedChartComeAndGoWithItsStates() throws FileProblem {
+        String json = """
+            {"playchart": 2, "charts": [
+              {"name": "Main", "states": [{"name": "Cave", "runs": "Trap"}]},
+              {"name": "Trap", "states": [{"name": "Shut", "transitions": [{"label": "after(1s)", "to": ["Open"]}]}, {"name": "Open"}]}],
+             "stage": {"size": [600, 400], "tiles": [{"name": "Wall", "solid": true}], "kinds": [
+               {"name": "Game", "chart": "Main", "place": ["Hero(x=20, y=20)"]},
+               {"name": "Trap", "chart": "Trap", "while": {"Shut": {"tiles": [{"name": "Bars", "legend": {"#": "Wall"}, "rows": ["..#"]}]}}},
+               {"name": "Hero", "body": {"type": "circle", "radius": 10}, "move": [{"type": "drive", "x": 120}]}]}}
+            """;
+        TileGame game = new TileGame(ProjectFile.parse(json.getBytes(StandardCharsets.UTF_8), "linked"));
+
+        assertThat(game.ticks(60).at("Hero").x()).isEqualTo(70);
+        assertThat(game.ticks(60).at("Hero").x()).isEqualTo(190);
     }
 }

@@ -97,7 +97,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
             refresh();
             screen.requestFocus();
         });
-        Button guides = Widgets.iconButton(Feather.EYE, "Show or hide bodies and paths", screen::toggleDebugOverlay);
+        Button guides =
+                Widgets.iconButton(Feather.EYE, "Show or hide bodies, walls and paths", screen::toggleDebugOverlay);
         LanguageButton languages = new LanguageButton(playback.language(), screen::requestFocus);
         playback.watch(languages::update);
         bench.session().onEdit(languages::update);
