@@ -1,5 +1,6 @@
 package org.playchart.cli;
 
+import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -39,20 +40,9 @@ public final class PlaychartCommand implements Callable<Integer> {
 
     /** Returns the exit status. */
     public static int run(String[] arguments, StandardStreams streams, GraphicsBackend graphics) {
-        CommandLine line = new CommandLine(new PlaychartCommand(graphics))
-                .addSubcommand(new PlayCommand(streams, graphics))
-                .addSubcommand(new RunCommand(streams, graphics))
-                .addSubcommand(new CheckCommand(streams))
-                .addSubcommand(new TestCommand(streams))
-                .addSubcommand(new ImportCommand(streams))
-                .addSubcommand(new ExportCommand(streams, graphics))
-                .addSubcommand(new TranslateCommand(streams))
-                .addSubcommand(new DiffCommand(streams))
-                .addSubcommand(new MergeCommand(streams))
-                .addSubcommand(new GitSetupCommand(streams))
-                .addSubcommand(new GitDiffCommand(streams))
-                .addSubcommand(new AssociateCommand(streams))
-                .registerConverter(Path.class, PlaychartCommand::path)
+        CommandLine line = new CommandLine(new PlaychartCommand(graphics));
+        needed(arguments, List.of(new PlayCommand(streams, graphics), new RunCommand(streams, graphics), new CheckCommand(streams), new TestCommand(streams), new ImportCommand(streams), new ExportCommand(streams, graphics), new TranslateCommand(streams), new DiffCommand(streams), new MergeCommand(streams), new GitSetupCommand(streams), new GitDiffCommand(streams), new AssociateCommand(streams))).forEach(line::addSubcommand);
+        line                .registerConverter(Path.class, PlaychartCommand::path)
                 .setOut(streams.out())
                 .setErr(streams.err())
                 .setExpandAtFiles(false)
@@ -82,6 +72,19 @@ public final class PlaychartCommand implements Callable<Integer> {
             streams.err().println("Standard output could not be written");
         }
         return streams.err().checkError() || outFailed ? USAGE_ERROR : status;
+    }
+
+    /** Reading a command's options takes time, so only help and mistakes get all of them. */
+    private static List<Object> needed(String[] arguments, List<Object> commands) {
+        if (arguments.length == 0) {
+            return List.of();
+        }
+        for (Object command : commands) {
+            if (command.getClass().getAnnotation(Command.class).name().equals(arguments[0])) {
+                return List.of(command);
+            }
+        }
+        return arguments.length == 1 && !arguments[0].startsWith("-") ? List.of() : commands;
     }
 
     /** For the commands that have {@code --force}. */

@@ -1,5 +1,6 @@
 package org.playchart.ui.files;
 
+import org.playchart.ui.paint.Fonts;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -45,6 +46,7 @@ final class CodePreview extends VBox {
                 Widgets.spacer(),
                 Widgets.button("Copy", Feather.COPY, () -> Widgets.copyToClipboard(text())));
         lines.getStyleClass().add("listing");
+lines.getStylesheets().add(Fonts.monospaceStyle(".listing .list-cell"));
         lines.setAccessibleText("Code");
         lines.setFixedCellSize(18);
         lines.setCellFactory(list -> new ListCell<>() {

@@ -153,7 +153,7 @@ public record JavaFxGameCanvas(GraphicsContext graphics, ImageCache images) impl
         return switch (style.typeface()) {
             case SANS -> Fonts.of(style.bold() ? FontFace.BOLD : FontFace.REGULAR, style.size());
             case SERIF -> Font.font("Serif", weight, style.size());
-            case MONO -> Font.font("Monospaced", weight, style.size());
+            case MONO -> Font.font(Fonts.monospace(), weight, style.size());
         };
     }
 

@@ -1,5 +1,6 @@
 package org.playchart.ui.manual;
 
+import org.playchart.ui.paint.Fonts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import javafx.scene.control.Button;
@@ -26,6 +27,7 @@ public final class ManualView extends BorderPane {
         bar.getStyleClass().add("top-bar");
         bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         getStyleClass().add("manual");
+getStylesheets().add(Fonts.monospaceStyle(".page .literal, .page .example > .label"));
         setTop(bar);
         setCenter(scroller);
         scroller.setFocusTraversable(true);

@@ -1,5 +1,8 @@
 package org.playchart.ui.paint;
 
+import java.util.stream.Stream;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -22,6 +25,22 @@ public final class Fonts {
     /** The family to name in a style sheet, which this call makes sure is loaded. */
     public static String family() {
         return of(FontFace.REGULAR, 12).getFamily();
+    }
+
+    /** JavaFX's own choice on Windows is Courier New, which is faint on a screen, and which Wine lacks. */
+    public static String monospace() {
+        return Monospace.FAMILY;
+    }
+
+    /** A style sheet that sets these selectors in it. */
+    public static String monospaceStyle(String selectors) {
+        String rule = selectors + " { -fx-font-family: \"" + monospace() + "\"; }";
+        return "data:text/css;base64," + Base64.getEncoder().encodeToString(rule.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Apart, so that the system's fonts are not listed at every start. */
+    private static final class Monospace {
+        static final String FAMILY = Stream.of("Consolas", "Menlo", "DejaVu Sans Mono").filter(Font.getFamilies()::contains).findFirst().orElse("Monospaced");
     }
 
     private static String load(FontFace face) {
