@@ -277,6 +277,10 @@
             <id>default-compile</id>
             <configuration>
               <proc>none</proc>
+              <!-- Else each concatenation generates code when it first runs, which slows the start. -->
+              <compilerArgs>
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>

@@ -1,9 +1,9 @@
 package org.playchart.cli;
 
-import java.util.List;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -41,8 +41,23 @@ public final class PlaychartCommand implements Callable<Integer> {
     /** Returns the exit status. */
     public static int run(String[] arguments, StandardStreams streams, GraphicsBackend graphics) {
         CommandLine line = new CommandLine(new PlaychartCommand(graphics));
-        needed(arguments, List.of(new PlayCommand(streams, graphics), new RunCommand(streams, graphics), new CheckCommand(streams), new TestCommand(streams), new ImportCommand(streams), new ExportCommand(streams, graphics), new TranslateCommand(streams), new DiffCommand(streams), new MergeCommand(streams), new GitSetupCommand(streams), new GitDiffCommand(streams), new AssociateCommand(streams))).forEach(line::addSubcommand);
-        line                .registerConverter(Path.class, PlaychartCommand::path)
+        needed(
+                        arguments,
+                        List.of(
+                                new PlayCommand(streams, graphics),
+                                new RunCommand(streams, graphics),
+                                new CheckCommand(streams),
+                                new TestCommand(streams),
+                                new ImportCommand(streams),
+                                new ExportCommand(streams, graphics),
+                                new TranslateCommand(streams),
+                                new DiffCommand(streams),
+                                new MergeCommand(streams),
+                                new GitSetupCommand(streams),
+                                new GitDiffCommand(streams),
+                                new AssociateCommand(streams)))
+                .forEach(line::addSubcommand);
+        line.registerConverter(Path.class, PlaychartCommand::path)
                 .setOut(streams.out())
                 .setErr(streams.err())
                 .setExpandAtFiles(false)

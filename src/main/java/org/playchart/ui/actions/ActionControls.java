@@ -57,7 +57,7 @@ public final class ActionControls {
 
     Button button(UiAction action) {
         Button button = Widgets.iconButton(Objects.requireNonNull(action.icon()), action.name(), () -> run(action));
-        button.setTooltip(Widgets.tooltip(action.tooltip()));
+        Widgets.explain(button, action.tooltip());
         button.setFocusTraversable(false);
         updates.add(() -> button.setDisable(!isEnabled(action)));
         return button;

@@ -125,7 +125,7 @@ final class TrailBar extends HBox {
         button.getStyleClass().setAll("view-tab", "crumb");
         button.setId("trail-" + name.toLowerCase(Locale.ROOT));
         button.setAccessibleText(name + " to another place");
-        button.setTooltip(Widgets.tooltip(name + "  (" + keys + ")"));
+        Widgets.explain(button, name + "  (" + keys + ")");
         button.setMinWidth(USE_PREF_SIZE);
         return button;
     }

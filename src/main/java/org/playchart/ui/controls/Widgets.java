@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -24,6 +25,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -43,7 +45,7 @@ public final class Widgets {
         Button button = new Button(null, new FontIcon(icon));
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Styles.FLAT, "quiet");
         button.setAccessibleText(name);
-        button.setTooltip(tooltip(name));
+        explain(button, name);
         button.setOnAction(event -> action.run());
         return button;
     }
@@ -53,6 +55,16 @@ public final class Widgets {
         button.setMnemonicParsing(false);
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    /** Gives a control a tooltip. Each is a window, so it is made only when the pointer first arrives. */
+    public static void explain(Control control, String text) {
+        control.setAccessibleHelp(text);
+        control.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip(control.getAccessibleHelp()));
+            }
+        });
     }
 
     public static Tooltip tooltip(String text) {
@@ -203,7 +215,7 @@ public final class Widgets {
         button.setGraphic(new FontIcon(icon));
         button.getStyleClass().addAll(Styles.BUTTON_ICON, Tweaks.NO_ARROW);
         button.setAccessibleText(name);
-        button.setTooltip(tooltip(name));
+        explain(button, name);
         return button;
     }
 

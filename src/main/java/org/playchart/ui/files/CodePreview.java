@@ -1,6 +1,5 @@
 package org.playchart.ui.files;
 
-import org.playchart.ui.paint.Fonts;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -17,6 +16,7 @@ import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.paint.Fonts;
 
 /** Shows exported files one at a time, or a snippet that uses them, with any warning below. Only the visible lines are laid out, as there may be 100,000. */
 final class CodePreview extends VBox {
@@ -46,7 +46,7 @@ final class CodePreview extends VBox {
                 Widgets.spacer(),
                 Widgets.button("Copy", Feather.COPY, () -> Widgets.copyToClipboard(text())));
         lines.getStyleClass().add("listing");
-lines.getStylesheets().add(Fonts.monospaceStyle(".listing .list-cell"));
+        lines.getStylesheets().add(Fonts.monospaceStyle(".listing .list-cell"));
         lines.setAccessibleText("Code");
         lines.setFixedCellSize(18);
         lines.setCellFactory(list -> new ListCell<>() {

@@ -1,6 +1,5 @@
 package org.playchart.ui.manual;
 
-import org.playchart.ui.paint.Fonts;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import javafx.scene.control.Button;
@@ -11,6 +10,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
+import org.playchart.ui.paint.Fonts;
 
 /** Shows one page at a time, starting from the contents, with a Back button. */
 public final class ManualView extends BorderPane {
@@ -27,7 +27,7 @@ public final class ManualView extends BorderPane {
         bar.getStyleClass().add("top-bar");
         bar.getChildren().forEach(button -> button.setFocusTraversable(false));
         getStyleClass().add("manual");
-getStylesheets().add(Fonts.monospaceStyle(".page .literal, .page .example > .label"));
+        getStylesheets().add(Fonts.monospaceStyle(".page .literal, .page .example > .label"));
         setTop(bar);
         setCenter(scroller);
         scroller.setFocusTraversable(true);

@@ -1,14 +1,14 @@
 package org.playchart.ui.paint;
 
-import java.util.stream.Stream;
-import java.nio.charset.StandardCharsets;
-import java.util.Base64;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.text.Font;
 import org.playchart.diagram.text.FontFace;
 
@@ -40,7 +40,10 @@ public final class Fonts {
 
     /** Apart, so that the system's fonts are not listed at every start. */
     private static final class Monospace {
-        static final String FAMILY = Stream.of("Consolas", "Menlo", "DejaVu Sans Mono").filter(Font.getFamilies()::contains).findFirst().orElse("Monospaced");
+        static final String FAMILY = Stream.of("Consolas", "Menlo", "DejaVu Sans Mono")
+                .filter(Font.getFamilies()::contains)
+                .findFirst()
+                .orElse("Monospaced");
     }
 
     private static String load(FontFace face) {

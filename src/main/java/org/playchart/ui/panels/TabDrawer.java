@@ -57,11 +57,10 @@ public final class TabDrawer extends VBox {
         Button button = Widgets.button(tab.name, null, () -> show(tab.equals(open) ? null : tab));
         button.getStyleClass().setAll("view-tab");
         button.setAccessibleText(tab.name);
-        button.setTooltip(Widgets.tooltip(tab.name));
+        Widgets.explain(button, tab.name);
         button.setMinWidth(USE_PREF_SIZE);
         header.getChildren().add(buttons.size(), button);
         buttons.put(tab, button);
-        getChildren().add(getChildren().size() - 1, tab.content);
         show(open);
     }
 
@@ -77,6 +76,10 @@ public final class TabDrawer extends VBox {
     /** With null, only the header is left. */
     public void show(@Nullable DrawerTab wanted) {
         open = wanted;
+        // A hidden tab would be styled like any other, which slows the start.
+        if (wanted != null && wanted.content.getParent() == null) {
+            getChildren().add(getChildren().size() - 1, wanted.content);
+        }
         tools.getChildren().setAll(wanted == null ? List.of() : List.of(wanted.tools));
         buttons.forEach((tab, button) -> {
             Widgets.markChosen(button, shows(tab));

@@ -98,7 +98,7 @@ public final class EditorWindow {
         fileCommands =
                 new FileCommands(bench, picker, new Dialogs(stage), settings, status::setText, panels::showImport);
         manual = new ManualWindow(stage);
-        welcome = new WelcomePage(fileCommands, settings, manual);
+        welcome = new WelcomePage(fileCommands, settings, manual, bench.executors());
         services = new WindowStageServices(bench, picker, new Dialogs(stage));
         switcher = new CanvasSwitcher(bench, canvas, services.canvas);
         inspector = new Inspector(bench, services);
@@ -151,6 +151,11 @@ public final class EditorWindow {
             stage.setMaximized(true);
         }
         columns.restore(settings, width);
+        if (file.isEmpty() && first) {
+            fileCommands.openSample(Samples.GAMES, Samples.GAMES.names().get(0));
+        } else if (file.isEmpty()) {
+            welcome.open(theme.palette());
+        }
         stage.show();
         remember("theme", theme);
         Platform.runLater(() -> {
@@ -159,11 +164,6 @@ public final class EditorWindow {
             recovery.offer(fileCommands::confirmClose);
             fileCommands.associationOffer().ifPresent(AssociationOffer::showOnce);
         });
-        if (file.isEmpty() && first) {
-            fileCommands.openSample(Samples.GAMES, Samples.GAMES.names().get(0));
-        } else if (file.isEmpty()) {
-            welcome.open(theme.palette());
-        }
         FileWatcher watch = new FileWatcher(bench);
         threads.everySecond(watch::poll);
     }

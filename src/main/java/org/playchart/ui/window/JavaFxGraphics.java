@@ -11,6 +11,9 @@ import javafx.application.Platform;
 import javafx.scene.image.Image;
 import javafx.stage.Stage;
 import org.playchart.cli.GraphicsBackend;
+import org.playchart.editor.DrawnChart;
+import org.playchart.editor.Samples;
+import org.playchart.editor.model.EditorState;
 import org.playchart.exporter.picture.ExportedPicture;
 import org.playchart.language.text.Translator;
 import org.playchart.play.Run;
@@ -27,6 +30,7 @@ public final class JavaFxGraphics implements GraphicsBackend {
 
     @Override
     public void edit(Optional<Path> file) throws FileProblem {
+        CompletableFuture<Void> unused = CompletableFuture.runAsync(JavaFxGraphics::warmUp);
         open(stage -> {
             EditorWindow window = new EditorWindow(
                     stage, new SystemFilePicker(), Path.of(System.getProperty("user.home"), ".playchart"));
@@ -56,6 +60,13 @@ public final class JavaFxGraphics implements GraphicsBackend {
         return OffscreenRenderer.png(picture);
     }
 
+    /** Loads the code that opens a project on another core, while the window's thread makes its controls. */
+    private static void warmUp() {
+        Project sample = Samples.GAMES.load(Samples.GAMES.names().get(0));
+        Samples.GAMES.media(sample);
+        DrawnChart.of(EditorState.of(sample));
+    }
+
     /** Returns when the window is closed. */
     private static void open(Consumer<Stage> filler) throws FileProblem {
         silenceToolkitWarnings();
@@ -69,6 +80,7 @@ public final class JavaFxGraphics implements GraphicsBackend {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         CompletableFuture.runAsync(
                         () -> {
+                            Theme.DARK.useForControls();
                             Stage stage = new Stage();
                             stage.getIcons()
                                     .add(new Image(

@@ -30,9 +30,14 @@ enum Theme {
                         .toExternalForm());
     }
 
-    void apply(Scene scene) {
+    /** If this comes before the first control is made, JavaFX does not load its own theme. */
+    void useForControls() {
         Application.setUserAgentStylesheet(
                 (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+    }
+
+    void apply(Scene scene) {
+        useForControls();
         Palette palette = palette();
         // Typed labels take the colours that they have on the canvas.
         scene.getRoot()

@@ -1,6 +1,7 @@
 package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
@@ -20,6 +21,7 @@ import org.playchart.diagram.view.DiagramView;
 import org.playchart.diagram.view.ViewSettings;
 import org.playchart.editor.Samples;
 import org.playchart.editor.Viewport;
+import org.playchart.editor.background.TaskExecutors;
 import org.playchart.editor.persistence.Settings;
 import org.playchart.engine.EngineListener;
 import org.playchart.geometry.Box;
@@ -27,6 +29,7 @@ import org.playchart.geometry.Point;
 import org.playchart.play.Run;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.project.media.MediaFiles;
 import org.playchart.stage.Frame;
 import org.playchart.ui.canvas.Viewports;
 import org.playchart.ui.controls.Widgets;
@@ -42,8 +45,10 @@ final class WelcomePage extends ScrollPane {
     private final FileCommands fileCommands;
     private final Settings settings;
     private final ManualWindow manual;
+    private final TaskExecutors executors;
 
-    WelcomePage(FileCommands fileCommands, Settings settings, ManualWindow manual) {
+    WelcomePage(FileCommands fileCommands, Settings settings, ManualWindow manual, TaskExecutors executors) {
+        this.executors = executors;
         this.manual = manual;
         this.fileCommands = fileCommands;
         this.settings = settings;
@@ -106,10 +111,13 @@ final class WelcomePage extends ScrollPane {
     private FlowPane cards(Samples samples, Palette palette) {
         FlowPane cards = new FlowPane(12, 12);
         for (String name : samples.names()) {
-            Project project = samples.load(name);
-            String about = project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", "");
+            Canvas canvas = new Canvas(CARD_WIDTH, PICTURE_HEIGHT);
             Button card = Widgets.button("", null, () -> fileCommands.openSample(samples, name));
-            card.setGraphic(Widgets.card(picture(samples, project, palette), Samples.title(name), about));
+            card.setGraphic(Widgets.card(canvas, Samples.title(name), ""));
+            executors.runLong(() -> preview(samples, samples.load(name), palette), preview -> {
+                preview.painter.accept(canvas);
+                card.setGraphic(Widgets.card(canvas, Samples.title(name), preview.about));
+            });
             card.setAccessibleText(Samples.title(name));
             card.getStyleClass().setAll("card-button");
             cards.getChildren().add(card);
@@ -117,17 +125,24 @@ final class WelcomePage extends ScrollPane {
         return cards;
     }
 
-    /** A game's first frame, or else its chart. */
-    private static Canvas picture(Samples samples, Project project, Palette palette) {
-        Canvas canvas = new Canvas(CARD_WIDTH, PICTURE_HEIGHT);
-        GraphicsContext graphics = canvas.getGraphicsContext2D();
+    /** What a card shows, worked out off the window's thread. */
+    private record CardPreview(String about, Consumer<Canvas> painter) {}
+
+    /** The picture is a game's first frame, or else its chart. */
+    private static CardPreview preview(Samples samples, Project project, Palette palette) {
+        String about = project.mainChart().root().details().note().replaceFirst("(?s)(?<=[.!?])\\s.*", "");
         Frame frame = Run.start(project, 0, EngineListener.NONE).frame();
         if (!frame.isEmpty()) {
-            JavaFxGameCanvas.thumbnail(canvas, frame, samples.media(project));
-            return canvas;
+            MediaFiles media = samples.media(project);
+            return new CardPreview(about, canvas -> JavaFxGameCanvas.thumbnail(canvas, frame, media));
         }
         Diagram diagram = Diagram.of(project.mainChart(), project.layout(project.mainChart()));
-        Box chart = diagram.box(project.mainChart().id()).grown(30);
+        return new CardPreview(
+                about, canvas -> paint(diagram, project.mainChart().id(), palette, canvas.getGraphicsContext2D()));
+    }
+
+    private static void paint(Diagram diagram, String root, Palette palette, GraphicsContext graphics) {
+        Box chart = diagram.box(root).grown(30);
         Viewport viewport = new Viewport(
                         Point.ORIGIN, Math.min(CARD_WIDTH / chart.width(), PICTURE_HEIGHT / chart.height()))
                 .centredOn(chart.centre(), CARD_WIDTH, PICTURE_HEIGHT);
@@ -137,11 +152,9 @@ final class WelcomePage extends ScrollPane {
         DiagramPainter.paint(
                 DiagramView.of(
                         diagram.partIn(chart),
-                        ViewSettings.of(viewport.zoom(), project.mainChart().id())
-                                .within(viewport.visible(CARD_WIDTH, PICTURE_HEIGHT))),
+                        ViewSettings.of(viewport.zoom(), root).within(viewport.visible(CARD_WIDTH, PICTURE_HEIGHT))),
                 surface,
                 palette,
                 DiagramHighlights.NONE);
-        return canvas;
     }
 }
