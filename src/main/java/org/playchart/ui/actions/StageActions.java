@@ -23,6 +23,7 @@ import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
 import org.playchart.stage.LookType;
+import org.playchart.system.KeyNotation;
 import org.playchart.ui.canvas.StageCanvas;
 import org.playchart.ui.controls.StageLabels;
 import org.playchart.ui.controls.StageServices;
@@ -80,7 +81,7 @@ public final class StageActions {
                 .icon(Feather.TRENDING_UP);
         snap = onStage("Snap actors to the tiles", () -> focus.snapToTiles(!focus.snapsToTiles()), () -> true)
                 .icon(Feather.HASH)
-                .explained("On or off. A drag with Alt never snaps");
+                .explained(KeyNotation.hint("On or off. A drag with Alt never snaps"));
         editKind = onStage(
                         "Edit its kind",
                         () -> canvas.confirm(Optional.empty()),
