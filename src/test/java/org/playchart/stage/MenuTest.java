@@ -3,11 +3,15 @@ package org.playchart.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.playchart.TestEffort;
 import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
 import org.playchart.check.search.model.SearchedChart;
@@ -139,6 +143,32 @@ class MenuTest {
         assertThat(run.read(0, "ups").number()).isOne();
         press("T", "Space", "Enter");
         assertThat(run.read(0, "ups").number()).isOne();
+    }
+
+    @Test
+    void randomPlayShowsTheSameWhetherOrNotItIsReloadedAtEveryStep() throws FileProblem {
+        List<List<Frame>> plays = new ArrayList<>();
+        for (boolean reloads : List.of(false, true)) {
+            Random random = new Random(1);
+            List<Frame> frames = new ArrayList<>();
+            for (int step = 0; step < TestEffort.of(300, 3000); step++) {
+                run = step % 30 == 0 ? Run.start(project, 1, EngineListener.NONE) : run;
+                Point at = new Point(300, random.nextInt(400));
+                switch (random.nextInt(6)) {
+                    case 0 -> controls().point(at);
+                    case 1 -> controls().click(at);
+                    default -> press(List.of("Up", "Down", "Down", "Enter", "T").get(random.nextInt(5)));
+                }
+                if (reloads) {
+                    reload();
+                }
+                run.tick();
+                frames.add(run.frame());
+            }
+            plays.add(frames);
+        }
+        assertThat(plays.get(1)).isEqualTo(plays.get(0));
+        assertThat(Set.copyOf(plays.get(0))).hasSizeGreaterThan(8);
     }
 
     @Test

@@ -28,6 +28,9 @@ final class BackupFolder implements AutoCloseable {
     private final Path folder;
     private final FileChannel lock;
 
+    /** The files that it holds already. A long tune must not be compared again after every edit. */
+    private Map<String, byte[]> copied = Map.of();
+
     private BackupFolder(Path folder, FileChannel lock) {
         this.folder = folder;
         this.lock = lock;
@@ -53,9 +56,10 @@ final class BackupFolder implements AutoCloseable {
                                         .flatMap(origin -> Stream.of(
                                                 origin.stamp(), origin.file().toString())))
                         .collect(Collectors.joining("\0")));
-        if (!work.media.held().isEmpty()) {
+        if (!work.media.held().equals(copied)) {
             new MediaFiles(Optional.empty(), work.media.held())
                     .copiedBeside(project(), work.media.held().keySet());
+            copied = work.media.held();
         }
         ProjectFile.write(work.project, project());
     }
@@ -80,6 +84,7 @@ final class BackupFolder implements AutoCloseable {
     }
 
     void clear() throws IOException {
+        copied = Map.of();
         Disk.delete(project());
         removeAllBut(Set.of(folder, folder.resolve("lock")));
     }
