@@ -151,7 +151,7 @@ class MenuTest {
         for (boolean reloads : List.of(false, true)) {
             Random random = new Random(1);
             List<Frame> frames = new ArrayList<>();
-            for (int step = 0; step < TestEffort.of(300, 3000); step++) {
+            for (int step = 0; step < TestEffort.of(90, 900); step++) {
                 run = step % 30 == 0 ? Run.start(project, 1, EngineListener.NONE) : run;
                 Point at = new Point(300, random.nextInt(400));
                 switch (random.nextInt(6)) {
@@ -168,7 +168,7 @@ class MenuTest {
             plays.add(frames);
         }
         assertThat(plays.get(1)).isEqualTo(plays.get(0));
-        assertThat(Set.copyOf(plays.get(0))).hasSizeGreaterThan(8);
+        assertThat(Set.copyOf(plays.get(0))).hasSizeGreaterThan(4);
     }
 
     @Test

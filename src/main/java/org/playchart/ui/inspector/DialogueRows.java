@@ -31,9 +31,10 @@ record DialogueRows(InspectorForm form, SceneId scene) {
                 .filter(state -> kind.scene(editor.isRoot(state.id()) ? "" : state.id()).show().stream()
                         .anyMatch(look -> look.type() == LookType.DIALOGUE))
                 .flatMap(state -> state.subtree().stream())
-                .filter(state -> state.kind() == StateKind.PLAIN
-                        && state.children().isEmpty()
-                        && state.link().isEmpty())
+                .filter(state -> !state.details().says().isBlank()
+                        || (state.kind() == StateKind.PLAIN
+                                && state.children().isEmpty()
+                                && state.link().isEmpty()))
                 .map(State::id)
                 .distinct()
                 .limit(MAX_ROWS)
