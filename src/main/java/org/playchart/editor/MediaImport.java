@@ -4,10 +4,19 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.stage.KindEdits;
 import org.playchart.project.FileProblem;
 import org.playchart.project.media.MediaFiles;
 import org.playchart.project.media.MediaFormat;
+import org.playchart.stage.ActorPart;
+import org.playchart.stage.LookType;
+import org.playchart.stage.Scene;
 import org.playchart.system.DeviceNames;
 
 /** Brings an image or a sound into the open project. */
@@ -58,5 +67,23 @@ public final class MediaImport {
     private static String safeName(String name) {
         String plain = name.replaceAll("[^\\p{L}\\p{Nd}.]+", "-");
         return DeviceNames.isReserved(plain) ? "1-" + plain : plain;
+    }
+
+    /** Brings in the program's own images for the looks that an edit has added. One whose name is taken gets another. */
+    public static EditorState withBundledImages(EditorSession session, EditorState edited) {
+        Set<ActorPart<LookType>> known = StageEdits.kinds(session.current()).stream()
+                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(scene -> scene.show().stream())
+                .collect(Collectors.toSet());
+        UnaryOperator<Scene> imported = scene -> scene.withShow(scene.show().stream()
+                .map(look -> look.type() != LookType.IMAGE || known.contains(look)
+                        ? look
+                        : look.with("file", importBundled(session, look.text("file"))))
+                .toList());
+        return StageEdits.changeStage(
+                edited,
+                stage -> stage.withKinds(stage.kinds().stream()
+                        .map(kind -> KindEdits.changeScenes(kind, imported))
+                        .toList()));
     }
 }

@@ -29,6 +29,7 @@ import org.playchart.editor.references.TextSite;
 import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Quotes;
+import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.ExpressionParser;
@@ -36,6 +37,8 @@ import org.playchart.language.syntax.ExpressionParser;
 /** Finds fixes for an unknown name: correct its spelling, or declare it. */
 record TextFixFinder(EditableText field, EditorState editor, String text) {
     private static final Pattern GUESS = Pattern.compile("Did you mean \"(.*)\"\\?$");
+
+    private static final Pattern ASSIGNED = Pattern.compile("\\s*[-+*/]?=(?!=)");
 
     List<TextFix> at(int start, int end, LabelException mistake) {
         Optional<NameReference> wrongName = field.references(editor, text).stream()
@@ -48,11 +51,25 @@ record TextFixFinder(EditableText field, EditorState editor, String text) {
                 .map(match -> guess(
                         start, end, Names.isWord(match.group(1)) ? match.group(1) : Quotes.quote(match.group(1))));
         return Stream.concat(
-                        guesses,
+                        Stream.concat(wiring(start), guesses),
                         wrongName.stream()
                                 .flatMap(this::declarations)
                                 .filter(fix -> removesError(fix.declare(), start, end)))
                 .toList();
+    }
+
+    /** For what only the stage knows. It is no help where the text would change that, as in {@code vx = 0}. */
+    private Stream<TextFix> wiring(int start) {
+        List<Span> terms =
+                field.site().apply(editor).kind().isEmpty() ? InputWiring.terms(editor, field, text) : List.of();
+        return terms.stream()
+                .filter(term -> term.start() <= start
+                        && start < term.end()
+                        && !ASSIGNED.matcher(text.substring(term.end())).lookingAt())
+                .map(term -> new TextFix(
+                        "Wire " + term.text() + " from the stage",
+                        text,
+                        changed -> InputWiring.write(changed, field, text)));
     }
 
     TextFix guess(int start, int end, String spelling) {

@@ -56,12 +56,8 @@ public record CauseEdits(String transition) {
         if (read(editor).category() == category) {
             return editor;
         }
-        List<String> bodies = StageEdits.kinds(editor).stream()
-                .skip(1)
-                .filter(kind -> kind.body() != null)
-                .map(ActorKind::name)
-                .toList();
-        if (bodies.isEmpty()
+        Proposals proposals = new Proposals(editor, transition);
+        if (StageEdits.kinds(editor).stream().skip(1).allMatch(kind -> kind.body() == null)
                 && (category == TransitionCause.CauseCategory.TOUCH
                         || category == TransitionCause.CauseCategory.NONE_LEFT)) {
             throw new EditRefusal("There are no actors yet. Put a game in a state, or add some on the stage");
@@ -69,15 +65,15 @@ public record CauseEdits(String transition) {
         return write(
                 editor,
                 switch (category) {
-                    case KEY -> TransitionCause.of(category, "Enter");
-                    case TOUCH -> new TransitionCause(category, bodies.get(0), bodies.get(bodies.size() - 1));
-                    case NONE_LEFT -> TransitionCause.of(category, bodies.get(bodies.size() - 1));
+                    case KEY -> TransitionCause.of(category, proposals.key());
+                    case TOUCH -> proposals.touch();
+                    case NONE_LEFT -> proposals.noneLeft();
                     case TIME -> TransitionCause.of(category, "2s");
                     case CONDITION ->
                         TransitionCause.of(
                                 category,
                                 EditableText.guard(transition).line(editor).isEmpty()
-                                        ? firstCondition(editor)
+                                        ? proposals.condition()
                                         : EditableText.guard(transition).line(editor));
                     case EVENT -> TransitionCause.of(category, "");
                 });
@@ -158,7 +154,7 @@ public record CauseEdits(String transition) {
                                 : editor);
     }
 
-    private EditorState withNewEvent(EditorState editor) {
+    public EditorState withNewEvent(EditorState editor) {
         return EditableText.trigger(transition)
                 .write()
                 .apply(
@@ -283,18 +279,6 @@ public record CauseEdits(String transition) {
         return Stream.concat(Stream.of(source), editor.outline().ancestors(source.id()).stream())
                 .map(state -> new SceneId(runner.name(), editor.isRoot(state.id()) ? "" : state.id()))
                 .toList();
-    }
-
-    private String firstCondition(EditorState editor) {
-        String source = editor.outline().source(transition).id();
-        return editor.outline().states().stream()
-                .filter(owner -> editor.outline().isWithin(source, owner.id()))
-                .flatMap(owner -> owner.variables().stream())
-                .filter(variable ->
-                        variable.type().equals("int") || variable.type().equals("num"))
-                .findFirst()
-                .map(variable -> variable.name() + " >= 10")
-                .orElse("false");
     }
 
     private static EditorState addRule(EditorState editor, SceneId scene, String rule) {

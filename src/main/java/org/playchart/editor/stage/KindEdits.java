@@ -194,7 +194,7 @@ public final class KindEdits {
                                 "80")))));
     }
 
-    static ActorKind changeScenes(ActorKind kind, UnaryOperator<Scene> change) {
+    public static ActorKind changeScenes(ActorKind kind, UnaryOperator<Scene> change) {
         ActorKind changed = kind.withScene("", change.apply(kind.base()));
         for (String state : kind.scenes().keySet()) {
             changed = changed.withScene(state, change.apply(kind.scene(state)));

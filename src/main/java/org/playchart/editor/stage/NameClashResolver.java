@@ -2,6 +2,7 @@ package org.playchart.editor.stage;
 
 import java.util.function.Predicate;
 import org.playchart.chart.Event;
+import org.playchart.chart.Input;
 import org.playchart.chart.Variable;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.Playthrough;
@@ -37,6 +38,13 @@ record NameClashResolver(EditorState editor, String state) {
                     settled,
                     Declaration.variable(kit.chart(), kit.chart().id(), index),
                     first(variable.name(), "", name -> isUsable(name, variable)));
+        }
+        for (int index = 0; index < kit.chart().inputs().size(); index++) {
+            Input input = kit.chart().inputs().get(index);
+            settled = RenameEdits.declaration(
+                    settled,
+                    Declaration.of(Declaration.Category.INPUT, kit.chart(), index),
+                    first(input.name(), "", name -> isUsable(name, input)));
         }
         return settled;
     }
@@ -96,6 +104,12 @@ record NameClashResolver(EditorState editor, String state) {
                                 .allMatch(own -> isInSameLevel(owner.id())
                                         && (own.type().equals(wanted.type())
                                                 || own.type().equals("num"))));
+    }
+
+    private boolean isUsable(String name, Input wanted) {
+        return FreshNames.valueName(name, editor.outline()).equals(name)
+                || editor.chart().inputs().stream()
+                        .anyMatch(own -> own.name().equals(name) && own.type().equals(wanted.type()));
     }
 
     private static String first(String wanted, String separator, Predicate<String> serves) {

@@ -2,12 +2,14 @@ package org.playchart.editor.stage;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.ActorPart;
+import org.playchart.stage.MoveType;
 import org.playchart.stage.Scene;
 
 /** Ready-made parts of a game, which expand to ordinary data in one of the game's scenes. */
@@ -20,15 +22,18 @@ public enum Preset {
     DIALOGUE_BOX("Dialogue box"),
     SIGN("Sign"),
     HUD("Score (HUD)"),
-    HEALTH_BAR("Health bar"),
-    PLATFORMER_HERO("Platformer hero"),
     TOP_DOWN_HERO("Top-down hero"),
+    PLATFORMER_HERO("Platformer hero"),
+    SWORD("Sword"),
+    HEARTS("Hearts"),
+    ENEMY("Enemy that chases"),
+    WALKER("Walker, seen from the side"),
+    LIFT("Lift"),
     SHIP("Ship"),
     PADDLE("Paddle"),
     BULLET("Bullet"),
     PICKUP("Pickup"),
-    SPAWNER("Spawner"),
-    PATROLLING_ENEMY("Patrolling enemy");
+    SPAWNER("Spawner");
 
     public final String title;
 
@@ -55,51 +60,56 @@ public enum Preset {
             case MENU -> screens.menu(editor);
             case DIALOGUE_BOX -> screens.dialogue(editor);
             case SIGN -> SignPreset.into(editor, selected, kit);
-            default -> actors(editor, state, kit.fitted(editor, state)).select(editor.selection());
+            default -> actors(editor, state, kit).select(editor.selection());
         };
     }
 
     private EditorState actors(EditorState editor, String state, PresetKit kit) {
-        return this == BULLET
-                ? addFireRule(kit.into(editor, state), kit.mainKind())
-                : offsetFromExisting(editor, kit, state).into(editor, state);
+        CharacterPresets characters = new CharacterPresets(state);
+        return switch (this) {
+            case TOP_DOWN_HERO, PLATFORMER_HERO -> characters.hero(editor, kit);
+            case SWORD -> characters.sword(editor, kit);
+            case HEARTS -> characters.hearts(editor, kit);
+            case ENEMY -> characters.actor(editor, kit, TOP_DOWN_HERO);
+            case WALKER, LIFT -> characters.actor(editor, kit, PLATFORMER_HERO);
+            case BULLET ->
+                addFireRule(kit.into(editor, state), kit.fitted(editor, state).mainKind());
+            default -> kit.fitted(editor, state).apartFrom(editor, state).into(editor, state);
+        };
     }
 
-    /** Shifts the placements so that they do not cover identical ones. */
-    private static PresetKit offsetFromExisting(EditorState editor, PresetKit kit, String state) {
-        List<String> taken = StageEdits.game(editor).scene(state).place();
-        return kit.changeScene(scene -> scene.withPlace(scene.place().stream()
-                .map(line -> Stream.iterate(
-                                PlacementText.of(line).orElseThrow(),
-                                placed -> placed.with("x", NumberTexts.shifted(placed.value("x"), 32)))
-                        .map(PlacementText::text)
-                        .filter(text -> !taken.contains(text))
-                        .findFirst()
-                        .orElseThrow())
-                .toList()));
-    }
-
-    /** A player that turns shoots the way it faces, and any other upward. */
+    /** A ship shoots the way it points, a hero the way it faces, and any other player upward. */
     private static EditorState addFireRule(EditorState editor, String bullet) {
         ActorKind player = PresetKit.player(editor)
                 .orElseThrow(() -> new EditRefusal("Add a hero or a ship first, to fire the bullets"));
         if (player.base().spawnedKinds().anyMatch(bullet::equals)) {
             return editor;
         }
-        String key = Stream.of("Space", "X", "Z")
-                .filter(free -> player.base().pressedKeys().noneMatch(free::equals))
-                .findFirst()
-                .orElse("C");
-        boolean turns =
-                player.base().move().stream().anyMatch(move -> move.texts().containsKey("turn"));
-        String kill = "touch(Enemy) / destroy other; destroy; sound pop";
+        boolean turns = ActorRoles.moves(player).anyMatch(move -> move.texts().containsKey("turn"));
+        boolean faces = ActorRoles.moves(player).anyMatch(move -> move.type() == MoveType.STEER);
         SceneId flight = new SceneId(bullet, "");
-        boolean kills = new SceneItemDefaults(editor, flight).groups(true).contains("Enemy")
-                && !StageEdits.scene(editor, flight).rules().contains(kill);
+        // An enemy with a rule for weapons decides for itself what a hit does.
+        boolean kills = StageEdits.kinds(editor).stream()
+                .anyMatch(kind -> kind.tags().contains("Enemy") && kind.chart().isEmpty());
+        Scene more = Scene.EMPTY
+                .withMove(
+                        faces
+                                ? List.of(new ActorPart<>(MoveType.WALK, Map.of("speed", "480", "turns", "never")))
+                                : List.of())
+                .withRules(
+                        new SceneItemDefaults(editor, flight).groups(true).contains("Enemy")
+                                ? List.of(
+                                        kills
+                                                ? "touch(Enemy) / destroy other; destroy; sound pop"
+                                                : "touch(Enemy) / destroy")
+                                : List.of());
         return StageEdits.append(
-                kills ? StageEdits.append(editor, flight, Scene.EMPTY.withRules(List.of(kill))) : editor,
+                StageEdits.append(editor, flight, more),
                 new SceneId(player.name(), ""),
-                Scene.EMPTY.withRules(List.of("press(%s) / spawn %s(angle=%s, speed=480); sound pew"
-                        .formatted(key, bullet, turns ? "angle" : "-90"))));
+                Scene.EMPTY.withRules(List.of("press(%s) / spawn %s%s; sound pew"
+                        .formatted(
+                                ActorRoles.freeKeys(player).findFirst().orElse("N"),
+                                bullet,
+                                faces ? "" : "(angle=%s, speed=480)".formatted(turns ? "angle" : "-90")))));
     }
 }

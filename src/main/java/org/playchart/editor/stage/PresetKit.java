@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Event;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.clipboard.DeclarationMerger;
+import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.DeclarationEdits;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.StageEdits;
@@ -22,16 +25,17 @@ import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.Usages;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Scene;
+import org.playchart.stage.Stage;
 
 /**
  * The bundled project behind a preset. Its base scene, kinds, declarations and root actions are merged into the open
  * one.
  */
 record PresetKit(EditorState source) {
-    private static final String PLAYER = "Player";
 
     static PresetKit load(String name) {
         String file = "/org/playchart/presets/" + name + ProjectFile.EXTENSION;
@@ -83,18 +87,7 @@ record PresetKit(EditorState source) {
                 KindEdits.renamed(
                         clashes.resolve(source), StageEdits.game(source).name(), game),
                 clashes);
-        EditorState grown = declared(editor, kit, clashes.variableOwner());
-        for (ActorKind kind : new PresetKit(kit).actors()) {
-            grown = StageEdits.stage(grown.project()).kind(kind.name()).isPresent()
-                    ? grown
-                    : StageEdits.addKind(
-                            grown,
-                            kind.withTags(Lists.without(
-                                    kind.tags(),
-                                    tag -> StageEdits.stage(editor.project())
-                                            .kind(tag)
-                                            .isPresent())));
-        }
+        EditorState grown = new PresetKit(kit).withKindsIn(declared(editor, kit, clashes.variableOwner()));
         return StageEdits.append(
                         grown,
                         new SceneId(
@@ -103,10 +96,48 @@ record PresetKit(EditorState source) {
                 .select(editor.selection());
     }
 
+    /** Adds the kinds that the project lacks, each with a copy of its chart. */
+    EditorState withKindsIn(EditorState editor) {
+        Stage stage = StageEdits.stage(editor.project());
+        EditorState grown = editor;
+        for (ActorKind kind :
+                Lists.without(actors(), each -> stage.kind(each.name()).isPresent())) {
+            ActorKind added = kind.withTags(
+                    Lists.without(kind.tags(), tag -> stage.kind(tag).isPresent()));
+            Chart own = source.project().chartWithId(kind.chart()).orElse(null);
+            if (own != null) {
+                Project project = grown.project();
+                Chart copy = ChartEdits.withId(
+                        own.withRoot(own.root().withName(FreshNames.chartName(kind.name(), project))),
+                        FreshNames.id("chart"));
+                grown = grown.with(project.withCharts(Lists.plus(project.charts(), copy))
+                        .withLayout(copy, source.project().layout(own)));
+                added = added.withChart(copy.id());
+            }
+            grown = StageEdits.addKind(grown, added);
+        }
+        return grown;
+    }
+
+    /** Shifts its placements, so that they do not cover identical ones in that state. */
+    PresetKit apartFrom(EditorState editor, String state) {
+        List<String> taken = StageEdits.game(editor).scene(state).place();
+        return changeScene(scene -> scene.withPlace(scene.place().stream()
+                .map(line -> Stream.iterate(
+                                PlacementText.of(line).orElseThrow(),
+                                placed -> placed.with("x", NumberTexts.shifted(placed.value("x"), 40)))
+                        .map(PlacementText::text)
+                        .filter(text -> !taken.contains(text))
+                        .findFirst()
+                        .orElseThrow())
+                .toList()));
+    }
+
     static Optional<ActorKind> player(EditorState editor) {
         return StageEdits.kinds(editor).stream()
                 .skip(1)
-                .filter(kind -> kind.name().equals(PLAYER) || kind.tags().contains(PLAYER))
+                .filter(kind ->
+                        kind.name().equals(ActorRoles.PLAYER) || kind.tags().contains(ActorRoles.PLAYER))
                 .findFirst();
     }
 
@@ -115,7 +146,7 @@ record PresetKit(EditorState source) {
         Optional<ActorKind> brought = new PresetKit(kit)
                 .actors().stream()
                         .skip(1)
-                        .filter(kind -> kind.tags().contains(PLAYER))
+                        .filter(kind -> kind.tags().contains(ActorRoles.PLAYER))
                         .findFirst();
         Optional<ActorKind> own = player(project.editor());
         if (brought.isEmpty() || own.isEmpty()) {

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +34,13 @@ import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
+import org.playchart.stage.tiles.TileFilter;
 
 /** Working defaults for the new items of a scene, and the choices for their drop-downs. */
 public record SceneItemDefaults(EditorState editor, SceneId scene) {
     private static final double GAP = 4;
+
+    private static final Pattern CHASING = Pattern.compile("(?i)chas|hunt|follow|attack|pursu|alert|angry|charg");
 
     public ActorPart<LookType> look(LookType form, Point at) {
         ActorPart<LookType> look = new ActorPart<>(
@@ -73,10 +78,9 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                 form,
                 switch (form) {
                     case DRIVE -> Map.of("x", "axis(Left, Right) * 200");
-                    case GO ->
-                        Map.of("to", first(Stream.concat(paths().stream(), others(groups(false)))), "speed", "80");
+                    case GO -> Map.of("to", destination(), "speed", "80");
                     case PUSH -> Map.of("y", "900");
-                    case SOLID -> Map.of("kind", first(others(targets(true))));
+                    case SOLID -> Map.of("kind", solid());
                     case EDGES -> Map.of("x", "stop", "y", "stop");
                     case CAMERA ->
                         !StageEdits.stage(editor.project()).tiles().isEmpty()
@@ -142,7 +146,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
     public String argument(RuleTrigger trigger) {
         return switch (trigger) {
             case PRESS, RELEASE -> "Space";
-            case TOUCH -> first(others(targets(true)));
+            case TOUCH -> touched();
             case WHEN -> "age > 2s";
             case EVERY -> "1s";
             case CALL -> first(commands().stream());
@@ -153,7 +157,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
     public RuleText.EffectText effect(EffectVerb verb) {
         String rest = switch (verb) {
             case SEND -> first(events().stream());
-            case SPAWN -> first(others(placeable()));
+            case SPAWN -> spawned();
             case DESTROY -> "";
             case SOUND -> "blip";
             case SET -> "vy = -300";
@@ -240,8 +244,53 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
         return StageEdits.kind(editor, scene.kind());
     }
 
-    private Stream<String> others(List<String> names) {
-        return names.stream().sorted(Comparator.comparing(scene.kind()::equals));
+    /** A state such as Chase goes to the player, and any other along the actor's path if it has one. */
+    private String destination() {
+        boolean chases = editor.outline().hasState(scene.state())
+                && CHASING.matcher(editor.state(scene.state()).name()).find();
+        return paths().isEmpty() || chases ? best(false, kind -> roles().isPlayer(kind) ? 1 : 0) : paths().get(0);
+    }
+
+    private String solid() {
+        return roles().actors()
+                .filter(kind -> kind.body() != null
+                        && !kind.equals(own())
+                        && roles().isScenery(kind)
+                        && !kind.tags().contains(TileFilter.SOLID))
+                .map(ActorKind::name)
+                .findFirst()
+                .orElse(TileFilter.SOLID);
+    }
+
+    private String touched() {
+        ActorRoles roles = roles();
+        return best(
+                true,
+                kind -> roles.isPlayer(kind)
+                        ? 2
+                        : roles.isScenery(kind) || roles.isWeapon(kind) ? -1 : roles.isEnemy(kind) ? 1 : 0);
+    }
+
+    private String spawned() {
+        ActorRoles roles = roles();
+        return best(
+                false,
+                kind -> roles.isPlayer(kind) || roles.isScenery(kind)
+                        ? -1
+                        : roles.isWeapon(kind) == roles.isPlayer(own()) ? 1 : 0);
+    }
+
+    /** Its own kind comes last. */
+    private String best(boolean withBody, ToIntFunction<ActorKind> fitness) {
+        return roles().actors()
+                .filter(kind -> !withBody || kind.body() != null)
+                .max(Comparator.comparingInt(kind -> kind.equals(own()) ? -2 : fitness.applyAsInt(kind)))
+                .map(ActorKind::name)
+                .orElse(withBody ? TileFilter.SOLID : "");
+    }
+
+    private ActorRoles roles() {
+        return new ActorRoles(editor);
     }
 
     private static String first(Stream<String> names) {

@@ -18,6 +18,7 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.ConstantEvaluator;
 import org.playchart.language.syntax.Expr;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.CombatTags;
 import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
 import org.playchart.stage.tiles.TileFilter;
@@ -122,8 +123,10 @@ public final class KindRegistry {
     /** The kinds and the tiles that have this name or tag. */
     TargetGroup targets(Expr expression) {
         Expr.Name name = expression.asName("a kind of actor or a tile");
-        if (tiles.words.contains(name.name())) {
-            return new TargetGroup(groups.getOrDefault(name.name(), List.of()), new TileFilter(List.of(name.name())));
+        if (tiles.words.contains(name.name()) || CombatTags.ALL.contains(name.name())) {
+            return new TargetGroup(
+                    groups.getOrDefault(name.name(), List.of()),
+                    tiles.words.contains(name.name()) ? new TileFilter(List.of(name.name())) : TileFilter.NONE);
         } else if (!groups.containsKey(name.name()) && tiles.any()) {
             List<String> known = Stream.concat(groups.keySet().stream(), tiles.words.stream())
                     .toList();

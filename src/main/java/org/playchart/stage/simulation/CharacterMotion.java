@@ -133,7 +133,9 @@ final class CharacterMotion {
             actor.world.sounds.add(BuiltInSound.JUMP.word());
         }
         double height = Math.max(0, jump.number("height", actor.context));
-        return new Point(velocity.x(), up * Math.sqrt(2 * Math.abs(gravity.y()) * height));
+        // Gravity acts only from the next tick on, which would add half a step.
+        double pull = Math.abs(gravity.y());
+        return new Point(velocity.x(), up * Math.max(0, Math.sqrt(2 * pull * height) - pull * millis / 2000));
     }
 
     /** Its owner must have moved already. */

@@ -9,6 +9,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.MediaImport;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.StageEdits;
@@ -128,7 +129,7 @@ public final class StageActions {
     }
 
     public ActionMenu presetMenu() {
-        int screens = List.of(Preset.values()).indexOf(Preset.PLATFORMER_HERO);
+        int screens = List.of(Preset.values()).indexOf(Preset.TOP_DOWN_HERO);
         return new ActionMenu(
                 "Presets", List.of(presets.subList(0, screens), presets.subList(screens, presets.size())));
     }
@@ -140,7 +141,7 @@ public final class StageActions {
                 .or(editor().selection()::onlyState)
                 .orElse("");
         Selection before = editor().selection();
-        bench.session().edit(editor -> preset.apply(editor, state));
+        bench.session().edit(editor -> MediaImport.withBundledImages(bench.session(), preset.apply(editor, state)));
         Selection made = editor().selection().equals(before) ? Selection.NONE : editor().selection();
         if (made.onlyTransition().isPresent()) {
             // The arrow into a new screen waits for its answer to When?

@@ -31,7 +31,7 @@ public final class ImageCache {
     }
 
     /** Cut out of its sheet, so that scaling does not blend its neighbours in. */
-    Optional<Image> frame(Drawable.Image image) {
+    public Optional<Image> frame(Drawable.Image image) {
         MediaFiles now = media.get();
         if (!now.equals(source)) {
             source = now;

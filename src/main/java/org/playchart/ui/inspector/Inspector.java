@@ -20,6 +20,8 @@ import org.playchart.chart.ChartOutline;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.character.SenseCause;
+import org.playchart.editor.character.SenseEdits;
 import org.playchart.editor.edit.NoteEdits;
 import org.playchart.editor.edit.ReplacementEdits;
 import org.playchart.editor.edit.StageEdits;
@@ -191,6 +193,8 @@ public final class Inspector extends VBox {
                         outline.transition(id).back(),
                         outline.overlayOf(state.id()).isPresent(),
                         new CauseEdits(id).read(editor).category(),
+                        new SenseEdits(id).read(editor).map(SenseCause::sense),
+                        new SenseEdits(id).offered(editor),
                         ArrowCaptions.of(editor).getOrDefault(id, "").endsWith(ArrowCaptions.RESTARTS),
                         outline.states().stream().map(State::name).toList()))
                 .orElse(List.of());

@@ -44,6 +44,7 @@ record SceneForm(InspectorForm form, SceneId scene) {
                         .map(section -> section.of(items).size())
                         .toList(),
                 ActorKindForm.structure(editor, scene),
+                ClipRows.applies(editor, scene),
                 MusicRows.structure(items.music()),
                 DialogueRows.speakers(editor, scene),
                 picked,
@@ -66,6 +67,9 @@ record SceneForm(InspectorForm form, SceneId scene) {
                 form.section(name, Widgets.menuButton(Feather.PLUS, "Add to " + name, () -> addMenuItems(section)));
                 IntStream.range(0, items.size())
                         .forEach(index -> item(start, new SceneItem(section, index), items.size()));
+            }
+            if (section == SceneSection.SHOW && ClipRows.applies(start, scene)) {
+                new ClipRows(form, scene).add();
             }
         }
         new MusicRows(form, scene).add(start);

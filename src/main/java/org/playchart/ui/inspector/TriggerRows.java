@@ -1,6 +1,7 @@
 package org.playchart.ui.inspector;
 
 import atlantafx.base.theme.Styles;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.scene.Parent;
@@ -8,6 +9,8 @@ import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.character.SenseCause;
+import org.playchart.editor.character.SenseEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
@@ -18,19 +21,23 @@ import org.playchart.editor.stage.TransitionCause;
 import org.playchart.ui.controls.KeyCaptureButton;
 import org.playchart.ui.controls.Widgets;
 
-/** The "When?" section: the six kinds of trigger for a transition, and the details of the chosen one. */
+/** The "When?" section: the kinds of trigger for a transition, and the details of the chosen one. */
 record TriggerRows(InspectorForm form, CauseEdits causes) {
     void add(EditorState start) {
         TransitionCause.CauseCategory chosen = causes.read(start).category();
+        SenseRows senses = new SenseRows(form, new SenseEdits(causes.transition()));
+        Optional<SenseCause> sensed = senses.senses().read(start);
         HBox categories = new HBox(4);
         for (TransitionCause.CauseCategory category : TransitionCause.CauseCategory.values()) {
             Button button = Widgets.button(name(category), icon(category), () -> choose(category));
             button.getStyleClass().setAll("when-button");
-            Widgets.markChosen(button, category == chosen);
+            Widgets.markChosen(button, sensed.isEmpty() && category == chosen);
             categories.getChildren().add(InspectorForm.stretched(button));
         }
         form.section("When?");
         form.add(categories);
+        senses.addButtons(start);
+        sensed.ifPresent(cause -> senses.addDetails(start, cause.sense()));
         Function<EditorState, String> first = editor -> causes.read(editor).first();
         BiFunction<EditorState, String, EditorState> setFirst = (editor, text) -> text.isBlank()
                 ? editor
@@ -80,7 +87,7 @@ record TriggerRows(InspectorForm form, CauseEdits causes) {
     /** Choosing a key trigger starts listening for the key at once. */
     private void choose(TransitionCause.CauseCategory category) {
         Parent scroller = form.getParent();
-        form.edit(editor -> causes.choose(editor, category));
+        form.edit(editor -> causes.choose(new SenseEdits(causes.transition()).clear(editor), category));
         scroller.getScene().getRoot().applyCss();
         if (category == TransitionCause.CauseCategory.KEY
                 && scroller.lookup(".key-button") instanceof KeyCaptureButton key) {

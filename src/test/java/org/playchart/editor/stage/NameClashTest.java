@@ -60,8 +60,8 @@ class NameClashTest {
                 DeclarationEdits.addEvent(DeclarationEdits.addEvent(editor, "SCORE", List.of()), "HIT", List.of()));
         put(Preset.DIALOGUE_BOX, "Menu");
         put(Preset.PICKUP, "Level 1");
-        put(Preset.HEALTH_BAR, "Level 1");
-        driver.play("press Enter; hold Right; wait 2s; send SCORE; send HIT; expect score == 1 && lives == 2");
+        put(Preset.HEARTS, "Level 1");
+        driver.play("press Enter; hold Right; wait 2s; send SCORE; send LOSE_HEART; expect score == 1 && hearts == 2");
     }
 
     @Test
@@ -89,7 +89,7 @@ class NameClashTest {
     void aHeroWhoJumpsWithSpaceFiresWithAnotherKey() {
         put(Preset.PLATFORMER_HERO, "Level 1");
         put(Preset.BULLET, "Level 1");
-        assertThat(StageEdits.kind(driver.editor(), "Jumper").base().rules())
+        assertThat(StageEdits.kind(driver.editor(), "Fox").base().rules())
                 .last()
                 .asString()
                 .startsWith("press(X) / spawn Bullet");

@@ -114,7 +114,7 @@ class ScreenOverlaysTest {
                         .apply(Translator.NONE)
                         .drawables())
                 .extracting(Drawable::shape)
-                .anyMatch(Drawable.Circle.class::isInstance)
+                .anyMatch(Drawable.Image.class::isInstance)
                 .anyMatch(shape -> shape instanceof Drawable.Menu box
                         && box.text().equals("Well met, traveller.")
                         && box.captions().equals(List.of("Bye")));

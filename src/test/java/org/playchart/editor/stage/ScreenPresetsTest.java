@@ -68,9 +68,10 @@ class ScreenPresetsTest {
     @Test
     void aGameOverOpensWhenTheLivesRunOutAndAWinAsksWhen() throws FileProblem {
         open(ROOMS);
-        put(Preset.HEALTH_BAR, "Dungeon");
+        put(Preset.HEARTS, "Dungeon");
         put(Preset.GAME_OVER_SCREEN, "Dungeon");
-        driver.play("send NEXT; send HIT; send HIT; send HIT; expect in(GameOver); press Enter; expect active Hall");
+        driver.play(
+                "send NEXT; send LOSE_HEART; send LOSE_HEART; send LOSE_HEART; expect in(GameOver); press Enter; expect active Hall");
 
         put(Preset.VICTORY_SCREEN, "Dungeon");
         assertThat(driver.editor()

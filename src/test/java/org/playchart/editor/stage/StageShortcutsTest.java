@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.chart.Problem;
 import org.playchart.check.LostWorldCheck;
 import org.playchart.editor.EditorDriver;
+import org.playchart.editor.MediaImport;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.SceneId;
@@ -68,7 +69,8 @@ class StageShortcutsTest {
 
     @Test
     void aFlatPauseIsNoticedAndMendedSoThatResumingKeepsTheWorld() throws FileProblem {
-        driver.edit(editor -> Preset.PICKUP.apply(editor, driver.id("Playing")));
+        driver.edit(editor ->
+                MediaImport.withBundledImages(driver.session, Preset.PICKUP.apply(editor, driver.id("Playing"))));
         assertThat(driver.bench.checker().problems())
                 .extracting(Problem::rule)
                 .containsExactly("never-sent", "never-sent", "never-sent", LostWorldCheck.RULE);
