@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
+import org.playchart.check.search.model.WalledOff;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.analysis.ExpressionIndex;
 import org.playchart.project.CompiledProject;
@@ -113,6 +114,7 @@ public final class ProjectChecker {
                                 actors));
                     }
                     if (chart.equals(project.mainChart().id())) {
+                        found.add(WalledOff.problems(plan.orElseThrow()));
                         found.add(NeverClearedActorsCheck.in(
                                 compiledChart, stage.kinds().get(0), actors));
                     }

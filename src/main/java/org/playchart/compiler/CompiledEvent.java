@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.language.FormalParameter;
@@ -39,6 +40,11 @@ public final class CompiledEvent {
 
     public String name() {
         return event.name();
+    }
+
+    /** Whether the chart that declares it has it only for its stage. */
+    public boolean isGenerated() {
+        return id().contains(Generated.PREFIX);
     }
 
     public boolean isStrict() {

@@ -17,6 +17,7 @@ import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.rooms.StageUpkeep;
 import org.playchart.editor.stage.ArrowCaptions;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
@@ -235,7 +236,7 @@ public final class EditorSession {
 
     private EditorState attempt(UnaryOperator<EditorState> edit) {
         try {
-            return scope.edited(current, edit);
+            return StageUpkeep.after(current, scope.edited(current, edit));
         } catch (EditRefusal refusal) {
             refusals.accept(refusal.reason());
             return current;

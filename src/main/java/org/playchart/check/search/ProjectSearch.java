@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
@@ -95,6 +96,11 @@ public final class ProjectSearch {
         int problems = 0;
         for (SearchFinding finding : search.findings()) {
             Problem problem = finding.problem();
+            if (UNREACHED.contains(problem.rule())
+                    && problem.place() instanceof Place.AtTransition at
+                    && Generated.is(at.transition())) {
+                continue;
+            }
             // What one chart never reaches of a linked chart, another may.
             if (UNREACHED.contains(problem.rule())
                     && !(unreached.add(problem.key())

@@ -191,7 +191,8 @@ final class SoftLockCause {
 
     private String describe(Obstacle obstacle) {
         CompiledTransition transition = obstacle.transition;
-        String name = name(transition);
+        Optional<String> door = searched.surroundings.doorOf(transition);
+        String name = door.orElse(name(transition));
         CompiledTransition.Guard guard = transition.guard();
         if (obstacle.lack.isEmpty() || guard == null) {
             boolean couldHold = guard == null
@@ -199,6 +200,15 @@ final class SoftLockCause {
                             && conjuncts(guard.condition()).count() == 1
                             && SituationView.settles(guard.condition(), searched.tuning));
             boolean unsent = couldHold && transition.trigger() instanceof CompiledTrigger.Events && !name.contains("→");
+            if (unsent && door.isPresent()) {
+                return name
+                        + (searched.surroundings
+                                        .walledOffFrom(transition)
+                                        .findAny()
+                                        .isPresent()
+                                ? " is walled off by solid tiles"
+                                : " is not there when it is needed");
+            }
             return unsent
                     ? "nothing " + (searched.surroundings.isStage() ? "on the stage " : "") + "can send " + name
                             + " in " + transition.source().qualifiedName()
@@ -267,7 +277,16 @@ final class SoftLockCause {
                 .map(CompiledState::qualifiedName)
                 .distinct()
                 .toList();
-        return places.isEmpty() ? "" : ". That comes only in " + ChartVerdict.some(places) + ", which is out of reach";
+        List<String> walled = searched.compiledChart.transitions().stream()
+                .filter(transition -> supplies(transition, lack))
+                .flatMap(searched.surroundings::walledOffFrom)
+                .distinct()
+                .toList();
+        return !walled.isEmpty()
+                ? ". Solid tiles wall off " + ChartVerdict.some(walled)
+                : places.isEmpty()
+                        ? ""
+                        : ". That comes only in " + ChartVerdict.some(places) + ", which is out of reach";
     }
 
     private boolean canTake(CompiledTransition transition) {

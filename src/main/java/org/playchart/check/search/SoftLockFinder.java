@@ -22,6 +22,7 @@ import org.playchart.check.search.moves.MoveTrait;
 import org.playchart.check.search.moves.SearchMove;
 import org.playchart.check.search.sets.SituationSets;
 import org.playchart.compiler.CompiledState;
+import org.playchart.compiler.CompiledTransition;
 import org.playchart.language.Names;
 
 /** Finds the steps after which the player can stay for ever, and can reach no goal without starting over. One cause is one finding. */
@@ -190,7 +191,7 @@ final class SoftLockFinder {
                 ? ""
                 : step.taken()
                         .findFirst()
-                        .map(index -> SoftLockCause.name(searched.compiledChart.transitionAt(index)))
+                        .map(index -> name(step, searched.compiledChart.transitionAt(index)))
                         .orElseGet(() -> untaken(step));
         int length = step.steps().size()
                 + AFTERMATH_WEIGHT * (end.steps().size() - step.steps().size());
@@ -217,6 +218,15 @@ final class SoftLockFinder {
                         SearchFinding.at(state, problem, replay.script(false), searched.compiledChart, lostStates),
                         length,
                         steps));
+    }
+
+    private String name(PlayedPath step, CompiledTransition first) {
+        return searched.surroundings
+                .doorOf(first)
+                .or(() -> step.move() instanceof SearchMove.Send send
+                        ? searched.surroundings.wordsFor(send.sender())
+                        : Optional.empty())
+                .orElseGet(() -> SoftLockCause.name(first));
     }
 
     private static String untaken(PlayedPath step) {

@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
@@ -80,8 +81,8 @@ public final class TransitionTable {
     private final Map<String, List<Reaction>> byEvent = new HashMap<>();
 
     /** With {@code keys}, which gives the keys of each event by its id, the columns are those keys. */
-    public TransitionTable(Project project, ChartOutline outline, Optional<Map<String, List<String>>> keys) {
-        this.outline = outline;
+    public TransitionTable(Project project, ChartOutline whole, Optional<Map<String, List<String>>> keys) {
+        outline = Generated.isIn(whole.chart()) ? new ChartOutline(Generated.removedFrom(whole.chart())) : whole;
         graph = new StateGraph(outline);
         rows = outline.states().stream()
                 .filter(state -> !state.kind().isHistory()
@@ -99,7 +100,10 @@ public final class TransitionTable {
         Map<String, String> events = new LinkedHashMap<>();
         outline.chart().events().forEach(event -> events.put(event.id(), event.name()));
         if (outline.chart().linkedCharts().findAny().isPresent()) {
-            for (CompiledEvent event : project.compile().chart(outline.chart()).events()) {
+            for (CompiledEvent event : project.compile().chart(whole.chart()).events()) {
+                if (event.isGenerated()) {
+                    continue;
+                }
                 events.putIfAbsent(event.id(), event.name());
                 event.transitions().stream()
                         .filter(transition -> transition.use().host().isPresent())

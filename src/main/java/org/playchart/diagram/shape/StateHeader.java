@@ -3,6 +3,7 @@ package org.playchart.diagram.shape;
 import java.util.ArrayList;
 import java.util.List;
 import org.playchart.chart.ChartLink;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.StateDetails;
 import org.playchart.chart.StateKind;
@@ -69,7 +70,7 @@ public record StateHeader(TextBlock title, List<PlacedText> body, double width, 
         add(body, actions("entry", details.entry(), wrap), "");
         add(body, actions("exit", details.exit(), wrap), "");
         for (Transition transition : state.transitions()) {
-            if (transition.stays()) {
+            if (transition.stays() && !Generated.is(transition.id())) {
                 add(body, TextBlock.wrapped(LabelText.runs(transition.label()), wrap, 4), transition.id());
             }
         }
@@ -100,13 +101,11 @@ public record StateHeader(TextBlock title, List<PlacedText> body, double width, 
 
     private static List<TextRun> variables(State state) {
         List<TextRun> runs = new ArrayList<>();
-        for (Variable variable : state.variables()) {
+        List<Variable> declared = Generated.declaredVariables(state);
+        for (Variable variable : declared) {
             String value = variable.initial().isBlank() ? ": " + variable.type() : " = " + variable.initial();
             runs.add(new TextRun(
-                    variable.name()
-                            + value
-                            + (runs.size() + 1 < state.variables().size() ? "," : ""),
-                    TextRole.KEYWORD));
+                    variable.name() + value + (runs.size() + 1 < declared.size() ? "," : ""), TextRole.KEYWORD));
         }
         return runs;
     }

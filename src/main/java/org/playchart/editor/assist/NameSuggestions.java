@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Parameter;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
@@ -71,7 +72,7 @@ record NameSuggestions(EditorState editor, TextSite site, List<NameReference> ot
                         .skip(1)
                         .map(state -> Suggestion.named(resolver.shortestName(chart, state), "state"));
             case EVENT_PARAMETER ->
-                chart.events().stream()
+                Generated.declaredEvents(chart).stream()
                         .filter(event -> event.name().equals(wanted.callee()))
                         .flatMap(event -> event.parameters().stream())
                         .map(parameter -> Suggestion.of(parameter.name(), TypeChoices.shown(parameter.type())));
@@ -105,12 +106,12 @@ record NameSuggestions(EditorState editor, TextSite site, List<NameReference> ot
 
     private Stream<Suggestion> events(Chart chart) {
         if (!inTrigger) {
-            return chart.events().stream().map(event -> Suggestion.named(event.name(), "event"));
+            return Generated.declaredEvents(chart).stream().map(event -> Suggestion.named(event.name(), "event"));
         }
         return editor.state(site.state()).kind() == StateKind.CHOICE
                 ? Stream.of(Suggestion.of("else", "when no condition holds"))
                 : Stream.concat(
-                        chart.events().stream()
+                        Generated.declaredEvents(chart).stream()
                                 .map(event -> Suggestion.of(
                                         Names.spelled(event.name())
                                                 + (event.parameters().isEmpty() ? "" : names(event.parameters())),

@@ -3,6 +3,7 @@ package org.playchart.editor.assist;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.playchart.chart.Generated;
 import org.playchart.editor.assist.NameSuggestions.Suggestion;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
@@ -45,6 +46,8 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
                         Suggestion.of("vy = ", "speed downward"),
                         Suggestion.of("angle = ", "the way it faces"));
             case KNOCKBACK -> Stream.of(Suggestion.of("knockback ", "so many pixels"));
+            case RESPAWN -> Stream.of(Suggestion.of("respawn", "itself, or other, goes back to its checkpoint"));
+            case CHECKPOINT -> Stream.of(Suggestion.of("checkpoint", "the other will come back here"));
             case LET -> Stream.of(Suggestion.of("let ", "name a value"));
             case RESEED -> Stream.of(Suggestion.call("reseed(seed)", "seed the random numbers"));
         };
@@ -93,7 +96,7 @@ record StageSuggestions(EditorState editor, TextSite site, boolean inTrigger) {
             case EVENT ->
                 !wanted.owner().isEmpty() || site.kind().equals(kinds.get(0).name())
                         ? Stream.empty()
-                        : editor.project().mainChart().events().stream()
+                        : Generated.declaredEvents(editor.project().mainChart()).stream()
                                 .map(event -> Suggestion.of(
                                         kinds.get(0).name() + "." + Names.spelled(event.name()), "the game's event"));
             case VALUE ->

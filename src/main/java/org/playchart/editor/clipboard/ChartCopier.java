@@ -26,6 +26,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.geometry.Box;
 import org.playchart.language.syntax.FreeText;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.ActorKind;
 
 /** Copies states as a small project of their own, which is also how they travel on the clipboard. */
@@ -33,7 +34,8 @@ public final class ChartCopier {
     private ChartCopier() {}
 
     /** The selected states and notes, the transitions among them, their scenes, and every declaration that their texts name. */
-    public static Project copy(EditorState editor) {
+    public static Project copy(EditorState whole) {
+        EditorState editor = whole.with(StageDeclarations.removed(whole.project()));
         List<String> roots = editor.outermostSelected();
         Set<String> inside = roots.stream()
                 .flatMap(id -> editor.state(id).subtree().stream())

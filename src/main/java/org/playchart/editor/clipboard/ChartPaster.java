@@ -33,6 +33,7 @@ import org.playchart.geometry.Point;
 import org.playchart.project.ArrowRoute;
 import org.playchart.project.Note;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 
 /** Adds the states of a clipping to a chart, with the declarations that the chart lacks. */
 public final class ChartPaster {
@@ -65,7 +66,7 @@ public final class ChartPaster {
     /** What is pasted lands on the nearest free place, and is selected. */
     public static EditorState paste(EditorState closed, Project clipping, String parent, Point centre) {
         EditorState editor = CollapseEdits.expand(closed, parent);
-        EditorState clip = withUniqueNames(EditorState.of(clipping), editor.outline());
+        EditorState clip = withUniqueNames(EditorState.of(StageDeclarations.removed(clipping)), editor.outline());
         StateEdits.requireWithinLimits(
                 editor,
                 parent,

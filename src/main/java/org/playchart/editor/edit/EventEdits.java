@@ -46,7 +46,7 @@ final class EventEdits {
     }
 
     /** An event stays if it has settings or a key, or if any text of the project names it. */
-    private static EditorState removeIfUnused(EditorState editor, String name) {
+    static EditorState removeIfUnused(EditorState editor, String name) {
         List<Event> events = editor.chart().events();
         return IntStream.range(0, events.size())
                 .filter(index -> events.get(index).name().equals(name) && isBare(editor, events.get(index)))

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
@@ -102,6 +103,11 @@ public final class TransitionEdits {
                         editor.changeTransition(id, transition -> transition.withLabel(label)), before, label);
     }
 
+    /** Removes the event's declaration if nothing names it any more. */
+    public static EditorState withoutUnusedEvent(EditorState editor, String name) {
+        return EventEdits.removeIfUnused(editor, name);
+    }
+
     /** Replaces one of a transition's targets, or adds one. */
     public static EditorState retarget(EditorState editor, String id, int head, String target) {
         return RouteEdits.reset(editor, List.of(id))
@@ -142,7 +148,7 @@ public final class TransitionEdits {
     }
 
     public static boolean canReorder(EditorState editor, String id, int step) {
-        List<Transition> order = editor.outline().source(id).transitions();
+        List<Transition> order = Generated.drawnTransitions(editor.outline().source(id));
         int index = order.indexOf(editor.outline().transition(id)) + step;
         return index >= 0 && index < order.size();
     }

@@ -57,7 +57,7 @@ public final class VariableEdits {
         return Names.isWord(variable.id()) ? variable.withId(SaveKeys.variable(state, variable.id())) : variable;
     }
 
-    private static EditorState add(EditorState editor, String state, Variable variable) {
+    public static EditorState add(EditorState editor, String state, Variable variable) {
         List<Variable> others = editor.state(state).variables();
         Variable added = variable.withId(FreshNames.name(
                 variable.id(), "_", others.stream().map(Variable::id).toList()));

@@ -2,6 +2,7 @@ package org.playchart.editor.gesture;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.model.EditorState;
@@ -22,7 +23,8 @@ public final class KeyboardSelection {
                                 .flatMap(state -> Stream.concat(
                                         Stream.of(Selection.ofState(state.id()))
                                                 .filter(unused -> !editor.isRoot(state.id())),
-                                        state.transitions().stream().map(arrow -> Selection.ofTransition(arrow.id())))),
+                                        Generated.drawnTransitions(state).stream()
+                                                .map(arrow -> Selection.ofTransition(arrow.id())))),
                         editor.layout().notes().stream()
                                 .filter(note -> session.showsNote(note.id()))
                                 .map(note -> Selection.ofNote(note.id())))

@@ -18,6 +18,7 @@ import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.ExpressionParser;
 import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.ParseResult;
+import org.playchart.language.syntax.PlacementOptions;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.language.syntax.RuleSyntax;
 import org.playchart.language.syntax.RuleTrigger;
@@ -190,7 +191,8 @@ final class ReferenceFinder implements Effect.Visitor {
 
     @Override
     public void assign(Effect.Assign assign) {
-        add(assign.target(), NameRole.VALUE);
+        Expr.Name owner = assign.owner();
+        add(assign.target(), NameRole.VALUE, owner == null ? "" : owner(owner, NameRole.OWNER), "");
         value(assign.value());
     }
 
@@ -198,6 +200,14 @@ final class ReferenceFinder implements Effect.Visitor {
     public void knockback(Effect.Knockback knockback) {
         value(knockback.distance());
     }
+
+    @Override
+    public void respawn(Effect.Respawn respawn) {
+        named(respawn.other(), NameRole.KEYWORD, "");
+    }
+
+    @Override
+    public void checkpoint(Effect.Checkpoint checkpoint) {}
 
     @Override
     public void let(Effect.Let let) {
@@ -218,6 +228,13 @@ final class ReferenceFinder implements Effect.Visitor {
         call(placement.kind(), NameRole.KIND, NameRole.PROP, "");
         bound.clear();
         bound.putAll(outer);
+        PlacementOptions options = placement.options();
+        value(options.condition());
+        Optional.ofNullable(options.door()).ifPresent(door -> {
+            add(door.traveller(), NameRole.KIND);
+            add(door.event(), NameRole.EVENT);
+        });
+        Optional.ofNullable(options.staysGone()).ifPresent(gone -> value(gone.flag()));
     }
 
     private void event(Expr.Call event, String owner) {

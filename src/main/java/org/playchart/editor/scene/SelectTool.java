@@ -19,13 +19,15 @@ final class SelectTool implements StageTool {
     private final EditorSession session;
     private final StageFocus focus;
     private final ItemGrips itemGrips;
+    private final DoorGrips doorGrips;
     private final List<GripSource> sources;
 
     SelectTool(EditorSession session, StageFocus focus) {
         this.session = session;
         this.focus = focus;
         itemGrips = new ItemGrips(session, focus);
-        sources = List.of(itemGrips);
+        doorGrips = new DoorGrips(session, focus);
+        sources = List.of(itemGrips, doorGrips);
     }
 
     List<Grip> grips() {
@@ -116,6 +118,6 @@ final class SelectTool implements StageTool {
                         && selection.get(0).item().section() == SceneSection.PLACE
                         && new DrawnScene(focus).pieces(selection.get(0)).size() > 1
                 ? "Click one of them again to move or delete it alone."
-                : "";
+                : doorGrips.hint().orElse("");
     }
 }

@@ -22,7 +22,12 @@ public sealed interface StageMark {
 
     record Ghost(Drawable drawable) implements StageMark {}
 
-    record Caption(Point at, String text) implements StageMark {}
+    record Caption(Point at, String text, boolean under) implements StageMark {
+        /** Above the point. */
+        public Caption(Point at, String text) {
+            this(at, text, false);
+        }
+    }
 
     record GridLines(Point origin, double size) implements StageMark {}
 }

@@ -2,15 +2,18 @@ package org.playchart.editor.stage;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.playchart.chart.Event;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.check.LostWorldCheck;
 import org.playchart.diagram.shape.StateShapes;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.rooms.Door;
 import org.playchart.language.syntax.Label;
 import org.playchart.stage.ActorKind;
 
@@ -38,11 +41,13 @@ public final class ArrowCaptions {
                 .findFirst()
                 .ifPresent(runner -> {
                     addCauses(editor, runner, captions);
+                    Set<String> doors = addDoors(editor, captions);
                     if (editor.chart().equals(editor.project().mainChart())) {
                         new LostWorldCheck(editor.project())
-                                .restarts()
-                                .forEach(transition ->
-                                        captions.merge(transition, RESTARTS, (key, sign) -> key + " " + sign));
+                                .restarts().stream()
+                                        .filter(transition -> !doors.contains(transition))
+                                        .forEach(transition ->
+                                                captions.merge(transition, RESTARTS, (key, sign) -> key + " " + sign));
                     }
                 });
         return captions;
@@ -74,6 +79,18 @@ public final class ArrowCaptions {
                 }
             }
         }
+    }
+
+    /** Returns the ids of their arrows. */
+    private static Set<String> addDoors(EditorState editor, Map<String, String> captions) {
+        Set<String> arrows = new HashSet<>();
+        for (Door door : Door.all(editor)) {
+            door.arrow(editor)
+                    .map(Transition::id)
+                    .filter(arrows::add)
+                    .ifPresent(id -> captions.put(id, "‹" + door.description(editor) + "›"));
+        }
+        return arrows;
     }
 
     private static List<String> events(String label) {

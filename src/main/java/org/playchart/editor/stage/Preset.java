@@ -7,6 +7,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.StageUpkeep;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.MoveType;
@@ -33,7 +34,13 @@ public enum Preset {
     PADDLE("Paddle"),
     BULLET("Bullet"),
     PICKUP("Pickup"),
-    SPAWNER("Spawner");
+    SPAWNER("Spawner"),
+    DOOR("Door"),
+    EXIT("Exit, one way"),
+    KEY("Key"),
+    TREASURE("Treasure"),
+    CHECKPOINT("Checkpoint"),
+    SPIKES("Spikes");
 
     public final String title;
 
@@ -47,8 +54,17 @@ public enum Preset {
                 || ((this == MENU || this == DIALOGUE_BOX) && editor.project().isOnlyLinked(editor.chart()));
     }
 
+    /** Whether it adds one placement, which is then the last. */
+    public boolean standsInRoom() {
+        return compareTo(DOOR) >= 0;
+    }
+
     /** It must fit the chart on the canvas. {@code state} is empty for the base scene. A screen selects what it made. */
     public EditorState apply(EditorState editor, String state) {
+        if (standsInRoom()) {
+            return StageUpkeep.after(
+                    editor, RoomPreset.valueOf(name()).apply(editor, state).select(editor.selection()));
+        }
         PresetKit kit = PresetKit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
         String selected = state.isEmpty() ? editor.chart().id() : state;
         ScreenPresets screens = new ScreenPresets(selected, kit);

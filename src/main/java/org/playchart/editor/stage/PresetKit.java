@@ -27,6 +27,7 @@ import org.playchart.editor.references.Usages;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
@@ -40,7 +41,8 @@ record PresetKit(EditorState source) {
     static PresetKit load(String name) {
         String file = "/org/playchart/presets/" + name + ProjectFile.EXTENSION;
         try (InputStream stream = Objects.requireNonNull(PresetKit.class.getResourceAsStream(file), file)) {
-            return new PresetKit(EditorState.of(ProjectFile.parse(stream.readAllBytes(), file)));
+            return new PresetKit(
+                    EditorState.of(StageDeclarations.removed(ProjectFile.parse(stream.readAllBytes(), file))));
         } catch (IOException | FileProblem damage) {
             throw new IllegalStateException("The program's own file is damaged", damage);
         }

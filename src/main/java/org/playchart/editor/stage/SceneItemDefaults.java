@@ -10,11 +10,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Parameter;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.ChangeText;
 import org.playchart.geometry.Point;
 import org.playchart.language.Names;
 import org.playchart.language.Numbers;
@@ -158,9 +160,17 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
         String rest = switch (verb) {
             case SEND -> first(events().stream());
             case SPAWN -> spawned();
-            case DESTROY -> "";
+
+            case DESTROY, CHECKPOINT -> "";
+            case RESPAWN ->
+                StageEdits.scene(editor, scene)
+                                .ruleTrees()
+                                .anyMatch(rule -> rule.arguments(RuleTrigger.TOUCH)
+                                        .anyMatch(kind -> kind.span().text().equals("Player")))
+                        ? "other"
+                        : "";
             case SOUND -> "blip";
-            case SET -> "vy = -300";
+            case SET -> ChangeText.choices(editor, scene.kind()).get(0).text();
             case KNOCKBACK -> "48";
             case LET -> "dice = roll(1, 6)";
             case RESEED -> "1";
@@ -213,7 +223,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
         ActorKind game = StageEdits.game(editor);
         return Stream.concat(Stream.of(own()), Lists.without(StageEdits.kinds(editor), own()::equals).stream())
                 .flatMap(kind -> editor.project().chartWithId(kind.chart()).stream()
-                        .flatMap(chart -> chart.events().stream())
+                        .flatMap(chart -> Generated.declaredEvents(chart).stream())
                         .map(event -> (kind.equals(own())
                                         ? ""
                                         : kind.equals(game) ? game.name() + "." : "all " + kind.name() + ".")

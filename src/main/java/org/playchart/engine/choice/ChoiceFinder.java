@@ -45,6 +45,7 @@ public final class ChoiceFinder {
         this.compiled = compiled;
         captions = new ChoiceCaptions(compiled);
         declared = new LinkedHashSet<>(compiled.events());
+        declared.removeIf(CompiledEvent::isGenerated);
         for (CompiledState state : compiled.states()) {
             Stream.of(state.entry(), state.exit(), state.initialActions()).forEach(this::noteSelfSent);
             state.transitions().forEach(transition -> noteSelfSent(transition.actions()));

@@ -28,7 +28,10 @@ public final class ActionParser {
     }
 
     boolean atAssignment() {
-        Token sign = tokens.peek(1);
+        return assigns(tokens.peek(1));
+    }
+
+    static boolean assigns(Token sign) {
         return sign.is("=") || UPDATES.keySet().stream().anyMatch(sign::is);
     }
 

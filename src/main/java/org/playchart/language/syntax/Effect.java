@@ -36,7 +36,24 @@ public sealed interface Effect {
         }
     }
 
-    record Assign(Expr.Name target, Expr value) implements Effect {
+    /** Moves an actor back to its checkpoint. */
+    record Respawn(Expr.@Nullable Name other, Span span) implements Effect {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.respawn(this);
+        }
+    }
+
+    /** Makes the actor's position the checkpoint of the one that it touches. */
+    record Checkpoint(Span span) implements Effect {
+        @Override
+        public void accept(Visitor visitor) {
+            visitor.checkpoint(this);
+        }
+    }
+
+    /** {@code x += 1} is held as {@code x = x + 1}. With no owner, the target is the actor's own. */
+    record Assign(Expr.@Nullable Name owner, Expr.Name target, Expr value) implements Effect {
         @Override
         public void accept(Visitor visitor) {
             visitor.assign(this);
@@ -74,6 +91,10 @@ public sealed interface Effect {
         void sound(Sound sound);
 
         void knockback(Knockback knockback);
+
+        void respawn(Respawn respawn);
+
+        void checkpoint(Checkpoint checkpoint);
 
         void assign(Assign assign);
 

@@ -11,6 +11,8 @@ public enum EffectVerb implements Keyword {
     KNOCKBACK,
     /** An assignment, which has no word. */
     SET,
+    RESPAWN,
+    CHECKPOINT,
     LET,
     RESEED;
 

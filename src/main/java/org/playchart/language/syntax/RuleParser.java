@@ -50,15 +50,69 @@ final class RuleParser {
 
     PlacementSyntax placement(boolean mayAttach) {
         Expr first = tokens.atEnd() ? tokens.missing(A_KIND) : expressions.expression();
-        boolean counted = tokens.peek().isName() && !tokens.peek().startsLine() && !tokens.at("attached", "in");
+        boolean counted =
+                tokens.peek().isName() && !tokens.peek().startsLine() && !tokens.at("attached", "in") && !atOption();
         Expr rows = counted && tokens.accept("by") ? expressions.expression() : null;
         Expr.Call kind =
                 counted ? expressions.call(tokens.name(A_KIND)) : first.asCall().orElse(null);
         if (kind == null || (rows != null && kind.span().text().isEmpty())) {
             tokens.fail("Expected the name of " + A_KIND, first.span());
-            return new PlacementSyntax(first, rows, lastOperand(rows == null ? first : rows), false);
+            return new PlacementSyntax(
+                    first, rows, lastOperand(rows == null ? first : rows), false, PlacementOptions.NONE);
         }
-        return new PlacementSyntax(counted ? first : null, rows, kind, mayAttach && tokens.accept("attached"));
+        return new PlacementSyntax(
+                counted ? first : null,
+                rows,
+                kind,
+                mayAttach && tokens.accept("attached"),
+                mayAttach ? options() : PlacementOptions.NONE);
+    }
+
+    /** In {@code n takes attached}, the word is the name of a kind. */
+    private boolean atOption() {
+        Token next = tokens.peek(1);
+        return tokens.at("takes", "stays")
+                && next.isName()
+                && !next.startsLine()
+                && !next.is("attached")
+                && !next.is("in");
+    }
+
+    private PlacementOptions options() {
+        Expr condition = null;
+        String onlyIf = "";
+        if (tokens.accept("[")) {
+            Span start = tokens.peek().span();
+            condition = expressions.expression();
+            tokens.skipTo("\"]\"", token -> token.is("]"));
+            onlyIf = tokens.since(start).text().strip();
+            tokens.expect("]");
+        }
+        return new PlacementOptions(
+                condition, onlyIf, tokens.at("takes") ? door() : null, tokens.at("stays") ? staysGone() : null);
+    }
+
+    private PlacementOptions.Door door() {
+        Span first = tokens.next().span();
+        Expr.Name traveller = tokens.name(A_KIND);
+        tokens.expect("by");
+        Expr.Name event = tokens.name("an event");
+        if (!tokens.accept("to")) {
+            return new PlacementOptions.Door(traveller, event, List.of(), tokens.since(first));
+        }
+        Span start = tokens.peek().span();
+        List<Expr> spot = expressions.bracketed(expressions::expression);
+        if (spot.size() != 2) {
+            tokens.fail("Write the spot where it arrives as (x, y)", tokens.since(start));
+        }
+        return new PlacementOptions.Door(traveller, event, spot, tokens.since(first));
+    }
+
+    private PlacementOptions.StaysGone staysGone() {
+        Span start = tokens.next().span();
+        tokens.expect("gone");
+        Expr.Name flag = tokens.accept("as") ? tokens.name("a variable") : null;
+        return new PlacementOptions.StaysGone(flag, tokens.since(start));
     }
 
     /** An unfinished count, as in {@code 3 + Rock}, takes the kind as its last operand. */
@@ -79,7 +133,7 @@ final class RuleParser {
     }
 
     private RuleSyntax.Clause clause() {
-        EffectVerb verb = actions.atAssignment() ? EffectVerb.SET : verb(tokens.peek());
+        EffectVerb verb = actions.atAssignment() || atOwnersAssignment() ? EffectVerb.SET : verb(tokens.peek());
         Span word =
                 verb == EffectVerb.SET ? tokens.peek().span() : tokens.next().span();
         Span start = tokens.peek().span();
@@ -88,6 +142,8 @@ final class RuleParser {
             case SPAWN ->
                 new Effect.Spawn(placement(false), tokens.accept("in") ? tokens.name("a state of the game") : null);
             case DESTROY -> new Effect.Destroy(tokens.at("other") ? tokens.name("other") : null, word);
+            case RESPAWN -> new Effect.Respawn(tokens.at("other") ? tokens.name("other") : null, word);
+            case CHECKPOINT -> new Effect.Checkpoint(word);
             case SOUND -> new Effect.Sound(tokens.name("a sound"));
             case KNOCKBACK -> new Effect.Knockback(expressions.expression());
             case SET -> assign();
@@ -128,16 +184,44 @@ final class RuleParser {
 
     /** Also stands in for an effect that begins with an unknown word or a sign. */
     private Effect assign() {
+        if (atOwnersAssignment()) {
+            return ownersAssignment();
+        }
         if (tokens.peek().isName() && actions.atAssignment()) {
             Action.Assign assign = actions.assignment();
-            return new Effect.Assign(assign.target(), assign.value());
+            return new Effect.Assign(null, assign.target(), assign.value());
         }
         if (tokens.peek().isName()) {
             unknown(tokens.peek().text(), tokens.peek().span(), "effects", EffectVerb.values());
         }
         Expr.Name missing = tokens.missing("an effect, such as send HIT");
         tokens.next();
-        return new Effect.Assign(missing, missing);
+        return new Effect.Assign(null, missing, missing);
+    }
+
+    private boolean atOwnersAssignment() {
+        return tokens.peek().isName() && tokens.peek(1).is(".") && ActionParser.assigns(tokens.peek(3));
+    }
+
+    /** In {@code Game.gold += 1}, the old value is the owner's too. */
+    private Effect ownersAssignment() {
+        Expr.Name owner = tokens.name(A_KIND);
+        tokens.next();
+        Action.Assign assign = actions.assignment();
+        Expr.Name target = assign.target();
+        Expr old = new Expr.Member(
+                owner,
+                target,
+                new Span(
+                        owner.span().source(),
+                        owner.span().start(),
+                        target.span().end()));
+        return new Effect.Assign(
+                owner,
+                target,
+                assign.value() instanceof Expr.Binary update && update.left().equals(target)
+                        ? new Expr.Binary(update.operator(), old, update.right(), tokens.since(owner.span()))
+                        : assign.value());
     }
 
     private void unknown(String word, Span span, String what, Keyword[] known) {

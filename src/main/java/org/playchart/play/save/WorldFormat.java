@@ -74,10 +74,14 @@ final class WorldFormat {
                 .put("kind", actor.kind())
                 .putOrNull("home", actor.home().map(WorldFormat::write))
                 .put("placement", actor.placement())
+                .put("index", actor.index())
                 .put("origin", actor.origin())
                 .put("attached", actor.attached())
                 .put("props", SnapshotFormat.write(actor.props()))
                 .put("birthplace", write(actor.startPosition()))
+                .putOrNull(
+                        "checkpoint",
+                        actor.checkpoint().map(last -> write(last.at()).put("room", last.room())))
                 .put("at", write(actor.at()))
                 .put("velocity", write(actor.velocity()))
                 .put("angle", actor.angle())
@@ -103,10 +107,14 @@ final class WorldFormat {
                 index(actor.get("kind")),
                 actor.required("home").optional().map(WorldFormat::address),
                 index(actor.get("placement")),
+                actor.get("index").optional().map(SnapshotFormat::index).orElse(0),
                 actor.get("origin").text(),
                 actor.required("attached").flag(),
                 SnapshotFormat.values(actor.required("props")),
                 point(actor.get("birthplace")),
+                actor.get("checkpoint")
+                        .optional()
+                        .map(last -> new WorldState.Checkpoint(last.get("room").text(), point(last))),
                 point(actor.get("at")),
                 point(actor.get("velocity")),
                 number(actor.get("angle")),
@@ -146,6 +154,7 @@ final class WorldFormat {
                 .put("legs", scene.nextWaypoints())
                 .put("deadlines", scene.deadlines())
                 .put("holding", scene.trueConditions())
+                .put("waiting", scene.waitingLines())
                 .put(
                         "contacts",
                         each(
@@ -165,7 +174,8 @@ final class WorldFormat {
                 byIndex(scene.required("deadlines"), SnapshotFormat::whole),
                 scene.required("holding").list(SnapshotFormat::index),
                 scene.required("contacts")
-                        .list(contact -> new SavedContact(index(contact.get("rule")), whole(contact.get("with")))));
+                        .list(contact -> new SavedContact(index(contact.get("rule")), whole(contact.get("with")))),
+                scene.get("waiting").list(SnapshotFormat::index));
     }
 
     private static JsonObject write(ControlsState controls) {

@@ -10,6 +10,7 @@ import org.playchart.json.JsonText;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.disk.Disk;
+import org.playchart.project.generated.StageDeclarations;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
@@ -81,7 +82,7 @@ public final class ProjectFile {
         try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), bytes);
                 JsonParser again = JSON.createParser(ObjectReadContext.empty(), bytes)) {
             StateCountLimit.check(parser, name);
-            return ProjectFormat.read(JsonField.read(again));
+            return StageDeclarations.updated(ProjectFormat.read(JsonField.read(again)));
         } catch (JsonField.Invalid invalid) {
             throw located(locate(bytes, invalid.pointer()), name, invalid.getMessage());
         } catch (JacksonException damage) {

@@ -163,6 +163,16 @@ final class ActorProperties {
             case "speed" -> number(actor -> Vectors.length(actor.velocity()));
             case "age" -> number(actor -> actor.age / 1000.0);
             case "arrived" -> StageTerm.bool(context -> context.self().arrived);
+            case "locked" ->
+                StageTerm.bool(context -> context.self()
+                        .placement()
+                        .flatMap(line -> line.options().door())
+                        .filter(door -> door.isLocked(context.world().chart()))
+                        .isPresent());
+            case "reached" ->
+                StageTerm.bool(context -> context.world().actors.all().stream()
+                        .anyMatch(actor -> !actor.equals(context.self())
+                                && actor.hasCheckpointAt(context.self().at())));
             case "hovered" -> {
                 kind.readsPointer = true;
                 yield StageTerm.bool(

@@ -10,10 +10,10 @@ import org.playchart.language.Names;
 import org.playchart.language.Span;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Clip;
+import org.playchart.stage.CompiledClip;
 import org.playchart.stage.FrameList;
 import org.playchart.stage.Motion;
 import org.playchart.stage.SpriteSheet;
-import org.playchart.stage.world.CompiledClip;
 import org.playchart.stage.world.CompiledKind;
 
 /** Compiles a kind's clips, and finds them by name. */

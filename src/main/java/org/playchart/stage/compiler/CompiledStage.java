@@ -47,7 +47,9 @@ public final class CompiledStage {
                     && !stage.creates(kind.source);
             new KindCompiler(kind, registry, onlyHolds ? new StageProblems() : problems).compile();
         }
+        registry.doorRules.forEach((kind, rules) -> kind.base = kind.base.plusRules(rules));
         registry.kinds().forEach(kind -> MenuCompiler.compile(kind, registry, problems));
+
         definition = new WorldDefinition(
                 stage,
                 background,

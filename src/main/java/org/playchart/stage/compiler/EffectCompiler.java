@@ -12,12 +12,14 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Stream;
 import org.playchart.chart.Place;
+import org.playchart.chart.Variable;
+import org.playchart.compiler.CompiledBag;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
-import org.playchart.compiler.Statement;
 import org.playchart.geometry.Point;
 import org.playchart.language.LabelException;
 import org.playchart.language.Names;
+import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.evaluation.SeededRandom;
 import org.playchart.language.evaluation.Term;
@@ -25,6 +27,7 @@ import org.playchart.language.syntax.Effect;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.RuleSyntax;
 import org.playchart.stage.BuiltInSound;
+import org.playchart.stage.VariableChange;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPlacement;
@@ -75,19 +78,96 @@ final class EffectCompiler implements Effect.Visitor {
             case "vy" ->
                 (actor, value) -> actor.setVelocity(new Point(actor.velocity().x(), value));
             case "angle" -> (actor, value) -> actor.angle = value;
-            default ->
-                throw new LabelException(
-                        "A rule can set only vx, vy and angle. To change a variable, send the chart an event"
-                                + gameEvents()
-                                        .filter(event -> event.transitions().stream()
-                                                .anyMatch(transition -> assigns(transition.actions(), name)))
-                                        .findFirst()
-                                        .map(event -> ", as in " + sending(event))
-                                        .orElse(""),
-                        assign.target().span());
+            default -> null;
         };
+        if (setter == null || assign.owner() != null) {
+            change(assign);
+            return;
+        }
         Term<EvaluationContext> value = scope.term(assign.value(), Type.NUM);
         add(context -> setter.accept(context.self(), context.value(value, name).number()));
+    }
+
+    /** Sends the event that the variable's chart has been given for this change. */
+    private void change(Effect.Assign assign) {
+        Expr.Name owner = assign.owner();
+        List<ActorReference> references =
+                owner == null ? List.of(ActorReference.self(scope)) : ActorReference.all(owner, scope);
+        for (ActorReference reference : references) {
+            for (StageScope receiver : reference.scopes()) {
+                send(
+                        List.of(receiver),
+                        new Effect.Send(false, owner, changeEvent(assign, receiver)),
+                        context -> reference.finder().apply(context).stream()
+                                .filter(actor -> actor.kind.equals(receiver.kind()))
+                                .toList());
+            }
+        }
+    }
+
+    private Expr.Call changeEvent(Effect.Assign assign, StageScope receiver) {
+        Expr.Name target = assign.target();
+        Span span = target.span();
+        String event = Optional.ofNullable(receiver.kind().chart)
+                .flatMap(chart ->
+                        VariableChange.of(assign).eventIn(receiver.use(span).outline()))
+                .orElseThrow(() -> new LabelException(notAVariable(target.name(), receiver), span));
+        Expr operand = VariableChange.operand(assign);
+        Expr.Name name = new Expr.Name(event, span);
+        if (!receiver.kind()
+                .chart(span)
+                .event(receiver.compiledName(name))
+                .formals()
+                .isEmpty()) {
+            return new Expr.Call(name, List.of(new Expr.Argument(null, operand, operand.span())), span);
+        } else if (!operand.span().text().equals(CompiledBag.NOTHING)) {
+            throw new LabelException(
+                    target.name() + " is a bag. Add an item with +=, take one with -=, or write = "
+                            + CompiledBag.NOTHING,
+                    operand.span());
+        }
+        return new Expr.Call(name, List.of(), span);
+    }
+
+    private String notAVariable(String name, StageScope receiver) {
+        CompiledKind game = scope.registry().game();
+        if (!receiver.kind().equals(game)
+                && variableNames(new StageScope(scope.registry(), game, null)).contains(name)) {
+            return name + " is the game's. Write " + game.name() + "." + name;
+        }
+        return ActorProperties.names(receiver.kind()).contains(name)
+                ? "A rule can set the variables of a chart, and its actor's vx, vy and angle, but not " + name
+                : Names.unknown(name, "a variable of " + receiver.kind().name(), variableNames(receiver));
+    }
+
+    private static List<String> variableNames(StageScope owner) {
+        return owner.kind().chart == null
+                ? List.of()
+                : owner.use(Span.whole("")).outline().states().stream()
+                        .flatMap(state -> state.variables().stream())
+                        .map(Variable::name)
+                        .toList();
+    }
+
+    @Override
+    public void respawn(Effect.Respawn respawn) {
+        Expr.Name other = respawn.other();
+        ActorReference reference = other == null ? ActorReference.self(scope) : ActorReference.of(other, scope);
+        if (reference.kinds().contains(scope.registry().game())) {
+            throw new LabelException("The game itself has no place to go back to", respawn.span());
+        }
+        add(context -> reference.finder().apply(context).ifPresent(Actor::respawn));
+    }
+
+    @Override
+    public void checkpoint(Effect.Checkpoint checkpoint) {
+        if (scope.others().isEmpty()) {
+            throw new LabelException(
+                    "checkpoint is for the actor that is touched, so it needs a rule on touch(Kind)",
+                    checkpoint.span());
+        }
+        add(context -> Optional.ofNullable(context.other())
+                .ifPresent(other -> other.setCheckpoint(context.self().at())));
     }
 
     @Override
@@ -132,14 +212,6 @@ final class EffectCompiler implements Effect.Visitor {
 
     private String sending(CompiledEvent event) {
         return "send " + scope.registry().game().name() + "." + Names.spelled(event.name());
-    }
-
-    private static boolean assigns(List<Statement> actions, String variable) {
-        return actions.stream()
-                .anyMatch(action -> action instanceof Statement.If branch
-                        ? assigns(branch.then(), variable) || assigns(branch.otherwise(), variable)
-                        : action instanceof Statement.Assign assign
-                                && assign.variable().name().equals(variable));
     }
 
     private void send(
@@ -206,7 +278,7 @@ final class EffectCompiler implements Effect.Visitor {
         }
         destroysSelf |= other == null;
         destroysOther |= other != null && other.name().equals("other");
-        add(context -> reference.finder().apply(context).ifPresent(context.world().effects::destroyLater));
+        add(context -> reference.finder().apply(context).ifPresent(context.world().effects::destroyForGood));
     }
 
     @Override

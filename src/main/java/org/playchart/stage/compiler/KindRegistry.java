@@ -24,6 +24,7 @@ import org.playchart.stage.Waypoints;
 import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledPlacement;
+import org.playchart.stage.world.CompiledRule;
 import org.playchart.stage.world.TargetGroup;
 
 /** The kinds of a stage as they are declared, found by name or by tag. */
@@ -37,6 +38,9 @@ public final class KindRegistry {
     final Map<String, Place> files = new TreeMap<>();
 
     final List<ChartConnection> connections = new ArrayList<>();
+
+    /** The rules that doors add to their kinds, once all kinds are compiled. */
+    final Map<CompiledKind, List<CompiledRule>> doorRules = new LinkedHashMap<>();
 
     final TileCompiler tiles;
 

@@ -70,7 +70,8 @@ final class PlacementCompiler {
                 syntax.attached(),
                 leftOut,
                 text,
-                where);
+                where,
+                new PlacementOptionsCompiler(syntax, kind, text, scope, where).compile());
     }
 
     private static Term<EvaluationContext> count(@Nullable Expr count, StageScope scope) {

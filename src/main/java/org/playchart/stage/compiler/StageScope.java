@@ -66,6 +66,10 @@ public record StageScope(
         return new StageScope(registry, kind, state, linked, others, locals, true);
     }
 
+    StageScope withoutDraws() {
+        return new StageScope(registry, kind, state, linked, others, locals, false);
+    }
+
     StageScope with(String name, Type type) {
         Map<String, Type> more = new LinkedHashMap<>(locals);
         more.put(name, type);

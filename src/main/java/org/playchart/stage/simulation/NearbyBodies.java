@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.playchart.geometry.Point;
+import org.playchart.stage.StageLimitException;
 import org.playchart.stage.body.BodyShape;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.LivingActors;
-import org.playchart.stage.world.StageLimitException;
 import org.playchart.stage.world.World;
 
 /** Finds the bodies that an actor touches without looking at the far ones. */

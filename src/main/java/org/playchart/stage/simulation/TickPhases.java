@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.geometry.Point;
+import org.playchart.stage.body.BodyShape;
 import org.playchart.stage.menu.MenuInput;
 import org.playchart.stage.world.Actor;
 import org.playchart.stage.world.CompiledRule;
@@ -124,9 +125,13 @@ public record TickPhases(World world, long millis) {
 
     /** The rules of both actors run before either can be destroyed. */
     private void cross(Actor actor, Actor other) {
-        if (actor.isActive() && other.isActive()) {
+        // One that has just gone through a door has no path.
+        if (actor.isActive()
+                && other.isActive()
+                && (actor.hasMoved() || other.hasMoved() || actor.hasWrapped() || other.hasWrapped())) {
             inRunning(actor.scenes, scene -> scene.touch(other));
-            runRules(other.scenes, scene -> scene.touch(actor));
+            inRunning(other.scenes, scene -> scene.touch(actor));
+            world.effects.drainTouch(actor, other);
         }
     }
 
@@ -144,20 +149,22 @@ public record TickPhases(World world, long millis) {
         }
         for (int i = 0; i < touched.size(); i++) {
             Actor other = touched.get(i);
-            if (other.isActive()) {
+            // An earlier touch may have moved it away.
+            if (other.isActive() && actor.gapTo(other) <= BodyShape.TOUCHING) {
                 // The rules of both actors run before either can be destroyed.
                 inRunning(actor.scenes, scene -> scene.touch(other));
                 if (other.id > actor.id) {
                     inRunning(other.scenes, scene -> scene.touch(actor));
                 }
-                world.effects.drain();
+                world.effects.drainTouch(actor, other);
             }
         }
     }
 
     private void touchTiles(Actor actor) {
         if (actor.touchesTiles && actor.isActive()) {
-            runRules(actor.scenes, OpenScene::touchTiles);
+            inRunning(actor.scenes, OpenScene::touchTiles);
+            world.effects.drainTileTouch(actor);
         }
     }
 

@@ -50,11 +50,14 @@ public final class Actor extends MovingBody {
     /** The line of its scene that placed it, or -1. */
     int placementIndex = -1;
 
-    /** Its {@code index} among the actors that were placed with it. Only for the editor, and so not saved. */
+    /** Its {@code index} among the actors that were placed with it.  */
     public int index;
 
     /** How many of those make a row. */
     public int columns = 1;
+
+    /** None until it has been in a room or at a checkpoint. */
+    WorldState.@Nullable Checkpoint checkpoint;
 
     EngineListener listener;
 
@@ -185,6 +188,41 @@ public final class Actor extends MovingBody {
     @Nullable
     CompiledState overlay() {
         return home == null ? null : home.gameScene().overlay();
+    }
+
+    /** None if it was spawned. */
+    public Optional<CompiledPlacement> placement() {
+        return home == null || placementIndex < 0
+                ? Optional.empty()
+                : Optional.of(home.compiled.placements().get(placementIndex));
+    }
+
+    public WorldState.Checkpoint checkpoint() {
+        return checkpoint == null ? new WorldState.Checkpoint("", startPosition) : checkpoint;
+    }
+
+    public boolean hasCheckpointAt(Point at) {
+        return checkpoint != null && checkpoint.at().equals(at);
+    }
+
+    public void setCheckpoint(Point at) {
+        checkpoint = new WorldState.Checkpoint(checkpoint().room(), at);
+    }
+
+    /** Puts it at its checkpoint, at rest, without passing what lies between. */
+    public void respawn() {
+        setVelocity(Point.ORIGIN);
+        pose.endKnockback();
+        jumpTo(checkpoint().at());
+    }
+
+    private void jumpTo(Point spot) {
+        Point step = spot.minus(at());
+        moveTo(spot);
+        rememberPosition();
+        scenes.forEach(scene -> scene.actors.stream()
+                .filter(owned -> owned.attached)
+                .forEach(owned -> owned.jumpTo(owned.at().plus(step))));
     }
 
     /** Opens its base scene and starts its chart. */

@@ -39,7 +39,12 @@ record ActorChartListener(Actor actor) implements EngineListener {
         updateFrozen(state);
         CompiledScene compiled = actor.compiledScene(state);
         if (compiled != null) {
-            later(() -> actor.open(state, compiled));
+            later(() -> {
+                actor.open(state, compiled);
+                if (actor.isGame()) {
+                    actor.world.arrivals.entered(state);
+                }
+            });
         }
     }
 
@@ -53,6 +58,9 @@ record ActorChartListener(Actor actor) implements EngineListener {
     @Override
     public void took(CompiledTransition transition) {
         actor.listener.took(transition);
+        if (actor.isGame()) {
+            later(() -> actor.world.arrivals.took(transition));
+        }
     }
 
     @Override

@@ -23,8 +23,10 @@ import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.CompiledClip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Motion;
+import org.playchart.stage.rooms.Rooms;
 
 /** A compiled kind of actor. Only the compiler fills it in. Compared by identity. */
 public final class CompiledKind {
@@ -63,6 +65,8 @@ public final class CompiledKind {
 
     /** The music of its scenes that have any, by state; that of the base scene is under none. */
     public final Map<Optional<CompiledState>, CompiledMusic> music = new HashMap<>();
+    /** Only the game has any. */
+    public final Rooms rooms = new Rooms();
 
     /** By their looks. */
     public final Map<CompiledPart<LookType>, CompiledMenu> menus = new LinkedHashMap<>();

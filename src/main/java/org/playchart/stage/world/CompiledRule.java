@@ -64,6 +64,11 @@ public final class CompiledRule {
         this.effects = effects;
     }
 
+    /** Whether the compiler made it for a door's placement. */
+    boolean isDoor() {
+        return guard instanceof SourcedTerm sourced && sourced.source() instanceof SourcedTerm.IsDoor;
+    }
+
     boolean allows(EvaluationContext context) {
         return guard.holds(context);
     }

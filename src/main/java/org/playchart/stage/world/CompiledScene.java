@@ -50,6 +50,10 @@ public record CompiledScene(
                 joined(tiles, other.tiles));
     }
 
+    public CompiledScene plusRules(List<CompiledRule> more) {
+        return new CompiledScene(looks, moves, placements, joined(rules, more), tiles);
+    }
+
     private static <T> List<T> joined(List<T> first, List<T> second) {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
@@ -66,8 +70,9 @@ public record CompiledScene(
     }
 
     boolean hasPolledRules() {
-        return rules.stream()
-                .anyMatch(rule ->
-                        rule.trigger instanceof CompiledRule.When || rule.trigger instanceof CompiledRule.Every);
+        return placements.stream().anyMatch(line -> line.options().condition().isPresent())
+                || rules.stream()
+                        .anyMatch(rule -> rule.trigger instanceof CompiledRule.When
+                                || rule.trigger instanceof CompiledRule.Every);
     }
 }

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.engine.SendResult;
 import org.playchart.language.Value;
+import org.playchart.stage.StageLimitException;
 
 /** The effects of one trigger, in order: actors to destroy, scenes to open and close, and then each send in turn. */
 public final class EffectQueue {
@@ -39,6 +42,26 @@ public final class EffectQueue {
         toDestroy.add(actor);
     }
 
+    /** The same, and if it stays gone its chart is told so first, as another event may end the game. */
+    public void destroyForGood(Actor actor) {
+        destroyLater(actor);
+        actor.placement()
+                .ifPresent(line -> line.options().memory().ifPresent(memory -> {
+                    Actor owner = Objects.requireNonNull(actor.home).actor;
+                    PostedEvent gone = new PostedEvent(
+                            memory.event(),
+                            memory.names().stream()
+                                    .skip(actor.index)
+                                    .limit(1)
+                                    .map(Value::of)
+                                    .toList());
+                    if (!gone.arguments.isEmpty()) {
+                        sends.addFirst(
+                                new PendingSend(() -> List.of(owner), Map.of(owner.kind, gone), owner, line.where()));
+                    }
+                }));
+    }
+
     /** Work that is dropped if the actor dies first. */
     void add(Actor actor, Runnable work) {
         jobs.add(new Job(actor, work));
@@ -56,19 +79,56 @@ public final class EffectQueue {
         sends.add(new PendingSend(recipients, messages, sender, where));
     }
 
+    /** After the rules of two actors that touch, if that takes one of them to another room, it is not taken straight on. */
+    public void drainTouch(Actor one, Actor other) {
+        drain(
+                sends.isEmpty()
+                        ? null
+                        : new RoomExit(
+                                List.of(one, other),
+                                Stream.of(one, other)
+                                        .filter(actor -> !actor.isGame())
+                                        .map(actor -> Objects.requireNonNull(actor.home)
+                                                .gameScene())
+                                        .toList()));
+    }
+
+    /** The same, after the rules of an actor that touches tiles. */
+    public void drainTileTouch(Actor actor) {
+        drain(
+                sends.isEmpty()
+                        ? null
+                        : new RoomExit(
+                                List.of(actor),
+                                world.game.scenes.stream()
+                                        .filter(scene -> !scene.compiled.tiles().isEmpty())
+                                        .toList()));
+    }
+
     public void drain() {
+        drain(null);
+    }
+
+    private void drain(@Nullable RoomExit exit) {
         runJobs();
         while (!sends.isEmpty() && !world.isHalted()) {
             PendingSend send = sends.remove();
             for (Actor actor : send.recipients().get()) {
-                if (actor.alive && !world.isHalted()) {
+                PostedEvent message = Objects.requireNonNull(send.messages().get(actor.kind));
+                if (actor.alive
+                        && !world.isHalted()
+                        && !(exit != null && actor.isGame() && exit.blocks(message.event, send.where))) {
                     world.listeners.sending(send::from);
-                    deliver(actor, Objects.requireNonNull(send.messages().get(actor.kind)));
+                    deliver(actor, message);
                     runJobs();
+                    if (exit != null) {
+                        exit.delivered(send.where);
+                    }
                 }
             }
         }
         consequences = 0;
+        world.arrivals.endTrigger();
     }
 
     private static void deliver(Actor actor, PostedEvent message) {
@@ -88,6 +148,7 @@ public final class EffectQueue {
                 job.work().run();
             }
         }
+        world.arrivals.settle();
     }
 
     private void count(Place where) {

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
+import org.playchart.stage.StageLimitException;
 
 /** The living actors of a world. */
 public final class LivingActors {

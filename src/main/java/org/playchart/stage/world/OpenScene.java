@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.playchart.compiler.CompiledCommand;
 import org.playchart.compiler.CompiledState;
@@ -63,13 +64,26 @@ public final class OpenScene {
     void placeAndStartTimers(Set<Integer> done) {
         for (int line = 0; open && line < compiled.placements().size(); line++) {
             if (!done.contains(line)) {
-                compiled.placements().get(line).perform(actor.context, this, line);
+                memory.waitingLines.add(line);
+                followCondition(line);
             }
         }
         for (CompiledRule rule : compiled.rules()) {
             if (rule.trigger instanceof CompiledRule.Every every && !memory.deadlines.containsKey(rule)) {
                 startTimer(rule, every, memory.clock);
             }
+        }
+    }
+
+    /** Places the line's actors if they are wanted now, or removes them if they no longer are. */
+    private void followCondition(int line) {
+        CompiledPlacement placement = compiled.placements().get(line);
+        if (placement.isWanted(actor.context)) {
+            if (memory.waitingLines.remove(line)) {
+                placement.perform(actor.context, this, line);
+            }
+        } else if (memory.waitingLines.add(line)) {
+            actors.stream().filter(placed -> placed.placementIndex == line).forEach(actor.world.effects::destroyLater);
         }
     }
 
@@ -183,13 +197,37 @@ public final class OpenScene {
         }
     }
 
-    /** Drops the contacts that have ended, except those with a frozen actor. Returns whether any is left. */
+    /** Drops the contacts that have ended, except those with a frozen or a new actor. Returns whether any is left. */
     public boolean keepContacts(Set<Actor> touched) {
         if (!memory.contacts.isEmpty() && isRunning()) {
             memory.contacts.removeIf(contact -> !touched.contains(contact.with())
-                    && !(contact.with().alive && contact.with().isFrozen()));
+                    && !(contact.with().alive && !contact.with().isActive()));
         }
         return !memory.contacts.isEmpty();
+    }
+
+    /** The wanted rules will fire on the other actor only at the next touch. */
+    void assumeContact(Actor other, Predicate<CompiledRule> wanted) {
+        for (CompiledRule rule : compiled.rules()) {
+            if (rule.trigger instanceof CompiledRule.Touch touch
+                    && touch.kinds().contains(other.kind)
+                    && wanted.test(rule)) {
+                memory.contacts.add(new SceneMemory.Contact(rule, other));
+                actor.inContact = true;
+            }
+        }
+    }
+
+    /** The same for the tiles that its actor is on. */
+    void assumeTileContact(Predicate<CompiledRule> wanted) {
+        for (CompiledRule rule : compiled.rules()) {
+            if (rule.trigger instanceof CompiledRule.Touch touch
+                    && !touch.targets().tiles().isEmpty()
+                    && wanted.test(rule)
+                    && touch.targets().touchesTile(actor)) {
+                memory.trueConditions.add(rule);
+            }
+        }
     }
 
     public void touch(Actor other) {
@@ -221,6 +259,11 @@ public final class OpenScene {
     /** Lets time pass, and runs the rules on {@code when} and {@code every} that are due. */
     public void runPolledRules(long millis) {
         memory.clock += millis;
+        for (int line = 0; line < compiled.placements().size(); line++) {
+            if (compiled.placements().get(line).options().condition().isPresent()) {
+                followCondition(line);
+            }
+        }
         for (CompiledRule rule : compiled.rules()) {
             if (rule.trigger instanceof CompiledRule.When when
                     && became(

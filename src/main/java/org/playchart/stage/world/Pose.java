@@ -3,6 +3,7 @@ package org.playchart.stage.world;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Point;
+import org.playchart.stage.CompiledClip;
 import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.body.Side;
@@ -49,6 +50,10 @@ public final class Pose {
         if (sideView) {
             actor.setVelocity(new Point(actor.velocity().x(), -HOP * Math.abs(distance)));
         }
+    }
+
+    void endKnockback() {
+        recoil = Point.ORIGIN;
     }
 
     /** The velocity that its knockback gives it in this tick. */

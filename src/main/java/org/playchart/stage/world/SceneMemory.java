@@ -22,6 +22,9 @@ public final class SceneMemory {
     final Map<CompiledRule, Long> deadlines = new HashMap<>();
     final Set<CompiledRule> trueConditions = new HashSet<>();
     final Set<Contact> contacts = new HashSet<>();
+    /** The placements whose conditions are false. */
+    final Set<Integer> waitingLines = new HashSet<>();
+
     long clock;
 
     public WorldState.MenuCursor menuCursor = WorldState.MenuCursor.NONE;
@@ -49,7 +52,10 @@ public final class SceneMemory {
                                         new WorldState.SavedContact(rules.indexOf(contact.rule), contact.with.id))
                                 .sorted(Comparator.comparingInt(WorldState.SavedContact::rule)
                                         .thenComparingLong(WorldState.SavedContact::with))
-                                .toList());
+                                .toList(),
+                waitingLines.isEmpty()
+                        ? List.of()
+                        : waitingLines.stream().sorted().toList());
     }
 
     /** {@code oldRules} are the texts of the rules that the state was written for. A new or changed timer starts now. */

@@ -4,6 +4,7 @@ import org.playchart.compiler.ChartContext;
 import org.playchart.language.Type;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.text.Translator;
+import org.playchart.stage.rooms.CompiledDoor;
 
 /** A term of the stage that says where its value comes from, so that it can be reasoned about without a world. */
 public record SourcedTerm(Term<EvaluationContext> term, Source source) implements Term.Reference<EvaluationContext> {
@@ -19,6 +20,9 @@ public record SourcedTerm(Term<EvaluationContext> term, Source source) implement
 
     /** What the touched or clicked actor reads as its own. */
     public record OfOther(Source source) implements Source {}
+
+    /** Whether the actor is that door. */
+    public record IsDoor(CompiledDoor door) implements Source {}
 
     /** Any number from one to the other. */
     public record Between(double low, double high) implements Source {}

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.engine.ChartInstance;
@@ -14,6 +15,7 @@ import org.playchart.engine.SendResult;
 import org.playchart.engine.Snapshot;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
+import org.playchart.stage.StageLimitException;
 import org.playchart.stage.Ticks;
 
 /** One run of a stage. The same stage, seed and input always give the same run. Not thread-safe. */
@@ -33,11 +35,17 @@ public final class World {
     public final LivingActors actors = new LivingActors(this);
     public final EffectQueue effects = new EffectQueue(this);
     public final OpenTiles tiles = new OpenTiles();
+    public final Arrivals arrivals = new Arrivals(this);
     public final InputState input = new InputState();
     public final Set<String> sounds = new LinkedHashSet<>();
     public final Actor game;
     public final Camera camera;
     long ticks;
+
+    /** The kind whose placements appear whatever their conditions, so that they can be edited. */
+    @Nullable
+    CompiledKind previewed;
+
     private String halt = "";
 
     /** A world that has yet to start. */
@@ -65,6 +73,7 @@ public final class World {
         if (state.isEmpty()) {
             world.ticks = Ticks.in(main.time());
             world.perform(() -> world.game.beginFrom(main).forEach(losses));
+            world.perform(() -> world.arrivals.resume(0));
             return world;
         }
         WorldLoader loader = new WorldLoader(world, state.get(), main, edited);
@@ -85,6 +94,7 @@ public final class World {
 
     /** Starts the game or, with none of the game's own scenes, one actor in the middle, and lets its chart's clocks run a little. */
     public Actor startPreview(CompiledKind kind, long millis) {
+        previewed = kind;
         perform(game::begin);
         if (!kind.equals(game.kind)) {
             game.scenes.forEach(game::close);

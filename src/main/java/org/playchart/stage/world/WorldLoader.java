@@ -65,6 +65,10 @@ final class WorldLoader {
         world.actors.createdCount = state.createdCount();
         for (Reopened each : scenes.values()) {
             each.scene.memory.restore(each.scene, each.state, each.old.rules(), actors);
+            each.state.waitingLines().stream()
+                    .filter(each.kept::containsKey)
+                    .map(each.kept::get)
+                    .forEach(each.scene.memory.waitingLines::add);
             world.effects.add(each.scene.actor, () -> each.scene.placeAndStartTimers(Set.copyOf(each.kept.values())));
         }
         world.camera.restore(
@@ -72,6 +76,8 @@ final class WorldLoader {
                 address -> Optional.ofNullable(scenes.get(address)).map(Reopened::scene));
         scenes.values().forEach(each -> world.camera.track(each.scene));
         world.actors.all().forEach(actor -> world.effects.add(actor, actor::openMissingScenes));
+        world.effects.drain();
+        world.arrivals.resume(state.createdCount());
     }
 
     /** None if its kind, its scene or its placement is gone. */
@@ -94,6 +100,7 @@ final class WorldLoader {
         Actor actor =
                 new Actor(world, kind, saved.id(), home.scene, saved.attached(), origin, (double) saved.randomState());
         actor.placementIndex = placement;
+        actor.index = saved.index();
         home.scene.actors.add(actor);
         return Optional.of(world.actors.add(actor));
     }
@@ -103,6 +110,7 @@ final class WorldLoader {
         WorldState.KindState kind = state.kinds().get(saved.kind());
         props(actor, saved);
         actor.startPosition = saved.startPosition();
+        actor.checkpoint = saved.checkpoint().orElse(null);
         actor.moveTo(saved.at());
         actor.setVelocity(saved.velocity());
         actor.angle = saved.angle();

@@ -44,6 +44,7 @@ public final class WorldSaver {
                 actor.world.definition.kinds().indexOf(actor.kind),
                 Optional.ofNullable(actor.home).map(OpenScene::address),
                 actor.placementIndex,
+                actor.index,
                 actor.origin.description(),
                 actor.attached,
                 actor.props.isEmpty()
@@ -53,6 +54,7 @@ public final class WorldSaver {
                                 .collect(Collectors.toUnmodifiableMap(
                                         ActorKind.Prop::id, prop -> actor.props.get(prop.name()))),
                 actor.startPosition,
+                Optional.ofNullable(actor.checkpoint),
                 actor.at(),
                 actor.velocity(),
                 actor.angle,

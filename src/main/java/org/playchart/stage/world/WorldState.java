@@ -41,10 +41,12 @@ public record WorldState(
             int kind,
             Optional<Address> home,
             int placement,
+            int index,
             String origin,
             boolean attached,
             Map<String, Value> props,
             Point startPosition,
+            Optional<Checkpoint> checkpoint,
             Point at,
             Point velocity,
             double angle,
@@ -64,6 +66,7 @@ public record WorldState(
      * @param nextWaypoints for each move along a path, the point that it is heading for
      * @param deadlines of the rules on {@code every}
      * @param trueConditions the rules on {@code when} that hold, and those on touching tiles
+     * @param waitingLines the placements whose conditions are false
      */
     public record SceneState(
             String scene,
@@ -73,7 +76,11 @@ public record WorldState(
             Map<Integer, Integer> nextWaypoints,
             Map<Integer, Long> deadlines,
             List<Integer> trueConditions,
-            List<SavedContact> contacts) {}
+            List<SavedContact> contacts,
+            List<Integer> waitingLines) {}
+
+    /** Where an actor goes back to, and the id of the room that this is in, or the empty text. */
+    public record Checkpoint(String room, Point at) {}
 
     /** The current choice of a scene's menu, and the first in view. They hold while the state with this id is its innermost. */
     public record MenuCursor(String state, int row, int top) {

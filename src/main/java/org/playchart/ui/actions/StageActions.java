@@ -24,6 +24,8 @@ import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
 import org.playchart.stage.LookType;
+import org.playchart.stage.SceneItem;
+import org.playchart.stage.SceneSection;
 import org.playchart.system.KeyNotation;
 import org.playchart.ui.canvas.StageCanvas;
 import org.playchart.ui.controls.StageLabels;
@@ -130,8 +132,14 @@ public final class StageActions {
 
     public ActionMenu presetMenu() {
         int screens = List.of(Preset.values()).indexOf(Preset.TOP_DOWN_HERO);
+
+        int actors = List.of(Preset.values()).indexOf(Preset.DOOR);
         return new ActionMenu(
-                "Presets", List.of(presets.subList(0, screens), presets.subList(screens, presets.size())));
+                "Presets",
+                List.of(
+                        presets.subList(0, screens),
+                        presets.subList(screens, actors),
+                        presets.subList(actors, presets.size())));
     }
 
     private void apply(Preset preset) {
@@ -141,7 +149,9 @@ public final class StageActions {
                 .or(editor().selection()::onlyState)
                 .orElse("");
         Selection before = editor().selection();
-        bench.session().edit(editor -> MediaImport.withBundledImages(bench.session(), preset.apply(editor, state)));
+        boolean added = bench.session()
+                .edit(editor -> MediaImport.withBundledImages(bench.session(), preset.apply(editor, state)));
+
         Selection made = editor().selection().equals(before) ? Selection.NONE : editor().selection();
         if (made.onlyTransition().isPresent()) {
             // The arrow into a new screen waits for its answer to When?
@@ -150,6 +160,10 @@ public final class StageActions {
             StageEdits.runner(editor())
                     .ifPresent(kind -> bench.focus()
                             .open(new SceneId(kind.name(), made.onlyState().orElse(state))));
+        }
+        if (added && preset.standsInRoom()) {
+            int last = StageEdits.game(editor()).scene(state).place().size() - 1;
+            bench.focus().pick(Optional.of(new SceneItem(SceneSection.PLACE, last)));
         }
     }
 

@@ -78,7 +78,7 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     }
 
     private void caption(StageMark.Caption caption, Color fill) {
-        Point at = viewport.toScreen(caption.at()).plus(new Point(0, -14));
+        Point at = viewport.toScreen(caption.at()).plus(new Point(0, caption.under() ? 14 : -14));
         Box box = Box.around(at, FontFace.REGULAR.width(caption.text(), 12) + 14, 20);
         graphics.setFill(fill);
         graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 10, 10);

@@ -84,8 +84,11 @@ public final class StageLabels {
             case SPAWN -> "Spawn an actor";
             case DESTROY -> "Destroy an actor";
             case SOUND -> "Play a sound";
-            case SET -> "Set its speed or angle";
+
             case KNOCKBACK -> "Be knocked back";
+            case SET -> "Change a variable, or its speed";
+            case RESPAWN -> "Send an actor back to its checkpoint";
+            case CHECKPOINT -> "Be the other actor's checkpoint";
             case LET -> "Give a value a name";
             case RESEED -> "Seed its random numbers";
         };

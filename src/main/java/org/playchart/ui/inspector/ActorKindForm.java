@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.RenameEdits;
@@ -229,10 +230,10 @@ record ActorKindForm(InspectorForm form, SceneId scene) {
                 input.name(),
                 form.codeWithSuggestions(
                         input.name(), "For example: gap(Hero) < 100", new SceneTexts(scene).input(input.id()))));
-        if (!chart.events().isEmpty()) {
+        if (!Generated.declaredEvents(chart).isEmpty()) {
             form.section("Keys for its events");
         }
-        for (Event event : chart.events()) {
+        for (Event event : Generated.declaredEvents(chart)) {
             Function<EditorState, List<String>> keys =
                     editor -> kind(editor).keys().getOrDefault(event.id(), List.of());
             form.row(

@@ -10,6 +10,7 @@ import javafx.scene.control.TextField;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.chart.Parameter;
 import org.playchart.editor.assist.EditableText;
@@ -198,7 +199,7 @@ record DeclarationForm(InspectorForm form, Declaration subject) {
                         "Add a variable, which is reset whenever this state is entered",
                         () -> form.edit(editor ->
                                 VariableEdits.add(editor, state, "score", "int").select(editor.selection()))));
-        for (int i = 0; i < start.state(state).variables().size(); i++) {
+        for (int i = 0; i < Generated.declaredVariables(start.state(state)).size(); i++) {
             Declaration variable = Declaration.variable(start.chart(), state, i);
             TextField initial = form.code("starts as", EditableText.startingValue(variable));
             form.onRead(editor -> {

@@ -28,6 +28,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.rooms.Door;
 import org.playchart.editor.stage.ArrowCaptions;
 import org.playchart.editor.stage.CauseEdits;
 import org.playchart.ui.controls.StageServices;
@@ -191,6 +192,7 @@ public final class Inspector extends VBox {
                 .<List<?>>map(id -> List.of(
                         outline.transition(id).targets(),
                         outline.transition(id).back(),
+                        Door.firing(editor, id),
                         outline.overlayOf(state.id()).isPresent(),
                         new CauseEdits(id).read(editor).category(),
                         new SenseEdits(id).read(editor).map(SenseCause::sense),

@@ -4,10 +4,14 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.scene.control.CheckBox;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.DoorEdits;
+import org.playchart.editor.rooms.PlacementEnding;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.editor.stage.SceneItemDefaults;
 import org.playchart.editor.stage.SceneItemEdits;
@@ -44,6 +48,29 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
                                 () -> itemEdits
                                         .placed(form.bench().session().current())
                                         .ifPresent(now -> form.bench().focus().open(new SceneId(now.name(), ""))))));
+        DoorEdits door = new DoorEdits(scene, item.index());
+        if (door.isDoorway(start)) {
+            new DoorRows(form).addTo(door);
+        }
+        form.row(
+                "Only if",
+                form.codeWithSuggestions(
+                        "Only if",
+                        "A condition: it is there while that holds",
+                        new SceneTexts(scene)
+                                .inside(
+                                        item,
+                                        line -> PlacementEnding.of(line).onlyIf(),
+                                        (line, text) ->
+                                                PlacementEnding.changed(line, ending -> ending.withOnlyIf(text)))));
+        if (!StageEdits.kind(start, scene.kind()).chart().isEmpty()) {
+            form.row(
+                    "",
+                    Widgets.row(option(
+                            "Stays gone once destroyed",
+                            ending -> !ending.staysGone().isEmpty(),
+                            PlacementEnding::withStaysGone)));
+        }
         form.row(
                 "How many",
                 form.code(
@@ -64,15 +91,24 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
                 Styles.TEXT_MUTED,
                 Styles.TEXT_SMALL));
         if (!StageEdits.game(start).name().equals(scene.kind())) {
-            form.add(form.checkBox(
-                    "Moves with " + scene.kind(),
-                    editor -> itemEdits
-                            .placement(editor)
-                            .filter(placed -> placed.ending().equals("attached"))
-                            .isPresent(),
-                    (editor, attached) -> itemEdits.changePlacement(
-                            editor, placed -> placed.withEnding(attached ? "attached" : ""))));
+            form.add(option("Moves with " + scene.kind(), PlacementEnding::attached, PlacementEnding::withAttached));
         }
+        if (door.isPossible(start) && !door.isDoorway(start)) {
+            new DoorRows(form).addTo(door);
+        }
+    }
+
+    private CheckBox option(
+            String name, Predicate<PlacementEnding> read, BiFunction<PlacementEnding, Boolean, PlacementEnding> write) {
+        EditableText line = new SceneTexts(scene).line(item);
+        return form.checkBox(
+                name,
+                editor -> read.test(PlacementEnding.of(line.read().apply(editor))),
+                (editor, ticked) -> line.write()
+                        .apply(
+                                editor,
+                                PlacementEnding.changed(
+                                        line.read().apply(editor), ending -> write.apply(ending, ticked))));
     }
 
     private EditableText value(String name) {

@@ -1,7 +1,9 @@
 package org.playchart.ui.inspector;
 
+import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -17,6 +19,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.ChangeText;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.editor.stage.RuleText;
 import org.playchart.editor.stage.SceneItemDefaults;
@@ -125,7 +128,8 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                         editor -> defaults(editor).placeable(),
                         editor -> spawned(editor, rest).map(PlacementText::kind).orElse(""),
                         (editor, kind) -> rest.write().apply(editor, withKind(editor, rest, kind)));
-            case DESTROY ->
+            case CHECKPOINT -> Widgets.label("of the other", Styles.TEXT_MUTED);
+            case DESTROY, RESPAWN ->
                 form.choice(
                         editor -> List.of("", "other"),
                         whom -> whom.isEmpty() ? "itself" : "the other",
@@ -136,7 +140,8 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                     playSound(sound);
                     return rest.write().apply(editor, sound);
                 });
-            case KNOCKBACK, SET, LET, RESEED -> form.code("", rest);
+            case SET -> changeTarget(rest);
+            case KNOCKBACK, LET, RESEED -> form.code("", rest);
         };
         HBox row = Widgets.row(
                 form.named("Effect " + (index + 1), verbs),
@@ -164,9 +169,61 @@ record RuleRows(InspectorForm form, SceneId scene, SceneItem item) {
                         () -> form.edit(editor ->
                                 change(editor, old -> old.withEffects(Lists.withoutIndex(old.effects(), index))))));
         form.add(row);
+        if (verb == EffectVerb.SET) {
+            changeValue(index, rest);
+        }
         if (verb == EffectVerb.SPAWN) {
             List.of("x", "y", "angle", "speed", "vx", "vy").forEach(name -> spawnedValue(rest, name));
         }
+    }
+
+    private ComboBox<String> changeTarget(EditableText rest) {
+        return form.nameChoice(
+                editor -> ChangeText.choices(editor, scene.kind()).stream()
+                        .map(ChangeText::target)
+                        .toList(),
+                editor -> ChangeText.of(rest.read().apply(editor)).target(),
+                (editor, target) -> ChangeText.choices(editor, scene.kind()).stream()
+                        .filter(change -> change.target().equals(target))
+                        .findFirst()
+                        .map(change -> rest.write().apply(editor, change.text()))
+                        .orElse(editor));
+    }
+
+    private void changeValue(int index, EditableText rest) {
+        Function<EditorState, ChangeText> read =
+                editor -> ChangeText.of(rest.read().apply(editor));
+        ComboBox<String> signs = form.choice(
+                editor -> Stream.of("=", "+=", "-=", read.apply(editor).sign())
+                        .distinct()
+                        .toList(),
+                sign -> Map.of("=", "to", "+=", "plus", "-=", "minus").getOrDefault(sign, sign),
+                editor -> read.apply(editor).sign(),
+                (editor, sign) -> rest.write()
+                        .apply(
+                                editor,
+                                new ChangeText(
+                                                read.apply(editor).target(),
+                                                sign,
+                                                read.apply(editor).value())
+                                        .text()));
+        signs.setMinWidth(92);
+        signs.setPrefWidth(92);
+        EditableText value = new EditableText(
+                rest.site(),
+                "",
+                editor -> read.apply(editor).value(),
+                (editor, text) -> rest.write()
+                        .apply(
+                                editor,
+                                new ChangeText(
+                                                read.apply(editor).target(),
+                                                read.apply(editor).sign(),
+                                                text)
+                                        .text()));
+        form.add(Widgets.row(
+                form.named("Effect " + (index + 1) + "'s sign", signs),
+                InspectorForm.stretched(form.named("Effect " + (index + 1) + "'s value", form.code("", value)))));
     }
 
     private void spawnedValue(EditableText rest, String name) {

@@ -3,9 +3,11 @@ package org.playchart.ui.inspector;
 import atlantafx.base.theme.Styles;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import javafx.scene.layout.HBox;
 import org.playchart.chart.ChartOutline;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
@@ -13,6 +15,7 @@ import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.OverlayEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.rooms.Door;
 import org.playchart.editor.stage.ArrowCaptions;
 import org.playchart.editor.stage.CauseEdits;
 import org.playchart.editor.stage.TransitionCause;
@@ -26,7 +29,10 @@ final class TransitionForm {
         Function<EditorState, Transition> transition =
                 editor -> editor.outline().transition(id);
         ChartOutline outline = start.outline();
-        if (outline.source(id).kind() != StateKind.CHOICE) {
+        Optional<Door> door = Door.firing(start, id);
+        if (door.isPresent()) {
+            new DoorRows(form).addTo(start, door.get(), id);
+        } else if (outline.source(id).kind() != StateKind.CHOICE) {
             new TriggerRows(form, new CauseEdits(id)).add(start);
         }
         if (!EnumSet.of(TransitionCause.CauseCategory.TIME, TransitionCause.CauseCategory.CONDITION)
@@ -87,7 +93,7 @@ final class TransitionForm {
                     editor -> transition.apply(editor).internal(),
                     (editor, internal) -> editor.changeTransition(id, old -> old.withInternal(internal))));
         }
-        int count = source.transitions().size();
+        int count = Generated.drawnTransitions(source).size();
         if (count > 1) {
             int index = source.transitions().indexOf(transition.apply(start));
             HBox order = Widgets.row(Widgets.label("Tried " + (index + 1) + " of " + count));

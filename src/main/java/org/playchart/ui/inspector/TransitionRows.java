@@ -9,6 +9,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.chart.ChartOutline;
+import org.playchart.chart.Generated;
 import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
 import org.playchart.editor.edit.TransitionEdits;
@@ -21,7 +22,7 @@ final class TransitionRows {
     private TransitionRows() {}
 
     static void add(InspectorForm form, EditorState start, String state) {
-        List<Transition> transitions = start.state(state).transitions();
+        List<Transition> transitions = Generated.drawnTransitions(start.state(state));
         String title = start.isRoot(state) ? "Arrows from any state" : "Arrows out";
         Button add = Widgets.iconButton(
                 Feather.PLUS,

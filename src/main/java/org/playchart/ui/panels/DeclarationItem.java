@@ -15,6 +15,7 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.chart.Parameter;
 import org.playchart.editor.edit.VariableEdits;
@@ -48,6 +49,8 @@ record DeclarationItem(
         Chart chart = editor.chart();
         Stream<DeclarationItem> variables = editor.outline().states().stream()
                 .flatMap(owner -> IntStream.range(0, owner.variables().size())
+                        .filter(index ->
+                                !Generated.is(owner.variables().get(index).id()))
                         .mapToObj(index -> entry(
                                 editor,
                                 Declaration.variable(chart, owner.id(), index),
@@ -61,7 +64,7 @@ record DeclarationItem(
                         entries(
                                 editor,
                                 Declaration.Category.EVENT,
-                                chart.events(),
+                                Generated.declaredEvents(chart),
                                 Event::name,
                                 event -> names(event.parameters())),
                         entries(editor, Declaration.Category.INPUT, chart.inputs(), Input::name, Input::initial),

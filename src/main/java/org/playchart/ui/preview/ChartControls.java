@@ -14,6 +14,7 @@ import org.playchart.chart.Input;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.ValueSlot;
+import org.playchart.editor.model.Lists;
 import org.playchart.editor.playback.Playback;
 import org.playchart.editor.playback.PreviewLanguage;
 import org.playchart.engine.ChartInstance;
@@ -43,7 +44,7 @@ final class ChartControls extends VBox {
         ChartInstance chart = run.chart();
         compiled = chart.compiled();
         language = playback.language();
-        for (CompiledEvent event : compiled.events()) {
+        for (CompiledEvent event : Lists.without(compiled.events(), CompiledEvent::isGenerated)) {
             String key = run.controls()
                     .flatMap(stage -> stage.keysFor(event).stream().findFirst())
                     .orElse("");

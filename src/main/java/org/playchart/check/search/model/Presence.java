@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,13 @@ record Presence(
     /** Whether the game's own scene places them. */
     boolean isPlacedByGame() {
         return placement != null && placement.equals(origin);
+    }
+
+    /** Present if they stay gone, and the main chart remembers it. */
+    Optional<CompiledPlacement.Memory> memory() {
+        return Optional.ofNullable(origin)
+                .filter(line -> isPlacedByGame())
+                .flatMap(line -> line.options().memory());
     }
 
     /** Any state of an actor's own chart is supposed to come about. */

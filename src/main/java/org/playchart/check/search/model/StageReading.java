@@ -110,6 +110,9 @@ record StageReading(@Nullable Presence self, @Nullable Presence other) {
             return exact(game.source(), true, null);
         } else if (source instanceof SourcedTerm.OfOther touched) {
             return exact(touched.source(), false, other);
+        } else if (source instanceof SourcedTerm.IsDoor wanted && reader != null) {
+            return Optional.of(new Term.Constant<>(Value.of(reader.placement() != null
+                    && reader.placement().options().door().equals(Optional.of(wanted.door())))));
         } else if (source instanceof SourcedTerm.OwnChart own) {
             return Optional.of(own.term())
                     .filter(term -> ofGame && ExpressionIndex.parts(term).noneMatch(StateTerm.Time.class::isInstance));

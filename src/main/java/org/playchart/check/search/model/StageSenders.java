@@ -3,6 +3,7 @@ package org.playchart.check.search.model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,6 @@ import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
-import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledMenu;
 import org.playchart.stage.world.CompiledPlacement;
@@ -44,29 +44,22 @@ final class StageSenders {
     /** The kinds that a scene places and a sending rule destroys, but that are not counted. */
     final Set<String> endless = new LinkedHashSet<>();
 
+    /** What happens on the stage when a rule sends, in a designer's words. */
+    final Map<EventSender, String> words = new HashMap<>();
+
+    /** The actors that would send each event, but for the walls around them. */
+    final Map<CompiledEvent, List<String>> walledOff = new LinkedHashMap<>();
+
     final List<EventSender.Stock> stocks = new ArrayList<>();
 
     private final CompiledKind game;
     private final TuningValues tuning;
+    private final IdleFlags idle;
     /** By scene and line, as the uses of a linked chart have equal lines. */
     private final Map<List<Object>, Optional<EventSender.Stock>> stockOfLine = new HashMap<>();
 
     /** For each kind, the texts of the sending rules in which it takes part. */
     private final Map<CompiledKind, Set<String>> rulesOfKind = new HashMap<>();
-
-    /** A sending rule, with the actors that it needs. */
-    private record Encounter(
-            CompiledRule rule, Presence self, @Nullable Presence other) {
-        Stream<Presence> actors() {
-            return Stream.concat(Stream.of(self), Stream.ofNullable(other));
-        }
-
-        Stream<Presence> destroyed() {
-            return Stream.concat(
-                    Stream.of(self).filter(unused -> rule.summary.destroysSelf()),
-                    Stream.ofNullable(other).filter(unused -> rule.summary.destroysOther()));
-        }
-    }
 
     StageSenders(CompiledKind game, CompiledChart chart, TuningValues tuning) {
         this.game = game;
@@ -76,55 +69,65 @@ final class StageSenders {
 
         game.menus.values().forEach(this::addMenu);
         List<Presence> all = Presence.allOf(game, chart);
+        WalledOff walls = new WalledOff(game, chart, all);
         List<Encounter> encounters = all.stream()
                 .flatMap(self -> self.scenes()
-                        .flatMap(scene -> scene.rules().stream())
-                        .filter(rule -> sent(rule, self).findAny().isPresent())
-                        .flatMap(rule -> encounters(rule, self, all)))
-                .toList();
+                        .flatMap(scene -> scene.rules().stream()
+                                .filter(rule -> sent(rule, self).findAny().isPresent()
+                                        || rule.summary.destroysSelf()
+                                        || rule.summary.destroysOther())
+                                .flatMap(rule -> Encounter.of(rule, scene, self, all))))
+                .filter(encounter -> encounter.isRemembered()
+                        || sent(encounter.rule(), encounter.self()).findAny().isPresent())
+                .collect(Collectors.toCollection(ArrayList::new));
+        encounters.stream()
+                .filter(encounter -> encounter.isWalledOff(walls))
+                .forEach(encounter -> sent(encounter.rule(), encounter.self())
+                        .forEach(send -> walledOff
+                                .computeIfAbsent(send.event(), event -> new ArrayList<>())
+                                .add(encounter.innerActor())));
+        encounters.removeIf(encounter -> encounter.isWalledOff(walls));
         encounters.forEach(encounter -> encounter
                 .actors()
                 .forEach(actor -> rulesOfKind
                         .computeIfAbsent(actor.kind(), kind -> new HashSet<>())
-                        .add(encounter.rule.text)));
+                        .add(encounter.rule().text)));
         // With a second rule, one touch could send twice, or send without using the actor up.
         Set<Presence> usedUp = encounters.stream()
                 .flatMap(Encounter::destroyed)
-                .filter(actor -> actor.isPlacedByGame()
+                .filter(actor -> isCounted(actor)
                         && rulesOfKind.getOrDefault(actor.kind(), Set.of()).size() == 1)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         usedUp.forEach(actor -> stock(actor, true));
-        encounters.forEach(encounter -> add(encounter, usedUp));
+        idle = new IdleFlags(game, chart, all, encounters);
+        Map<Set<Presence>, List<Encounter>> byActors =
+                encounters.stream().collect(Collectors.groupingBy(StageSenders::actors));
+        for (Encounter encounter : encounters) {
+            // The rules that one touch fires are one move if it is the end of an actor, which cannot be touched again.
+            List<Encounter> together = byActors.getOrDefault(actors(encounter), List.of()).stream()
+                    .filter(other -> other.equals(encounter) || other.comesWith(encounter))
+                    .toList();
+            add(encounter, together.stream().anyMatch(Encounter::isRemembered) ? together : List.of(encounter), usedUp);
+        }
+    }
+
+    private static Set<Presence> actors(Encounter encounter) {
+        return encounter.actors().collect(Collectors.toSet());
+    }
+
+    /** A line with a condition may place its actors again and again, and one that stays gone has its flags. */
+    private static boolean isCounted(Presence actor) {
+        CompiledPlacement line = actor.origin();
+        return line != null
+                && actor.isPlacedByGame()
+                && line.options().condition().isEmpty()
+                && actor.memory().isEmpty();
     }
 
     private Stream<RuleEffects.SentEvent> sent(CompiledRule rule, Presence self) {
         return rule.summary.sends().stream()
                 .filter(send -> send.receiver().equals(game)
                         && (send.host() == null || send.toAll() || send.host().contains(self.scene())));
-    }
-
-    private static Stream<Encounter> encounters(CompiledRule rule, Presence self, List<Presence> all) {
-        List<CompiledKind> partners = rule.trigger instanceof CompiledRule.Touch touch
-                ? touch.kinds()
-                : rule.trigger instanceof CompiledRule.ClickOn click ? click.kinds() : List.of();
-        Stream<Presence> painted = rule.trigger instanceof CompiledRule.Touch touch
-                ? painted(touch.targets().tiles(), all)
-                : Stream.empty();
-        return partners.isEmpty() && !(rule.trigger instanceof CompiledRule.Touch)
-                ? Stream.of(new Encounter(rule, self, null))
-                : Stream.concat(all.stream().filter(other -> partners.contains(other.kind())), painted)
-                        .filter(other -> other.scene().canBeActiveWith(self.scene()))
-                        .map(other -> new Encounter(rule, self, other));
-    }
-
-    /** Tiles are never used up, so the game stands for them, in each of its scenes in which there can be some. */
-    private static Stream<Presence> painted(TileFilter tiles, List<Presence> all) {
-        Map<CompiledState, Presence> games = new HashMap<>();
-        all.stream().filter(Presence::isGame).forEach(game -> games.put(game.scene(), game));
-        return all.stream()
-                .filter(owner -> owner.scenes().anyMatch(scene -> scene.holds(tiles)))
-                .map(owner -> games.getOrDefault(owner.scene(), all.get(0)))
-                .distinct();
     }
 
     private void addKeys(CompiledEvent event, List<String> keys, List<CompiledState> scenes) {
@@ -182,9 +185,10 @@ final class StageSenders {
                 .toList();
     }
 
-    private void add(Encounter encounter, Set<Presence> usedUp) {
-        CompiledRule rule = encounter.rule;
-        StageReading reading = new StageReading(encounter.self, encounter.other);
+    /** {@code together} are the encounter and those that come with it, in order. */
+    private void add(Encounter encounter, List<Encounter> together, Set<Presence> usedUp) {
+        CompiledRule rule = encounter.rule();
+        StageReading reading = new StageReading(encounter.self(), encounter.other());
         Term<EvaluationContext> guard = rule.trigger instanceof CompiledRule.When when
                 ? new Term.Binary<>(Operator.AND, Type.BOOL, when.condition(), rule.guard, Span.whole(""))
                 : rule.guard;
@@ -193,31 +197,38 @@ final class StageSenders {
         if (constant.filter(value -> value.number() == 0).isPresent()) {
             return;
         }
-        senders.add(new EventSender(
-                sent(rule, encounter.self)
-                        .map(send -> new EventSender.Sent(
-                                send.event(),
-                                send.arguments().stream().map(reading::argument).toList(),
-                                Optional.ofNullable(send.host()).filter(host -> send.toAll())))
-                        .toList(),
-                encounter.actors().map(Presence::scene).distinct().toList(),
-                !(rule.trigger instanceof CompiledRule.Start || rule.trigger instanceof CompiledRule.Call),
-                encounter
-                        .actors()
-                        .flatMap(actor -> stock(actor, false).stream())
-                        .distinct()
-                        .toList(),
-                encounter
-                        .destroyed()
-                        .filter(usedUp::contains)
-                        .flatMap(actor -> stock(actor, true).stream())
-                        .distinct()
-                        .toList(),
-                Optional.of(condition).filter(unused -> constant.isEmpty()),
-                rule.trigger instanceof CompiledRule.Press press ? ahead(press.key(), null) : List.of()));
+        List<EventSender.Sent> events = together.stream().flatMap(this::events).toList();
+        List<EventSender.Stock> needed = encounter
+                .actors()
+                .flatMap(actor -> stock(actor, false).stream())
+                .distinct()
+                .toList();
+        List<EventSender.Stock> consumed = encounter
+                .destroyed()
+                .filter(usedUp::contains)
+                .flatMap(actor -> stock(actor, true).stream())
+                .distinct()
+                .toList();
+        Encounter ending =
+                together.stream().filter(Encounter::isRemembered).findFirst().orElse(encounter);
+        for (PlacedActors placed : PlacedActors.of(encounter.isRemembered() ? encounter : ending, game, idle)) {
+            EventSender sender = new EventSender(
+                    Stream.concat(placed.gone().stream(), events.stream()).toList(),
+                    encounter.actors().map(Presence::scene).distinct().toList(),
+                    !(rule.trigger instanceof CompiledRule.Start || rule.trigger instanceof CompiledRule.Call),
+                    needed,
+                    consumed,
+                    Optional.of(placed.and(condition))
+                            .filter(whole ->
+                                    constant.isEmpty() || !placed.conditions().isEmpty()),
+                    rule.trigger instanceof CompiledRule.Press press ? ahead(press.key(), null) : List.of());
+            senders.add(sender);
+            words.putIfAbsent(sender, encounter.words());
+        }
         encounter
                 .destroyed()
                 .filter(actor -> actor.isPlacedByGame()
+                        && actor.memory().isEmpty()
                         && !(usedUp.contains(actor) && stock(actor, true).isPresent()))
                 .forEach(actor -> endless.add(actor.kind().name()));
         boolean byPlayer = rule.trigger instanceof CompiledRule.Press
@@ -227,6 +238,15 @@ final class StageSenders {
         if (!byPlayer || reading.exact(guard).isEmpty()) {
             supposed.add(rule.triggerText);
         }
+    }
+
+    private Stream<EventSender.Sent> events(Encounter encounter) {
+        StageReading reading = new StageReading(encounter.self(), encounter.other());
+        return sent(encounter.rule(), encounter.self())
+                .map(send -> new EventSender.Sent(
+                        send.event(),
+                        send.arguments().stream().map(reading::argument).toList(),
+                        Optional.ofNullable(send.host()).filter(host -> send.toAll())));
     }
 
     private Optional<EventSender.Stock> stock(Presence actor, boolean usedUp) {

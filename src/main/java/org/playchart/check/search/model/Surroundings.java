@@ -1,7 +1,11 @@
 package org.playchart.check.search.model;
 
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -9,6 +13,7 @@ import java.util.stream.Stream;
 import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
+import org.playchart.compiler.CompiledTransition;
 import org.playchart.compiler.ValueSlot;
 import org.playchart.compiler.analysis.ExpressionIndex;
 import org.playchart.language.evaluation.Term;
@@ -24,6 +29,10 @@ public final class Surroundings {
 
     /** The kinds that run the chart. With none, the search knows nothing of the game around it. */
     private final List<CompiledKind> runners;
+
+    private final Map<EventSender, String> words = new HashMap<>();
+
+    private final Map<CompiledEvent, List<String>> walledOff = new LinkedHashMap<>();
 
     private Surroundings(
             List<CompiledKind> runners,
@@ -50,7 +59,7 @@ public final class Surroundings {
 
     static Surroundings ofGame(CompiledChart chart, CompiledKind game, TuningValues tuning) {
         StageSenders stage = new StageSenders(game, chart, tuning);
-        return new Surroundings(
+        Surroundings surroundings = new Surroundings(
                 List.of(game),
                 stage.senders,
                 stage.stocks,
@@ -58,6 +67,9 @@ public final class Surroundings {
                                 stage.endless.stream().map(kind -> "an endless supply of " + kind),
                                 stage.supposed.stream())
                         .toList());
+        surroundings.words.putAll(stage.words);
+        surroundings.walledOff.putAll(stage.walledOff);
+        return surroundings;
     }
 
     static Surroundings ofActor(CompiledChart chart, List<CompiledKind> runners, Set<String> sentByStage) {
@@ -72,6 +84,30 @@ public final class Surroundings {
                         .filter(event -> !runners.stream().allMatch(kind -> kind.keys.containsKey(event)))
                         .map(CompiledEvent::name)
                         .toList());
+    }
+
+    /** What the player does, if the sender's first event has a name that the designer never sees. */
+    public Optional<String> wordsFor(EventSender sender) {
+        return Optional.ofNullable(words.get(sender))
+                .filter(unused -> sender.events().get(0).event().isGenerated());
+    }
+
+    /** Such as {@code the door from Hall to Vault}, if a door fires the transition. */
+    public Optional<String> doorOf(CompiledTransition transition) {
+        return runners.stream()
+                .flatMap(kind -> kind.rooms.doorsOf(transition).stream())
+                .findFirst()
+                .flatMap(door -> transition.targets().stream()
+                        .findFirst()
+                        .map(target ->
+                                "the door from " + door.scene.qualifiedName() + " to " + target.qualifiedName()));
+    }
+
+    /** The actors whose touch would fire the transition, but for the walls around them. */
+    public Stream<String> walledOffFrom(CompiledTransition transition) {
+        return walledOff.entrySet().stream()
+                .filter(event -> transition.isTriggeredBy(event.getKey()))
+                .flatMap(event -> event.getValue().stream());
     }
 
     public boolean isStage() {

@@ -1,4 +1,4 @@
-package org.playchart.stage.world;
+package org.playchart.stage;
 
 import java.util.Objects;
 import org.playchart.chart.Place;
@@ -11,7 +11,7 @@ public final class StageLimitException extends RuntimeException {
         super(where.description() + ": " + what, null, false, false);
     }
 
-    String reason() {
+    public String reason() {
         return Objects.requireNonNull(getMessage());
     }
 }

@@ -1,4 +1,4 @@
-package org.playchart.stage.world;
+package org.playchart.stage;
 
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.playchart.stage.Clip;
-import org.playchart.stage.FrameList;
 import org.playchart.stage.body.Side;
 
 /** A clip with its frames for each facing. */
@@ -39,7 +37,7 @@ public final class CompiledClip {
         return mirrored.contains(facing);
     }
 
-    boolean hasPlayedThrough(Side facing, long millis) {
+    public boolean hasPlayedThrough(Side facing, long millis) {
         return step(millis) >= Objects.requireNonNull(frames.get(facing)).size();
     }
 

@@ -1,0 +1,79 @@
+package org.playchart.editor.rooms;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.chart.Generated;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.EditorState;
+import org.playchart.language.Type;
+import org.playchart.language.syntax.PlacementOptions;
+import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.GoneFlags;
+import org.playchart.stage.Scene;
+
+/** What can lock a door. A lock is nothing but the condition of the door's arrow. */
+public final class DoorLocks {
+    /** More flags than this make a condition that nobody can read. */
+    private static final int MAX_LISTED = 8;
+
+    private DoorLocks() {}
+
+    /** The conditions that the arrow can read, each with its words: keys first, then items, then what stays gone. */
+    public static Map<String, String> choices(EditorState editor, String transition) {
+        State source = editor.outline().source(transition);
+        List<Variable> visible = Stream.concat(Stream.of(source), editor.outline().ancestors(source.id()).stream())
+                .flatMap(state -> state.variables().stream())
+                .toList();
+        Map<String, String> choices = new LinkedHashMap<>();
+        choices.put("", "Not locked");
+        visible.stream()
+                .filter(variable -> variable.type().equals(Type.BOOL.name()) && !Generated.is(variable.id()))
+                .map(Variable::name)
+                .sorted(Comparator.comparing(name -> !name.matches("has\\p{Lu}.*")))
+                .forEach(name -> choices.put(
+                        name, name.matches("has\\p{Lu}.*") ? "Needs " + name.substring(3) : "Until " + name));
+        for (Variable bag : visible) {
+            editor.project().enums().stream()
+                    .filter(type -> bag.bagOf().equals(Optional.of(type.name())))
+                    .flatMap(type -> type.values().stream())
+                    .forEach(item -> choices.put(
+                            "has(" + bag.name() + ", " + item + ")", "Needs " + item + " in " + bag.name()));
+        }
+        StageEdits.runner(editor)
+                .ifPresent(kind -> kind.scenes().forEach((state, scene) -> {
+                    if (editor.outline().hasState(state)) {
+                        addGone(scene, editor.state(state).name(), visible, choices);
+                    }
+                }));
+        return choices;
+    }
+
+    /** One choice for all the actors of a kind that stay gone in the room. */
+    private static void addGone(Scene scene, String room, List<Variable> visible, Map<String, String> choices) {
+        Map<String, List<String>> flags = new LinkedHashMap<>();
+        for (String line : scene.place()) {
+            PlacementSyntax syntax = PlacementSyntax.read(line).tree();
+            Optional.ofNullable(syntax.options().staysGone())
+                    .map(PlacementOptions.StaysGone::flag)
+                    .filter(flag -> visible.stream()
+                            .anyMatch(variable -> variable.name().equals(flag.name())))
+                    .ifPresent(flag -> flags.computeIfAbsent(syntax.kindName(), kind -> new ArrayList<>())
+                            .addAll(GoneFlags.names(
+                                    flag.name(), GoneFlags.count(syntax).orElse(1))));
+        }
+        flags.forEach((kind, names) -> {
+            if (names.size() <= MAX_LISTED) {
+                choices.put(
+                        String.join(" and ", names),
+                        "Until " + (names.size() > 1 ? "every " : "the ") + kind + " in " + room + " is gone");
+            }
+        });
+    }
+}

@@ -1,0 +1,87 @@
+package org.playchart.editor.rooms;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.playchart.chart.State;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.EditorState;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Stage;
+import org.playchart.stage.tiles.Tile;
+import org.playchart.stage.tiles.TileLayer;
+
+/** The extent and the walls of a room, as its tiles and those of the states around it give them. */
+public final class RoomPlan {
+    /** The field, and all that is painted. */
+    public final Box area;
+
+    private final List<TileLayer> layers;
+    private final Set<String> solidTiles;
+
+    public RoomPlan(EditorState editor, String room) {
+        Stage stage = StageEdits.stage(editor.project());
+        ActorKind kind = StageEdits.runner(editor).orElse(stage.kinds().get(0));
+        layers = Stream.concat(
+                        Stream.of(room, ""),
+                        editor.outline().ancestors(room).stream().map(State::id))
+                .flatMap(state -> kind.scene(state).tiles().stream())
+                .filter(layer -> !layer.rows().isEmpty())
+                .toList();
+        solidTiles = stage.tiles().stream()
+                .filter(tile -> tile.collision() == Tile.Collision.SOLID)
+                .map(Tile::id)
+                .collect(Collectors.toSet());
+        area = layers.stream().map(TileLayer::bounds).reduce(new Box(0, 0, stage.width(), stage.height()), Box::union);
+    }
+
+    /** The middle of the point's cell; with no tiles, the nearest pixel. */
+    public Point snapped(Point point) {
+        Point inside = area.grown(-1).nearest(point);
+        return layers.isEmpty()
+                ? inside.rounded()
+                : layers.get(0).box(layers.get(0).cellAt(inside)).centre();
+    }
+
+    public double step() {
+        return layers.isEmpty() ? TileLayer.DEFAULT_SIZE : layers.get(0).size();
+    }
+
+    public boolean isFree(Point point) {
+        return area.contains(point)
+                && layers.stream().noneMatch(layer -> solidTiles.contains(layer.tileAt(layer.cellAt(point))));
+    }
+
+    /** The free spot beside a door, toward the middle of the room if it can be. One who falls arrives to its side. */
+    Point beside(Point door, boolean falls) {
+        Point inward = area.centre().minus(door);
+        double step = Math.ceil(TileLayer.DEFAULT_SIZE / step()) * step();
+        Point across = new Point(Math.copySign(step, inward.x()), 0);
+        Point down = new Point(0, Math.copySign(step, inward.y()));
+        return (falls || isSideways(inward)
+                        ? Stream.of(across, across.times(-1), down, down.times(-1))
+                        : Stream.of(down, down.times(-1), across, across.times(-1)))
+                .map(door::plus)
+                .filter(this::isFree)
+                .findFirst()
+                .orElse(door);
+    }
+
+    /** Words for where a point lies, to follow a name. */
+    String side(Point point) {
+        Point outward = point.minus(area.centre());
+        if (Math.abs(outward.x()) < area.width() / 6 && Math.abs(outward.y()) < area.height() / 6) {
+            return " in the middle";
+        }
+        return isSideways(outward)
+                ? (outward.x() > 0 ? " on the right" : " on the left")
+                : outward.y() > 0 ? " at the bottom" : " at the top";
+    }
+
+    private boolean isSideways(Point fromMiddle) {
+        return Math.abs(fromMiddle.x()) * area.height() >= Math.abs(fromMiddle.y()) * area.width();
+    }
+}

@@ -1,0 +1,108 @@
+package org.playchart.editor.rooms;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.playchart.chart.State;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.EditRefusal;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
+import org.playchart.editor.model.SceneId;
+import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.ActorPart;
+import org.playchart.stage.MoveType;
+import org.playchart.stage.Scene;
+import org.playchart.stage.Stage;
+
+/** Who goes through doors. */
+public final class Travellers {
+    public static final String PLAYER = "Player";
+
+    private Travellers() {}
+
+    static boolean isPlayer(ActorKind kind) {
+        return kind.name().equals(PLAYER) || kind.tags().contains(PLAYER);
+    }
+
+    /** The player, or else the first kind that keys move. Refuses if there is neither. */
+    public static ActorKind hero(EditorState editor) {
+        return findHero(editor).orElseThrow(() -> new EditRefusal("Add a hero first, from Presets"));
+    }
+
+    /** With the hero tagged as the player, whom the rules of presets touch. */
+    public static EditorState withPlayer(EditorState editor) {
+        ActorKind hero = hero(editor);
+        return isPlayer(hero)
+                ? editor
+                : StageEdits.changeKind(editor, hero.name(), kind -> kind.withTags(Lists.plus(kind.tags(), PLAYER)));
+    }
+
+    static boolean falls(EditorState editor) {
+        return findHero(editor).stream()
+                .flatMap(Travellers::moves)
+                .anyMatch(move -> move.type() == MoveType.PUSH && move.texts().containsKey("y"));
+    }
+
+    /** The hero is placed once, on a state that holds both rooms. His lines in either room make way for that. */
+    static EditorState placedAround(EditorState editor, String from, String to) {
+        ActorKind hero = findHero(editor).orElse(null);
+        ActorKind runner = StageEdits.runner(editor).orElseThrow();
+        if (hero == null) {
+            return editor;
+        }
+        List<String> around = editor.outline().ancestors(from).stream()
+                .map(State::id)
+                .filter(id -> editor.outline().isWithin(to, id) && !id.equals(to))
+                .map(id -> editor.isRoot(id) ? "" : id)
+                .toList();
+        Predicate<String> placesHero =
+                line -> PlacementSyntax.read(line).tree().kindName().equals(hero.name());
+        List<String> inside = editor.outline().states().stream()
+                .skip(1)
+                .map(State::id)
+                .filter(id -> !around.contains(id)
+                        && (editor.outline().isWithin(from, id)
+                                || editor.outline().isWithin(to, id)))
+                .toList();
+        Optional<String> first = inside.stream()
+                .flatMap(id -> runner.scene(id).place().stream())
+                .filter(placesHero)
+                .findFirst();
+        if (first.isEmpty() || around.isEmpty() || around.get(0).isEmpty()) {
+            return editor;
+        }
+        EditorState moved = editor;
+        for (String state : inside) {
+            moved = StageEdits.changeScene(
+                    moved,
+                    new SceneId(runner.name(), state),
+                    scene -> scene.withPlace(Lists.without(scene.place(), placesHero)));
+        }
+        return around.stream().anyMatch(id -> runner.scene(id).place().stream().anyMatch(placesHero))
+                ? moved
+                : StageEdits.append(
+                        moved, new SceneId(runner.name(), around.get(0)), Scene.EMPTY.withPlace(List.of(first.get())));
+    }
+
+    public static Optional<ActorKind> findHero(EditorState editor) {
+        Stage stage = StageEdits.stage(editor.project());
+        return stage.kinds().stream()
+                .skip(1)
+                .filter(kind -> kind.body() != null
+                        && (isPlayer(kind)
+                                || moves(kind)
+                                        .flatMap(move -> move.texts().values().stream())
+                                        .anyMatch(text -> text.contains("axis(") || text.contains("held("))))
+                .min(Comparator.<ActorKind, Boolean>comparing(kind -> !isPlayer(kind))
+                        .thenComparing(kind -> !stage.creates(kind)));
+    }
+
+    private static Stream<ActorPart<MoveType>> moves(ActorKind kind) {
+        return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
+                .flatMap(scene -> scene.move().stream());
+    }
+}

@@ -1,0 +1,102 @@
+package org.playchart.project.generated;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.playchart.chart.ChartOutline;
+import org.playchart.chart.State;
+import org.playchart.chart.Variable;
+import org.playchart.compiler.CompiledBag;
+import org.playchart.language.Type;
+import org.playchart.language.syntax.Effect;
+import org.playchart.language.syntax.Expr;
+import org.playchart.language.syntax.RuleSyntax;
+import org.playchart.language.syntax.RuleTrigger;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Stage;
+import org.playchart.stage.VariableChange;
+
+/** Gives the charts an event and a transition for each way in which a rule changes one of their variables. */
+record ChangeDeclarations(Stage stage, Function<String, Optional<ChartAdditions>> charts) {
+    /** What a rule sets of its own actor, even if its chart has a variable of that name. */
+    private static final List<String> MOTION = List.of("vx", "vy", "angle");
+
+    void declare() {
+        for (ActorKind kind : stage.kinds()) {
+            declare(kind, "");
+            kind.scenes().keySet().forEach(scene -> declare(kind, scene));
+        }
+    }
+
+    private void declare(ActorKind kind, String scene) {
+        kind.scene(scene).rules().stream()
+                .filter(text -> text.contains("="))
+                .map(text -> RuleSyntax.read(text).tree())
+                .forEach(rule -> rule.effects(Effect.Assign.class)
+                        .filter(assign -> assign.owner() != null
+                                || !MOTION.contains(assign.target().name()))
+                        .forEach(assign -> receivers(assign, rule, kind)
+                                .flatMap(receiver -> charts.apply(receiver.chart()).stream())
+                                .forEach(chart -> declare(VariableChange.of(assign), chart, kind, scene))));
+    }
+
+    private Stream<ActorKind> receivers(Effect.Assign assign, RuleSyntax rule, ActorKind own) {
+        Expr.Name owner = assign.owner();
+        if (owner == null) {
+            return Stream.of(own);
+        }
+        List<String> names = owner.name().equals("other")
+                ? Stream.concat(rule.arguments(RuleTrigger.TOUCH), rule.arguments(RuleTrigger.CLICK))
+                        .flatMap(kind -> kind.asName().stream())
+                        .map(Expr.Name::name)
+                        .toList()
+                : List.of(owner.name());
+        return stage.kinds().stream()
+                .filter(kind -> names.contains(kind.name()) || !Collections.disjoint(names, kind.tags()));
+    }
+
+    private void declare(VariableChange change, ChartAdditions chart, ActorKind sender, String scene) {
+        String id =
+                VariableChange.ID_PREFIX + change.operation().name().toLowerCase(Locale.ROOT) + ":" + change.variable();
+        boolean sets = change.operation() == VariableChange.Operation.SET;
+        Map<String, String> owners = chart.owners(change.variable());
+        owners.forEach((owner, type) -> {
+            Optional<String> items = Variable.named("", type, "").bagOf();
+            boolean empties = sets && items.isPresent();
+            String parameter = chart.parameter(items.isPresent() ? "item" : sets ? "newValue" : "change");
+            // Variables of one name share the event, which an int cannot if another is a num.
+            String carried =
+                    owners.containsValue(Type.INT.name()) && type.equals(Type.NUM.name()) ? Type.INT.name() : type;
+            String trigger = chart.event(
+                    id,
+                    (empties ? "EMPTY" : change.operation().name()) + "_"
+                            + ChartAdditions.constantCase(change.variable()),
+                    change.eventIn(chart.previous),
+                    parameter,
+                    empties ? "" : items.orElse(carried));
+            String label = trigger + change.action() + (empties ? CompiledBag.NOTHING : parameter);
+            Stream.concat(Stream.of(owner), covering(owner, chart.drawn, sender, scene))
+                    .flatMap(state -> chart.stateOf(state).stream())
+                    .forEach(state -> chart.add(state, id + ":" + state, label));
+        });
+    }
+
+    /** The states that stop the owner's own transitions, and in which the rule may run. They need the transition too. */
+    private Stream<String> covering(String owner, ChartOutline chart, ActorKind sender, String scene) {
+        return stage.running(chart.chart().id()).stream()
+                .flatMap(runner -> runner.scenes().keySet().stream()
+                        .filter(state -> (runner.equals(sender) && state.equals(scene))
+                                || Stream.concat(
+                                                runner.scene(state).placedKinds(),
+                                                runner.scene(state).spawnedKinds())
+                                        .anyMatch(sender.name()::equals)))
+                .filter(chart::hasState)
+                .flatMap(state -> Stream.concat(Stream.of(chart.state(state)), chart.ancestors(state).stream()))
+                .filter(state -> (state.overlay() || !state.freezes().isEmpty()) && chart.isWithin(state.id(), owner))
+                .map(State::id);
+    }
+}

@@ -1,0 +1,42 @@
+package org.playchart.stage;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Generated;
+import org.playchart.language.Type;
+import org.playchart.language.syntax.Expr;
+import org.playchart.language.syntax.PlacementSyntax;
+
+/** The variables that remember the actors of a placement that stays gone: one for each, set by one generated event. */
+public final class GoneFlags {
+    public static final String EVENT_ID = Generated.PREFIX + "gone";
+
+    /** How many actors one such placement may have. */
+    public static final int MAX_ACTORS = 500;
+
+    private GoneFlags() {}
+
+    /** How many actors the line places. Empty unless that is written as plain numbers, and is within the limit. */
+    public static OptionalInt count(PlacementSyntax placement) {
+        double count = number(placement.count()) * number(placement.rows());
+        return count >= 1 && count <= MAX_ACTORS ? OptionalInt.of((int) count) : OptionalInt.empty();
+    }
+
+    /** The first has the name that stands in the line. */
+    public static List<String> names(String flag, int count) {
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(number -> number == 1 ? flag : flag + "_" + number)
+                .toList();
+    }
+
+    private static double number(@Nullable Expr count) {
+        return count == null
+                ? 1
+                : count instanceof Expr.Literal literal
+                                && literal.value().type().equals(Type.INT)
+                        ? literal.value().number()
+                        : 0;
+    }
+}

@@ -1,0 +1,136 @@
+package org.playchart.editor.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
+import org.playchart.chart.Variable;
+import org.playchart.editor.StageFocus;
+import org.playchart.editor.clipboard.ChartPaster;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StagePointer;
+import org.playchart.editor.stage.ArrowCaptions;
+import org.playchart.editor.stage.KindEdits;
+import org.playchart.editor.stage.Preset;
+import org.playchart.editor.stage.SceneItemEdits;
+import org.playchart.geometry.Point;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.stage.Scene;
+import org.playchart.stage.SceneItem;
+import org.playchart.stage.SceneSection;
+
+class DoorEditsTest {
+    private final Dungeon game = new Dungeon().door("Hall", "Cellar");
+
+    DoorEditsTest() throws FileProblem {}
+
+    @Test
+    void oneDragOverATabMakesBothDoorsAndTheSpotCanBeDraggedThen() {
+        StageFocus focus = game.driver.bench.focus();
+        StagePointer pointer = new StagePointer(game.session, focus);
+        game.preset(Preset.DOOR, "Hall");
+        Project before = game.project();
+        focus.open(game.scene("Hall"));
+        pointer.press(StageInput.of(new Point(300, 0), 4));
+        pointer.drag(StageInput.of(new Point(300, -40), 4));
+        focus.open(game.scene("Vault"));
+        pointer.release(StageInput.of(new Point(200, 380), 4));
+        assertThat(game.lines("Hall")).endsWith("Door(x=300, y=20) takes Hero by TO_VAULT to (200, 340)");
+        assertThat(game.lines("Vault")).containsExactly("Door(x=200, y=380) takes Hero by TO_HALL_2 to (300, 60)");
+        assertThat(ArrowCaptions.of(game.session.current()))
+                .containsEntry(game.arrow("Hall", "Vault").id(), "‹Door at the top›");
+
+        pointer.press(StageInput.of(new Point(200, 340), 4));
+        pointer.drag(StageInput.of(new Point(400, 300), 4));
+        pointer.release(StageInput.of(new Point(400, 300), 4));
+        assertThat(game.lines("Hall").get(1)).endsWith("to (400, 300)");
+        game.session.undo();
+        game.session.undo();
+        assertThat(game.project()).isEqualTo(before);
+    }
+
+    @Test
+    void deletingADoorDeletesItsArrowAndItsEvent() {
+        game.edit(editor -> StageEdits.remove(editor, game.scene("Hall"), new SceneItem(SceneSection.PLACE, 0)));
+        assertThat(game.arrows("Hall")).isEmpty();
+        assertThat(game.driver.events()).doesNotContain("TO_CELLAR").contains("TO_HALL");
+    }
+
+    @Test
+    void deletingTheArrowOrTheRoomLeavesADoorThatLeadsNowhere() {
+        game.edit(editor -> StateEdits.deleteSelection(editor.select(
+                Selection.ofTransition(game.arrow("Cellar", "Hall").id()))));
+        assertThat(game.lines("Cellar")).containsExactly("Door(x=20, y=200)");
+        game.edit(editor -> StateEdits.deleteSelection(editor.select(Selection.ofState("Cellar"))));
+        assertThat(game.lines("Hall")).containsExactly("Door(x=580, y=200)");
+        assertThat(game.driver.events()).doesNotContain("TO_CELLAR", "TO_HALL");
+    }
+
+    @Test
+    void aDoorFollowsItsArrowsTargetItsLabelAndRenames() throws FileProblem {
+        String arrow = game.arrow("Hall", "Cellar").id();
+        game.edit(editor -> TransitionEdits.retarget(editor, arrow, 0, "Vault"));
+        assertThat(game.arrows("Hall")).containsExactly("TO_VAULT → Vault");
+        game.edit(editor -> TransitionEdits.setLabel(editor, arrow, "DOWN [true]"));
+        game.edit(editor -> KindEdits.rename(editor, "Hero", "Knight"));
+        assertThat(game.lines("Hall")).containsExactly("Door(x=580, y=200) takes Knight by DOWN to (60, 200)");
+        assertThat(game.driver.events()).doesNotContain("TO_CELLAR", "TO_VAULT");
+        game.start().walkTo("Right", "Vault");
+    }
+
+    @Test
+    void theSpotBesideADoorMovesWithIt() {
+        game.edit(editor -> new SceneItemEdits(game.scene("Cellar"), new SceneItem(SceneSection.PLACE, 0))
+                .moved(editor, new Point(280, 180)));
+        assertThat(game.lines("Hall").get(0)).endsWith("to (300, 340)");
+    }
+
+    @Test
+    void aDuplicatedRoomHasItsOwnArrowsAndItsOwnMemory() throws FileProblem {
+        game.preset(Preset.KEY, "Cellar")
+                .edit(editor -> ChartPaster.duplicate(editor.select(Selection.ofState("Cellar"))));
+        assertThat(game.arrows("Cellar 2")).containsExactly("TO_HALL → Hall");
+        assertThat(game.lines("Cellar").get(1)).endsWith("stays gone as cellarKeyGone");
+        assertThat(game.lines("Cellar 2").get(1)).endsWith("stays gone as cellar2KeyGone");
+        assertThat(Generated.declaredVariables(game.driver.state("Dungeon")))
+                .extracting(Variable::name)
+                .containsExactly("hasKey");
+        assertThat(Generated.declaredEvents(game.project().mainChart()))
+                .extracting(Event::name)
+                .doesNotContain("GONE");
+        game.start();
+    }
+
+    @Test
+    void anArrowThatWasDrawnFirstBecomesTheDoors() {
+        game.draw("Cellar", "Vault", "DEEPER").door("Cellar", "Vault");
+        assertThat(game.arrows("Cellar")).containsExactly("TO_HALL → Hall", "DEEPER → Vault");
+    }
+
+    @Test
+    void aHeroInEachRoomBecomesOneOnTheStateThatHoldsThem() {
+        game.edit(editor -> StageEdits.changeScene(editor, game.scene("Dungeon"), scene -> Scene.EMPTY));
+        game.place("Hall", "Hero(x=50, y=50)")
+                .place("Vault", "Hero(x=70, y=70)")
+                .door("Hall", "Vault");
+        assertThat(game.lines("Dungeon")).containsExactly("Hero(x=50, y=50)");
+        assertThat(game.lines("Vault")).hasSize(1);
+        assertThat(game.lines("Hall")).hasSize(2);
+    }
+
+    @Test
+    void theLocksOnOfferAreTheKeysAndWhatStaysGone() {
+        game.preset(Preset.KEY, "Hall").preset(Preset.KEY, "Vault").place("Cellar", "2 Slime stays gone");
+        assertThat(DoorLocks.choices(
+                        game.session.current(), game.arrow("Hall", "Cellar").id()))
+                .containsEntry("hasKey", "Needs Key")
+                .containsEntry("hasKey2", "Needs Key2")
+                .containsEntry("cellarSlimeGone and cellarSlimeGone_2", "Until every Slime in Cellar is gone");
+    }
+}

@@ -1,0 +1,174 @@
+package org.playchart.editor.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.chart.Enumeration;
+import org.playchart.chart.Generated;
+import org.playchart.chart.Problem;
+import org.playchart.chart.Transition;
+import org.playchart.check.ProjectChecker;
+import org.playchart.editor.edit.RenameEdits;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
+import org.playchart.editor.model.SceneId;
+import org.playchart.editor.references.Declaration;
+import org.playchart.editor.stage.KindEdits;
+import org.playchart.editor.stage.Preset;
+import org.playchart.geometry.Point;
+import org.playchart.project.FileProblem;
+import org.playchart.stage.Scene;
+import org.playchart.stage.SceneItem;
+import org.playchart.stage.SceneSection;
+
+class MemoryTest {
+    private final Dungeon game = new Dungeon().door("Hall", "Cellar").preset(Preset.TREASURE, "Vault");
+
+    MemoryTest() throws FileProblem {}
+
+    @Test
+    void whatIsTakenStaysGoneThroughRoomsPausesAndSavesButNotInANewGame() throws FileProblem {
+        game.place("Hall", "3 by 2 Treasure(x=200 + column * 100, y=220 + row * 100) stays gone")
+                .start();
+        game.walk("Right", 110)
+                .walk("P", 1)
+                .ticks(1)
+                .walk("P", 1)
+                .reload()
+                .send("TO_CELLAR")
+                .send("TO_HALL");
+        assertThat(game.all("Treasure")).hasSize(4).doesNotContain(new Point(200, 220), new Point(300, 220));
+        game.reload().walk("Down", 10).walk("Left", 75).send("TO_CELLAR").send("TO_HALL");
+        assertThat(game.all("Treasure")).hasSize(3).allMatch(at -> at.y() == 320);
+        assertThat(game.read("Game.score")).isEqualTo("3");
+        assertThat(game.send("LOSE").send("START").all("Treasure")).hasSize(6);
+    }
+
+    @Test
+    void aCopyHasItsOwnMemoryEvenInAnEarlierRoom() {
+        String original = game.lines("Vault").get(0);
+        game.place("Hall", original).place("Vault", original);
+        assertThat(game.lines("Vault")).startsWith(original).last().asString().endsWith("as vaultTreasureGone2");
+        assertThat(game.lines("Hall")).last().asString().endsWith("as hallTreasureGone");
+    }
+
+    @Test
+    void nothingIsLeftInTheChartOnceTheStageNoLongerNeedsIt() {
+        assertThat(Generated.isIn(game.project().mainChart())).isTrue();
+        game.edit(editor -> KindEdits.remove(editor, "Treasure"));
+        assertThat(game.driver.file()).doesNotContain(Generated.PREFIX);
+    }
+
+    @Test
+    void aSaveLoadsAfterWhatItHadTakenWasDeleted() throws FileProblem {
+        game.place("Hall", "Treasure(x=140, y=220) stays gone").start().walk("Right", 30);
+        game.edit(editor -> StageEdits.remove(editor, game.scene("Hall"), new SceneItem(SceneSection.PLACE, 1)));
+        game.place("Hall", "Treasure(x=400, y=100) stays gone");
+        assertThat(game.reload().all("Treasure")).containsExactly(new Point(400, 100));
+    }
+
+    @Test
+    void aPlacementIsThereWhileItsConditionHolds() throws FileProblem {
+        game.place(
+                        "Hall",
+                        "Treasure(x=140, y=220)",
+                        "Treasure(x=300, y=220) [score == 1]",
+                        "Slime(x=400, y=100) [score < 2]")
+                .start();
+        assertThat(game.all("Treasure")).hasSize(1);
+        assertThat(game.reload().walk("Right", 30).all("Treasure")).containsExactly(new Point(300, 220));
+        assertThat(game.reload().ticks(2).all("Treasure")).hasSize(1);
+        assertThat(game.all("Slime")).hasSize(1);
+        assertThat(game.walk("Right", 80).all("Slime")).isEmpty();
+    }
+
+    @Test
+    void aRuleChangesVariablesAndBagsOfTheGameOfItsOwnChartAndOfTheOther() throws FileProblem {
+        game.edit(editor -> VariableEdits.add(
+                editor.with(editor.project()
+                        .withEnums(List.of(new Enumeration(
+                                "Item",
+                                "Item",
+                                List.of(
+                                        new Enumeration.Member("Bomb", "Bomb"),
+                                        new Enumeration.Member("Rope", "Rope")))))),
+                "Dungeon",
+                "pack",
+                "bag of Item"));
+        game.kind(
+                        "Potion",
+                        "touch(Hero) / other.hearts += 2; Game.pack += Rope; Game.pack += Bomb; Game.pack -= Bomb; Game.score = 7; destroy")
+                .rules("Hero", "press(X) / hearts *= 2; Game.pack = nothing; Game.score *= 3")
+                .place("Hall", "Potion(x=140, y=220)")
+                .start()
+                .walk("Right", 30);
+        assertThat(game.read("\"{hearts} {Game.pack} {Game.score}\"")).isEqualTo("5 Rope 7");
+        assertThat(game.walk("X", 1).read("\"{hearts} {Game.pack} {Game.score}\""))
+                .isEqualTo("10 nothing 21");
+    }
+
+    @Test
+    void aRuleInAnOverlayChangesAVariableOfWhatItCovers() throws FileProblem {
+        game.edit(editor -> StageEdits.append(
+                editor, game.scene("Paused"), Scene.EMPTY.withRules(List.of("press(X) / score += 5"))));
+        assertThat(game.start().walk("P", 1).walk("X", 1).read("Game.score")).isEqualTo("5");
+    }
+
+    @Test
+    void aRenamedVariableIsFollowedAndANewOneStaysSelected() {
+        game.edit(
+                editor -> RenameEdits.declaration(editor, Declaration.variable(editor.chart(), "Dungeon", 0), "gold"));
+        assertThat(game.driver.file())
+                .contains("Game.gold += 1", "ADD_GOLD(change) / gold += change")
+                .doesNotContain("SCORE");
+        game.edit(editor -> VariableEdits.add(editor, "Dungeon", "mana", "int"));
+        EditorState editor = game.session.current();
+        assertThat(VariableEdits.of(editor, editor.selection().declaration().orElseThrow())
+                        .name())
+                .isEqualTo("mana");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        touch(Hero) / score += 1        | score is the game's. Write Game.score
+        touch(Hero) / Game.scor += 1    | Did you mean "score"?
+        touch(Hero) / x = 1             | but not x
+        touch(Hero) / Game.score = true | a whole number
+        start / checkpoint              | needs a rule on touch(Kind)
+        """)
+    void aChangeThatCannotBeMadeSaysWhy(String rule, String message) {
+        assertThat(ProjectChecker.errors(game.kind("Thing", rule).project().compile()))
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains(message);
+    }
+
+    @Test
+    void roomsBesideTheTitleForgetThereAndOnlyThere() throws FileProblem {
+        game.edit(editor -> editor.with(editor.chart()
+                        .withRoot(editor.chart()
+                                .root()
+                                .withChildren(List.of(
+                                        editor.state("Title")
+                                                .withTransitions(
+                                                        List.of(new Transition("t", "START", List.of("Hall"), false))),
+                                        editor.state("Hall"),
+                                        editor.state("Cellar")
+                                                .withTransitions(Lists.plus(
+                                                        editor.state("Cellar").transitions(),
+                                                        new Transition("q", "QUIT", List.of("Title"), false)))))))
+                .withoutOrphans());
+        game.edit(editor -> KindEdits.remove(editor, "Treasure")).kind("Gem", "touch(Hero) / destroy");
+        game.edit(editor -> StageEdits.append(
+                editor, new SceneId("Game", ""), Scene.EMPTY.withPlace(List.of("Hero(x=100, y=220)"))));
+        game.place("Hall", "Gem(x=140, y=220) stays gone").start().walk("Right", 30);
+        assertThat(game.send("TO_CELLAR").send("TO_HALL").all("Gem")).isEmpty();
+        assertThat(game.send("TO_CELLAR").send("QUIT").send("START").all("Gem")).hasSize(1);
+    }
+}
