@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +33,13 @@ public final class BoxTree<T> {
             world.x(), world.y(), world.x(), world.y(), world.right(), world.bottom(), world.right(), world.bottom()
         };
         root = new Node<>(mark, range, 0);
+    }
+
+    public static <T> BoxTree<T> of(List<T> items, Function<T, Box> boxOf) {
+        BoxTree<T> tree =
+                new BoxTree<>(items.stream().map(boxOf).reduce(Box::union).orElse(new Box(0, 0, 0, 0)));
+        items.forEach(item -> tree.add(boxOf.apply(item), item));
+        return tree;
     }
 
     /** A tree with the same items, for a world that holds the area. This one must not be changed afterwards. */
@@ -74,6 +83,10 @@ public final class BoxTree<T> {
             return 1;
         });
         return found;
+    }
+
+    public Stream<T> overlapping(Box area) {
+        return find(area, Integer.MAX_VALUE).stream();
     }
 
     private static final class Node<T> {

@@ -107,7 +107,7 @@ public final class StateShapes {
     public List<StateShape> within(Box area) {
         return Stream.concat(
                         Stream.of(all[0]).filter(root -> root.extent().overlaps(area)),
-                        index.find(area, Integer.MAX_VALUE).stream().map(this::of))
+                        index.overlapping(area).map(this::of))
                 .sorted(Comparator.comparingInt(StateShape::order))
                 .toList();
     }

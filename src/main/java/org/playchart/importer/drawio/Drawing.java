@@ -11,8 +11,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.geometry.Box;
+import org.playchart.geometry.BoxTree;
 import org.playchart.geometry.Point;
-import org.playchart.importer.model.BoxIndex;
+import org.playchart.geometry.Polylines;
 import org.playchart.importer.model.ImportedFile;
 import org.playchart.importer.xml.XmlElement;
 import org.playchart.project.FileProblem;
@@ -61,8 +62,8 @@ final class Drawing {
         }
         List<DrawioCell> arrows = new ArrayList<>();
         place(page, arrows, 0, file);
-        BoxIndex<DrawioCell> index =
-                new BoxIndex<>(shapes.stream().filter(shape -> !shape.isText()).toList(), shape -> shape.box);
+        BoxTree<DrawioCell> index =
+                BoxTree.of(shapes.stream().filter(shape -> !shape.isText()).toList(), shape -> shape.box);
         arrows.forEach(arrow -> connect(arrow, index));
     }
 
@@ -107,7 +108,7 @@ final class Drawing {
         }
     }
 
-    private void connect(DrawioCell arrow, BoxIndex<DrawioCell> index) {
+    private void connect(DrawioCell arrow, BoxTree<DrawioCell> index) {
         Optional<DrawioCell> from = end(arrow, "source", index);
         Optional<DrawioCell> to = end(arrow, "target", index);
         List<Point> bends = arrow.geometry()
@@ -128,7 +129,7 @@ final class Drawing {
     }
 
     /** An end that is not attached goes to the nearest shape. One that holds others counts only at its border. */
-    private Optional<DrawioCell> end(DrawioCell arrow, String which, BoxIndex<DrawioCell> index) {
+    private Optional<DrawioCell> end(DrawioCell arrow, String which, BoxTree<DrawioCell> index) {
         DrawioCell attached = cells.get(arrow.element.get(which));
         if (attached != null) {
             return Optional.ofNullable(ends.get(attached));
@@ -141,16 +142,10 @@ final class Drawing {
                 .flatMap(point -> index.overlapping(Box.around(point, 2 * REACH, 2 * REACH))
                         .filter(shape -> !shape.box.grown(-REACH).contains(point) || !holdsAnother(shape, index))
                         .min(Comparator.<DrawioCell, Boolean>comparing(shape -> holdsAnother(shape, index))
-                                .thenComparingDouble(shape -> distance(shape.box, point))));
+                                .thenComparingDouble(shape -> Polylines.distance(shape.box, point))));
     }
 
-    private static boolean holdsAnother(DrawioCell shape, BoxIndex<DrawioCell> index) {
+    private static boolean holdsAnother(DrawioCell shape, BoxTree<DrawioCell> index) {
         return index.overlapping(shape.box).anyMatch(other -> !other.equals(shape) && shape.box.contains(other.box));
-    }
-
-    private static double distance(Box box, Point point) {
-        return point.distanceTo(new Point(
-                Math.max(box.x(), Math.min(box.right(), point.x())),
-                Math.max(box.y(), Math.min(box.bottom(), point.y()))));
     }
 }

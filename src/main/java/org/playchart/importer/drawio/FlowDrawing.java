@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
+import org.playchart.geometry.BoxTree;
 import org.playchart.importer.flow.Flowchart;
-import org.playchart.importer.model.BoxIndex;
 import org.playchart.importer.model.ForeignText;
 import org.playchart.importer.model.ImportedChart;
 import org.playchart.importer.model.ImportedFile;
@@ -63,7 +63,7 @@ final class FlowDrawing {
                 connected.addAll(ends);
             }
         }
-        BoxIndex<DrawioCell> index = new BoxIndex<>(
+        BoxTree<DrawioCell> index = BoxTree.of(
                 drawing.shapes.stream().filter(shape -> !isLoose(shape)).toList(), shape -> shape.box);
         for (DrawioCell shape : drawing.shapes.stream()
                 .sorted(Comparator.<DrawioCell>comparingDouble(each -> each.box.y())
@@ -105,9 +105,7 @@ final class FlowDrawing {
     /** {@code frame} is the cell that {@code parent} was made from. */
     private void addInside(DrawioCell outer, ImportedState parent, DrawioCell frame) throws FileProblem {
         for (DrawioCell text : textsIn.getOrDefault(outer, List.of())) {
-            boolean hidden = Stream.concat(Stream.of(parent), parent.ancestors().stream())
-                    .anyMatch(state -> state.collapsed);
-            if (hidden || !boxesIn.containsKey(frame)) {
+            if (parent.hidesItsInside() || !boxesIn.containsKey(frame)) {
                 chart.addNote(parent, text.text);
             } else {
                 parent.looseTexts.add(new ImportedState.LooseText(text.text, text.boxIn(frame)));

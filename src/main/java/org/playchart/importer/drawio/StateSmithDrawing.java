@@ -108,7 +108,7 @@ final class StateSmithDrawing {
     }
 
     private void note(String text, DrawioCell cell, ImportedState parent, DrawioCell frame) {
-        if (Stream.concat(Stream.of(parent), parent.ancestors().stream()).anyMatch(state -> state.collapsed)) {
+        if (parent.hidesItsInside()) {
             chart.addNote(parent, text);
         } else if (!text.isEmpty()) {
             parent.looseTexts.add(new ImportedState.LooseText(text, cell.boxIn(frame)));

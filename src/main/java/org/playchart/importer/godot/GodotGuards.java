@@ -110,7 +110,7 @@ final class GodotGuards {
                             + " as it was before",
                     source);
         }
-        return "in(" + chart.nameInLabels(state) + ")";
+        return chart.isActive(state);
     }
 
     private static boolean isTakenNear(ImportedState state, String event) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.playchart.geometry.Box;
+import org.playchart.geometry.BoxTree;
 import org.playchart.geometry.Point;
 
 /**
@@ -29,7 +30,7 @@ final class BoxSpacing {
     static List<Box> spaced(List<Box> drawn, List<Box> grown) {
         BoxSpacing spacing = new BoxSpacing();
         List<Integer> all = IntStream.range(0, drawn.size()).boxed().toList();
-        BoxIndex<Integer> index = new BoxIndex<>(all, grown::get);
+        BoxTree<Integer> index = BoxTree.of(all, grown::get);
         for (int one : all) {
             spacing.across.putIfAbsent(drawn.get(one).centre().x(), new ArrayList<>());
             spacing.down.putIfAbsent(drawn.get(one).centre().y(), new ArrayList<>());

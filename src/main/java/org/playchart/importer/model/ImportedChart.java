@@ -185,4 +185,9 @@ public final class ImportedChart {
             }
         }
     }
+
+    /** The condition that the state is active. */
+    public String isActive(ImportedState state) {
+        return "in(" + nameInLabels(state) + ")";
+    }
 }

@@ -128,4 +128,9 @@ public final class ImportedState {
     public boolean isCompound() {
         return kind == StateKind.PLAIN && !children.isEmpty();
     }
+
+    /** Whether it, or a state around it, is collapsed. */
+    public boolean hidesItsInside() {
+        return collapsed || ancestors().stream().anyMatch(outer -> outer.collapsed);
+    }
 }

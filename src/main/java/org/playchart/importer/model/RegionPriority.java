@@ -53,7 +53,7 @@ public final class RegionPriority {
                 blocker.targets.clear();
                 blocker.actions.clear();
                 blocker.internal = false;
-                blocker.addCondition("in(" + chart.nameInLabels(source) + ")");
+                blocker.addCondition(chart.isActive(source));
                 blockers.computeIfAbsent(outer, unused -> new ArrayList<>()).add(blocker);
                 chart.warn(
                         inner.line,

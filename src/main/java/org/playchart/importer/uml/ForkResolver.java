@@ -192,7 +192,7 @@ final class ForkResolver {
         for (ImportedState source : sources) {
             String others = sources.stream()
                     .filter(source::isInOtherRegionThan)
-                    .map(other -> "in(" + chart.nameInLabels(other) + ")")
+                    .map(chart::isActive)
                     .collect(Collectors.joining(" && "));
             source.transitions.stream()
                     .filter(transition -> transition.targets.contains(join) && !others.isEmpty())

@@ -37,7 +37,7 @@ final class XStateRules {
         if (!chart.ownExport) {
             keepParallelStatesActive(version4);
         }
-        required.forEach((transition, state) -> transition.addCondition(isActive(state)));
+        required.forEach((transition, state) -> transition.addCondition(chart.isActive(state)));
         awaited.forEach(this::awaitEnd);
         if (!chart.ownExport) {
             Set<ImportedState> aboveWildcards = chart.states().stream()
@@ -164,7 +164,7 @@ final class XStateRules {
         }
         List<String> ends = whole.children.stream()
                 .filter(child -> child.kind == StateKind.FINAL)
-                .map(this::isActive)
+                .map(chart::isActive)
                 .toList();
         return ends.size() < 2 ? String.join("", ends) : "(" + String.join(" || ", ends) + ")";
     }
@@ -179,7 +179,7 @@ final class XStateRules {
         }
         ImportedState target = transition.targets.get(0);
         if (transition.internal && transition.trigger.matches("|always") && target.kind.holdsStates()) {
-            transition.addCondition("!" + isActive(target));
+            transition.addCondition("!" + chart.isActive(target));
             transition.trigger = "";
             chart.warn(
                     transition.line,
@@ -232,9 +232,5 @@ final class XStateRules {
 
     private static boolean hasWildcard(ImportedState state) {
         return state.transitions.stream().anyMatch(transition -> transition.trigger.equals("any"));
-    }
-
-    private String isActive(ImportedState state) {
-        return "in(" + chart.nameInLabels(state) + ")";
     }
 }
