@@ -85,7 +85,15 @@ public final class Diagram {
         return new Diagram(chart, changedLayout, changedCaptions, this);
     }
 
-    public Map<String, String> captions() {
+    public ChartOutline outline() {
+ return outline;
+ }
+
+ public Layout layout() {
+ return layout;
+ }
+
+ public Map<String, String> captions() {
         return captions;
     }
 

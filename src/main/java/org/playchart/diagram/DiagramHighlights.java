@@ -23,14 +23,16 @@ public record DiagramHighlights(
         ProblemBadges problems,
         StageBadges stage,
         ElementIds breakpoints,
-        Optional<ElementIds> uncovered) {
+        Optional<ElementIds> uncovered,
+        DiagramMarks marks) {
     public static final DiagramHighlights NONE = new DiagramHighlights(
             EditHighlights.NONE,
             PlayHighlights.NONE,
             ProblemBadges.NONE,
             new StageBadges(Set.of(), Map.of()),
             ElementIds.NONE,
-            Optional.empty());
+            Optional.empty(),
+            DiagramMarks.NONE);
 
     public record ElementIds(Set<String> states, Set<String> transitions) {
         public static final ElementIds NONE = new ElementIds(Set.of(), Set.of());
@@ -110,6 +112,10 @@ public record DiagramHighlights(
                     .collect(Collectors.toSet());
             return new ProblemBadges(Map.copyOf(states), Map.copyOf(transitions), lostStates, hiding);
         }
+    }
+
+    public DiagramHighlights with(DiagramMarks others) {
+        return new DiagramHighlights(editing, play, problems, stage, breakpoints, uncovered, others);
     }
 
     public Set<String> selectedStates() {

@@ -18,6 +18,7 @@ import org.playchart.compiler.ChartUse;
 import org.playchart.compiler.CompiledState;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.DiagramHighlights;
+import org.playchart.diagram.DiagramMarks;
 import org.playchart.diagram.HitTarget;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Selection;
@@ -91,7 +92,8 @@ public final class CanvasHighlights {
                 problems,
                 staged(editor),
                 new DiagramHighlights.ElementIds(breakpointIds(editor, false), breakpointIds(editor, true)),
-                uncovered.filter(unused -> running.isEmpty() || bench.playback().status() != Playback.Status.PLAYING));
+                uncovered.filter(unused -> running.isEmpty() || bench.playback().status() != Playback.Status.PLAYING),
+                DiagramMarks.NONE);
     }
 
     /** It is worked out again only when more than the layout changes, and not during a drag. */

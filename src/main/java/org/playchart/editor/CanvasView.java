@@ -227,14 +227,17 @@ public final class CanvasView {
 
     /** Brings the selection into view, near enough to read. */
     void approachSelection() {
+        selectionBounds().ifPresent(this::approach);
+    }
+
+    /** Brings a box into view, near enough to read. */
+    public void approach(Box box) {
         arrive();
-        selectionBounds().ifPresent(box -> {
-            if (DetailLevel.at(viewport.zoom()) == DetailLevel.FULL) {
-                revealSelection();
-            } else {
-                show(framing(box, 0));
-            }
-        });
+        if (DetailLevel.at(viewport.zoom()) != DetailLevel.FULL) {
+            show(framing(box, 0));
+        } else if (!visible().contains(box)) {
+            reveal(box.grown(40));
+        }
     }
 
     /** Glides to a state, and selects it. The root stands for the whole chart. */

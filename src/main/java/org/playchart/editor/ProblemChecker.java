@@ -54,7 +54,7 @@ public final class ProblemChecker {
     }
 
     /** Also without its dismissed warnings and its conflicts, so a designer can play in order to choose. */
-    static Project behaviourOnly(Project project) {
+    public static Project behaviourOnly(Project project) {
         return withoutEditorData(project).withDismissed(List.of()).withConflicts(List.of());
     }
 

@@ -208,7 +208,11 @@ public record Workbench(
         if (found.note().isEmpty()) {
             goTo(found.place());
         } else {
-            new PlaceNavigator(session, view, focus).select(found.place(), outline -> Selection.ofNote(found.note()));
+            goToNote(found.place(), found.note());
         }
+    }
+
+    public void goToNote(Place.InChart chart, String note) {
+        new PlaceNavigator(session, view, focus).select(chart, outline -> Selection.ofNote(note));
     }
 }

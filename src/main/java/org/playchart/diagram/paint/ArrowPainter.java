@@ -43,6 +43,10 @@ final class ArrowPainter {
         }
     }
 
+    void paintDashed(Arrow arrow) {
+        strokeRoutes(arrow, new Pen(palette.arrow(), details.thickness(WIDTH), true));
+    }
+
     void paintFaint(Arrow arrow) {
         surface.stroke(arrow.points(), Pen.solid(palette.arrow().faded(0.22), 0.7 / details.zoom()));
     }

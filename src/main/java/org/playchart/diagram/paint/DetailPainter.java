@@ -26,10 +26,11 @@ record DetailPainter(DrawingSurface surface, Palette palette, double zoom) {
     }
 
     DetailPainter dimmed() {
-        return new DetailPainter(
-                new AlteredSurface(surface, Point.ORIGIN, 1, colour -> colour.mixed(palette.background(), DIMMING)),
-                palette,
-                zoom);
+        return tinted(colour -> colour.mixed(palette.background(), DIMMING));
+    }
+
+    DetailPainter tinted(UnaryOperator<Colour> tint) {
+        return new DetailPainter(new AlteredSurface(surface, Point.ORIGIN, 1, tint), palette, zoom);
     }
 
     /** For a badge at this point, which does not shrink below the size at which its text is legible. */

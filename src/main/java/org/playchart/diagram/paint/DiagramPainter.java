@@ -47,6 +47,8 @@ public final class DiagramPainter {
                 .sorted(Comparator.comparing(view.settings()::standsOut))
                 .toList();
         part.shapes().forEach(shape -> states.apply(shape).paint(shape));
+        MarkPainter marks = new MarkPainter(bright, view, highlights.marks());
+        marks.paintBands();
         view.faintArrows().forEach(arrow -> arrows.apply(arrow).paintFaint(arrow));
         view.merged()
                 .forEach(merged -> new ArrowPainter(
@@ -64,6 +66,7 @@ public final class DiagramPainter {
         view.stubs().forEach(stub -> new TagPainter(forTransition.apply(stub.transition()), highlights).paint(stub));
         view.tags().forEach(tag -> tags.apply(tag).paintLeader(tag));
         view.tags().forEach(tag -> tags.apply(tag).paint(tag, view.closed().contains(tag.id())));
+        marks.paint();
     }
 
     private static void paintNote(NoteShape note, DetailPainter details, DiagramHighlights highlights) {

@@ -1,5 +1,6 @@
 package org.playchart.diagram.paint;
 
+import org.playchart.diagram.DiagramMarks;
 import org.playchart.diagram.text.TextRole;
 
 /** The colours of a diagram. */
@@ -58,6 +59,17 @@ public record Palette(
     /** The fill of a parent that shows its name in place of its inside. */
     Colour closed() {
         return state.mixed(accent, 0.09);
+    }
+
+    public Colour of(DiagramMarks.Tone tone) {
+        return switch (tone) {
+            case ADDED -> active;
+            case CHANGED -> warning;
+            case REMOVED -> error;
+            case CONFLICT -> action;
+            case REACHED -> accent;
+            case MOVED, UNREACHED -> arrow;
+        };
     }
 
     Colour of(TextRole role) {

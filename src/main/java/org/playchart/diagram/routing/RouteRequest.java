@@ -48,7 +48,8 @@ public record RouteRequest(
     }
 
     /** The requests of the arrows that {@linkplain #touches touch} any of the given states. */
-    static List<RouteRequest> of(StateShapes shapes, Set<String> states, Layout layout, Map<String, String> captions) {
+    public static List<RouteRequest> of(
+            StateShapes shapes, Set<String> states, Layout layout, Map<String, String> captions) {
         Map<List<Integer>, List<RouteRequest>> fans = new HashMap<>();
         List<RouteRequest> requests = new ArrayList<>();
         for (StateShape source : shapes.all()) {

@@ -111,7 +111,7 @@ public record RecordingCommands(Playback playback) {
                 + (more > 0 ? "; and " + more + " more." : ".") + resume;
     }
 
-    static void requireNoErrors(Project project, String name) throws FileProblem {
+    public static void requireNoErrors(Project project, String name) throws FileProblem {
         Optional<Problem> error = ProjectChecker.problems(project).stream()
                 .filter(Problem::isError)
                 .findFirst();

@@ -1,5 +1,6 @@
 package org.playchart.editor.scene;
 
+import org.playchart.diagram.DiagramMarks;
 import java.util.List;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -15,7 +16,10 @@ public sealed interface StageMark {
     /** A tinted rectangle. */
     record Area(Box box) implements StageMark {}
 
-    record Trace(List<Point> points) implements StageMark {}
+    /** Something that has changed since another version, or is in conflict. */
+ record Reviewed(Box box, DiagramMarks.Tone tone) implements StageMark {}
+
+ record Trace(List<Point> points) implements StageMark {}
 
     /** Something to drag. */
     record Knob(Point at, boolean round) implements StageMark {}

@@ -1,5 +1,6 @@
 package org.playchart.exporter.picture;
 
+import org.playchart.diagram.DiagramMarks;
 import java.util.List;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.DiagramHighlights;
@@ -11,7 +12,7 @@ import org.playchart.diagram.view.DiagramView;
 import org.playchart.geometry.Box;
 
 /** A chart, or a part of one, as the canvas draws it at rest. Sticky notes are private, so it has none. */
-public record ExportedPicture(DiagramPart part, Palette palette) {
+public record ExportedPicture(DiagramPart part, Palette palette, DiagramMarks marks, PictureCaption caption) {
     /** The longest side of a PNG, which is what any graphics card can paint. */
     public static final int MAX_PIXELS = 4096;
 
@@ -22,14 +23,26 @@ public record ExportedPicture(DiagramPart part, Palette palette) {
         part = part.withoutNotes();
     }
 
+    public ExportedPicture(DiagramPart part, Palette palette) {
+        this(part, palette, DiagramMarks.NONE, PictureCaption.NONE);
+    }
+
+    public ExportedPicture with(DiagramMarks otherMarks, PictureCaption otherCaption) {
+        return new ExportedPicture(part, palette, otherMarks, otherCaption);
+    }
+
     public static ExportedPicture of(Diagram diagram, Palette palette) {
         return new ExportedPicture(diagram.partIn(diagram.bounds()), palette);
     }
 
     public Box area() {
+ return caption.around(drawn()).grown(MARGIN);
+ }
+
+ private Box drawn() {
         boolean hasStubs =
                 part.arrows().stream().anyMatch(arrow -> arrow.request().route().stubs());
-        return (hasStubs ? DiagramView.of(part, 1).bounds() : part.bounds()).grown(MARGIN);
+        return marks.removed().extents().reduce(hasStubs ? DiagramView.of(part, 1).bounds() : part.bounds(), Box::union);
     }
 
     /** Twice the canvas's, for sharp screens, as long as that fits. */
@@ -53,6 +66,7 @@ public record ExportedPicture(DiagramPart part, Palette palette) {
                 DiagramView.of(part, zoom < MIN_TEXT_ZOOM ? zoom : Math.max(1, zoom)),
                 surface,
                 palette,
-                DiagramHighlights.NONE);
+                DiagramHighlights.NONE.with(marks));
+ caption.paint(surface, palette, drawn());
     }
 }

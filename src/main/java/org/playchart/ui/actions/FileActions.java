@@ -16,7 +16,7 @@ public final class FileActions {
 
     public FileActions(
             FileCommands fileCommands,
-            TranslationActions translation,
+            ReviewActions review, TranslationActions translation,
             Supplier<Palette> palette,
             Runnable welcome,
             Runnable quit) {
@@ -65,7 +65,7 @@ public final class FileActions {
                                         .icon(Feather.IMAGE)
                                         .keys("Shortcut+Shift+C")),
                         translation.files,
-                        List.of(UiAction.of("Set up git for a team…", fileCommands::setUpGit)
+                        List.of(review.testers, review.compareWithFile, review.compareWithLastCommit, UiAction.of("Set up git for a team…", fileCommands::setUpGit)
                                 .explained("Lets git merge two designers' changes to a project")
                                 .icon(Feather.GIT_MERGE)
                                 .inBothViews()),

@@ -22,6 +22,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.playchart.diagram.DiagramHighlights;
+import org.playchart.diagram.DiagramMarks;
 import org.playchart.diagram.HitTarget;
 import org.playchart.diagram.paint.Palette;
 import org.playchart.editor.CanvasHighlights;
@@ -62,6 +63,7 @@ public final class ChartCanvas extends StackPane {
             Widgets.label("Then drag from its edge to draw an arrow to the next one.", Styles.TEXT_MUTED));
     private Palette palette = Palette.DARK;
     private DiagramHighlights painted = DiagramHighlights.NONE;
+    private DiagramMarks marks = DiagramMarks.NONE;
     private boolean spaceHeld;
     private boolean panned;
     private @Nullable Point pointerPixel;
@@ -117,6 +119,11 @@ public final class ChartCanvas extends StackPane {
     /** The highlights of the last frame painted. */
     public DiagramHighlights painted() {
         return painted;
+    }
+
+    public void showMarks(DiagramMarks others) {
+        marks = others;
+        repaint();
     }
 
     public void usePalette(Palette palette) {
@@ -201,9 +208,11 @@ public final class ChartCanvas extends StackPane {
     }
 
     private DiagramHighlights highlights() {
-        return highlighter.marks(
-                renderer.isCrowded() ? HitTarget.NOTHING : pointer.hovered(),
-                pointer.feedback().dropTarget());
+        return highlighter
+                .marks(
+                        renderer.isCrowded() ? HitTarget.NOTHING : pointer.hovered(),
+                        pointer.feedback().dropTarget())
+                .with(marks);
     }
 
     private void paint(GraphicsContext graphics) {

@@ -107,6 +107,11 @@ final class ChartRenderer {
     }
 
     private static Box paintedArea(RenderInputs inputs) {
-        return inputs.diagram.bounds().grown(24 + NAME_REACH / inputs.settings.zoom());
+        return inputs.highlights
+                .marks()
+                .removed()
+                .extents()
+                .reduce(inputs.diagram.bounds(), Box::union)
+                .grown(24 + NAME_REACH / inputs.settings.zoom());
     }
 }

@@ -50,10 +50,9 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
         } else if (mark instanceof StageMark.Guide guide) {
             outline(guide.line(), GUIDE, 1);
         } else if (mark instanceof StageMark.Area area) {
-            Box box = viewport.toScreen(area.box());
-            graphics.setFill(accent.deriveColor(0, 1, 1, 0.16));
-            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
-            outline(area.box(), accent, 1);
+            tint(area.box(), accent, 0.16);
+        } else if (mark instanceof StageMark.Reviewed reviewed) {
+            tint(reviewed.box(), CanvasSurface.color(palette.of(reviewed.tone())), 0.3);
         } else if (mark instanceof StageMark.Trace trace) {
             List<Point> line = trace.points().stream().map(viewport::toScreen).toList();
             stroke(accent, 2);
@@ -121,5 +120,14 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     private void stroke(Color colour, double width) {
         graphics.setStroke(colour);
         graphics.setLineWidth(width);
+    }
+
+    private void tint(Box area, Color colour, double opacity) {
+        Box box = viewport.toScreen(area);
+        if (box.overlaps(new Box(0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight()))) {
+            graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
+            graphics.fillRect(box.x(), box.y(), box.width(), box.height());
+            outline(area, colour, 1);
+        }
     }
 }

@@ -1,5 +1,8 @@
 package org.playchart.ui.canvas;
 
+import org.playchart.editor.scene.StageMark;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -62,6 +65,7 @@ public final class StageCanvas extends StackPane {
     private final VBox bottom = bars(Pos.BOTTOM_CENTER);
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private Palette palette = Palette.DARK;
+ private Supplier<List<StageMark>> reviewed = List::of;
 
     public StageCanvas(Workbench bench, StageServices services) {
         this.bench = bench;
@@ -94,6 +98,11 @@ public final class StageCanvas extends StackPane {
 
     public void setContextMenu(Function<StageInput, ContextMenu> menus) {
         controls.setContextMenu(menus);
+    }
+
+    public void showMarks(Supplier<List<StageMark>> marks) {
+        reviewed = marks;
+        canvas.repaint();
     }
 
     public void usePalette(Palette palette) {
@@ -228,7 +237,7 @@ public final class StageCanvas extends StackPane {
             zoom.set(viewport.zoom());
             focus.preview()
                     .ifPresent(preview -> new ScenePainter(graphics, viewport, palette, images)
-                            .paint(preview, drawable -> false, pointer.marks()));
+                            .paint(preview, drawable -> false, Stream.concat(reviewed.get().stream(), pointer.marks().stream()).toList()));
         }
     }
 

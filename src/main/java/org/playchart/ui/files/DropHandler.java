@@ -1,5 +1,8 @@
 package org.playchart.ui.files;
 
+import java.util.List;
+import java.util.function.Predicate;
+import javafx.scene.input.DragEvent;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -13,7 +16,14 @@ import javafx.scene.input.TransferMode;
 public final class DropHandler {
     private DropHandler() {}
 
-    public static void install(Scene scene, FileCommands fileCommands) {
+    /** {@code takesRuns} is offered the files before any part of the window, and says whether it took them. */
+    public static void install(Scene scene, FileCommands fileCommands, Predicate<List<Path>> takesRuns) {
+        scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
+            if (takesRuns.test(event.getDragboard().getFiles().stream().map(File::toPath).toList())) {
+                event.setDropCompleted(true);
+                event.consume();
+            }
+        });
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()
                     || (event.getDragboard().hasString() && event.getGestureSource() == null)) {

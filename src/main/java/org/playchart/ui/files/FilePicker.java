@@ -1,5 +1,6 @@
 package org.playchart.ui.files;
 
+import java.util.List;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.stage.Window;
@@ -16,6 +17,9 @@ public interface FilePicker {
 
     /** A file to read, such as a recording, that usually has this extension. */
     Optional<Path> withExtension(Window owner, Optional<Path> near, String title, String extension);
+
+    /** Any number of such files. */
+    List<Path> several(Window owner, Optional<Path> near, String title, String extension);
 
     Optional<Path> folder(Window owner, Optional<Path> near);
 }

@@ -1,5 +1,6 @@
 package org.playchart.ui.files;
 
+import java.util.Objects;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,13 @@ public final class SystemFilePicker implements FilePicker {
     @Override
     public Optional<Path> withExtension(Window owner, Optional<Path> near, String title, String extension) {
         return open(owner, near, title, new ExtensionFilter(extension + " files", "*" + extension), ALL_FILES);
+    }
+
+    @Override
+    public List<Path> several(Window owner, Optional<Path> near, String title, String extension) {
+        FileChooser chooser = chooser(title, near);
+        chooser.getExtensionFilters().addAll(new ExtensionFilter(extension + " files", "*" + extension), ALL_FILES);
+        return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream().map(File::toPath).toList();
     }
 
     @Override

@@ -73,6 +73,10 @@ public final class TabDrawer extends VBox {
         return tab.equals(open);
     }
 
+    public void showFirst() {
+        show(buttons.keySet().iterator().next());
+    }
+
     /** With null, only the header is left. */
     public void show(@Nullable DrawerTab wanted) {
         open = wanted;

@@ -1,5 +1,9 @@
 package org.playchart.ui.window;
 
+import org.playchart.ui.review.ReviewCommands;
+import org.playchart.ui.actions.ReviewActions;
+import org.playchart.ui.review.ReviewTabs;
+import org.playchart.editor.review.Review;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -69,7 +73,8 @@ public final class EditorWindow {
     private final Workbench bench = Workbench.create(threads.executors());
     private final ChartCanvas canvas = new ChartCanvas(bench);
     private final DrawerPanels panels = new DrawerPanels(bench);
-    private final RecordingActions recording;
+    private final Review review = new Review(bench);
+ private final RecordingActions recording;
     private final FilePicker filePicker;
     private final WindowStageServices services;
     private final CanvasSwitcher switcher;
@@ -132,6 +137,10 @@ public final class EditorWindow {
         });
         stage.setOnHiding(event -> close());
         bench.focus().watch(this::refresh);
+        review.watch(() -> {
+            canvas.showMarks(review.marks());
+            services.canvas.showMarks(review::stageMarks);
+        });
         bench.playback().watch(this::resizeRightColumn);
         welcome.visibleProperty().addListener((property, was, shown) -> {
             canvas.requestFocus();
@@ -201,9 +210,9 @@ public final class EditorWindow {
                 () -> !welcome.isVisible(),
                 () -> !bench.focus().isShown() && !fullScreenGame.isShown());
         QuickPicker picker = new QuickPicker(canvas::requestFocus);
-        ActionTable actions = new ActionTable(
-                new FileActions(
-                        fileCommands,
+        ReviewCommands reviewing = new ReviewCommands(bench, review, fileCommands.exports(), filePicker, new Dialogs(stage), () -> theme.palette(), status::setText);
+ ReviewTabs.install(panels.drawer, reviewing);
+ ActionTable actions = new ActionTable( new FileActions( fileCommands, new ReviewActions(reviewing),
                         new TranslationActions(
                                 bench, fileCommands.exports(), filePicker, picker, new Dialogs(stage), status::setText),
                         () -> theme.palette(),
@@ -245,7 +254,7 @@ public final class EditorWindow {
                 Math.min(screen.getHeight() - TITLE_BAR_HEIGHT, Math.max(MIN_HEIGHT, settings.number("height", 1000))));
         Theme.addSharedStyle(scene);
         ShortcutTypingFilter.install(scene);
-        DropHandler.install(scene, fileCommands);
+        DropHandler.install(scene, fileCommands, reviewing::takeRuns);
         bench.playback().watch(controls::update);
         bench.focus().watch(controls::update);
         welcome.visibleProperty().addListener((property, was, shown) -> controls.update());

@@ -70,7 +70,12 @@ abstract class WindowTestBase extends ApplicationTest {
                     }
 
                     @Override
-                    public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
+ public List<Path> several(Window owner, Optional<Path> near, String title, String extension) {
+   return pick.stream().toList();
+ }
+
+ @Override
+ public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
                         return pick;
                     }
 
