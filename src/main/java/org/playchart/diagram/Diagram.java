@@ -86,14 +86,14 @@ public final class Diagram {
     }
 
     public ChartOutline outline() {
- return outline;
- }
+        return outline;
+    }
 
- public Layout layout() {
- return layout;
- }
+    public Layout layout() {
+        return layout;
+    }
 
- public Map<String, String> captions() {
+    public Map<String, String> captions() {
         return captions;
     }
 

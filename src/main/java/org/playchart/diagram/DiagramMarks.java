@@ -24,7 +24,10 @@ public record DiagramMarks(
     public enum Tone {
         CONFLICT,
         ADDED,
-        CHANGED, MOVED, REMOVED, REACHED,
+        CHANGED,
+        MOVED,
+        REMOVED,
+        REACHED,
         UNREACHED
     }
 
@@ -39,7 +42,7 @@ public record DiagramMarks(
         public static final Mark ADDED = new Mark(Tone.ADDED, 1, "added", "+");
         public static final Mark CHANGED = new Mark(Tone.CHANGED, 1, "changed", "~");
         public static final Mark MOVED = new Mark(Tone.MOVED, 0.3, "moved", "~");
- public static final Mark REMOVED = new Mark(Tone.REMOVED, 1, "removed", "-");
+        public static final Mark REMOVED = new Mark(Tone.REMOVED, 1, "removed", "-");
 
         public static Mark reachedBy(int some, int all) {
             return new Mark(

@@ -13,6 +13,7 @@ import org.playchart.compiler.CompiledState;
 import org.playchart.editor.background.TaskExecutors;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.merge.OpenConflict;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.playback.Playback;
@@ -196,12 +197,25 @@ public record Workbench(
     }
 
     public boolean canGoTo(Place place) {
-        return !(place instanceof Place.InProject);
+        return !(shownAt(place) instanceof Place.InProject);
     }
 
     /** Selects a state, a transition or an item of a scene, and brings it into view. */
     public void goTo(Place place) {
-        place.accept(new PlaceNavigator(session, view, focus));
+        shownAt(place).accept(new PlaceNavigator(session, view, focus));
+    }
+
+    /** A conflict's problem names its place only in words. */
+    private Place shownAt(Place place) {
+        Project project = session.current().project();
+        return project.conflicts().stream()
+                .filter(conflict -> conflict.problem().place().equals(place))
+                .findFirst()
+                .map(conflict -> OpenConflict.in(project.withConflicts(List.of(conflict)))
+                        .get(0)
+                        .spot()
+                        .place())
+                .orElse(place);
     }
 
     public void goTo(TextSearch.SearchEntry found) {

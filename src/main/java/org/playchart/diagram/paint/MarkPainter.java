@@ -43,7 +43,9 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
         DetailPainter red = details.tinted(
                 colour -> colour.mixed(details.palette().error(), 0.85).faded(0.8));
         marks.removed().shapes().forEach(this::paintRemoved);
- if (!details.showsDetail()) { marks.removed().arrows().forEach(arrow -> paintBand(arrow, DiagramMarks.Mark.REMOVED)); }
+        if (!details.showsDetail()) {
+            marks.removed().arrows().forEach(arrow -> paintBand(arrow, DiagramMarks.Mark.REMOVED));
+        }
         marks.removed()
                 .arrows()
                 .forEach(arrow -> new ArrowPainter(
@@ -174,8 +176,11 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
     private void paintStop(Box box, int stopped) {
         String whole = stopped + " stopped";
         String text = details.showsDetail() || tabWidth(whole) <= 1.3 * box.width() ? whole : String.valueOf(stopped);
- // On the left, clear of the tab of a state below.
- paintTab(new Point(Math.min(box.centre().x(), box.x() + tabWidth(text) / 2), box.bottom() + 0.25 * tabTextSize()), text,
+        // On the left, clear of the tab of a state below.
+        paintTab(
+                new Point(
+                        Math.min(box.centre().x(), box.x() + tabWidth(text) / 2), box.bottom() + 0.25 * tabTextSize()),
+                text,
                 details.palette().guard());
     }
 

@@ -65,8 +65,7 @@ public record Palette(
         return switch (tone) {
             case ADDED -> active;
             case CHANGED -> warning;
-            case REMOVED -> error;
-            case CONFLICT -> action;
+            case REMOVED, CONFLICT -> error;
             case REACHED -> accent;
             case MOVED, UNREACHED -> arrow;
         };

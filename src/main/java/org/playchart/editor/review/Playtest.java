@@ -1,11 +1,9 @@
 package org.playchart.editor.review;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -20,7 +18,6 @@ import org.playchart.editor.ProblemChecker;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.playback.RecordingCommands;
-import org.playchart.play.Script;
 import org.playchart.play.testing.TesterRun;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;

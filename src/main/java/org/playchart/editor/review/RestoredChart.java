@@ -1,23 +1,24 @@
 package org.playchart.editor.review;
 
 import java.util.ArrayList;
-import org.playchart.editor.model.EditorState;
-import org.playchart.editor.stage.ArrowCaptions;
-import org.playchart.chart.ChartOutline;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.HashMap;
-import org.playchart.geometry.BoxTree;
-import java.util.List;
 import java.util.stream.Stream;
-import org.playchart.geometry.Point;
-import org.playchart.diagram.RemovedShapes;
-import org.playchart.diagram.Diagram;
-import org.playchart.geometry.Box;
-import org.playchart.chart.Transition;
+import org.playchart.chart.ChartOutline;
 import org.playchart.chart.State;
+import org.playchart.chart.Transition;
+import org.playchart.diagram.Diagram;
+import org.playchart.diagram.RemovedShapes;
 import org.playchart.diagram.shape.ShapeSizes;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.stage.ArrowCaptions;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.BoxTree;
+import org.playchart.geometry.Point;
+
 /** A chart with the states and arrows of an earlier version put back, as near to where they were as there is room. */
 final class RestoredChart {
     private static final double STEP = 20;
@@ -36,21 +37,28 @@ final class RestoredChart {
     /** Both show the same chart. */
     static RemovedShapes removedShapes(EditorState before, EditorState now, Diagram diagram) {
         RestoredChart restoring = new RestoredChart(before, now);
-        if (before.outline().states().stream().allMatch(state -> now.outline().hasState(state.id())
-                && restoring.removedArrows(state.id()).findAny().isEmpty())) {
+        if (before.outline().states().stream()
+                .allMatch(state -> now.outline().hasState(state.id())
+                        && restoring.removedArrows(state.id()).findAny().isEmpty())) {
             return RemovedShapes.NONE;
         }
-        ChartOutline restored = new ChartOutline(now.chart().withRoot(restoring.restored(now.chart().root())));
+        ChartOutline restored = new ChartOutline(
+                now.chart().withRoot(restoring.restored(now.chart().root())));
         Map<String, String> captions = new HashMap<>(ArrowCaptions.of(before));
         captions.putAll(diagram.captions());
         return RemovedShapes.of(diagram, restored, diagram.layout().with(restoring.boxes), captions);
     }
 
     private State restored(State state) {
-        List<State> children = new ArrayList<>(state.children().stream().map(this::restored).toList());
+        List<State> children =
+                new ArrayList<>(state.children().stream().map(this::restored).toList());
         List<State> removed = removedChildren(state.id()).toList();
         if (!removed.isEmpty()) {
-            BoxTree<Box> taken = BoxTree.of(state.children().stream().map(child -> now.localBox(child.id())).toList(), box -> box);
+            BoxTree<Box> taken = BoxTree.of(
+                    state.children().stream()
+                            .map(child -> now.localBox(child.id()))
+                            .toList(),
+                    box -> box);
             for (State child : removed) {
                 Box box = freeNear(before.localBox(child.id()), taken, state);
                 taken.add(box, box);
@@ -59,25 +67,30 @@ final class RestoredChart {
             }
         }
         return state.withChildren(children)
-                .withTransitions(Stream.concat(state.transitions().stream(), removedArrows(state.id())).toList());
+                .withTransitions(Stream.concat(state.transitions().stream(), removedArrows(state.id()))
+                        .toList());
     }
 
     /** What has moved out of a removed state is drawn where it now is. */
     private State withoutSurvivors(State removed) {
-        List<State> children = removedChildren(removed.id()).map(this::withoutSurvivors).toList();
+        List<State> children =
+                removedChildren(removed.id()).map(this::withoutSurvivors).toList();
         children.forEach(child -> boxes.put(child.id(), before.localBox(child.id())));
-        return removed.withChildren(children).withTransitions(removedArrows(removed.id()).toList());
+        return removed.withChildren(children)
+                .withTransitions(removedArrows(removed.id()).toList());
     }
 
     private Stream<State> removedChildren(String id) {
         return before.outline().hasState(id)
-                ? before.state(id).children().stream().filter(child -> !now.outline().hasState(child.id()))
+                ? before.state(id).children().stream()
+                        .filter(child -> !now.outline().hasState(child.id()))
                 : Stream.empty();
     }
 
     private Stream<Transition> removedArrows(String id) {
         return before.outline().hasState(id)
-                ? before.state(id).transitions().stream().filter(arrow -> !now.outline().hasTransition(arrow.id()))
+                ? before.state(id).transitions().stream()
+                        .filter(arrow -> !now.outline().hasTransition(arrow.id()))
                 : Stream.empty();
     }
 
@@ -99,8 +112,14 @@ final class RestoredChart {
         return IntStream.rangeClosed(0, MAX_RINGS)
                 .boxed()
                 .flatMap(ring -> Stream.of(
-                                new Point(0, 1), new Point(1, 0), new Point(0, -1), new Point(-1, 0),
-                                new Point(1, 1), new Point(-1, 1), new Point(1, -1), new Point(-1, -1))
+                                new Point(0, 1),
+                                new Point(1, 0),
+                                new Point(0, -1),
+                                new Point(-1, 0),
+                                new Point(1, 1),
+                                new Point(-1, 1),
+                                new Point(1, -1),
+                                new Point(-1, -1))
                         .map(way -> box.moved(way.times(ring * STEP))));
     }
 }

@@ -1,20 +1,21 @@
 package org.playchart.editor.review;
 
-import org.playchart.editor.Trail;
-import java.util.ArrayList;
-import org.playchart.editor.model.EditorState;
-import org.playchart.editor.compare.Change;
-import org.playchart.chart.Place;
-import org.playchart.project.Project;
-import org.playchart.editor.scene.StageMark;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.chart.Place;
+import org.playchart.diagram.DiagramMarks;
+import org.playchart.editor.Trail;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.compare.Change;
 import org.playchart.editor.compare.Spot;
 import org.playchart.editor.merge.OpenConflict;
-import java.util.List;
-import org.playchart.diagram.DiagramMarks;
-import java.util.stream.Stream;
-import org.playchart.editor.Workbench;
-import java.util.Optional;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.scene.StageMark;
+import org.playchart.project.Project;
+
 /** What is being reviewed in a window: a comparison or testers' runs, and any conflicts that a merge has left. */
 public final class Review {
     private final Workbench bench;
@@ -33,7 +34,8 @@ public final class Review {
         changes = new ChangeReview(bench, this::refresh);
         playtest = new Playtest(bench, this::refresh);
         bench.session().onEdit(() -> {
-            if (!conflicts.isEmpty() || !bench.session().current().project().conflicts().isEmpty()) {
+            if (!conflicts.isEmpty()
+                    || !bench.session().current().project().conflicts().isEmpty()) {
                 conflicts = OpenConflict.in(bench.session().current().project());
                 refresh();
             }
@@ -98,20 +100,28 @@ public final class Review {
     public List<StageMark> stageMarks() {
         return Stream.concat(
                         changes.changes().orElse(List.of()).stream()
-                                .filter(change -> change.type() != Change.Type.REMOVED || !change.spot().cells().isEmpty())
+                                .filter(change -> change.type() != Change.Type.REMOVED
+                                        || !change.spot().cells().isEmpty())
                                 .flatMap(change -> SceneMarks.of(bench, change.spot(), ChangeReview.toneOf(change))),
-                        conflicts.stream().flatMap(conflict -> SceneMarks.of(bench, conflict.spot(), DiagramMarks.Tone.CONFLICT)))
+                        conflicts.stream()
+                                .flatMap(conflict -> SceneMarks.of(bench, conflict.spot(), DiagramMarks.Tone.CONFLICT)))
                 .toList();
     }
 
     static void goTo(Workbench bench, Spot spot) {
         boolean exists = !(spot.place() instanceof Place.OnStage scene)
-                || bench.session().current().project().stage().flatMap(stage -> stage.kind(scene.kind())).isPresent();
+                || bench.session()
+                        .current()
+                        .project()
+                        .stage()
+                        .flatMap(stage -> stage.kind(scene.kind()))
+                        .isPresent();
         if (!spot.note().isEmpty() && spot.place() instanceof Place.InChart place) {
             bench.goToNote(place, spot.note());
         } else if (spot.place() instanceof Place.InChart place) {
             bench.goTo(place);
-            if (bench.session().current().outline().hasState(place.state()) && !bench.session().diagram().shownAs(place.state()).equals(place.state())) {
+            if (bench.session().current().outline().hasState(place.state())
+                    && !bench.session().diagram().shownAs(place.state()).equals(place.state())) {
                 goInside(bench, bench.session().current().parentOf(place.state()));
                 bench.goTo(place);
             }
@@ -121,7 +131,9 @@ public final class Review {
     }
 
     static void goInside(Workbench bench, String state) {
-        bench.trail().go(new Trail.Location(bench.trail().hosts(), bench.session().current().chart().id(), state));
+        bench.trail()
+                .go(new Trail.Location(
+                        bench.trail().hosts(), bench.session().current().chart().id(), state));
     }
 
     private void followSession() {
@@ -129,7 +141,10 @@ public final class Review {
             openCount = bench.session().openCount();
             playtest.clear();
             changes.close();
-        } else if ((!playtest.isEmpty() || !conflicts.isEmpty() || changes.baseline().isPresent()) && !markedFor.equals(shown())) {
+        } else if ((!playtest.isEmpty()
+                        || !conflicts.isEmpty()
+                        || changes.baseline().isPresent())
+                && !markedFor.equals(shown())) {
             refresh();
         }
     }
@@ -142,7 +157,8 @@ public final class Review {
         markedFor = shown();
         marks = playtest.isEmpty() ? changes.marks() : playtest.marks();
         if (!conflicts.isEmpty()) {
-            PlaceMarks marked = new PlaceMarks(bench.session().current(), bench.session().diagram());
+            PlaceMarks marked =
+                    new PlaceMarks(bench.session().current(), bench.session().diagram());
             conflicts.forEach(conflict -> marked.add(conflict.spot().place(), DiagramMarks.Mark.CONFLICT));
             marks = marks.under(marked.marks());
         }

@@ -1,17 +1,18 @@
 package org.playchart.editor.review;
 
-import org.playchart.editor.compare.Spot;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.chart.Place;
 import org.playchart.diagram.DiagramMarks;
+import org.playchart.editor.Workbench;
+import org.playchart.editor.compare.Spot;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.gesture.DrawableBounds;
+import org.playchart.editor.model.SceneId;
 import org.playchart.editor.scene.StageMark;
 import org.playchart.stage.Scene;
-import java.util.Optional;
-import org.playchart.chart.Place;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.Workbench;
 import org.playchart.stage.SceneItem;
-import java.util.stream.Stream;
-import org.playchart.editor.model.SceneId;
+
 /** Marks the tiles, the look or the actors at a spot, if that is in the scene on the stage's canvas. */
 final class SceneMarks {
     private SceneMarks() {}

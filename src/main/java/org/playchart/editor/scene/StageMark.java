@@ -1,7 +1,7 @@
 package org.playchart.editor.scene;
 
-import org.playchart.diagram.DiagramMarks;
 import java.util.List;
+import org.playchart.diagram.DiagramMarks;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Drawable;
@@ -17,9 +17,9 @@ public sealed interface StageMark {
     record Area(Box box) implements StageMark {}
 
     /** Something that has changed since another version, or is in conflict. */
- record Reviewed(Box box, DiagramMarks.Tone tone) implements StageMark {}
+    record Reviewed(Box box, DiagramMarks.Tone tone) implements StageMark {}
 
- record Trace(List<Point> points) implements StageMark {}
+    record Trace(List<Point> points) implements StageMark {}
 
     /** Something to drag. */
     record Knob(Point at, boolean round) implements StageMark {}

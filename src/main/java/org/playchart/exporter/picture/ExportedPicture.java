@@ -1,9 +1,9 @@
 package org.playchart.exporter.picture;
 
-import org.playchart.diagram.DiagramMarks;
 import java.util.List;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.DiagramHighlights;
+import org.playchart.diagram.DiagramMarks;
 import org.playchart.diagram.DiagramPart;
 import org.playchart.diagram.paint.DiagramPainter;
 import org.playchart.diagram.paint.DrawingSurface;
@@ -36,13 +36,15 @@ public record ExportedPicture(DiagramPart part, Palette palette, DiagramMarks ma
     }
 
     public Box area() {
- return caption.around(drawn()).grown(MARGIN);
- }
+        return caption.around(drawn()).grown(MARGIN);
+    }
 
- private Box drawn() {
+    private Box drawn() {
         boolean hasStubs =
                 part.arrows().stream().anyMatch(arrow -> arrow.request().route().stubs());
-        return marks.removed().extents().reduce(hasStubs ? DiagramView.of(part, 1).bounds() : part.bounds(), Box::union);
+        return marks.removed()
+                .extents()
+                .reduce(hasStubs ? DiagramView.of(part, 1).bounds() : part.bounds(), Box::union);
     }
 
     /** Twice the canvas's, for sharp screens, as long as that fits. */
@@ -67,6 +69,6 @@ public record ExportedPicture(DiagramPart part, Palette palette, DiagramMarks ma
                 surface,
                 palette,
                 DiagramHighlights.NONE.with(marks));
- caption.paint(surface, palette, drawn());
+        caption.paint(surface, palette, drawn());
     }
 }

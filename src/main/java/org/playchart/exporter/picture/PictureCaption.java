@@ -1,14 +1,15 @@
 package org.playchart.exporter.picture;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.playchart.diagram.DiagramMarks;
+import org.playchart.diagram.paint.DrawingSurface;
 import org.playchart.diagram.paint.Palette;
 import org.playchart.diagram.text.FontFace;
-import java.util.List;
-import org.playchart.diagram.DiagramMarks;
-import org.playchart.geometry.Point;
 import org.playchart.geometry.Box;
-import org.playchart.diagram.paint.DrawingSurface;
-import java.util.Optional;
+import org.playchart.geometry.Point;
+
 /** A title and a list below a picture, such as the changes that it shows. */
 public record PictureCaption(String title, List<Line> lines) {
     public static final PictureCaption NONE = new PictureCaption("", List.of());
@@ -27,7 +28,11 @@ public record PictureCaption(String title, List<Line> lines) {
     Box around(Box picture) {
         return title.isEmpty()
                 ? picture
-                : new Box(picture.x(), picture.y(), width(picture), picture.height() + (rows(picture).size() + 2.5) * LEADING * size(picture));
+                : new Box(
+                        picture.x(),
+                        picture.y(),
+                        width(picture),
+                        picture.height() + (rows(picture).size() + 2.5) * LEADING * size(picture));
     }
 
     void paint(DrawingSurface surface, Palette palette, Box picture) {
@@ -41,7 +46,13 @@ public record PictureCaption(String title, List<Line> lines) {
             start = start.plus(new Point(0, LEADING * size));
             Box dot = new Box(start.x(), start.y() - 0.7 * size, 0.7 * size, 0.7 * size);
             row.tone.ifPresent(tone -> surface.fill(dot, 0.2 * size, palette.of(tone)));
-            surface.text(row.text, start.plus(new Point(1.3 * size, 0)), width(picture) - 1.3 * size, FontFace.REGULAR, size, palette.text());
+            surface.text(
+                    row.text,
+                    start.plus(new Point(1.3 * size, 0)),
+                    width(picture) - 1.3 * size,
+                    FontFace.REGULAR,
+                    size,
+                    palette.text());
         }
     }
 
@@ -52,7 +63,9 @@ public record PictureCaption(String title, List<Line> lines) {
         for (Line line : lines.subList(0, Math.min(MAX_LINES, lines.size()))) {
             Row row = new Row(Optional.of(line.tone), "");
             for (String word : printable(line.text).split(" ", -1)) {
-                if (!row.text.isEmpty() && FontFace.REGULAR.width(row.text + word, size(picture)) > width(picture) - 2 * size(picture)) {
+                if (!row.text.isEmpty()
+                        && FontFace.REGULAR.width(row.text + word, size(picture))
+                                > width(picture) - 2 * size(picture)) {
                     rows.add(row);
                     row = new Row(Optional.empty(), "");
                 }

@@ -16,7 +16,8 @@ public final class FileActions {
 
     public FileActions(
             FileCommands fileCommands,
-            ReviewActions review, TranslationActions translation,
+            ReviewActions review,
+            TranslationActions translation,
             Supplier<Palette> palette,
             Runnable welcome,
             Runnable quit) {
@@ -65,10 +66,14 @@ public final class FileActions {
                                         .icon(Feather.IMAGE)
                                         .keys("Shortcut+Shift+C")),
                         translation.files,
-                        List.of(review.testers, review.compareWithFile, review.compareWithLastCommit, UiAction.of("Set up git for a team…", fileCommands::setUpGit)
-                                .explained("Lets git merge two designers' changes to a project")
-                                .icon(Feather.GIT_MERGE)
-                                .inBothViews()),
+                        List.of(
+                                review.testers,
+                                review.compareWithFile,
+                                review.compareWithLastCommit,
+                                UiAction.of("Set up git for a team…", fileCommands::setUpGit)
+                                        .explained("Lets git merge two designers' changes to a project")
+                                        .icon(Feather.GIT_MERGE)
+                                        .inBothViews()),
                         programActions(fileCommands, quit)));
     }
 

@@ -124,7 +124,8 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
 
     private void tint(Box area, Color colour, double opacity) {
         Box box = viewport.toScreen(area);
-        if (box.overlaps(new Box(0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight()))) {
+        if (box.overlaps(new Box(
+                0, 0, graphics.getCanvas().getWidth(), graphics.getCanvas().getHeight()))) {
             graphics.setFill(colour.deriveColor(0, 1, 1, opacity));
             graphics.fillRect(box.x(), box.y(), box.width(), box.height());
             outline(area, colour, 1);

@@ -1,13 +1,12 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.editor.scene.StageMark;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.geometry.Insets;
@@ -31,6 +30,7 @@ import org.playchart.editor.scene.DrawnScene;
 import org.playchart.editor.scene.PlaceDrag;
 import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StageMark;
 import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.scene.StageTool;
 import org.playchart.editor.scene.StageView;
@@ -65,7 +65,7 @@ public final class StageCanvas extends StackPane {
     private final VBox bottom = bars(Pos.BOTTOM_CENTER);
     private final ReadOnlyDoubleWrapper zoom = new ReadOnlyDoubleWrapper(1);
     private Palette palette = Palette.DARK;
- private Supplier<List<StageMark>> reviewed = List::of;
+    private Supplier<List<StageMark>> reviewed = List::of;
 
     public StageCanvas(Workbench bench, StageServices services) {
         this.bench = bench;
@@ -237,7 +237,11 @@ public final class StageCanvas extends StackPane {
             zoom.set(viewport.zoom());
             focus.preview()
                     .ifPresent(preview -> new ScenePainter(graphics, viewport, palette, images)
-                            .paint(preview, drawable -> false, Stream.concat(reviewed.get().stream(), pointer.marks().stream()).toList()));
+                            .paint(
+                                    preview,
+                                    drawable -> false,
+                                    Stream.concat(reviewed.get().stream(), pointer.marks().stream())
+                                            .toList()));
         }
     }
 

@@ -1,14 +1,14 @@
 package org.playchart.ui.files;
 
-import java.util.List;
-import java.util.function.Predicate;
-import javafx.scene.input.DragEvent;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import javafx.scene.Scene;
+import javafx.scene.input.DragEvent;
 import javafx.scene.input.Dragboard;
 import javafx.scene.input.TransferMode;
 
@@ -19,7 +19,8 @@ public final class DropHandler {
     /** {@code takesRuns} is offered the files before any part of the window, and says whether it took them. */
     public static void install(Scene scene, FileCommands fileCommands, Predicate<List<Path>> takesRuns) {
         scene.addEventFilter(DragEvent.DRAG_DROPPED, event -> {
-            if (takesRuns.test(event.getDragboard().getFiles().stream().map(File::toPath).toList())) {
+            if (takesRuns.test(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList())) {
                 event.setDropCompleted(true);
                 event.consume();
             }

@@ -1,7 +1,7 @@
 package org.playchart.ui.files;
 
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import javafx.stage.Window;
 

@@ -1,11 +1,11 @@
 package org.playchart.ui.files;
 
-import java.util.Objects;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.stage.DirectoryChooser;
@@ -35,7 +35,9 @@ public final class SystemFilePicker implements FilePicker {
     public List<Path> several(Window owner, Optional<Path> near, String title, String extension) {
         FileChooser chooser = chooser(title, near);
         chooser.getExtensionFilters().addAll(new ExtensionFilter(extension + " files", "*" + extension), ALL_FILES);
-        return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream().map(File::toPath).toList();
+        return Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.<File>of()).stream()
+                .map(File::toPath)
+                .toList();
     }
 
     @Override

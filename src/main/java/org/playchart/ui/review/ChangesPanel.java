@@ -1,18 +1,19 @@
 package org.playchart.ui.review;
 
-import javafx.scene.layout.Priority;
-import org.playchart.editor.compare.Change;
-import org.playchart.ui.controls.Widgets;
-import javafx.scene.control.Label;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.ListView;
 import atlantafx.base.theme.Styles;
-import org.playchart.editor.review.ChangeReview;
-import java.util.List;
 import atlantafx.base.theme.Tweaks;
-import org.playchart.ui.controls.GraphicCell;
+import java.util.List;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.playchart.editor.compare.Change;
+import org.playchart.editor.review.ChangeReview;
+import org.playchart.ui.controls.GraphicCell;
+import org.playchart.ui.controls.Widgets;
+
 /** The changes of a comparison. Selecting one brings it into view. */
 final class ChangesPanel extends ListView<Change> {
     private static final double ROW_HEIGHT = 26;
@@ -55,24 +56,29 @@ final class ChangesPanel extends ListView<Change> {
     /** Goes round at either end. */
     void step(int by) {
         if (!getItems().isEmpty()) {
-            int index = Math.floorMod(Math.max(getSelectionModel().getSelectedIndex(), Math.min(0, -by)) + by, getItems().size());
+            int index = Math.floorMod(
+                    Math.max(getSelectionModel().getSelectedIndex(), Math.min(0, -by)) + by,
+                    getItems().size());
             getSelectionModel().select(index);
             scrollTo(Math.max(0, index - 2));
         }
     }
 
     private static HBox line(Change change) {
-        FontIcon icon = new FontIcon(switch (change.type()) {
-            case ADDED -> Feather.PLUS_CIRCLE;
-            case REMOVED -> Feather.MINUS_CIRCLE;
-            case CHANGED -> change.layoutOnly() ? Feather.MOVE : Feather.EDIT_2;
-        });
+        FontIcon icon = new FontIcon(
+                switch (change.type()) {
+                    case ADDED -> Feather.PLUS_CIRCLE;
+                    case REMOVED -> Feather.MINUS_CIRCLE;
+                    case CHANGED -> change.layoutOnly() ? Feather.MOVE : Feather.EDIT_2;
+                });
         if (!change.layoutOnly()) {
-            icon.getStyleClass().add(switch (change.type()) {
-                case ADDED -> "passed-icon";
-                case REMOVED -> "error-icon";
-                case CHANGED -> "warning-icon";
-            });
+            icon.getStyleClass()
+                    .add(
+                            switch (change.type()) {
+                                case ADDED -> "passed-icon";
+                                case REMOVED -> "error-icon";
+                                case CHANGED -> "warning-icon";
+                            });
         }
         Label text = Widgets.label(Widgets.oneLine(change.words()), "problem-text");
         text.setPrefWidth(0);

@@ -1,23 +1,24 @@
 package org.playchart.ui.review;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
-import org.playchart.editor.review.Review;
-import org.playchart.ui.controls.Widgets;
-import javafx.scene.control.Label;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
-import javafx.scene.layout.HBox;
-import atlantafx.base.theme.Styles;
-import java.util.Objects;
-import javafx.scene.control.ScrollPane;
-import org.playchart.editor.merge.OpenConflict;
-import java.util.List;
 import javafx.scene.Node;
-import java.util.Optional;
-import org.kordamp.ikonli.feather.Feather;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.playchart.editor.merge.OpenConflict;
+import org.playchart.editor.review.Review;
+import org.playchart.ui.controls.Widgets;
+
 /** One of a merge's conflicts, with both versions to choose from. It follows the selection on the canvas. */
 final class ConflictsPanel extends ScrollPane {
     private static final double MAX_HEIGHT = 220;

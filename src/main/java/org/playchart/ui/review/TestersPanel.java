@@ -42,10 +42,10 @@ final class TestersPanel extends ListView<Playtest.Tester> {
     }
 
     void update() {
-            getItems().setAll(playtest.testers());
-            setPrefHeight(Math.min(MAX_ROWS, getItems().size()) * ROW_HEIGHT + 2);
-            summary.setText(playtest.summary());
-        }
+        getItems().setAll(playtest.testers());
+        setPrefHeight(Math.min(MAX_ROWS, getItems().size()) * ROW_HEIGHT + 2);
+        summary.setText(playtest.summary());
+    }
 
     Node tools() {
         return Widgets.row(
@@ -82,14 +82,13 @@ final class TestersPanel extends ListView<Playtest.Tester> {
 
     private static String outcome(Playtest.Tester tester) {
         return tester.run()
-                .map(run -> String.format(Locale.ROOT, "%d:%02d  ·  ", run.millis() / 60_000, run.millis() / 1000 % 60) + (run.failure().isEmpty() ? "Stopped in " : "Goes another way now, and stops in ")
+                .map(run -> String.format(Locale.ROOT, "%d:%02d  ·  ", run.millis() / 60_000, run.millis() / 1000 % 60)
+                        + (run.failure().isEmpty() ? "Stopped in " : "Goes another way now, and stops in ")
                         + Names.listed(
                                 run.stops().stream()
                                         .map(CompiledState::qualifiedName)
                                         .toList(),
-                                "and")
-                        + String.format(
-                                Locale.ROOT, ", after %d:%02d", run.millis() / 60_000, run.millis() / 1000 % 60))
+                                "and"))
                 .orElse(tester.problem());
     }
 }

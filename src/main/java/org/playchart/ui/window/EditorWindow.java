@@ -1,9 +1,5 @@
 package org.playchart.ui.window;
 
-import org.playchart.ui.review.ReviewCommands;
-import org.playchart.ui.actions.ReviewActions;
-import org.playchart.ui.review.ReviewTabs;
-import org.playchart.editor.review.Review;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -30,6 +26,7 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.persistence.CrashRecovery;
 import org.playchart.editor.persistence.FileWatcher;
 import org.playchart.editor.persistence.Settings;
+import org.playchart.editor.review.Review;
 import org.playchart.system.KeyNotation;
 import org.playchart.ui.actions.ActionControls;
 import org.playchart.ui.actions.ActionTable;
@@ -42,6 +39,7 @@ import org.playchart.ui.actions.MainToolBar;
 import org.playchart.ui.actions.PanelActions;
 import org.playchart.ui.actions.PlayActions;
 import org.playchart.ui.actions.RecordingActions;
+import org.playchart.ui.actions.ReviewActions;
 import org.playchart.ui.actions.StageActions;
 import org.playchart.ui.actions.TranslationActions;
 import org.playchart.ui.actions.ViewActions;
@@ -58,6 +56,8 @@ import org.playchart.ui.panels.DrawerPanels;
 import org.playchart.ui.panels.MessageBar;
 import org.playchart.ui.panels.OutlinePanel;
 import org.playchart.ui.preview.PreviewPane;
+import org.playchart.ui.review.ReviewCommands;
+import org.playchart.ui.review.ReviewTabs;
 
 /** The editor's main window, which creates and connects its panels. */
 public final class EditorWindow {
@@ -74,7 +74,7 @@ public final class EditorWindow {
     private final ChartCanvas canvas = new ChartCanvas(bench);
     private final DrawerPanels panels = new DrawerPanels(bench);
     private final Review review = new Review(bench);
- private final RecordingActions recording;
+    private final RecordingActions recording;
     private final FilePicker filePicker;
     private final WindowStageServices services;
     private final CanvasSwitcher switcher;
@@ -210,9 +210,19 @@ public final class EditorWindow {
                 () -> !welcome.isVisible(),
                 () -> !bench.focus().isShown() && !fullScreenGame.isShown());
         QuickPicker picker = new QuickPicker(canvas::requestFocus);
-        ReviewCommands reviewing = new ReviewCommands(bench, review, fileCommands.exports(), filePicker, new Dialogs(stage), () -> theme.palette(), status::setText);
- ReviewTabs.install(panels.drawer, reviewing);
- ActionTable actions = new ActionTable( new FileActions( fileCommands, new ReviewActions(reviewing),
+        ReviewCommands reviewing = new ReviewCommands(
+                bench,
+                review,
+                fileCommands.exports(),
+                filePicker,
+                new Dialogs(stage),
+                () -> theme.palette(),
+                status::setText);
+        ReviewTabs.install(panels.drawer, reviewing);
+        ActionTable actions = new ActionTable(
+                new FileActions(
+                        fileCommands,
+                        new ReviewActions(reviewing),
                         new TranslationActions(
                                 bench, fileCommands.exports(), filePicker, picker, new Dialogs(stage), status::setText),
                         () -> theme.palette(),

@@ -1,30 +1,32 @@
 package org.playchart.editor.review;
 
-import java.nio.file.Path;
-import org.playchart.geometry.Point;
-import java.util.Optional;
-import org.playchart.editor.edit.StateEdits;
-import org.playchart.editor.compare.Change;
-import org.playchart.Sketch;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
-import org.playchart.diagram.RemovedShapes;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import org.playchart.editor.model.Selection;
-import org.playchart.exporter.picture.SvgSurface;
-import java.util.List;
-import java.util.stream.Collectors;
-import org.playchart.diagram.paint.Palette;
-import java.util.Map;
-import java.io.IOException;
-import org.playchart.geometry.Box;
-import org.playchart.editor.EditorDriver;
-import org.playchart.diagram.DiagramMarks;
-import org.playchart.chart.Place;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.entry;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.playchart.Sketch;
+import org.playchart.chart.Place;
+import org.playchart.diagram.DiagramMarks;
+import org.playchart.diagram.RemovedShapes;
+import org.playchart.diagram.paint.Palette;
+import org.playchart.editor.EditorDriver;
+import org.playchart.editor.compare.Change;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.model.Selection;
+import org.playchart.exporter.picture.SvgSurface;
+import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
+
 class ReviewTest {
     private static final String GAME = """
             events START WIN DIE AGAIN
@@ -60,13 +62,19 @@ class ReviewTest {
                 run("cy", "send START"),
                 run("damaged", "send NOTHING")));
 
-        assertThat(texts()).containsOnly(
-                entry("Title", "3 of 3"), entry("Level", "3 of 3"), entry("Cave", "3 of 3"),
-                entry("Castle", "1 of 3"), entry("Lost", "1 of 3"), entry("Won", "1 of 3"));
+        assertThat(texts())
+                .containsOnly(
+                        entry("Title", "3 of 3"),
+                        entry("Level", "3 of 3"),
+                        entry("Cave", "3 of 3"),
+                        entry("Castle", "1 of 3"),
+                        entry("Lost", "1 of 3"),
+                        entry("Won", "1 of 3"));
         assertThat(review.marks().stops()).containsOnly(entry(driver.id("Cave"), 2), entry(driver.id("Won"), 1));
         assertThat(review.playtest().testers().get(3).problem()).contains("damaged.play", "line 1", "NOTHING");
 
-        driver.edit(editor -> editor.with(editor.layout().withCollapsed(Map.of(driver.id("Level"), new Point(400, 300)))));
+        driver.edit(editor ->
+                editor.with(editor.layout().withCollapsed(Map.of(driver.id("Level"), new Point(400, 300)))));
         assertThat(review.marks().stops()).containsOnly(entry(driver.id("Level"), 2), entry(driver.id("Won"), 1));
 
         open();
@@ -92,21 +100,31 @@ class ReviewTest {
         driver.state("Ghost", was.centre().x(), was.centre().y());
         driver.edit(editor -> editor.changeState(driver.id("Won"), state -> state.withName("Victory")));
 
-        assertThat(texts()).contains(entry("Ghost", "added"), entry("Victory", "changed")).doesNotContainKey("Title");
+        assertThat(texts())
+                .contains(entry("Ghost", "added"), entry("Victory", "changed"))
+                .doesNotContainKey("Title");
         RemovedShapes removed = review.marks().removed();
         assertThat(removed.shapes()).singleElement().satisfies(shape -> {
             assertThat(shape.state().name()).isEqualTo("Lost");
-            assertThat(Stream.of("Ghost", "Title", "Level", "Victory").map(driver::box)).noneMatch(shape.box()::overlaps);
+            assertThat(Stream.of("Ghost", "Title", "Level", "Victory").map(driver::box))
+                    .noneMatch(shape.box()::overlaps);
         });
-        assertThat(removed.arrows()).extracting(arrow -> arrow.request().label()).containsOnly("DIE", "AGAIN");
+        assertThat(removed.arrows())
+                .extracting(arrow -> arrow.request().label())
+                .containsOnly("DIE", "AGAIN");
         assertThat(SvgSurface.of(review.changes().picture(Palette.LIGHT), ""))
                 .contains(">Lost<", ">removed<", ">added<", "changes since yesterday");
 
         driver.bench.view().centreOn(new Point(9000, 9000));
         review.changes().changes().orElseThrow().stream()
-                .filter(change -> change.type() == Change.Type.REMOVED && change.spot().place() instanceof Place.AtState)
+                .filter(change ->
+                        change.type() == Change.Type.REMOVED && change.spot().place() instanceof Place.AtState)
                 .forEach(review.changes()::goTo);
-        assertThat(driver.bench.view().visible().contains(removed.shapes().get(0).box())).isTrue();
+        assertThat(driver.bench
+                        .view()
+                        .visible()
+                        .contains(removed.shapes().get(0).box()))
+                .isTrue();
 
         review.changes().close();
         assertThat(review.marks()).isEqualTo(DiagramMarks.NONE);
@@ -114,7 +132,8 @@ class ReviewTest {
 
     @Test
     void aChangeInACollapsedStateIsMarkedOnThatState() {
-        driver.edit(editor -> editor.with(editor.layout().withCollapsed(Map.of(driver.id("Level"), new Point(400, 300)))));
+        driver.edit(editor ->
+                editor.with(editor.layout().withCollapsed(Map.of(driver.id("Level"), new Point(400, 300)))));
         review.compareWith(driver.editor().project(), "yesterday");
 
         driver.edit(editor -> StateEdits.deleteSelection(editor.select(Selection.ofState(driver.id("Castle")))));
@@ -122,7 +141,9 @@ class ReviewTest {
         assertThat(texts()).containsOnly(entry("Level", "changed"));
 
         review.changes().goTo(review.changes().changes().orElseThrow().get(0));
-        assertThat(review.marks().removed().shapes()).extracting(shape -> shape.state().name()).containsExactly("Castle");
+        assertThat(review.marks().removed().shapes())
+                .extracting(shape -> shape.state().name())
+                .containsExactly("Castle");
     }
 
     private Path run(String name, String script) throws IOException {
@@ -131,6 +152,8 @@ class ReviewTest {
 
     private Map<String, String> texts() {
         return review.marks().states().entrySet().stream()
-                .collect(Collectors.toMap(mark -> driver.editor().state(mark.getKey()).name(), mark -> mark.getValue().text()));
+                .collect(Collectors.toMap(
+                        mark -> driver.editor().state(mark.getKey()).name(),
+                        mark -> mark.getValue().text()));
     }
 }

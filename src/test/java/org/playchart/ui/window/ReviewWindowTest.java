@@ -1,20 +1,21 @@
 package org.playchart.ui.window;
 
-import java.util.Map;
-import org.playchart.editor.model.EditorState;
-import org.playchart.project.Project;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
 import java.nio.file.Files;
-import org.playchart.editor.merge.ProjectMerge;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
-import java.nio.file.Path;
-import java.io.IOException;
-import org.playchart.diagram.DiagramMarks;
-import org.playchart.Sketch;
 import org.junit.jupiter.api.Test;
-import org.playchart.project.format.ProjectFile;
+import org.playchart.Sketch;
+import org.playchart.diagram.DiagramMarks;
+import org.playchart.editor.merge.ProjectMerge;
+import org.playchart.editor.model.EditorState;
 import org.playchart.project.FileProblem;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.playchart.project.Project;
+import org.playchart.project.format.ProjectFile;
 
 class ReviewWindowTest extends WindowTestBase {
     private static final Project BASE = new Sketch("""
@@ -26,10 +27,14 @@ class ReviewWindowTest extends WindowTestBase {
 
     @Test
     void aConflictIsMarkedOnTheCanvasAndSettledWithAButton() {
-        Project merged = ProjectMerge.of(Optional.of(BASE), renamed("Path"), renamed("Street")).project();
+        Project merged = ProjectMerge.of(Optional.of(BASE), renamed("Path"), renamed("Street"))
+                .project();
         interact(() -> window.bench().open(merged, "inn", Optional.empty()));
         await("the conflict is painted", () -> marks().containsValue(DiagramMarks.Mark.CONFLICT));
 
+        clickButton("Show me");
+        assertThat(ask(() -> window.bench().session().current().selection().states()))
+                .containsExactly(id("Path"));
         clickButton("Take theirs");
 
         assertThat(states()).containsExactly("Inn", "Street");
@@ -48,7 +53,8 @@ class ReviewWindowTest extends WindowTestBase {
         enter("Compare with a file");
         await("the change is painted", () -> marks().containsValue(DiagramMarks.Mark.CHANGED));
         clickButton("Next change");
-        assertThat(ask(() -> window.bench().session().current().selection().states())).containsExactly(id("Street"));
+        assertThat(ask(() -> window.bench().session().current().selection().states()))
+                .containsExactly(id("Street"));
 
         Path picture = willPick("review.svg");
         pickFrom("Picture of the changes", "Save as a picture…");
@@ -66,7 +72,9 @@ class ReviewWindowTest extends WindowTestBase {
 
         shortcut(KeyCode.K);
         enter("Show testers");
-        await("the stop is painted", () -> ask(() -> canvas().painted().marks().stops().containsKey(id("Road"))));
+        await(
+                "the stop is painted",
+                () -> ask(() -> canvas().painted().marks().stops().containsKey(id("Road"))));
 
         clickButton("Watch");
         awaitLit("Inn");

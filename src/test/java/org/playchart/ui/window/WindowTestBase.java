@@ -70,12 +70,12 @@ abstract class WindowTestBase extends ApplicationTest {
                     }
 
                     @Override
- public List<Path> several(Window owner, Optional<Path> near, String title, String extension) {
-   return pick.stream().toList();
- }
+                    public List<Path> several(Window owner, Optional<Path> near, String title, String extension) {
+                        return pick.stream().toList();
+                    }
 
- @Override
- public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
+                    @Override
+                    public Optional<Path> toSave(Window owner, Optional<Path> near, String name) {
                         return pick;
                     }
 
