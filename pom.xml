@@ -17,6 +17,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <main.class>org.playchart.Main</main.class>
     <ikonli.version>12.4.0</ikonli.version>
+    <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=org.playchart</errorprone>
     <!-- A folder of outside charts; the tests that read it are skipped without one. -->
@@ -139,6 +140,25 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+    </dependency>
+    <!-- These compile the web player, and are not shipped. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
     </dependency>
 
     <dependency>
@@ -286,6 +306,28 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>web-player</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.playchart.web.build.PlayerBuild</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.build.directory}/player</argument>
+                <argument>${project.build.outputDirectory}/org/playchart/exporter/page</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
@@ -325,6 +367,10 @@
         <configuration>
           <!-- Else a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
+          <!-- It is shipped as WebAssembly. -->
+          <excludes>
+            <exclude>org/playchart/web/**</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>

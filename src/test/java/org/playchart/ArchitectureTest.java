@@ -36,6 +36,7 @@ class ArchitectureTest {
             "json",
             "project",
             "play",
+            "web",
             "check",
             "api",
             "diagram",

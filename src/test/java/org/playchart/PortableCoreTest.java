@@ -16,11 +16,33 @@ import org.junit.jupiter.api.Test;
 class PortableCoreTest {
     private static final String CORE = "engine|sound|stage.*|play|play.(save|screen|timeline)";
     private static final String UNPORTABLE =
-            "(javafx|javax|java.awt|java.nio.(file|channels)|java.lang.reflect|tools.jackson.databind)\\..*|java.io.(RandomAccess)?File.*";
+            "(javafx|javax|java.awt|java.nio.(file|channels)|java.lang.reflect|java.text|tools.jackson.databind)\\..*|java.io.(RandomAccess)?File.*"
+                    // In a browser these break ties, or draw numbers, in another way.
+                    + "|java.util.(PriorityQueue|.*Random)";
+
+    /** A browser's differ in the last digit. */
+    private static final String INEXACT =
+            "java.lang.(Strict)?Math.(a?(sin|cos|tan)h?|atan2|exp.*|log.*|pow|cbrt|hypot|IEEE.*|random)"
+                    + "|java.util.stream.DoubleStream.(sum|average)|org.playchart.geometry.Point.distanceTo";
 
     @Test
     void theCoreNeedsNoToolkitFilesOrReflection() {
         checkPortable(CORE);
+    }
+
+    @Test
+    void theStageUsesNoMathsOnWhichABrowserDisagrees() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "org.playchart.engine..", "org.playchart.language.evaluation", "org.playchart.stage..")
+                .and()
+                .resideOutsideOfPackage("org.playchart.stage.view")
+                .should()
+                .accessTargetWhere(describe(
+                        "is inexact",
+                        access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(INEXACT)))
+                .check(ArchitectureTest.PRODUCT);
     }
 
     @Test

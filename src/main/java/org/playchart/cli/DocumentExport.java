@@ -13,13 +13,8 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
 import org.playchart.check.table.TableCsv;
 import org.playchart.check.table.TransitionTable;
-import org.playchart.diagram.Diagram;
-import org.playchart.diagram.layout.AutoLayout;
-import org.playchart.diagram.layout.LayoutSettings;
 import org.playchart.diagram.paint.Palette;
-import org.playchart.editor.model.EditorState;
-import org.playchart.editor.model.Selection;
-import org.playchart.editor.stage.ArrowCaptions;
+import org.playchart.editor.persistence.ChartDiagrams;
 import org.playchart.exporter.CodeExport;
 import org.playchart.exporter.ExportRefusal;
 import org.playchart.exporter.ExportSource;
@@ -29,7 +24,6 @@ import org.playchart.exporter.document.ProvenanceStamp;
 import org.playchart.exporter.picture.ExportedPicture;
 import org.playchart.exporter.picture.SvgSurface;
 import org.playchart.project.FileProblem;
-import org.playchart.project.Layout;
 import org.playchart.project.Project;
 import org.playchart.project.disk.OutputFile;
 import org.playchart.project.disk.RealPaths;
@@ -70,9 +64,6 @@ record DocumentExport(StandardStreams streams, GraphicsBackend graphics, ExportS
     }
 
     private static ExportedPicture picture(Project project, Chart chart) {
-        Map<String, String> captions = ArrowCaptions.of(EditorState.of(project, chart.id(), Selection.NONE));
-        Layout layout = AutoLayout.completed(
-                chart, project.layout(chart), new LayoutSettings(LayoutSettings.USUAL_ASPECT, captions));
-        return ExportedPicture.of(Diagram.of(chart, layout, captions), Palette.LIGHT);
+        return ExportedPicture.of(new ChartDiagrams(project).apply(chart), Palette.LIGHT);
     }
 }

@@ -12,6 +12,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.check.ProjectChecker;
+import org.playchart.editor.persistence.ChartDiagrams;
 import org.playchart.exporter.CodeExport;
 import org.playchart.exporter.ExportPlan;
 import org.playchart.exporter.ExportRefusal;
@@ -19,6 +20,7 @@ import org.playchart.exporter.TargetLanguage;
 import org.playchart.exporter.document.DocumentFormat;
 import org.playchart.exporter.document.StringsExport;
 import org.playchart.exporter.handover.SaveEffect;
+import org.playchart.exporter.page.PlayablePage;
 import org.playchart.project.ExportDestination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -27,11 +29,14 @@ import org.playchart.project.disk.OutputFile;
 import org.playchart.project.disk.OutputFiles;
 import org.playchart.project.disk.RealPaths;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.project.media.MediaFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "export", description = "Writes the charts as code for a game, for another tool, or as pictures.")
+@Command(
+        name = "export",
+        description = "Writes the charts as code for a game, as a playable page, for another tool, or as pictures.")
 final class ExportCommand implements Callable<Integer> {
     private final StandardStreams streams;
     private final GraphicsBackend graphics;
@@ -43,7 +48,7 @@ final class ExportCommand implements Callable<Integer> {
             names = "--to",
             paramLabel = "TARGET",
             description =
-                    "Code: java, csharp, gdscript, typescript, javascript, lua, cpp or python. For other tools: scxml, xstate, mermaid or plantuml. Pictures: svg or png. The table: csv. The texts, for a translator: strings.")
+                    "Code: java, csharp, gdscript, typescript, javascript, lua, cpp or python. The whole game as a web page: html. For other tools: scxml, xstate, mermaid or plantuml. Pictures: svg or png. The table: csv. The texts, for a translator: strings.")
     @Nullable
     String targetName;
 
@@ -90,6 +95,9 @@ final class ExportCommand implements Callable<Integer> {
     @Nullable
     String language;
 
+    @Option(names = "--show-chart", description = "With --to html: shows the charts beside the game, with their notes.")
+    boolean showChart;
+
     ExportCommand(StandardStreams streams, GraphicsBackend graphics) {
         this.graphics = graphics;
         this.streams = streams;
@@ -99,6 +107,9 @@ final class ExportCommand implements Callable<Integer> {
     public Integer call() throws FileProblem {
         String typed = targetName;
         Path into = folder;
+        if (showChart && !PlayablePage.TARGET.equalsIgnoreCase(typed)) {
+            throw new FileProblem("--show-chart", "This is for --to " + PlayablePage.TARGET);
+        }
         if (StringsExport.TARGET.equalsIgnoreCase(typed)) {
             return strings();
         }
@@ -106,6 +117,9 @@ final class ExportCommand implements Callable<Integer> {
             throw new FileProblem("--language", "This is for --to " + StringsExport.TARGET);
         }
         try {
+            if (PlayablePage.TARGET.equalsIgnoreCase(typed)) {
+                return page();
+            }
             Optional<DocumentFormat> format = Optional.ofNullable(typed).flatMap(DocumentFormat::named);
             if (format.isPresent()) {
                 return documents(format.get());
@@ -115,7 +129,9 @@ final class ExportCommand implements Callable<Integer> {
                     : Optional.of(TargetLanguage.named(
                             typed,
                             "--to",
-                            Stream.concat(DocumentFormat.words().stream(), Stream.of(StringsExport.TARGET))
+                            Stream.concat(
+                                            DocumentFormat.words().stream(),
+                                            Stream.of(StringsExport.TARGET, PlayablePage.TARGET))
                                     .toList()));
             Project whole = source.whole(streams);
             List<ExportPlan> plans = into == null
@@ -155,6 +171,22 @@ final class ExportCommand implements Callable<Integer> {
                         source.inputs(whole),
                         List.of(new StringsExport(source.selected(whole), languages).output(file))),
                 force);
+        streams.out().println(file);
+        return PlaychartCommand.OK;
+    }
+
+    private int page() throws FileProblem, ExportRefusal {
+        Path file = RealPaths.within(
+                documentFolder(PlayablePage.TARGET), ProjectFile.titleOf(source.file) + PlayablePage.EXTENSION);
+        Project whole = source.whole(streams);
+        Project played = source.selected(whole);
+        PlayablePage page = PlayablePage.of(
+                played,
+                source.title(),
+                MediaFiles.beside(source.file),
+                showChart ? Optional.of(new ChartDiagrams(played)) : Optional.empty());
+        PlaychartCommand.write(
+                new OutputFiles(source.inputs(whole), page.outputs(source.forExport(whole), file)), force);
         streams.out().println(file);
         return PlaychartCommand.OK;
     }

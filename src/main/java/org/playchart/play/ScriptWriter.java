@@ -139,4 +139,11 @@ public final class ScriptWriter {
     private static String spelled(Point point) {
         return Value.of(point.x()).spelled() + " " + Value.of(point.y()).spelled();
     }
+
+    /** The lines since the last call. */
+    public List<String> take() {
+        List<String> taken = lines();
+        lines.clear();
+        return taken;
+    }
 }

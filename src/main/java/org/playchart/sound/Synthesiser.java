@@ -7,7 +7,7 @@ import org.playchart.language.evaluation.SeededRandom;
 import org.playchart.stage.BuiltInSound;
 
 /** Generates the samples of the built-in sounds. */
-final class Synthesiser {
+public final class Synthesiser {
     private static final double VOLUME = 0.22;
 
     /** A tone that slides between two pitches and fades out; with {@code noisy}, noise at that pitch. */
@@ -15,7 +15,7 @@ final class Synthesiser {
 
     private Synthesiser() {}
 
-    static Waveform waveform(BuiltInSound sound) {
+    public static Waveform waveform(BuiltInSound sound) {
         return Waveform.mono(tones(sound).stream()
                 .flatMapToDouble(Synthesiser::samples)
                 .map(sample -> VOLUME * sample)

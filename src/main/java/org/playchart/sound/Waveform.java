@@ -49,6 +49,11 @@ public record Waveform(int rate, long length, Supplier<Frames> start) {
         return length / (double) rate;
     }
 
+    /** Reads it once, at {@link #RATE}. */
+    public Frames resampled() {
+        return Resampler.of(start.get(), rate);
+    }
+
     /** Reads it over and over, with no gap. It ends only if there is nothing to read. */
     Frames looped() {
         return new Frames() {

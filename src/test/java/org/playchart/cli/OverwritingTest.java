@@ -72,6 +72,20 @@ class OverwritingTest {
     }
 
     @Test
+    void aPageReplacesOnlyThisProjectsUnchangedOne() throws IOException {
+        String options = ".playchart.json --to html -o @out";
+        write("out/game.html", "<p>My site</p>");
+        assertRefused("export @a/game" + options, "did not write");
+        assertThat(playchart("export @a/game" + options + " --force")).isZero();
+        assertThat(playchart("export @a/game" + options + " --show-chart")).isZero();
+
+        project("b/game", "Game", "Menu Shut Open");
+        assertRefused("export @b/game" + options, "another project");
+        write("out/game.html", Files.readString(folder.resolve("out/game.html")).replace("Loading", "Wait"));
+        assertRefused("export @a/game" + options, "changed after");
+    }
+
+    @Test
     void notEvenForceReplacesAnInput() throws IOException {
         Files.createLink(folder.resolve("same.json"), folder.resolve("x.mmd"));
         assertRefused("import @x.mmd -o @same.json --force", "never written to");

@@ -20,6 +20,7 @@ import org.playchart.exporter.TargetLanguage;
 import org.playchart.exporter.document.DocumentFormat;
 import org.playchart.exporter.document.ProvenanceStamp;
 import org.playchart.exporter.handover.SaveEffect;
+import org.playchart.exporter.page.PlayablePage;
 import org.playchart.importer.Importers;
 import org.playchart.project.ExportDestination;
 import org.playchart.project.FileProblem;
@@ -85,6 +86,11 @@ public record ExportDestinations(
     public void writeDocument(DocumentFormat format, Path file, byte[] content) throws FileProblem {
         ProvenanceStamp stamp = new ProvenanceStamp(source(), session.current().chart(), format);
         new OutputFiles(inputs.get(), stamp.outputs(file, content)).force();
+    }
+
+    /** The designer has agreed to replace the file. */
+    public void writePage(PlayablePage page, Path file) throws FileProblem {
+        new OutputFiles(inputs.get(), page.outputs(source(), file)).force();
     }
 
     /** The language to offer first: the one last exported to, unless the project remembers only others. */

@@ -36,6 +36,11 @@ public record ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat f
     private static final Pattern UNMARKED = Pattern.compile(
             "<\\?xml[^>]*>\\s*<svg [^>]*font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linecap=|\uFEFFState,(.*,)?By itself\\R");
 
+    /** For a page, which holds the whole project and is stamped as an SVG is. */
+    public static ProvenanceStamp ofPage(ExportSource source) {
+        return new ProvenanceStamp(source, source.project().mainChart(), DocumentFormat.SVG);
+    }
+
     /** The content with its stamp. A diagram or an SVG must hold the mark already. */
     public List<OutputFile> outputs(Path file, byte[] content) throws FileProblem {
         String stamp = CodeExport.MARK + " Checksums " + checksum(content) + " " + checksum(source.title())

@@ -28,7 +28,7 @@ public final class StateColours {
     }
 
     /** {@code 0xRRGGBB} for a hue, a saturation and a brightness. */
-    static int rgb(double hue, double saturation, double brightness) {
+    public static int rgb(double hue, double saturation, double brightness) {
         int rgb = 0;
         for (int channel = 5; channel > 0; channel -= 2) {
             double sixths = (channel + hue / 60) % 6;

@@ -9,7 +9,7 @@ import org.playchart.stage.world.EvaluationContext;
 
 /** Colours as a designer types them. */
 public final class HexColours {
-    private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3}){1,2}");
+    private static final Pattern COLOUR = Pattern.compile("#(\\p{XDigit}{3}|\\p{XDigit}{6})");
 
     private HexColours() {}
 

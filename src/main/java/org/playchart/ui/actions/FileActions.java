@@ -57,6 +57,10 @@ public final class FileActions {
                                         .inBothViews()),
                         List.of(
                                 export,
+                                UiAction.of("Share as a playable page…", fileCommands::sharePage)
+                                        .explained("One HTML file that plays the game in any browser")
+                                        .icon(Feather.GLOBE)
+                                        .inBothViews(),
                                 UiAction.of("Share as a picture or diagram…", () -> fileCommands.share(palette.get()))
                                         .explained("PNG, SVG, Mermaid, PlantUML, SCXML or XState")
                                         .icon(Feather.SHARE)

@@ -1,5 +1,6 @@
 package org.playchart.ui.files;
 
+import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,8 +17,11 @@ import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.DialogPane;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.playchart.chart.Problem;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.persistence.ExportDestinations;
@@ -30,6 +34,7 @@ import org.playchart.project.ExportDestination;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.disk.DestinationPaths;
+import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.dialogs.Dialogs;
 import org.playchart.ui.dialogs.ProgressDialog;
 
@@ -50,6 +55,7 @@ final class ExportDialog {
     private final ExportDestinations exports;
     private final FilePicker picker;
     private final Dialogs dialogs;
+    private final Runnable sharePage;
     private final ExportOptionsPane options;
     private final CodePreview code = new CodePreview();
     private final BooleanProperty disabled = new SimpleBooleanProperty(true);
@@ -59,7 +65,8 @@ final class ExportDialog {
 
     private Optional<String> outcome = Optional.empty();
 
-    ExportDialog(ExportDestinations exports, FilePicker picker, Dialogs dialogs) {
+    ExportDialog(ExportDestinations exports, FilePicker picker, Dialogs dialogs, Runnable sharePage) {
+        this.sharePage = sharePage;
         this.exports = exports;
         this.picker = picker;
         this.dialogs = dialogs;
@@ -70,8 +77,22 @@ final class ExportDialog {
     Optional<String> show() {
         options.onChange(this::refresh);
         refresh();
-        HBox content = new HBox(20, options, code);
-        HBox.setHgrow(code, Priority.ALWAYS);
+        Hyperlink page = Widgets.link(PageDialog.TITLE + "…", () -> {
+            options.getScene().getWindow().hide();
+            Platform.runLater(sharePage);
+        });
+        page.setMinWidth(Region.USE_PREF_SIZE);
+        VBox preview = new VBox(
+                6,
+                code,
+                Widgets.row(
+                        Widgets.paragraph(
+                                "The code is the charts alone. The stage, with its art and sound, is not part of it.",
+                                Styles.TEXT_MUTED),
+                        page));
+        VBox.setVgrow(code, Priority.ALWAYS);
+        HBox content = new HBox(20, options, preview);
+        HBox.setHgrow(preview, Priority.ALWAYS);
         content.setPrefWidth(Math.min(1120, dialogs.owner().getWidth() - 80));
         content.setMinHeight(Math.max(480, Math.min(720, dialogs.owner().getHeight() - 230)));
         dialogs.show(content, this::prepare, EXPORT, ButtonType.CLOSE);

@@ -253,7 +253,11 @@ public final class FileCommands {
     }
 
     public void export() {
-        new ExportDialog(exports, picker, dialogs).show().ifPresent(status);
+        new ExportDialog(exports, picker, dialogs, this::sharePage).show().ifPresent(status);
+    }
+
+    public void sharePage() {
+        new PageDialog(exports, picker, dialogs).show().ifPresent(status);
     }
 
     /** Asks about unsaved work, and returns whether it may now be closed. */
