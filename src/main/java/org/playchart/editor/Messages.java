@@ -15,6 +15,7 @@ public final class Messages {
         EXPORT,
         TRANSLATION,
         REPLACEMENT,
+        ART,
         ASSOCIATION,
         ERROR
     }

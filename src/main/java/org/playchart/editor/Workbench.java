@@ -46,6 +46,7 @@ public record Workbench(
         Messages messages = new Messages();
         session.onRefusal(reason -> messages.show(Messages.Topic.REFUSAL, reason));
         session.onEdit(() -> messages.dismiss(Messages.Topic.REFUSAL));
+        session.onEdit(() -> messages.dismiss(Messages.Topic.ART));
         Trail trail = new Trail(session);
         Playback playback = new Playback(
                 () -> ProblemChecker.behaviourOnly(session.current().project()), trail::outermost, executors);

@@ -55,6 +55,21 @@ public record ActorKind(
                 name, name, "", List.of(), List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of());
     }
 
+    /** Those of all its scenes. */
+    public Stream<ActorPart<MoveType>> moves() {
+        return Stream.concat(Stream.of(base), scenes.values().stream()).flatMap(scene -> scene.move().stream());
+    }
+
+    /** Whether the player moves it. */
+    public boolean isHero() {
+        return name.equals("Player")
+                || tags.contains("Player")
+                || moves().anyMatch(move -> move.type() == MoveType.STEER
+                        || (move.type() == MoveType.DRIVE
+                                && move.texts().values().stream()
+                                        .anyMatch(text -> text.contains("axis(") || text.contains("held("))));
+    }
+
     public Place.OnStage place() {
         return new Place.OnStage(name, "", name);
     }

@@ -8,8 +8,13 @@ import org.playchart.language.Names;
 import org.playchart.stage.tiles.Tile;
 import org.playchart.stage.tiles.TileFilter;
 
-/** A field, the kinds of actor on it and the tiles that its scenes are painted with. The first kind is the game itself, and runs the project's main chart. */
-public record Stage(double width, double height, String background, List<ActorKind> kinds, List<Tile> tiles) {
+/**
+ * A field, the kinds of actor on it and the tiles that its scenes are painted with. The first kind is the game itself, and runs the project's main chart.
+ *
+ * @param placedOrder whether looks with no layer are drawn in the order they appeared, with nothing raised above the walls
+ */
+public record Stage(
+        double width, double height, String background, List<ActorKind> kinds, List<Tile> tiles, boolean placedOrder) {
     public static final int MAX_SIZE = 4096;
 
     public Stage {
@@ -19,19 +24,23 @@ public record Stage(double width, double height, String background, List<ActorKi
 
     /** One with no tiles. */
     public Stage(double width, double height, String background, List<ActorKind> kinds) {
-        this(width, height, background, kinds, List.of());
+        this(width, height, background, kinds, List.of(), false);
     }
 
     public Stage withSize(double width, double height) {
-        return new Stage(width, height, background, kinds, tiles);
+        return new Stage(width, height, background, kinds, tiles, placedOrder);
     }
 
     public Stage withBackground(String background) {
-        return new Stage(width, height, background, kinds, tiles);
+        return new Stage(width, height, background, kinds, tiles, placedOrder);
     }
 
     public Stage withTiles(List<Tile> tiles) {
-        return new Stage(width, height, background, kinds, tiles);
+        return new Stage(width, height, background, kinds, tiles, placedOrder);
+    }
+
+    public Stage withPlacedOrder(boolean placedOrder) {
+        return new Stage(width, height, background, kinds, tiles, placedOrder);
     }
 
     public Optional<Tile> tile(String id) {
@@ -56,7 +65,7 @@ public record Stage(double width, double height, String background, List<ActorKi
     }
 
     public Stage withKinds(List<ActorKind> kinds) {
-        return new Stage(width, height, background, kinds, tiles);
+        return new Stage(width, height, background, kinds, tiles, placedOrder);
     }
 
     /** Without the keys, bindings and scenes for what a chart no longer has. */

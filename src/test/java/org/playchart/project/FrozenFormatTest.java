@@ -12,6 +12,7 @@ import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.project.format.ProjectFile;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 /** A file of each released format, which is never edited. */
 class FrozenFormatTest {
@@ -22,8 +23,11 @@ class FrozenFormatTest {
                 .getResourceAsStream("format-" + format + ".playchart.json")
                 .readAllBytes();
         Project project = ProjectFile.parse(frozen, "frozen");
-        assertThat(new JsonMapper().readTree(ProjectFile.text(project)))
-                .isEqualTo(new JsonMapper().readTree(frozen).asObject().put("playchart", ProjectFile.VERSION));
+        ObjectNode expected = new JsonMapper().readTree(frozen).asObject().put("playchart", ProjectFile.VERSION);
+        if (format == 1) {
+            expected.get("stage").asObject().put("placedOrder", true);
+        }
+        assertThat(new JsonMapper().readTree(ProjectFile.text(project))).isEqualTo(expected);
         Script script = Script.parse(
                 String.join("\n", project.tests().get(0).script()),
                 "test",

@@ -19,6 +19,9 @@ import org.playchart.stage.Stage;
 
 /** Reading and changing the stage. A project with none gets a default stage at its first stage edit. */
 public final class StageEdits {
+    /** That of a new stage. */
+    public static final String BACKGROUND = "#101626";
+
     private StageEdits() {}
 
     public static Stage stage(Project project) {
@@ -27,7 +30,7 @@ public final class StageEdits {
                 .orElseGet(() -> new Stage(
                         600,
                         400,
-                        "#101626",
+                        BACKGROUND,
                         List.of(ActorKind.named("Game")
                                 .withChart(project.mainChart().id()))));
     }

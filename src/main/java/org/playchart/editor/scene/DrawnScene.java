@@ -2,6 +2,7 @@ package org.playchart.editor.scene;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,12 +16,15 @@ import org.playchart.editor.gesture.DrawableBounds;
 import org.playchart.editor.model.PickedItem;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.stage.Drawable;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
 import org.playchart.stage.view.ScenePreview;
 
 /** Finds what the scene on the canvas draws, by place or by selection. */
 public final class DrawnScene {
+    private static final double COVERING = 0.9;
+
     private final Optional<ScenePreview> preview;
     private final Map<SceneItem, List<ScenePreview.DrawnItem>> byItem = new LinkedHashMap<>();
 
@@ -93,10 +97,35 @@ public final class DrawnScene {
     }
 
     boolean isBackdrop(ScenePreview.DrawnItem piece) {
-        Box box = DrawableBounds.of(piece);
+        return isBackdrop(DrawableBounds.of(piece));
+    }
+
+    private boolean isBackdrop(Box box) {
         return preview.filter(shown -> 2 * box.width() * box.height()
                         >= shown.frame().width() * shown.frame().height())
                 .isPresent();
+    }
+
+    /** From the back to the front. A dimmed item that covers one of this scene's is nearly opaque, as it would hide that in the game. */
+    public List<Drawable> drawables() {
+        Map<Drawable, Drawable> undimmed = new HashMap<>();
+        preview.ifPresent(shown ->
+                shown.dimmedSources().keySet().forEach(other -> undimmed.put(other.faded(ScenePreview.DIMMED), other)));
+        List<Box> behind = new ArrayList<>();
+        List<Drawable> drawables = new ArrayList<>();
+        for (Drawable drawable : preview.map(shown -> shown.frame().drawables()).orElse(List.of())) {
+            Drawable other = undimmed.get(drawable);
+            Box box = DrawableBounds.of(drawable);
+            boolean small = !isBackdrop(box) && !(drawable.shape() instanceof Drawable.Tiles);
+            drawables.add(
+                    other != null && small && behind.stream().anyMatch(box::overlaps)
+                            ? other.faded(COVERING)
+                            : drawable);
+            if (other == null && small && !(drawable.shape() instanceof Drawable.Line)) {
+                behind.add(box);
+            }
+        }
+        return drawables;
     }
 
     /** The source of the dimmed item at a point, which belongs to another scene. */

@@ -7,6 +7,7 @@ import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.geometry.Point;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Drawable;
 import org.playchart.stage.MoveType;
 
@@ -57,8 +58,7 @@ public record SceneGrid(Point origin, double size, boolean sideView) {
 
     private static boolean hasGravity(EditorState editor) {
         return StageEdits.kinds(editor).stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
-                .flatMap(scene -> scene.move().stream())
+                .flatMap(ActorKind::moves)
                 .anyMatch(move -> move.type() == MoveType.PUSH
                         && move.texts().containsKey("y")
                         && !move.texts().containsKey("x"));

@@ -137,6 +137,10 @@ public final class StagePointer {
     }
 
     private void followScene() {
+
+        if (tool.givesWay() && !focus.selection().isEmpty()) {
+            tool = select;
+        }
         boolean reopened = openCount != session.openCount();
         if (reopened || !focus.scene().equals(scene)) {
             scene = focus.scene();

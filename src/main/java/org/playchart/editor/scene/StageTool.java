@@ -22,6 +22,11 @@ public interface StageTool {
         return false;
     }
 
+    /** Whether selecting takes over once something is selected. */
+    default boolean givesWay() {
+        return false;
+    }
+
     /** {@code mouse} is empty while that is elsewhere, or a drag is under way. */
     List<StageMark> marks(Optional<StageInput> mouse);
 

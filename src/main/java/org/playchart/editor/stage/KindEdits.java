@@ -92,7 +92,8 @@ public final class KindEdits {
                                 .toList())));
     }
 
-    static EditorState renamed(EditorState editor, String kind, String name) {
+    /** With no checks. The word may also be a tag or the name of a tile. */
+    public static EditorState renamed(EditorState editor, String kind, String name) {
         Project updated = Usages.replaced(
                 editor.project(), (reference, site) -> Optional.of(name).filter(unused -> names(reference, kind)));
         return StageEdits.changeKind(editor.with(updated), kind, old -> old.withName(name));

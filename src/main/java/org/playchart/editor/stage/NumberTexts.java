@@ -7,7 +7,7 @@ import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.ExpressionParser;
 
 /** Changes a number that may be an expression, keeping what the designer wrote. */
-final class NumberTexts {
+public final class NumberTexts {
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,12}(\\.\\d+)?");
 
     private NumberTexts() {}
@@ -37,7 +37,12 @@ final class NumberTexts {
         return sum(expression instanceof Expr.Conditional ? "(" + text + ")" : text, step);
     }
 
-    static String scaled(String text, double factor) {
+    /** The fallback is for a formula. */
+    public static double valueOr(String text, double fallback) {
+        return isNumber(text) ? Double.parseDouble(text) : fallback;
+    }
+
+    public static String scaled(String text, double factor) {
         if (factor == 1) {
             return text;
         }

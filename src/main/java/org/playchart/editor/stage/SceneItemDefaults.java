@@ -34,7 +34,6 @@ import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
-import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
 import org.playchart.stage.tiles.TileFilter;
 
@@ -60,19 +59,6 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
         return form == LookType.FILL
                 ? look
                 : look.with("x", Numbers.format(at.x())).with("y", Numbers.format(at.y()));
-    }
-
-    /** A strip of square frames is taken for a sprite sheet, and plays. */
-    public ActorPart<LookType> image(String file, Point pixels, Point at) {
-        double frames = pixels.x() % pixels.y() == 0 ? pixels.x() / pixels.y() : 1;
-        Stage stage = StageEdits.stage(editor.project());
-        double scale = Math.min(1, Math.min(stage.width() * frames / pixels.x(), stage.height() / pixels.y()));
-        return look(LookType.IMAGE, at)
-                .with("file", file)
-                .with("width", Numbers.format(Math.rint(pixels.x() / frames * scale)))
-                .with("height", Numbers.format(Math.rint(pixels.y() * scale)))
-                .with("columns", frames > 1 ? Numbers.format(frames) : "")
-                .with("frame", frames > 1 ? "age * 8" : "");
     }
 
     public ActorPart<MoveType> move(MoveType form) {

@@ -12,9 +12,11 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.geometry.Point;
 import org.playchart.language.LabelException;
+import org.playchart.language.Numbers;
 import org.playchart.language.Quotes;
 import org.playchart.language.Type;
 import org.playchart.language.evaluation.ConstantEvaluator;
+import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
@@ -40,12 +42,19 @@ public record SceneItemEdits(SceneId scene, SceneItem item) {
                             .with("y", NumberTexts.shifted(look.text("y"), step.y())));
         }
         // Left out, a coordinate is that of whoever places it.
-        boolean game = StageEdits.game(editor).name().equals(scene.kind());
+        boolean fromZero = StageEdits.game(editor).name().equals(scene.kind())
+                || PlacementSyntax.read(StageEdits.scene(editor, scene).place().get(item.index()))
+                        .tree()
+                        .attached();
         return changePlacement(
                 editor,
                 placed -> placed.with(
-                                "x", NumberTexts.shifted(placed.values().getOrDefault("x", game ? "0" : "x"), step.x()))
-                        .with("y", NumberTexts.shifted(placed.values().getOrDefault("y", game ? "0" : "y"), step.y())));
+                                "x",
+                                NumberTexts.shifted(placed.values().getOrDefault("x", fromZero ? "0" : "x"), step.x()))
+                        .with(
+                                "y",
+                                NumberTexts.shifted(
+                                        placed.values().getOrDefault("y", fromZero ? "0" : "y"), step.y())));
     }
 
     /** An actor can be resized if props give the size of its body. */
@@ -139,22 +148,28 @@ public record SceneItemEdits(SceneId scene, SceneItem item) {
                 .flatMap(placed -> StageEdits.stage(editor.project()).kind(placed.kind()));
     }
 
+    /** A sheet's frame keeps its scale when its columns or rows change. */
     public EditorState changeLook(EditorState editor, UnaryOperator<ActorPart<LookType>> change) {
+        ActorPart<LookType> old = look(editor);
+        return replaceLook(editor, recut(recut(change.apply(old), old, "columns", "width"), old, "rows", "height"));
+    }
+
+    /** A body that fitted the old look fits the new one. */
+    public EditorState replaceLook(EditorState editor, ActorPart<LookType> look) {
         EditorState changed = StageEdits.changeScene(
-                editor, scene, old -> old.withShow(Lists.changed(old.show(), item.index(), change)));
-        ActorPart<LookType> look = look(changed);
-        return fittingBody(editor)
-                .map(body -> StageEdits.changeKind(
-                        changed,
-                        scene.kind(),
-                        kind -> kind.withBody(new ActorPart<>(
-                                body.type(),
-                                body.type().attributes().stream()
-                                        .map(PartAttribute::name)
-                                        .collect(Collectors.toMap(
-                                                size -> size,
-                                                size -> look.texts().getOrDefault(size, body.text(size))))))))
-                .orElse(changed);
+                editor, scene, old -> old.withShow(Lists.replaced(old.show(), item.index(), look)));
+        return fittingBody(editor).isPresent() ? fitBody(changed) : changed;
+    }
+
+    /** Gives the actor's body, if it has one, the size of this look. */
+    public EditorState fitBody(EditorState editor) {
+        return StageEdits.changeKind(
+                editor,
+                scene.kind(),
+                kind -> Optional.ofNullable(kind.body())
+                        .flatMap(body -> bodyFor(body.type(), look(editor)))
+                        .map(kind::withBody)
+                        .orElse(kind));
     }
 
     /** The actor's body, if this look has just its size and place. The two are then resized as one. */
@@ -164,9 +179,40 @@ public record SceneItemEdits(SceneId scene, SceneItem item) {
                         && scene.state().isEmpty()
                         && look(editor).text("x").equals("0")
                         && look(editor).text("y").equals("0")
-                        && body.type().attributes().stream()
-                                .allMatch(size ->
-                                        body.text(size).equals(look(editor).text(size.name()))));
+                        && bodyFor(body.type(), look(editor)).equals(Optional.of(body)));
+    }
+
+    /** A round body lies within a picture. */
+    private static Optional<ActorPart<BodyType>> bodyFor(BodyType type, ActorPart<LookType> look) {
+        double side = Math.min(NumberTexts.valueOr(look.text("width"), 0), NumberTexts.valueOr(look.text("height"), 0));
+        if (type == BodyType.CIRCLE && look.type() == LookType.IMAGE && side > 0) {
+            return Optional.of(new ActorPart<>(type, Map.of("radius", Numbers.format(side / 2))));
+        }
+        List<String> sizes = type.attributes().stream().map(PartAttribute::name).toList();
+        return look.texts().keySet().containsAll(sizes)
+                ? Optional.of(new ActorPart<>(type, sizes.stream().collect(Collectors.toMap(size -> size, look::text))))
+                : Optional.empty();
+    }
+
+    private static ActorPart<LookType> recut(
+            ActorPart<LookType> look, ActorPart<LookType> old, String count, String side) {
+        double before = NumberTexts.valueOr(old.text(count), 0);
+        double after = NumberTexts.valueOr(look.text(count), 0);
+        if (before < 1
+                || after < 1
+                || before == after
+                || !NumberTexts.isNumber(look.text(side))
+                || !look.text(side).equals(old.text(side))) {
+            return look;
+        }
+        // Whole again if an earlier cut left a fraction.
+        double length = Double.parseDouble(look.text(side)) * before / after;
+        return look.with(
+                side,
+                Numbers.format(
+                        Math.abs(length - Math.rint(length)) < 0.1
+                                ? Math.rint(length)
+                                : Math.rint(length * 100) / 100));
     }
 
     public EditorState changePlacement(EditorState editor, UnaryOperator<PlacementText> change) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.playchart.engine.Snapshot;
 import org.playchart.json.JsonField;
+import org.playchart.stage.AttachedPositions;
 
 /** Rewrites the JSON of an older saved game as the current format, one version at a time. */
 final class SaveUpgrades {
@@ -24,6 +25,10 @@ final class SaveUpgrades {
                 .get("kinds")
                 .items()
                 .forEach(kind -> kind.get("id").replace(kind.get("name").text()));
+        file.get("stage").get("kinds").items().stream()
+                .flatMap(kind -> kind.get("scenes").map(scene -> scene.get("places")).values().stream())
+                .flatMap(places -> places.items().stream())
+                .forEach(line -> line.replace(AttachedPositions.fromFormat1(line.text())));
         file.get("stage").get("actors").items().forEach(actor -> numberArguments(actor.get("chart")));
     }
 

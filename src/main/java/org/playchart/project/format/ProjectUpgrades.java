@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.playchart.json.JsonField;
+import org.playchart.stage.AttachedPositions;
 
 /** Rewrites the JSON of an older project as the current format, one version at a time. */
 final class ProjectUpgrades {
@@ -27,9 +29,17 @@ final class ProjectUpgrades {
         }
         giveIds(file.get("stage").get("kinds")).forEach(kind -> giveIds(kind.get("props")));
         giveIds(file.get("tests"));
+        if (file.get("stage").is(Map.class)) {
+            file.get("stage").get("placedOrder").replace(true);
+        }
         for (JsonField kind : file.get("stage").get("kinds").items()) {
-            keepRidersInPlace(kind);
-            kind.get("while").map(scene -> scene).values().forEach(ProjectUpgrades::keepRidersInPlace);
+            List<JsonField> scenes = Stream.concat(
+                            Stream.of(kind), kind.get("while").map(scene -> scene).values().stream())
+                    .toList();
+            scenes.forEach(ProjectUpgrades::keepRidersInPlace);
+            scenes.stream()
+                    .flatMap(scene -> scene.get("place").items().stream())
+                    .forEach(line -> line.replace(AttachedPositions.fromFormat1(line.text())));
         }
     }
 

@@ -25,7 +25,7 @@ final class StageReader {
     private StageReader() {}
 
     static Stage stage(JsonField field) {
-        field.object("a stage", "size", "background", "tiles", "kinds");
+        field.object("a stage", "size", "background", "placedOrder", "tiles", "kinds");
         List<Double> size = field.get("size").numbers(2, "[width, height]");
         if (size.stream().anyMatch(side -> side < 1 || side > Stage.MAX_SIZE)) {
             throw field.get("size").invalid("The field's width and height must be from 1 to " + Stage.MAX_SIZE);
@@ -35,7 +35,8 @@ final class StageReader {
                 size.get(1),
                 field.get("background").text("#000"),
                 UniqueIdReader.list(field.get("kinds"), StageReader::kind),
-                UniqueIdReader.list(field.get("tiles"), TileFormat::tile));
+                UniqueIdReader.list(field.get("tiles"), TileFormat::tile),
+                field.get("placedOrder").flag());
     }
 
     private static ActorKind kind(JsonField field, UniqueIdReader ids) {

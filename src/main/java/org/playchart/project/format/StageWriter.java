@@ -16,6 +16,7 @@ final class StageWriter {
         return new JsonObject()
                 .numbers("size", stage.width(), stage.height())
                 .put("background", stage.background())
+                .flag("placedOrder", stage.placedOrder())
                 .list("tiles", stage.tiles(), TileFormat::write)
                 .list("kinds", stage.kinds(), StageWriter::kind);
     }

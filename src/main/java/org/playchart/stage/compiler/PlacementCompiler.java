@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
+import org.playchart.geometry.Point;
 import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Type;
@@ -15,6 +16,7 @@ import org.playchart.language.evaluation.ConstantEvaluator;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.AttachedPositions;
 import org.playchart.stage.LeftOutActors;
 import org.playchart.stage.Waypoints;
 import org.playchart.stage.world.CompiledKind;
@@ -58,7 +60,12 @@ final class PlacementCompiler {
             if (kind.paths.contains(name.name()) && value instanceof Term.Constant<EvaluationContext> path) {
                 Waypoints.parse(path.value().text());
             }
-            if (values.put(name.name(), value) != null) {
+            if (values.put(
+                            name.name(),
+                            syntax.attached() && AttachedPositions.isOffset(argument)
+                                    ? fromOwner(name.name(), value)
+                                    : value)
+                    != null) {
                 throw new LabelException(name.name() + " is given twice", name.span());
             }
         }
@@ -86,5 +93,12 @@ final class PlacementCompiler {
             throw new LabelException(Names.unknown(name.name(), "a prop of " + kind.name(), known), name.span());
         }
         return prop == null ? Type.NUM : prop.type();
+    }
+
+    private static Term<EvaluationContext> fromOwner(String axis, Term<EvaluationContext> offset) {
+        return new StageTerm(Type.NUM, context -> {
+            Point owner = context.self().at();
+            return Value.of((axis.equals("x") ? owner.x() : owner.y()) + offset.number(context));
+        });
     }
 }

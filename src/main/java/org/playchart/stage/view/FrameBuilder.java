@@ -40,6 +40,7 @@ public final class FrameBuilder {
     }
 
     private final Stage stage;
+    private final DrawOrder order;
     private final boolean hiddenToo;
     private final Translator translator;
     private final List<DrawnLook> looks = new ArrayList<>();
@@ -50,6 +51,7 @@ public final class FrameBuilder {
     private FrameBuilder(Stage stage, boolean hiddenToo, Translator translator) {
         this.translator = translator;
         this.stage = stage;
+        order = new DrawOrder(stage);
         this.hiddenToo = hiddenToo;
     }
 
@@ -76,7 +78,7 @@ public final class FrameBuilder {
     private void draw(Actor actor) {
         int first = looks.size();
         boolean anyOverlay = false;
-        for (OpenScene scene : actor.scenes) {
+        for (OpenScene scene : order.scenesOf(actor)) {
             if (scene.overlay() == null) {
                 draw(scene);
             } else {
@@ -141,7 +143,9 @@ public final class FrameBuilder {
             if (shown || hiddenToo) {
                 for (Drawable drawable : repeated(look, drawable(look, scene, context), context)) {
                     looks.add(new DrawnLook(
-                            look.number("layer", context),
+                            look.isGiven("layer")
+                                    ? look.number("layer", context)
+                                    : order.layerOf(look, drawable, scene.actor),
                             drawable,
                             scene.actor,
                             look.where,

@@ -35,7 +35,7 @@ public record ScenePreview(
         Point area,
         List<DrawnItem> items,
         Map<Drawable, Place> dimmedSources) {
-    private static final double DIMMED = 0.35;
+    public static final double DIMMED = 0.35;
     /** Late enough for what fades in to be seen. */
     private static final long MILLIS = 600;
 

@@ -141,6 +141,11 @@ public final class OpenScene {
         return Optional.ofNullable(state).filter(own -> !own.isRoot());
     }
 
+    /** Its state's place in the chart, which is after that of any state around it. */
+    public int stateIndex() {
+        return state == null ? 0 : state.index();
+    }
+
     /** The overlay of its actor's chart that it is shown in. */
     public @Nullable CompiledState overlay() {
         return state == null ? null : state.overlay();

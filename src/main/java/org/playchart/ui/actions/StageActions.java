@@ -23,6 +23,7 @@ import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
+import org.playchart.editor.tiles.PaintMode;
 import org.playchart.stage.LookType;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
@@ -38,6 +39,7 @@ public final class StageActions {
     final UiAction putGame;
     final List<UiAction> looks;
     private final UiAction path;
+    private final List<UiAction> painting;
     private final UiAction snap;
     private final UiAction editKind;
     private final SelectionCommands commands;
@@ -93,6 +95,15 @@ public final class StageActions {
                                 .isPresent())
                 .icon(Feather.EDIT_2);
         commands = canvas.commands();
+        painting = Arrays.stream(PaintMode.values())
+                .map(mode -> onStage(
+                        "Paint tiles: " + mode.title,
+                        () -> {
+                            canvas.requestFocus();
+                            canvas.brush().take(mode);
+                        },
+                        () -> true))
+                .toList();
         presets = Arrays.stream(Preset.values())
                 .map(preset -> UiAction.of(preset.title, () -> apply(preset))
                         .inBothViews()
@@ -127,7 +138,8 @@ public final class StageActions {
     }
 
     ActionMenu menu() {
-        return new ActionMenu("Stage", List.of(List.of(toggle, putGame), looks, List.of(editKind, path, snap)));
+        return new ActionMenu(
+                "Stage", List.of(List.of(toggle, putGame), looks, painting, List.of(editKind, path, snap)));
     }
 
     public ActionMenu presetMenu() {

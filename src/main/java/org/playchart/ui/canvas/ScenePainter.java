@@ -2,7 +2,6 @@ package org.playchart.ui.canvas;
 
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
@@ -10,7 +9,6 @@ import javafx.scene.text.TextAlignment;
 import org.playchart.diagram.paint.Palette;
 import org.playchart.diagram.text.FontFace;
 import org.playchart.editor.Viewport;
-import org.playchart.editor.model.Lists;
 import org.playchart.editor.scene.StageMark;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -30,12 +28,9 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     /** Closer grid lines would only darken the picture. */
     private static final double MIN_GRID_PIXELS = 7;
 
-    void paint(ScenePreview preview, Predicate<Drawable> hidden, List<StageMark> marks) {
+    void paint(ScenePreview preview, List<Drawable> drawables, List<StageMark> marks) {
         onField(painter -> painter.paint(new Frame(
-                preview.area().x(),
-                preview.area().y(),
-                preview.frame().background(),
-                Lists.without(preview.frame().drawables(), hidden))));
+                preview.area().x(), preview.area().y(), preview.frame().background(), drawables)));
         outline(
                 new Box(0, 0, preview.frame().width(), preview.frame().height()),
                 CanvasSurface.color(palette.arrow()),

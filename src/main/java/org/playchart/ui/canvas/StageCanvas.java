@@ -25,6 +25,7 @@ import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.scene.DrawnScene;
 import org.playchart.editor.scene.PlaceDrag;
@@ -35,6 +36,7 @@ import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.scene.StageTool;
 import org.playchart.editor.scene.StageView;
 import org.playchart.editor.stage.SceneItemDefaults;
+import org.playchart.editor.tiles.TileBrush;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.LookType;
@@ -54,6 +56,7 @@ public final class StageCanvas extends StackPane {
     private final StageFocus focus;
     private final StagePointer pointer;
     private final SelectionCommands commands;
+    private final TileBrush brush;
     private final StageView view;
     private final ImageCache images;
     private final CanvasPane canvas = new CanvasPane(this::paint);
@@ -72,6 +75,7 @@ public final class StageCanvas extends StackPane {
         focus = bench.focus();
         pointer = new StagePointer(bench.session(), focus);
         commands = new SelectionCommands(bench.session(), focus);
+        brush = new TileBrush(bench.session(), focus, pointer);
         view = new StageView(bench.session(), focus);
         images = new ImageCache(bench.session()::media);
         textEditor = new StageTextEditor(bench, this);
@@ -112,6 +116,14 @@ public final class StageCanvas extends StackPane {
 
     public StagePointer pointer() {
         return pointer;
+    }
+
+    public TileBrush brush() {
+        return brush;
+    }
+
+    public ImageCache images() {
+        return images;
     }
 
     public SelectionCommands commands() {
@@ -239,7 +251,7 @@ public final class StageCanvas extends StackPane {
                     .ifPresent(preview -> new ScenePainter(graphics, viewport, palette, images)
                             .paint(
                                     preview,
-                                    drawable -> false,
+                                    Lists.without(new DrawnScene(focus).drawables(), brush::hides),
                                     Stream.concat(reviewed.get().stream(), pointer.marks().stream())
                                             .toList()));
         }

@@ -1,5 +1,6 @@
 package org.playchart.ui.canvas;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -17,6 +18,7 @@ import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.scene.StageMark;
 import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.scene.StageTool;
+import org.playchart.editor.tiles.PaintMode;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.ui.controls.CanvasPane;
@@ -111,9 +113,13 @@ final class StageControls {
                 stage.confirm(Optional.of(input));
             }
         } else if (event.getButton() == MouseButton.SECONDARY && event.isStillSincePress()) {
-            pointer.useSelect();
-            pointer.selectAt(input);
-            showMenu(input);
+            if (stage.brush().isInHand()) {
+                stage.brush().pickAt(input);
+            } else {
+                pointer.useSelect();
+                pointer.selectAt(input);
+                showMenu(input);
+            }
         }
         stage.refresh();
     }
@@ -138,8 +144,15 @@ final class StageControls {
             case DOWN -> commands.nudge(new Point(0, 1), event.isShiftDown());
             case PAGE_UP -> openNeighbour(-1);
             case PAGE_DOWN -> openNeighbour(1);
+            case V -> pointer.useSelect();
             default -> {
-                return;
+                Optional<PaintMode> mode = Arrays.stream(PaintMode.values())
+                        .filter(each -> plain && each.key.equals(event.getCode().getName()))
+                        .findFirst();
+                if (mode.isEmpty()) {
+                    return;
+                }
+                stage.brush().take(mode.get());
             }
         }
         event.consume();

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.MenuItem;
+import org.playchart.editor.tiles.TileBrush;
 import org.playchart.stage.LookType;
+import org.playchart.ui.game.ImageCache;
 
 /** What the stage's forms and canvas need from the window. */
 public interface StageServices {
@@ -22,6 +24,16 @@ public interface StageServices {
 
     /** Adds a look to the scene on the stage, where there is room. */
     void addLook(LookType type);
+
+    TileBrush brush();
+
+    ImageCache images();
+
+    /** Gives the keyboard to the stage's canvas. */
+    void focusCanvas();
+
+    /** Asks for the size of the tiles in an image of the project, and starts to paint with them. */
+    void addTileSheet(String file);
 
     /** Makes a new kind of actor, and places one in that scene. */
     void placeNewKind();

@@ -95,6 +95,10 @@ record ActorKindForm(InspectorForm form, SceneId scene) {
                         (editor, typed) ->
                                 StageEdits.changeStage(editor, old -> old.withSize(old.width(), parseSize(typed)))));
         form.row("Background", ColourField.of(form, "Background", "#000", new SceneTexts(scene).background()));
+        form.add(form.checkBox(
+                "Draw the hero and the HUD above the rest",
+                editor -> !StageEdits.stage(editor.project()).placedOrder(),
+                (editor, above) -> StageEdits.changeStage(editor, old -> old.withPlacedOrder(!above))));
     }
 
     private void actorRows(EditorState start) {

@@ -11,7 +11,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.scene.SceneArt;
 import org.playchart.editor.stage.SceneItemDefaults;
+import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.editor.stage.SceneTexts;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.LookType;
@@ -58,7 +60,9 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                     form.halfRow(
                             name,
                             form.code(
-                                    attribute.defaultText().equals("1e9") ? "none" : attribute.defaultText(),
+                                    attribute.name().equals("layer")
+                                            ? "auto"
+                                            : attribute.defaultText().equals("1e9") ? "none" : attribute.defaultText(),
                                     editable));
                 case CHOICE ->
                     form.halfRow(
@@ -120,7 +124,9 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                 Feather.FOLDER,
                 () -> form.services()
                         .pickMedia(false)
-                        .ifPresent(file -> form.edit(editor -> editable.write().apply(editor, file))));
+                        .ifPresent(file -> form.edit(
+                                editor -> SceneArt.of(form.bench().session().media(), file)
+                                        .replacing(editor, new SceneItemEdits(scene, item)))));
         form.onRead(editor -> button.setText(editable.read().apply(editor)));
         return button;
     }

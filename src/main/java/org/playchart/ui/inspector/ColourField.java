@@ -45,7 +45,7 @@ final class ColourField {
         }
     }
 
-    private static String hex(Color colour) {
+    static String hex(Color colour) {
         return "#" + colour.toString().substring(2, 8);
     }
 }

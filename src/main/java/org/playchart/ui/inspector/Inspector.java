@@ -112,14 +112,16 @@ public final class Inspector extends VBox {
                 .scene()
                 .filter(unused -> bench.focus().isShown()
                         && editor.selection().declaration().isEmpty());
-        List<?> now = List.of(editor, scene, bench.focus().selection());
+        List<?> now = List.of(
+                editor, scene, bench.focus().selection(), services.brush().settings());
         if (now.equals(shown)) {
             return;
         }
         shown = now;
         List<?> wanted = scene.<List<?>>map(id -> List.of(
-                        id,
+                        List.of(id, services.brush().isInHand()),
                         SceneForm.title(editor, id),
+                        TileRows.structure(editor, id, services.brush()),
                         SceneForm.structure(editor, id, bench.focus().item())))
                 .orElseGet(() -> structure(editor));
         if (!wanted.equals(structure)) {
@@ -133,7 +135,7 @@ public final class Inspector extends VBox {
             build(editor, scene);
             focused.ifPresent(this::focus);
             scroller.setVvalue(scrolled);
-            if (scene.isPresent()) {
+            if (scene.isPresent() && !services.brush().isInHand()) {
                 revealSelectedItem();
             }
         }

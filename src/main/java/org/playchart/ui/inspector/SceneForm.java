@@ -58,7 +58,12 @@ record SceneForm(InspectorForm form, SceneId scene) {
     }
 
     void fill(EditorState start) {
+        if (form.services().brush().isInHand()) {
+            new TileRows(form, scene).fill(start);
+            return;
+        }
         new DialogueRows(form, scene).add(start);
+        new TileRows(form, scene).addSummary(start);
         boolean game = StageEdits.game(start).name().equals(scene.kind());
         for (SceneSection section : SceneSection.values()) {
             List<?> items = section.of(StageEdits.scene(start, scene));

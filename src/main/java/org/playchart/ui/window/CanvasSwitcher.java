@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
-import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
@@ -28,6 +27,8 @@ import org.playchart.ui.actions.ActionControls;
 import org.playchart.ui.actions.StageActions;
 import org.playchart.ui.canvas.ChartCanvas;
 import org.playchart.ui.canvas.StageCanvas;
+import org.playchart.ui.canvas.StageToolBar;
+import org.playchart.ui.controls.ColumnsMenuButton;
 import org.playchart.ui.controls.Widgets;
 
 /** The middle of the window: the chart or the stage, with the switch between them and the stage's tools. */
@@ -62,12 +63,14 @@ final class CanvasSwitcher extends StackPane {
         MenuButton state = Widgets.menuButton("", this::states);
         who.setAccessibleText("Whose scene");
         state.setAccessibleText("In which state");
-        MenuButton presets = Widgets.menuButton("Presets", () -> controls.items(actions.presetMenu()));
+        Button presets = new ColumnsMenuButton("Presets", () -> {
+            // What a preset places is there to be dragged.
+            stage.pointer().useSelect();
+            stage.requestFocus();
+            return controls.items(actions.presetMenu());
+        });
 
-        presets.setPopupSide(Side.TOP);
-
-        HBox tools = floating(presets);
-        tools.getChildren().addAll(actions.buttons(controls));
+        HBox tools = new StageToolBar(bench.focus(), stage, presets, actions.buttons(controls));
         HBox linked = floating(Widgets.button(
                 "Give this chart scenes of its own",
                 Feather.PLUS,

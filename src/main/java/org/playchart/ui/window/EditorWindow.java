@@ -64,7 +64,7 @@ public final class EditorWindow {
     private static final String HINT = KeyNotation.hint(
             "Double-click to add a state  ·  Drag from a state's edge to draw an arrow  ·  Scroll to pan, with Ctrl to zoom  ·  F1 for help");
     private static final String STAGE_HINT =
-            "Drag to move  ·  Double-click a text to type it, or an actor to edit its kind  ·  Drop a PNG, a sound or a tune here";
+            "Drag to move, or round several  ·  Double-click a text or an actor to edit it  ·  Right-click for more  ·  Drop a PNG, a sound or a tune here";
     private static final double MIN_WIDTH = 1024;
     private static final double TITLE_BAR_HEIGHT = 36;
     private static final double MIN_HEIGHT = 560;
@@ -318,7 +318,12 @@ public final class EditorWindow {
     private void refresh() {
         stage.setTitle(
                 (bench.session().isModified() ? "• " : "") + bench.session().title() + " – Playchart");
-        status.setText(welcome.isVisible() ? "" : bench.focus().isShown() ? STAGE_HINT : HINT);
+        status.setText(
+                welcome.isVisible()
+                        ? ""
+                        : !bench.focus().isShown()
+                                ? HINT
+                                : services.brush().isInHand() ? services.brush().mode().hint : STAGE_HINT);
         resizeRightColumn();
         if (openCount != bench.session().openCount()) {
             openCount = bench.session().openCount();

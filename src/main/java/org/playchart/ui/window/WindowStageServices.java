@@ -12,15 +12,19 @@ import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.scene.PointsTool;
 import org.playchart.editor.stage.KindEdits;
+import org.playchart.editor.tiles.TileBrush;
 import org.playchart.project.FileProblem;
+import org.playchart.project.media.PngImage;
 import org.playchart.stage.LookType;
 import org.playchart.ui.canvas.StageCanvas;
 import org.playchart.ui.controls.StageServices;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.dialogs.Dialogs;
 import org.playchart.ui.dialogs.GenreDialog;
+import org.playchart.ui.dialogs.TileSizeDialog;
 import org.playchart.ui.files.FilePicker;
 import org.playchart.ui.game.AudioOutput;
+import org.playchart.ui.game.ImageCache;
 
 /** The dialogs and the audio output that the stage's forms and canvas need. */
 final class WindowStageServices implements StageServices, AutoCloseable {
@@ -86,6 +90,32 @@ final class WindowStageServices implements StageServices, AutoCloseable {
     public void placeNewKind() {
         canvas.place(FreshNames.kindName("Actor", bench.session().current()));
         bench.session().amend(editor -> KindEdits.add(editor, ""));
+    }
+
+    @Override
+    public TileBrush brush() {
+        return canvas.brush();
+    }
+
+    @Override
+    public ImageCache images() {
+        return canvas.images();
+    }
+
+    @Override
+    public void focusCanvas() {
+        canvas.requestFocus();
+    }
+
+    @Override
+    public void addTileSheet(String file) {
+        dialogs.attempt("The sheet could not be read", () -> {
+            PngImage png = PngImage.read(file, bench.session().media().read(file));
+            new TileSizeDialog(file, png, images())
+                    .ask(dialogs)
+                    .ifPresent(sheet -> brush().addSheet(sheet, png.width() / sheet.columns()));
+        });
+        focusCanvas();
     }
 
     @Override

@@ -14,7 +14,9 @@ import org.playchart.editor.clipboard.ChartCopier;
 import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditRefusal;
+import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.tiles.TileEdits;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -38,14 +40,12 @@ class TileReferencesTest {
 
     @Test
     void textsFollowATilesNameUnlessItStillMeansSomething() {
-        driver.edit(editor -> TileRenaming.rename(editor, "Lava", "hot rock"))
-                .edit(editor -> TileRenaming.rename(editor, "Wall", "Stone"));
+        driver.edit(editor -> rename(editor, "Lava", "hot rock")).edit(editor -> rename(editor, "Wall", "Stone"));
         Scene hero = StageEdits.kind(driver.editor(), "Hero").base();
 
         assertThat(hero.rules()).containsExactly("touch(hotRock) [gap(Wall) > 5] / destroy");
         assertThat(hero.move().get(0).text("kind")).isEqualTo("hotRock");
-        assertThatThrownBy(() -> TileRenaming.rename(driver.editor(), "Lava", ""))
-                .isInstanceOf(EditRefusal.class);
+        assertThatThrownBy(() -> rename(driver.editor(), "Lava", "")).isInstanceOf(EditRefusal.class);
     }
 
     @Test
@@ -71,5 +71,10 @@ class TileReferencesTest {
                 .extracting(scene -> scene.tiles().get(0).rows())
                 .containsExactly(List.of("##"), List.of("##"));
         assertThat(other.editor().project().compile().problems()).isEmpty();
+    }
+
+    private static EditorState rename(EditorState editor, String tile, String typed) {
+        return TileEdits.rename(
+                editor, StageEdits.stage(editor.project()).tile(tile).stream().toList(), typed);
     }
 }

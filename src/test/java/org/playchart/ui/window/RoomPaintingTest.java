@@ -1,0 +1,53 @@
+package org.playchart.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.geometry.Point;
+import org.playchart.stage.Scene;
+import org.playchart.ui.canvas.StageCanvas;
+
+class RoomPaintingTest extends WindowTestBase {
+    @Test
+    void aSecondRoomIsPaintedAndFurnishedFromTheShelf() {
+        type(KeyCode.S);
+        enter("Hall");
+        shortcut(KeyCode.T);
+        clickButton("Dungeon");
+        clickButton("New room");
+        enter("Cellar");
+        type(KeyCode.O);
+        dragTo(onStage(100, 100), onStage(180, 180));
+        assertThat(scene().tiles().get(0).rows().subList(2, 4)).containsExactly("#f###fffffffff#", "#f#f#fffffffff#");
+
+        clickButton("Place a new kind of actor");
+        Node card = control("Place Actor");
+        dragTo(ask(() -> card.localToScreen(20, 20)), onStage(410, 110));
+        assertThat(scene().place()).hasSize(2).endsWith("Actor(x=420, y=100)");
+        shortcut(KeyCode.A);
+        push(KeyCode.DELETE);
+        assertThat(scene().place()).isEmpty();
+
+        clickButton("Scene of Hall");
+        assertThat(scene().tiles().get(0).rows().get(2)).isEqualTo("#fffffffffffff#");
+        assertThat(states()).containsExactly("Hall", "Cellar");
+    }
+
+    private Point2D onStage(double x, double y) {
+        return ask(() -> {
+            StageCanvas canvas = (StageCanvas) stage.getScene().lookup("#stage");
+            Point pixel = canvas.pixelOf(new Point(x, y));
+            return canvas.localToScreen(pixel.x(), pixel.y());
+        });
+    }
+
+    private Scene scene() {
+        return ask(() -> StageEdits.scene(
+                window.bench().session().current(),
+                window.bench().focus().scene().orElseThrow()));
+    }
+}
