@@ -9,8 +9,9 @@ import org.playchart.chart.Problem;
  * Two edits that a merge could not combine. It stays in the project, as an error, until a designer chooses.
  *
  * @param about its place in words, as the merge found it
+ * @param detail for a deletion, what the other side did with the thing; else empty
  */
-public record Conflict(Cause cause, String about, List<Part> parts) {
+public record Conflict(Cause cause, String about, String detail, List<Part> parts) {
     public static final String RULE = "conflict";
 
     public enum Cause {
@@ -38,6 +39,10 @@ public record Conflict(Cause cause, String about, List<Part> parts) {
 
     public Conflict {
         parts = List.copyOf(parts);
+    }
+
+    public Conflict(Cause cause, String about, List<Part> parts) {
+        this(cause, about, "", parts);
     }
 
     public Problem problem() {

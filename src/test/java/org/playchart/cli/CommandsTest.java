@@ -35,7 +35,7 @@ class CommandsTest {
                   {"name": "Game Over", "transitions": [{"label": "START", "to": ["Menu"]}]}]}]}]}
             """;
 
-    private record Outcome(int status, String out, String err) {}
+    record Outcome(int status, String out, String err) {}
 
     @TempDir
     Path folder;
@@ -163,7 +163,7 @@ class CommandsTest {
                         .toArray(String[]::new));
     }
 
-    private static Outcome cli(String input, String... arguments) {
+    static Outcome cli(String input, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         StandardStreams console = new StandardStreams(

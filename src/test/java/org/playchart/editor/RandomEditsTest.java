@@ -49,7 +49,7 @@ import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
 import org.playchart.stage.ActorKind;
 
-class RandomEditsTest {
+public class RandomEditsTest {
     private static final List<String> TEXTS = List.of(
             "",
             "Menu",
@@ -74,10 +74,7 @@ class RandomEditsTest {
         Set<String> seen = new HashSet<>(ids(driver.editor().project()));
         for (int step = 0; step < 40; step++) {
             Set<String> before = ids(driver.editor().project());
-            act(driver, random);
-            while (driver.isAskedToType()) {
-                driver.type(pick(random, TEXTS));
-            }
+            edit(driver, random);
             assertThat(ProjectFile.parse(driver.file().getBytes(StandardCharsets.UTF_8), "edited"))
                     .isEqualTo(driver.editor().project());
             assertThat(ids(driver.editor().project()))
@@ -112,6 +109,14 @@ class RandomEditsTest {
                                 .map(ActorKind::id))
                 .flatMap(ids -> ids)
                 .collect(Collectors.toSet());
+    }
+
+    /** One gesture or command, with whatever it asks to be typed. */
+    public static void edit(EditorDriver driver, Random random) {
+        act(driver, random);
+        while (driver.isAskedToType()) {
+            driver.type(pick(random, TEXTS));
+        }
     }
 
     private static void act(EditorDriver driver, Random random) {
@@ -223,7 +228,7 @@ class RandomEditsTest {
         return pick(random, places);
     }
 
-    private static <T> T pick(Random random, List<T> items) {
+    public static <T> T pick(Random random, List<T> items) {
         return items.get(random.nextInt(items.size()));
     }
 }

@@ -15,7 +15,7 @@ import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.TileLayer;
 
 /** Walks two trees, and lists where they differ. */
-final class ChangeFinder {
+public final class ChangeFinder {
     private static final Set<String> LAYOUT =
             Set.of(ProjectTree.POSITION, ProjectTree.SIZE, ProjectTree.COLLAPSED, ProjectTree.ROUTE);
 
@@ -40,6 +40,19 @@ final class ChangeFinder {
         ChangeFinder finder = new ChangeFinder(before, after);
         finder.entries(List.of(), before.root(), after.root());
         finder.changes.sort(Comparator.comparing(Change::layoutOnly));
+        return finder.changes;
+    }
+
+    /** Those of one value, and of all inside it. */
+    public static List<Change> at(List<String> path, ProjectTree before, ProjectTree after) {
+        ChangeFinder finder = new ChangeFinder(before, after);
+        if (!Objects.equals(before.get(path), after.get(path))) {
+            finder.compare(
+                    path,
+                    after.has(Nodes.within(Nodes.above(path, 1), ProjectTree.ORDER)),
+                    before.get(path),
+                    after.get(path));
+        }
         return finder.changes;
     }
 

@@ -58,7 +58,8 @@ public final class Referents {
                 .stage()
                 .filter(unused -> role == NameReference.NameRole.KIND || role == NameReference.NameRole.OWNER)
                 .flatMap(stage -> stage.kind(reference.name()))
-                .map(found -> Nodes.within(ProjectTree.KINDS, found.id()));
+                .map(found -> Nodes.within(ProjectTree.KINDS, found.id()))
+                .or(() -> role == NameReference.NameRole.KIND ? tile(reference.name()) : Optional.empty());
         return kind.or(() -> resolver.kind(reference, site)
                 .filter(unused -> role == NameReference.NameRole.PROP
                         || role == NameReference.NameRole.VALUE
@@ -97,5 +98,20 @@ public final class Referents {
     private List<String> item(List<String> list, int index) {
         return Nodes.within(
                 list, Nodes.list(tree.field(list, ProjectTree.ORDER)).get(index).toString());
+    }
+
+    /** A word that stands for more than one tile, or for actors too, names no one thing. */
+    private Optional<List<String>> tile(String word) {
+        return resolver.project()
+                .stage()
+                .filter(stage -> stage.tiles().stream()
+                                        .filter(tile -> tile.words().anyMatch(word::equals))
+                                        .count()
+                                == 1
+                        && stage.kinds().stream().noneMatch(kind -> kind.tags().contains(word)))
+                .flatMap(stage -> stage.tiles().stream()
+                        .filter(tile -> tile.name().equals(word))
+                        .findFirst())
+                .map(tile -> List.of("stage", "tiles", tile.id()));
     }
 }

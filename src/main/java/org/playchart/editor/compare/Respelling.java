@@ -10,6 +10,7 @@ import org.playchart.editor.references.PathFollower;
 import org.playchart.editor.references.Usages;
 import org.playchart.language.Names;
 import org.playchart.project.Project;
+import org.playchart.stage.Stage;
 
 /**
  * Makes the texts of one version call things as another version does. Two versions that are respelled alike differ in
@@ -62,7 +63,14 @@ public final class Respelling {
     }
 
     private boolean isRenamed(List<String> thing, NameReference reference) {
-        return target.has(thing) && !target.text(thing, ProjectTree.NAME).equals(reference.name());
+        String name = target.text(thing, ProjectTree.NAME);
+        // The old name of a tile may still stand for others.
+        return !name.isEmpty()
+                && !name.equals(reference.name())
+                && !(Nodes.step(thing, 1).equals("tiles")
+                        && resolver.project().stage().stream()
+                                .flatMap(Stage::tileWords)
+                                .anyMatch(reference.name()::equals));
     }
 
     private String spelled(List<String> thing) {

@@ -31,7 +31,7 @@ public final class Wording {
             to=target; runs=linked chart; playthrough=starts a new game; back=closes the overlay; onSave=on every save
             oneWay=one way; at=position; stubs=shown as stubs; inside=states inside; #position=position; #size=size
             #collapsed=collapsed; #route=line; #cells=cells; #in=place; #states=order of the states inside
-            #transitions=order of its arrows; #variables=order of its variables; =order""");
+            #transitions=order of its arrows; #variables=order of its variables""");
 
     private static final Set<String> NAMING_STATES =
             Set.of("to", "initial", "freezes", "replacement", "inside", ProjectTree.IN);
@@ -59,8 +59,11 @@ public final class Wording {
         for (int index = 0; index < path.size(); index++) {
             String key = path.get(index);
             boolean more = index + 1 < path.size();
+            if (more && path.get(index + 1).equals(ProjectTree.ORDER)) {
+                words.add("order of " + (index == 0 ? "the " : "its ") + key);
+                break;
+            }
             boolean item = more
-                    && !path.get(index + 1).equals(ProjectTree.ORDER)
                     && (NOUNS.containsKey(key)
                             || holder(path.subList(0, index + 1))
                                     .has(Nodes.within(path.subList(0, index + 1), ProjectTree.ORDER)));
@@ -71,7 +74,7 @@ public final class Wording {
                         && key.equals(ProjectTree.CHARTS)
                         && path.size() > 3
                         && !path.get(3).isEmpty()
-                        && NOUNS.containsKey(path.get(2))) {
+                        && (NOUNS.containsKey(path.get(2)) || path.get(2).equals("layout"))) {
                     chart = holder(path).charts().size() > 1 ? " in " + words.get(0) : "";
                     words.clear();
                 }
@@ -91,7 +94,9 @@ public final class Wording {
     /** The last key of the path, in words. */
     public String field(List<String> path) {
         String key = Nodes.step(path, 0);
-        if (key.equals("initial")) {
+        if (key.equals("to") && !path.get(0).equals(ProjectTree.CHARTS)) {
+            return key;
+        } else if (key.equals("initial")) {
             return path.size() == 3 || ProjectTree.is(ProjectTree.STATES, Nodes.above(path, 1))
                     ? "initial state"
                     : "initial value";
@@ -139,15 +144,10 @@ public final class Wording {
         String end = tree.field(path, "back") != null
                 ? " → back"
                 : targets == null ? "" : " → " + value(Nodes.within(path, "to"), targets);
+        String trigger = LabelParts.of(label).trigger().strip();
         return name(tree.owner(path))
                 + end
-                + (label.isBlank()
-                        ? ""
-                        : " "
-                                + quoted(
-                                        LabelParts.of(label).trigger().isBlank()
-                                                ? label
-                                                : LabelParts.of(label).trigger().strip()));
+                + (!trigger.isEmpty() ? " on " + oneLine(trigger) : label.isBlank() ? "" : " " + quoted(label));
     }
 
     /** The names of the first few things. */
@@ -245,10 +245,10 @@ public final class Wording {
                 .filter(field -> !List.of("type", "id").contains(field.getKey())
                         && !field.getKey().isEmpty()
                         && !field.getKey().startsWith("#"))
-                .map(field -> (Nodes.step(path, 1).equals("exports")
-                                ? field.getKey()
-                                : field(Nodes.within(path, field.getKey())))
-                        + " " + value(Nodes.within(path, field.getKey()), field.getValue()))
+                .map(field -> field(Nodes.within(path, field.getKey()))
+                        + (field.getValue() instanceof Boolean
+                                ? ""
+                                : " " + value(Nodes.within(path, field.getKey()), field.getValue())))
                 .collect(Collectors.joining(", "));
         String head = Nodes.step(path, 0).equals("runs") ? name(List.of(ProjectTree.CHARTS, type)) : oneLine(type);
         return head.isEmpty() || rest.isEmpty() ? head + rest : head + " with " + rest;
@@ -285,7 +285,7 @@ public final class Wording {
     }
 
     /** A designer's text must not steer the terminal. */
-    private static String oneLine(String text) {
+    public static String oneLine(String text) {
         return text.replaceAll("\\R", " ↵ ").replaceAll("\\p{Cc}", " ");
     }
 

@@ -2,15 +2,17 @@ package org.playchart.editor.merge;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.model.Lists;
+import org.playchart.geometry.Point;
 import org.playchart.project.Conflict;
 
 /**
@@ -21,21 +23,27 @@ final class BoxEdits {
     /** More contested positions in one chart are a single choice between two layouts. */
     private static final int MAX_SEPARATE = 4;
 
+    private static final int ROUNDING = 2;
+
     private final Versions versions;
 
-    /** For each side, the states that have a child of another size than before. */
-    private final Map<MergeSide, Set<List<String>>> crowded = new EnumMap<>(MergeSide.class);
+    /** For each side and each state, how far the editor may have pushed the state's children. */
+    private final Map<MergeSide, Map<List<String>, Point>> pushes = new EnumMap<>(MergeSide.class);
 
     BoxEdits(Versions versions) {
         this.versions = versions;
         for (MergeSide side : MergeSide.values()) {
             ProjectTree tree = versions.of(side);
-            crowded.put(
-                    side,
-                    tree.all(ProjectTree.STATES).stream()
-                            .filter(state -> isResized(side, state))
-                            .map(tree::owner)
-                            .collect(Collectors.toSet()));
+            Map<List<String>, Point> most = new HashMap<>();
+            for (List<String> state : Lists.without(
+                    tree.all(ProjectTree.STATES), state -> !reference(side).has(state))) {
+                Point growth =
+                        distance(side, state, ProjectTree.SIZE).plus(distance(side, state, ProjectTree.COLLAPSED));
+                most.merge(tree.owner(state), growth, Point::plus);
+                // Growing up or to the left moves the corner that the children are measured from.
+                most.merge(state, isChanged(side, state, ProjectTree.POSITION) ? growth : Point.ORIGIN, Point::plus);
+            }
+            pushes.put(side, most);
         }
     }
 
@@ -43,9 +51,13 @@ final class BoxEdits {
         return versions.hasBase() ? versions.base() : versions.of(side.other());
     }
 
-    private boolean isResized(MergeSide side, List<String> state) {
-        return reference(side).has(state)
-                && Stream.of(ProjectTree.SIZE, ProjectTree.COLLAPSED).anyMatch(key -> isChanged(side, state, key));
+    /** How much a side has changed a pair of numbers, either way. */
+    private Point distance(MergeSide side, List<String> state, String key) {
+        Object before = reference(side).field(state, key);
+        Object after = versions.of(side).field(state, key);
+        return new Point(
+                Math.abs(Nodes.whole(after, 0) - Nodes.whole(before, 0)),
+                Math.abs(Nodes.whole(after, 1) - Nodes.whole(before, 1)));
     }
 
     private boolean isChanged(MergeSide side, List<String> state, String key) {
@@ -58,10 +70,12 @@ final class BoxEdits {
         if (!ProjectTree.is(ProjectTree.STATES, state) || reference(side).field(state, ProjectTree.POSITION) == null) {
             return false;
         }
-        List<String> parent = versions.of(side).owner(state);
-        return isChanged(side, state, ProjectTree.POSITION)
-                && !crowded.getOrDefault(side, Set.of()).contains(parent)
-                && !(isResized(side, parent) && isChanged(side, parent, ProjectTree.POSITION));
+        Point moved = distance(side, state, ProjectTree.POSITION);
+        Point pushed = pushes.getOrDefault(side, Map.of())
+                .getOrDefault(versions.of(side).owner(state), Point.ORIGIN);
+        return moved.x() > pushed.x() + ROUNDING
+                || moved.y() > pushed.y() + ROUNDING
+                || (pushed.equals(Point.ORIGIN) && !moved.equals(Point.ORIGIN));
     }
 
     /** Gives both sides the same box wherever they would conflict. */
@@ -107,7 +121,10 @@ final class BoxEdits {
                             : versions.first();
                     settled.put(path, mover == MergeSide.MINE ? mine : theirs);
                 }
-                if (both) {
+                // A box that both have made larger is as large as either wanted.
+                if (both
+                        && (key.equals(ProjectTree.POSITION)
+                                || versions.sides().stream().anyMatch(side -> hasShrunk(side, path)))) {
                     decided.add(state);
                 }
             }
@@ -122,5 +139,11 @@ final class BoxEdits {
             log.remark(wording ->
                     "Both sides moved or resized " + wording.some(decided) + ". The boxes are placed so that all fits");
         }
+    }
+
+    private boolean hasShrunk(ProjectTree side, List<String> size) {
+        return IntStream.of(0, 1)
+                .anyMatch(axis -> Nodes.whole(side.get(size), axis)
+                        < Nodes.whole(versions.base().get(size), axis));
     }
 }

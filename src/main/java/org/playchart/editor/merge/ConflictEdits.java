@@ -73,30 +73,53 @@ final class ConflictEdits {
         Conflict.Part first = conflict.parts().get(0);
         List<Conflict.Part> rest = conflict.parts().subList(1, conflict.parts().size());
         return switch (conflict.cause()) {
-            case EDITS -> side == MergeSide.MINE ? project : set(project, conflict.parts(), side);
-            case DELETION -> side.valueOf(first) == null ? set(deleted(project, first), rest, side) : project;
+            case EDITS -> {
+                if (side == MergeSide.THEIRS && !hasHome(ProjectTree.of(project), first.at())) {
+                    throw new EditRefusal(
+                            "What this conflict is about has been deleted since. Choose mine, or undo the deletion");
+                }
+                yield side == MergeSide.MINE ? project : set(project, conflict.parts(), side);
+            }
+            // The editor notes a deleted state with no replacement, so the replacement is given afterwards.
+            case DELETION ->
+                side.valueOf(first) == null
+                        ? set(
+                                deleted(set(project, Lists.without(rest, ConflictEdits::isReplacement), side), first),
+                                Lists.without(rest, part -> !isReplacement(part)),
+                                side)
+                        : project;
             case ERROR -> side.valueOf(first) == null ? deleted(project, first) : set(project, rest, side);
             case RIVALS -> without(project, side.rival(conflict), side.other().rival(conflict), side);
             case CELLS -> side == MergeSide.MINE ? project : changed(project, tree -> paint(tree, first));
         };
     }
 
+    /** Whether what holds the value is still there. */
+    private static boolean hasHome(ProjectTree tree, List<String> path) {
+        return tree.has(Nodes.above(path, 1));
+    }
+
+    private static boolean isReplacement(Conflict.Part part) {
+        return Nodes.step(part.at(), 1).equals("deleted");
+    }
+
     private static Project set(Project project, List<Conflict.Part> parts, MergeSide side) {
-        return respelled(project, tree -> {
-            for (Conflict.Part part : parts) {
-                List<String> path = located(tree, part);
-                Object value = side.valueOf(part);
-                if (Nodes.step(path, 1).equals("deleted") && tree.has(Nodes.above(path, 2))) {
-                    tree.put(
-                            tree.orderAround(path),
-                            Lists.plus(Nodes.texts(tree.get(tree.orderAround(path))), Nodes.step(path, 0)));
-                } else if (!tree.has(Nodes.above(path, 1))) {
-                    throw new EditRefusal(
-                            "What this conflict is about has been deleted since. Choose mine, or undo the deletion");
-                }
-                put(tree, path, value == null ? null : Nodes.copy(value));
-            }
-        });
+        return parts.isEmpty()
+                ? project
+                : respelled(project, tree -> {
+                    for (Conflict.Part part : parts) {
+                        List<String> path = located(tree, part);
+                        Object value = side.valueOf(part);
+                        if (isReplacement(part) && tree.has(Nodes.above(path, 2))) {
+                            tree.put(
+                                    tree.orderAround(path),
+                                    Lists.plus(Nodes.texts(tree.get(tree.orderAround(path))), Nodes.step(path, 0)));
+                        } else if (!hasHome(tree, path)) {
+                            continue;
+                        }
+                        put(tree, path, value == null ? null : Nodes.copy(value));
+                    }
+                });
     }
 
     /** The texts that named the loser name the winner. */

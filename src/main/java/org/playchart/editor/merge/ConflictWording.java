@@ -79,7 +79,10 @@ final class ConflictWording {
                 path.isEmpty()
                         ? (side == MergeSide.MINE ? "as it is shown" : "their whole version")
                         : values(conflict.parts(), side);
-            case DELETION -> value == null ? "deleted" : held(path, value);
+            case DELETION ->
+                value == null
+                        ? (Deletions.KEPT.equals(side.other().valueOf(first)) ? "deleted" : "none")
+                        : conflict.detail().isEmpty() ? held(path, value) : "kept. " + conflict.detail();
             case RIVALS -> held(side.rival(conflict).at(), Deletions.KEPT);
             case CELLS -> wording.tiles(CellMerge.cells(value).values().stream());
             case ERROR ->

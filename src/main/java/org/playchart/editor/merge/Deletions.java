@@ -2,7 +2,6 @@ package org.playchart.editor.merge;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +13,8 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.editor.compare.CellGrids;
+import org.playchart.editor.compare.Change;
+import org.playchart.editor.compare.ChangeFinder;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.model.Lists;
@@ -29,6 +30,8 @@ import org.playchart.stage.tiles.TileLayer;
 final class Deletions {
     /** Stands in a conflict for a thing that a side has, and which the project holds. */
     static final String KEPT = "kept";
+
+    private static final int MAX_REASONS = 4;
 
     private final MergeSide side;
     private final ProjectTree base;
@@ -46,7 +49,7 @@ final class Deletions {
     }
 
     /** {@code named} gives the things that the other side's texts newly name. It is slow, and is asked only if need be. */
-    void settle(Supplier<Set<List<String>>> named, Predicate<List<String>> wasMoved) {
+    void settle(Supplier<Map<List<String>, String>> named, Predicate<List<String>> wasMoved) {
         Set<List<String>> gone = new LinkedHashSet<>();
         for (List<String> thing : base.things()) {
             if (!deleter.has(thing) && keeper.has(thing) && (thing.size() <= 3 || deleter.has(holder(thing)))) {
@@ -56,24 +59,30 @@ final class Deletions {
         if (gone.isEmpty()) {
             return;
         }
-        Set<List<String>> used = used(named.get());
-        Set<List<String>> needed = new LinkedHashSet<>();
+        Map<List<String>, Supplier<Stream<String>>> used = used(named.get());
+        Map<List<String>, Set<String>> needed = new LinkedHashMap<>();
+        for (List<String> thing : gone) {
+            boolean edited = wasMoved.test(thing) || !content(base, thing).equals(content(keeper, thing));
+            if (edited || used.containsKey(thing)) {
+                (edited
+                                ? changes(thing)
+                                : used.getOrDefault(thing, Stream::empty).get())
+                        .forEach(needed.computeIfAbsent(outermost(thing, gone), outer -> new LinkedHashSet<>())::add);
+            }
+        }
+        Map<List<String>, Set<Conflict.Part>> returns = returns(gone);
         gone.stream()
-                .filter(thing -> used.contains(thing)
-                        || wasMoved.test(thing)
-                        || !content(base, thing).equals(content(keeper, thing)))
-                .forEach(thing -> needed.add(outermost(thing, gone)));
-        gone.stream()
-                .filter(thing -> ProjectTree.is(ProjectTree.STATES, thing) && needed.contains(outermost(thing, gone)))
+                .filter(thing ->
+                        ProjectTree.is(ProjectTree.STATES, thing) && needed.containsKey(outermost(thing, gone)))
                 .forEach(this::restore);
-        needed.stream().filter(thing -> !ProjectTree.isMember(thing)).forEach(this::restore);
+        needed.keySet().stream().filter(thing -> !ProjectTree.isMember(thing)).forEach(this::restore);
         restoreUsers();
-        for (List<String> thing : needed) {
+        for (List<String> thing : needed.keySet()) {
             // An arrow or a variable that came back with its state is no conflict of its own.
             boolean alone = !deleter.has(thing);
             if (alone || ProjectTree.is(ProjectTree.STATES, thing) || !ProjectTree.isMember(thing)) {
                 restore(thing);
-                conflict(thing);
+                conflict(thing, needed.getOrDefault(thing, Set.of()), returns.getOrDefault(thing, Set.of()));
             }
         }
         restored.stream()
@@ -93,27 +102,45 @@ final class Deletions {
         return Nodes.above(thing, Nodes.step(thing, 3).equals("while") ? 4 : 2);
     }
 
-    private Set<List<String>> used(Set<List<String>> named) {
+    /** The things that the other side newly uses, each with a way to say how. */
+    private Map<List<String>, Supplier<Stream<String>>> used(Map<List<String>, String> named) {
         // A text that names something deleted may as well mean what has taken its name.
         Set<String> successors = deleter.things().stream()
                 .filter(thing -> !base.has(thing))
                 .map(thing -> scopedName(deleter, thing))
                 .collect(Collectors.toSet());
-        Set<List<String>> used = new HashSet<>(named);
-        used.removeIf(thing -> successors.contains(scopedName(keeper, thing)));
-        ThingUse.byId(keeper).stream()
-                .filter(use -> !Objects.equals(base.get(use.user()), keeper.get(use.user())))
-                .forEach(use -> used.add(use.thing()));
+        Map<List<String>, Supplier<Stream<String>>> used = new HashMap<>();
+        named.forEach((thing, how) -> {
+            if (!successors.contains(scopedName(keeper, thing))) {
+                used.put(thing, () -> Stream.of(how));
+            }
+        });
+        for (ThingUse use : ThingUse.byId(keeper)) {
+            if (!Objects.equals(base.get(use.user()), keeper.get(use.user()))) {
+                used.putIfAbsent(
+                        use.thing(),
+                        () -> changes(
+                                Nodes.step(use.user(), 0).equals(ProjectTree.IN)
+                                        ? Nodes.above(use.user(), 1)
+                                        : use.user()));
+            }
+        }
         for (List<String> cells : grids(keeper)) {
             if (!Objects.equals(base.get(cells), keeper.get(cells))) {
                 TileLayer painted = CellGrids.read(keeper.get(cells));
                 CellGrids.differences(CellGrids.read(base.get(cells)), painted).stream()
                         .map(painted::tileAt)
                         .distinct()
-                        .forEach(tile -> used.add(tile(tile)));
+                        .forEach(tile -> used.putIfAbsent(tile(tile), () -> changes(cells)));
             }
         }
         return used;
+    }
+
+    private Stream<String> changes(List<String> path) {
+        List<Change> all = ChangeFinder.at(path, base, keeper);
+        List<Change> weighty = Lists.without(all, Change::layoutOnly);
+        return (weighty.isEmpty() ? all : weighty).stream().map(Change::words);
     }
 
     private static String scopedName(ProjectTree tree, List<String> thing) {
@@ -137,6 +164,32 @@ final class Deletions {
             outer = keeper.owner(outer);
         }
         return outer;
+    }
+
+    /** What the other side has moved into a deleted state, or pointed at one, goes back if that state is to go after all. */
+    private Map<List<String>, Set<Conflict.Part>> returns(Set<List<String>> gone) {
+        Map<List<String>, Set<Conflict.Part>> returns = new HashMap<>();
+        for (ThingUse use : ThingUse.byId(keeper)) {
+            List<String> member = use.user().subList(0, Math.min(4, use.user().size()));
+            boolean isState = ProjectTree.is(ProjectTree.STATES, member);
+            if (!gone.contains(use.thing())
+                    || !ProjectTree.isMember(member)
+                    || !deleter.has(member)
+                    || (isState && !use.user().contains(ProjectTree.IN))) {
+                continue;
+            }
+            List<String> outer = outermost(use.thing(), gone);
+            for (String key : List.of(ProjectTree.IN, isState ? ProjectTree.POSITION : "to")) {
+                Object own = key.equals(ProjectTree.IN) && !keeper.has(deleter.owner(member))
+                        ? keeper.field(outer, key)
+                        : deleter.field(member, key);
+                if (!Objects.equals(own, keeper.field(member, key))) {
+                    returns.computeIfAbsent(outer, unused -> new LinkedHashSet<>())
+                            .add(side.part(Nodes.within(member, key), own, null));
+                }
+            }
+        }
+        return returns;
     }
 
     private void restore(List<String> thing) {
@@ -198,14 +251,19 @@ final class Deletions {
         CellGrids.painted(left, lost, old::tileAt).ifPresent(layer -> deleter.put(cells, CellGrids.write(layer)));
     }
 
-    private void conflict(List<String> thing) {
+    private void conflict(List<String> thing, Set<String> reasons, Set<Conflict.Part> returns) {
         List<Conflict.Part> parts = new ArrayList<>(List.of(side.part(thing, null, KEPT)));
+        parts.addAll(returns);
         List<String> replacement = Nodes.within(Nodes.above(thing, 2), "deleted", Nodes.step(thing, 0));
         if (List.of(ProjectTree.STATES, "values").contains(Nodes.step(thing, 1)) && deleter.has(replacement)) {
             parts.add(side.part(replacement, deleter.get(replacement), null));
             deleter.put(replacement, null);
         }
-        log.conflict(Conflict.Cause.DELETION, parts);
+        log.deletion(
+                reasons.stream()
+                        .limit(MAX_REASONS)
+                        .collect(Collectors.joining("; ", "", reasons.size() > MAX_REASONS ? "; and more" : "")),
+                parts);
     }
 
     private static List<List<String>> grids(ProjectTree tree) {

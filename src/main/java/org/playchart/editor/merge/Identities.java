@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.playchart.chart.Chart;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.UnstableIds;
+import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.FreshNames;
 
 /** Gives what is one thing the same id in all versions, and what are two things different ids. */
@@ -19,7 +22,8 @@ final class Identities {
             Set.of("events", "inputs", "commands", "parameters", "enums", "values", "props");
 
     /** Two of these are one if they are alike in all but their ids. */
-    private static final Set<String> KNOWN_BY_CONTENT = Set.of(ProjectTree.ARROWS, "kinds", "tiles", "clips", "tests");
+    private static final Set<String> KNOWN_BY_CONTENT =
+            Set.of(ProjectTree.ARROWS, ProjectTree.VARIABLES, "kinds", "tiles", "clips", "tests");
 
     private final Versions versions;
     private final ProjectTree first;
@@ -33,21 +37,24 @@ final class Identities {
         second = versions.sides().get(1);
     }
 
-    static Versions matched(Versions given) {
+    /** Adds the things that have become one, in words, to {@code united}. */
+    static Versions matched(Versions given, List<String> united) {
         given.sides()
                 .forEach(side -> UnstableIds.matchArrows(
                         given.hasBase() ? given.base() : given.sides().get(0), side));
-        Identities apart = new Identities(given);
-        apart.separate();
-        Versions versions = apart.applied();
-        // Things inside those that become one may become one in turn.
-        for (int round = 0; round < 3; round++) {
-            Identities together = new Identities(versions);
-            together.unite();
-            if (together.firstIds.isEmpty() && together.secondIds.isEmpty()) {
+        return repeated(repeated(given, Identities::separate), step -> step.unite(united));
+    }
+
+    /** What is inside things whose ids have changed may change in turn. */
+    private static Versions repeated(Versions given, Consumer<Identities> search) {
+        Versions versions = given;
+        for (int round = 0; round < Chart.MAX_DEPTH; round++) {
+            Identities found = new Identities(versions);
+            search.accept(found);
+            if (found.firstIds.isEmpty() && found.secondIds.isEmpty()) {
                 break;
             }
-            versions = together.applied();
+            versions = found.applied();
         }
         return versions;
     }
@@ -69,16 +76,12 @@ final class Identities {
 
     private void separate() {
         for (List<String> thing : second.things()) {
-            String id = ProjectTree.is(ProjectTree.VARIABLES, thing) ? second.text(thing, "id") : Nodes.step(thing, 0);
+            String id = id(second, thing);
             boolean isArrow = ProjectTree.is(ProjectTree.ARROWS, thing);
-            if (!versions.hasBase()
-                    || versions.base().has(thing)
-                    || !first.has(thing)
-                    || IdReplacer.isRandom(id)
-                    || !(second.get(thing) instanceof Map)) {
+            if (!versions.hasBase() || versions.base().has(thing) || !first.has(thing) || IdReplacer.isRandom(id)) {
                 continue;
             }
-            if (Stream.of(isArrow ? "label" : ProjectTree.NAME, isArrow ? ProjectTree.IN : ProjectTree.NAME)
+            if (Stream.of(isArrow ? "label" : ProjectTree.NAME, ProjectTree.IN)
                     .anyMatch(key -> !first.text(thing, key).equals(second.text(thing, key)))) {
                 String key = Nodes.step(thing, 0);
                 secondIds.put(
@@ -94,16 +97,23 @@ final class Identities {
         }
     }
 
-    private void unite() {
+    private static String id(ProjectTree tree, List<String> thing) {
+        return ProjectTree.is(ProjectTree.VARIABLES, thing) ? tree.text(thing, "id") : Nodes.step(thing, 0);
+    }
+
+    private void unite(List<String> united) {
         Map<Object, List<String>> firsts = new HashMap<>();
         added(first, second)
                 .forEach(thing -> likeness(first, thing).ifPresent(likeness -> firsts.putIfAbsent(likeness, thing)));
         added(second, first)
                 .forEach(thing -> likeness(second, thing).map(firsts::remove).ifPresent(twin -> {
-                    if (IdReplacer.isRandom(Nodes.step(twin, 0)) && !IdReplacer.isRandom(Nodes.step(thing, 0))) {
-                        firstIds.put(twin, Nodes.step(thing, 0));
+                    if (IdReplacer.isRandom(id(first, twin)) && !IdReplacer.isRandom(id(second, thing))) {
+                        firstIds.put(twin, id(second, thing));
                     } else {
-                        secondIds.put(thing, Nodes.step(twin, 0));
+                        secondIds.put(thing, id(first, twin));
+                    }
+                    if (thing.size() <= 4) {
+                        united.add(new Wording(first).subject(twin));
                     }
                 }));
     }
@@ -137,7 +147,7 @@ final class Identities {
                     .toList();
         }
         Map<String, Object> fields = new HashMap<>(node);
-        fields.remove(ProjectTree.ROUTE);
+        fields.keySet().removeAll(List.of("id", ProjectTree.ROUTE));
         fields.replaceAll((key, inner) -> withoutIds(inner));
         return value instanceof Map ? fields : value;
     }

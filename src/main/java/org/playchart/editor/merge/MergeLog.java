@@ -15,6 +15,10 @@ final class MergeLog {
         conflicts.add(new Conflict(cause, "", parts));
     }
 
+    void deletion(String detail, List<Conflict.Part> parts) {
+        conflicts.add(new Conflict(Conflict.Cause.DELETION, "", detail, parts));
+    }
+
     void conflict(Conflict.Cause cause, Conflict.Part part) {
         conflict(cause, List.of(part));
     }
@@ -30,8 +34,11 @@ final class MergeLog {
 
     List<Conflict> conflicts(Wording wording) {
         return conflicts.stream()
-                .map(conflict ->
-                        new Conflict(conflict.cause(), ConflictWording.about(conflict, wording), conflict.parts()))
+                .map(conflict -> new Conflict(
+                        conflict.cause(),
+                        ConflictWording.about(conflict, wording),
+                        conflict.detail(),
+                        conflict.parts()))
                 .toList();
     }
 

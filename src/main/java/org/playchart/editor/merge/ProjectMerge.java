@@ -1,22 +1,25 @@
 package org.playchart.editor.merge;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Referents;
 import org.playchart.editor.compare.Respelling;
 import org.playchart.editor.compare.Wording;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.json.JsonField;
+import org.playchart.language.Names;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.stage.Stage;
 
 /**
  * Two designers' versions of a project as one.
@@ -38,13 +41,20 @@ public record ProjectMerge(Project project, List<String> remarks) {
         }
         MergeSide first = own.compareTo(other) < 0 ? MergeSide.MINE : MergeSide.THEIRS;
         Versions versions = new Versions(
-                base.map(ProjectTree::of).orElseGet(() -> new ProjectTree(new LinkedHashMap<>())),
+                base.map(project -> mine.stage().isPresent()
+                                        && theirs.stage().isPresent()
+                                        && project.stage().isEmpty()
+                                ? withFirstStage(project, mine, theirs)
+                                : project)
+                        .map(ProjectTree::of)
+                        .orElseGet(() -> new ProjectTree(new LinkedHashMap<>())),
                 ProjectTree.of(mine),
                 ProjectTree.of(theirs),
                 first);
         ProjectMerge merge;
         try {
-            merge = merged(Identities.matched(versions));
+            List<String> united = new ArrayList<>();
+            merge = merged(Identities.matched(versions, united), united);
         } catch (JsonField.Invalid impossible) {
             // The format allows each side, but not the two together.
             Conflict.Part whole = new Conflict.Part(
@@ -67,13 +77,26 @@ public record ProjectMerge(Project project, List<String> remarks) {
                 merge.remarks);
     }
 
+    /** The editor begins every stage alike, so two that were begun apart still have a base. */
+    private static Project withFirstStage(Project base, Project mine, Project theirs) {
+        Stage begun = StageEdits.stage(base);
+        return Stream.of(mine, theirs)
+                        .allMatch(side -> StageEdits.stage(side)
+                                .kinds()
+                                .get(0)
+                                .id()
+                                .equals(begun.kinds().get(0).id()))
+                ? base.withStage(begun)
+                : base;
+    }
+
     /** A first pass finds what things will be called. Then all texts are respelled so, and merged again. */
-    private static ProjectMerge merged(Versions versions) {
+    private static ProjectMerge merged(Versions versions, List<String> united) {
         Map<ProjectTree, Referents> names = new HashMap<>();
         Function<ProjectTree, Referents> namesIn = tree -> names.computeIfAbsent(tree, Referents::new);
         Identities.followMoves(versions);
-        Map<MergeSide, Set<List<String>>> named = new EnumMap<>(MergeSide.class);
-        Function<MergeSide, Set<List<String>>> newlyNamed = side -> named.computeIfAbsent(
+        Map<MergeSide, Map<List<String>, String>> named = new EnumMap<>(MergeSide.class);
+        Function<MergeSide, Map<List<String>, String>> newlyNamed = side -> named.computeIfAbsent(
                 side, unused -> ThingUse.newlyNamed(namesIn.apply(versions.base()), namesIn.apply(versions.of(side))));
 
         Draft first = draft(versions.changed(ProjectTree::copy), newlyNamed);
@@ -87,6 +110,9 @@ public record ProjectMerge(Project project, List<String> remarks) {
         Draft last = draft(respelled, newlyNamed);
         new Rivals(last.versions, last.tree).arrows(last.log);
         clashes.forEach(clash -> clash.apply(last.tree, last.log));
+        if (!united.isEmpty()) {
+            last.log.remark(wording -> "What both sides added is there once: " + Names.listed(united, "and"));
+        }
         List<Project> sides = versions.sides().stream()
                 .map(side -> namesIn.apply(side).resolver().project())
                 .toList();
@@ -101,7 +127,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
     }
 
     /** Changes the versions. */
-    private static Draft draft(Versions versions, Function<MergeSide, Set<List<String>>> newlyNamed) {
+    private static Draft draft(Versions versions, Function<MergeSide, Map<List<String>, String>> newlyNamed) {
         MergeLog log = new MergeLog();
         BoxEdits boxes = new BoxEdits(versions);
         for (MergeSide side : MergeSide.values()) {

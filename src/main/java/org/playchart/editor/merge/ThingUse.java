@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Referents;
+import org.playchart.editor.compare.Wording;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.ProjectTextWalker;
-import org.playchart.project.Project;
+import org.playchart.editor.references.Usages;
 
 /** Something in a tree that needs a thing, both by their paths. */
 record ThingUse(List<String> thing, List<String> user) {
@@ -78,28 +78,32 @@ record ThingUse(List<String> thing, List<String> user) {
                 host);
     }
 
-    /** The things that some place names more often in the later version. */
-    static Set<List<String>> newlyNamed(Referents earlier, Referents later) {
-        Map<ThingUse, Integer> before = byName(earlier);
-        return byName(later).entrySet().stream()
-                .filter(use -> use.getValue() > before.getOrDefault(use.getKey(), 0))
-                .map(use -> use.getKey().thing)
-                .collect(Collectors.toSet());
+    /** The things that some place names more often in the later version, each with such a place and its text. */
+    static Map<List<String>, String> newlyNamed(Referents earlier, Referents later) {
+        Map<ThingUse, Integer> known = new HashMap<>();
+        byName(earlier, (use, usage) -> known.merge(use, 1, Integer::sum));
+        Map<List<String>, String> named = new HashMap<>();
+        byName(later, (use, usage) -> {
+            if (known.merge(use, -1, Integer::sum) < 0) {
+                named.computeIfAbsent(
+                        use.thing,
+                        thing -> Wording.oneLine(
+                                "Used it in " + usage.site().place().description() + ": “" + usage.text() + "”"));
+            }
+        });
+        return named;
     }
 
-    /** How often each place's texts name each thing. Places are given by ids, but not as paths. */
-    private static Map<ThingUse, Integer> byName(Referents names) {
-        Map<ThingUse, Integer> counts = new HashMap<>();
-        Project project = names.resolver().project();
-        ProjectTextWalker.forEach(project, (site, text) -> {
+    /** The users are given by ids, but not as paths. */
+    private static void byName(Referents names, BiConsumer<ThingUse, Usages.Usage> found) {
+        ProjectTextWalker.forEach(names.resolver().project(), (site, text) -> {
             List<String> user = site.place() instanceof Place.OnStage scene
                     ? List.of(names.kindId(scene), scene.state())
                     : site.testLine().map(line -> List.of(line.test().id())).orElseGet(site.place()::key);
             for (NameReference reference : NameReference.in(text, site.grammar())) {
                 names.of(reference, site, thing -> false)
-                        .ifPresent(thing -> counts.merge(new ThingUse(thing, user), 1, Integer::sum));
+                        .ifPresent(thing -> found.accept(new ThingUse(thing, user), new Usages.Usage(site, text)));
             }
         });
-        return counts;
     }
 }

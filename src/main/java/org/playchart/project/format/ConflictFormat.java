@@ -19,18 +19,20 @@ final class ConflictFormat {
     private ConflictFormat() {}
 
     static Conflict read(JsonField field) {
-        field.object("a conflict", "about", "cause", "parts");
+        field.object("a conflict", "about", "detail", "cause", "parts");
         Conflict.Cause cause = field.get("cause").oneOf(CAUSES);
         List<Conflict.Part> parts = field.get("parts").list(ConflictFormat::part);
         if (parts.size() < (cause == Conflict.Cause.RIVALS ? 2 : 1)) {
             throw field.invalid("This conflict lacks one of its \"parts\"");
         }
-        return new Conflict(cause, field.get("about").text(), parts);
+        return new Conflict(
+                cause, field.get("about").text(), field.get("detail").text(""), parts);
     }
 
     static JsonObject write(Conflict conflict) {
         return new JsonObject()
                 .put("about", conflict.about())
+                .text("detail", conflict.detail())
                 .put("cause", word(conflict.cause()))
                 .list("parts", conflict.parts(), ConflictFormat::part);
     }

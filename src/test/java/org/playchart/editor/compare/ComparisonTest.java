@@ -1,0 +1,61 @@
+package org.playchart.editor.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.playchart.editor.merge.TwoDesigners.game;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.editor.Samples;
+import org.playchart.project.format.ProjectFile;
+
+class ComparisonTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'name': 'Attic'} => {'name': 'Attic', 'states': [{'name': 'Dark', 'says': 'Boo'}]} | Added state Dark inside Attic: what it says “Boo”
+            , {'id': 'win', 'label': 'WIN', 'to': ['End']} => | Removed arrow Hall → End on WIN
+            'to': ['End'] => 'to': ['Attic'] | Arrow Hall → Attic on WIN, target: was End, now Attic
+            'name': 'HIT' => 'id': 'HIT', 'name': 'OUCH' &&& 'HIT [ => 'OUCH [ &&& send HIT => send OUCH | Renamed event HIT to OUCH
+            'initial': '3' => 'initial': '5' | Variable lives, initial value: was “3”, now “5”
+            {'name': 'Attic'}, {'name': 'Cellar'} => {'name': 'Attic', 'states': [{'name': 'Cellar'}]} | Moved state Cellar from Game to Attic
+            'Title': [0, 0 => 'Title': [0, 80 | Moved state Title on the canvas
+            'Key', 'Gem' => 'Gem', 'Key' | Enum Item, order of its values: now Gem, Key
+            'text': 'Won' => 'text': 'Bravo' | Kind Game while End, look, text: was “Won”, now “Bravo”
+            'Coin(x=10, y=10)', => | Kind Game while Hall, placement: removed “Coin(x=10, y=10)”
+            ['Enter' => $, 'Space' | Kind Game, keys for START: added “Space”
+            '#..#' => '####' | Kind Game while Hall, layer Ground: 2 cells from column 1, row 1 to column 2, row 1, now Wall
+            'send WIN' => $, 'wait 1s' | Test “Wins”, line: added “wait 1s”
+            'To do' => 'Done' | Sticky note “Done”, text: was “To do”, now “Done”
+            'tests' => 'translations': {'fr': {}}, $ | Added translation into French
+            'tests' => 'exports': [{'to': 'lua', 'folder': 'a'}], $ | Export: added to “lua”, folder “a”
+            [600, 400] => [800, 400] | Stage, size: was 600 × 400, now 800 × 400
+            """)
+    void anEditIsOneChangeInADesignersWords(String edit, String words) {
+        assertThat(Comparison.of(game(""), game(edit)).changes())
+                .extracting(Change::words)
+                .containsExactly(words);
+    }
+
+    @Test
+    void aChangeHasItsPlaceAndItsCells() {
+        assertThat(Comparison.of(game(""), game("'#..#' => '##.#' &&& x=90 => x=80 &&& , {'name': 'Cellar'} =>"))
+                        .changes())
+                .extracting(change -> change.type() + " "
+                        + change.spot().place().key() + change.spot().cells())
+                .containsExactly(
+                        "REMOVED [Game, Cellar][]",
+                        "CHANGED [Game, Hall, /PLACE/1][]",
+                        "CHANGED [Game, Hall, /tiles/Ground][Cell[column=1, row=1]]");
+    }
+
+    @Test
+    void everySampleSurvivesBeingTakenApart() {
+        for (Samples shelf : Samples.values()) {
+            shelf.names().stream()
+                    .map(shelf::load)
+                    .forEach(sample -> assertThat(
+                                    ProjectFile.text(ProjectTree.of(sample).project()))
+                            .isEqualTo(ProjectFile.text(sample)));
+        }
+    }
+}
