@@ -157,6 +157,11 @@ public record ClipEdits(String kind) {
                 && all(editor).stream().anyMatch(clip -> clip.name().equals(name))) {
             throw new EditRefusal(kind + " already has a clip called " + name);
         }
+        return change(withUsesRenamed(editor, Map.of(old, name)), id, clip -> clip.withName(name));
+    }
+
+    /** Changes what plays clips and waits for them, and not the clips. The map gives the new name for an old one. */
+    public EditorState withUsesRenamed(EditorState editor, Map<String, String> names) {
         Project asked = Usages.rewritten(editor.project(), (reference, site) -> {
             Span at = reference.span();
             return reference.role() != NameReference.NameRole.FUNCTION
@@ -165,20 +170,24 @@ public record ClipEdits(String kind) {
                     : StageFunction.ENDED
                             .argumentIn(ExpressionParser.leadingCall(at.source().substring(at.start())))
                             .map(Expr::span)
-                            .filter(clip -> clip.text().equals(old))
-                            .map(clip -> new Usages.Replacement(
-                                    new Span(at.source(), at.start() + clip.start(), at.start() + clip.end()), name));
+                            .flatMap(clip -> Optional.ofNullable(names.get(clip.text()))
+                                    .map(name -> new Usages.Replacement(
+                                            new Span(at.source(), at.start() + clip.start(), at.start() + clip.end()),
+                                            name)));
         });
         return changePlays(
-                change(editor.with(asked), id, clip -> clip.withName(name)),
-                old,
-                play -> Stream.of(play.with("clip", name)));
+                editor.with(asked),
+                play -> Stream.of(
+                        Optional.ofNullable(names.get(play.text("clip").strip()))
+                                .map(name -> play.with("clip", name))
+                                .orElse(play)));
     }
 
     /** Also removes the moves that play it. Rules that wait for its end stay, and are reported as errors. */
     public EditorState remove(EditorState editor, String id) {
+        String name = withId(editor, id).orElseThrow().name();
         return StageEdits.changeKind(
-                changePlays(editor, withId(editor, id).orElseThrow().name(), play -> Stream.empty()),
+                changePlays(editor, play -> plays(play, name) ? Stream.empty() : Stream.of(play)),
                 kind,
                 old -> old.withClips(
                         Lists.without(old.clips(), clip -> clip.id().equals(id))));
@@ -214,14 +223,14 @@ public record ClipEdits(String kind) {
     }
 
     private EditorState changePlays(
-            EditorState editor, String name, Function<ActorPart<MoveType>, Stream<ActorPart<MoveType>>> change) {
+            EditorState editor, Function<ActorPart<MoveType>, Stream<ActorPart<MoveType>>> change) {
         return StageEdits.changeKind(
                 editor,
                 kind,
                 old -> KindEdits.changeScenes(
                         old,
                         scene -> scene.withMove(scene.move().stream()
-                                .flatMap(move -> plays(move, name) ? change.apply(move) : Stream.of(move))
+                                .flatMap(move -> move.type() == MoveType.PLAY ? change.apply(move) : Stream.of(move))
                                 .toList())));
     }
 

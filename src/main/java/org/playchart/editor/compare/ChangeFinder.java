@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Generated;
+import org.playchart.editor.model.Lists;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.TileLayer;
 
@@ -64,6 +66,9 @@ public final class ChangeFinder {
     }
 
     private void compare(List<String> path, boolean isThing, @Nullable Object old, @Nullable Object now) {
+        if ((now == null ? before : after).isGenerated(path)) {
+            return;
+        }
         switch (NodeForm.of(path, isThing, old, now)) {
             case GROUP -> entries(path, Nodes.map(old), Nodes.map(now));
             case RECORD -> {
@@ -75,7 +80,8 @@ public final class ChangeFinder {
                     entries(path, Nodes.map(old), Nodes.map(now));
                 }
             }
-            case ORDER -> order(path, Nodes.texts(old), Nodes.texts(now));
+            case ORDER ->
+                order(path, Nodes.texts(old), Lists.without(Nodes.texts(now), id -> id.contains(Generated.PREFIX)));
             case SET -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::equal);
             case SEQUENCE -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::alike);
             case CELLS -> cells(path, old, now);

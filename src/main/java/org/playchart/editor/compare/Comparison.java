@@ -8,6 +8,7 @@ import org.playchart.chart.Place;
 import org.playchart.editor.model.Lists;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 
 /**
  * What has changed from one version of a project to another. A rename is one change, however many texts followed it.
@@ -30,7 +31,9 @@ public record Comparison(Project before, Project after, List<Change> changes) {
         Lists.without(before.conflicts(), Set.copyOf(after.conflicts())::contains)
                 .forEach(conflict -> changes.add(conflict(Change.Type.REMOVED, "Settled a conflict: ", conflict)));
         return new Comparison(
-                names.resolver().project().withConflicts(before.conflicts()), after, List.copyOf(changes));
+                StageDeclarations.updated(names.resolver().project()).withConflicts(before.conflicts()),
+                after,
+                List.copyOf(changes));
     }
 
     private static Change conflict(Change.Type type, String words, Conflict conflict) {

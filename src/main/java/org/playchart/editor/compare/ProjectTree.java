@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Generated;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
 
@@ -53,7 +54,7 @@ public final class ProjectTree {
         this.root = Nodes.map(root);
     }
 
-    /** Leaves out its conflicts. */
+    /** Leaves out its conflicts, and the arrows that {@link StageDeclarations} makes afresh. */
     public static ProjectTree of(Project project) {
         return new ProjectTree(TreeBuilder.tree(Nodes.map(ProjectFile.json(project.withConflicts(List.of())))));
     }
@@ -155,7 +156,7 @@ public final class ProjectTree {
         return items(List.of(CHARTS));
     }
 
-    /** The states, arrows or variables of all charts. */
+    /** The things in one list of every chart, such as its states. */
     public List<List<String>> all(String members) {
         return charts().stream()
                 .flatMap(chart -> items(Nodes.within(chart, members)).stream())
@@ -167,6 +168,25 @@ public final class ProjectTree {
         return items(KINDS).stream()
                 .flatMap(kind -> Stream.concat(Stream.of(kind), items(Nodes.within(kind, "while")).stream()))
                 .toList();
+    }
+
+    /** The cells of every layer. */
+    public List<List<String>> grids() {
+        return scenes().stream()
+                .flatMap(scene -> items(Nodes.within(scene, "tiles")).stream())
+                .map(layer -> Nodes.within(layer, CELLS))
+                .toList();
+    }
+
+    public static List<String> tile(String id) {
+        return List.of("stage", "tiles", id);
+    }
+
+    /** Whether the path leads to or into an event or a variable that the editor keeps for the stage. */
+    public boolean isGenerated(List<String> path) {
+        return path.size() > 3
+                && path.get(0).equals(CHARTS)
+                && (Generated.is(path.get(3)) || Generated.is(text(path.subList(0, 4), "id")));
     }
 
     /** The paths of all things with ids, each before those inside it. */

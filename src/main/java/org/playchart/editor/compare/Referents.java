@@ -112,6 +112,6 @@ public final class Referents {
                 .flatMap(stage -> stage.tiles().stream()
                         .filter(tile -> tile.name().equals(word))
                         .findFirst())
-                .map(tile -> List.of("stage", "tiles", tile.id()));
+                .map(tile -> ProjectTree.tile(tile.id()));
     }
 }

@@ -4,12 +4,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.playchart.editor.character.ClipEdits;
+import org.playchart.editor.model.EditorState;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.NameResolver;
 import org.playchart.editor.references.PathFollower;
 import org.playchart.editor.references.Usages;
 import org.playchart.language.Names;
 import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 
 /**
@@ -59,7 +62,28 @@ public final class Respelling {
                 .forEach(chart -> resolver.project()
                         .chartWithId(chart.id())
                         .ifPresent(now -> charts.putIfAbsent(chart.name(), now.name())));
-        return Usages.withChartsRenamed(respelled, charts);
+        return withClipsRenamed(Usages.withChartsRenamed(respelled, charts));
+    }
+
+    private Project withClipsRenamed(Project project) {
+        Project respelled = project;
+        for (ActorKind kind : project.stage().map(Stage::kinds).orElse(List.of())) {
+            Map<String, String> names = new HashMap<>();
+            kind.clips()
+                    .forEach(clip -> names.put(
+                            clip.name(),
+                            target.text(
+                                    Nodes.within(ProjectTree.KINDS, kind.id(), "clips", clip.id()), ProjectTree.NAME)));
+            names.entrySet()
+                    .removeIf(
+                            name -> name.getValue().isEmpty() || name.getValue().equals(name.getKey()));
+            if (!names.isEmpty()) {
+                respelled = new ClipEdits(kind.name())
+                        .withUsesRenamed(EditorState.of(respelled), names)
+                        .project();
+            }
+        }
+        return respelled;
     }
 
     private boolean isRenamed(List<String> thing, NameReference reference) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.playchart.chart.Generated;
 
 /** Rearranges a file's JSON as a {@link ProjectTree}. {@link FileBuilder} does the reverse. */
 final class TreeBuilder {
@@ -63,6 +64,9 @@ final class TreeBuilder {
             for (Object item : Nodes.list(state.remove(key))) {
                 Map<String, Object> member = Nodes.map(item);
                 String own = id(member);
+                if (key.equals(ProjectTree.ARROWS) && Generated.is(own)) {
+                    continue;
+                }
                 // A variable's id is unique only in its state.
                 String unique = key.equals(ProjectTree.VARIABLES) ? id + "." + own : own;
                 Nodes.set(member, "id", key.equals(ProjectTree.VARIABLES) ? own : null);

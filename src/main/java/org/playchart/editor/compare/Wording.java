@@ -75,7 +75,11 @@ public final class Wording {
                         && path.size() > 3
                         && !path.get(3).isEmpty()
                         && (NOUNS.containsKey(path.get(2)) || path.get(2).equals("layout"))) {
-                    chart = holder(path).charts().size() > 1 ? " in " + words.get(0) : "";
+                    chart = Nodes.list(holder(path).field(List.of(ProjectTree.CHARTS), ProjectTree.ORDER))
+                                            .indexOf(path.get(1))
+                                    > 0
+                            ? " in " + words.get(0)
+                            : "";
                     words.clear();
                 }
             } else if (!(more
@@ -269,7 +273,7 @@ public final class Wording {
         List<String> names = ids.distinct()
                 .map(id -> id.isEmpty()
                         ? "empty"
-                        : holder(List.of("stage", "tiles", id)).text(List.of("stage", "tiles", id), ProjectTree.NAME))
+                        : holder(ProjectTree.tile(id)).text(ProjectTree.tile(id), ProjectTree.NAME))
                 .map(name -> name.isEmpty() ? "a tile with no name" : oneLine(name))
                 .distinct()
                 .toList();

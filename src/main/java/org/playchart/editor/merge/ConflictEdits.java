@@ -23,6 +23,7 @@ import org.playchart.editor.stage.KindEdits;
 import org.playchart.json.JsonField;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.tiles.Cell;
 
 /** Settles one of a project's conflicts. The version that the project already holds stays as it has been edited since. */
@@ -58,7 +59,7 @@ final class ConflictEdits {
                                             conflict.parts().get(0).theirs()))
                             : before
                     : chosen(before, conflict, side(choice));
-            return editor.with(BoxSeparation.of(after, List.of(before))
+            return editor.with(BoxSeparation.of(StageDeclarations.updated(after), List.of(before))
                     .withConflicts(Lists.without(before.conflicts(), conflict::equals)));
         } catch (JsonField.Invalid impossible) {
             throw new EditRefusal("That version no longer fits the project. " + impossible.getMessage());

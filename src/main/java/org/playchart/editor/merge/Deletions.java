@@ -18,9 +18,7 @@ import org.playchart.editor.compare.ChangeFinder;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.model.Lists;
-import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.project.Conflict;
-import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.TileLayer;
 
 /**
@@ -38,7 +36,6 @@ final class Deletions {
     private final ProjectTree deleter;
     private final ProjectTree keeper;
     private final MergeLog log;
-    private final Set<List<String>> restored = new LinkedHashSet<>();
 
     Deletions(Versions versions, MergeSide side, MergeLog log) {
         this.side = side;
@@ -63,7 +60,7 @@ final class Deletions {
         Map<List<String>, Set<String>> needed = new LinkedHashMap<>();
         for (List<String> thing : gone) {
             boolean edited = wasMoved.test(thing) || !content(base, thing).equals(content(keeper, thing));
-            if (edited || used.containsKey(thing)) {
+            if ((edited || used.containsKey(thing)) && !keeper.isGenerated(thing)) {
                 (edited
                                 ? changes(thing)
                                 : used.getOrDefault(thing, Stream::empty).get())
@@ -71,26 +68,21 @@ final class Deletions {
             }
         }
         Map<List<String>, Set<Conflict.Part>> returns = returns(gone);
+        Restoration restoration = new Restoration(base, deleter);
         gone.stream()
-                .filter(thing ->
-                        ProjectTree.is(ProjectTree.STATES, thing) && needed.containsKey(outermost(thing, gone)))
-                .forEach(this::restore);
-        needed.keySet().stream().filter(thing -> !ProjectTree.isMember(thing)).forEach(this::restore);
-        restoreUsers();
-        for (List<String> thing : needed.keySet()) {
+                .filter(thing -> ProjectTree.is(ProjectTree.STATES, thing)
+                        ? needed.containsKey(outermost(thing, gone))
+                        : needed.containsKey(thing) && !ProjectTree.isMember(thing))
+                .forEach(restoration::restore);
+        restoration.restoreUsers();
+        needed.forEach((thing, reasons) -> {
             // An arrow or a variable that came back with its state is no conflict of its own.
-            boolean alone = !deleter.has(thing);
-            if (alone || ProjectTree.is(ProjectTree.STATES, thing) || !ProjectTree.isMember(thing)) {
-                restore(thing);
-                conflict(thing, needed.getOrDefault(thing, Set.of()), returns.getOrDefault(thing, Set.of()));
+            if (!deleter.has(thing) || ProjectTree.is(ProjectTree.STATES, thing) || !ProjectTree.isMember(thing)) {
+                restoration.restore(thing);
+                conflict(thing, reasons, returns.getOrDefault(thing, Set.of()));
             }
-        }
-        restored.stream()
-                .map(base::orderAround)
-                .distinct()
-                .filter(order -> deleter.has(Nodes.above(order, 1)))
-                .forEach(order -> deleter.put(
-                        order, OrderMerge.joined(Nodes.texts(deleter.get(order)), Nodes.texts(base.get(order)))));
+        });
+        restoration.finish();
         gone.stream().filter(thing -> !deleter.has(thing)).forEach(thing -> {
             keeper.put(thing, null);
             base.put(thing, null);
@@ -125,14 +117,18 @@ final class Deletions {
                                         : use.user()));
             }
         }
-        for (List<String> cells : grids(keeper)) {
+        for (List<String> cells : keeper.grids()) {
             if (!Objects.equals(base.get(cells), keeper.get(cells))) {
                 TileLayer painted = CellGrids.read(keeper.get(cells));
                 CellGrids.differences(CellGrids.read(base.get(cells)), painted).stream()
                         .map(painted::tileAt)
                         .distinct()
-                        .forEach(tile -> used.putIfAbsent(tile(tile), () -> changes(cells)));
+                        .forEach(tile -> used.putIfAbsent(ProjectTree.tile(tile), () -> changes(cells)));
             }
+        }
+        Set<DoorLine> known = Set.copyOf(DoorLine.in(base));
+        for (DoorLine door : Lists.without(DoorLine.in(keeper), known::contains)) {
+            door.arrows(keeper).forEach(arrow -> used.putIfAbsent(arrow, () -> changes(door.list())));
         }
         return used;
     }
@@ -192,65 +188,6 @@ final class Deletions {
         return returns;
     }
 
-    private void restore(List<String> thing) {
-        Object old = base.get(thing);
-        if (old != null && restored.add(thing)) {
-            deleter.put(thing, Nodes.copy(old));
-        }
-    }
-
-    private void restoreUsers() {
-        Map<List<String>, List<List<String>>> needs = ThingUse.byId(base).stream()
-                .collect(Collectors.groupingBy(
-                        ThingUse::user, LinkedHashMap::new, Collectors.mapping(ThingUse::thing, Collectors.toList())));
-        needs.forEach((user, things) -> {
-            boolean hasHome = deleter.has(
-                    ProjectTree.isMember(user)
-                            ? user.subList(0, 2)
-                            : user.get(0).equals("stage") ? user.subList(0, 3) : Nodes.above(user, 1));
-            if (hasHome
-                    && !deleter.has(user)
-                    && !Nodes.step(user, 0).equals(ProjectTree.IN)
-                    && things.stream().anyMatch(restored::contains)
-                    && things.stream().allMatch(deleter::has)) {
-                if (ProjectTree.isMember(user)) {
-                    restore(user);
-                } else {
-                    deleter.put(user, Nodes.copy(Objects.requireNonNull(base.get(user))));
-                }
-            }
-        });
-        Set<String> kinds = restored.stream()
-                .filter(ProjectTree::isKind)
-                .map(kind -> keeper.text(kind, ProjectTree.NAME))
-                .collect(Collectors.toSet());
-        for (List<String> scene : base.scenes()) {
-            List<Object> left = Nodes.list(deleter.field(scene, "place"));
-            List<Object> lost = Lists.without(
-                    kinds.isEmpty() ? List.of() : Nodes.list(base.field(scene, "place")),
-                    line -> !kinds.contains(
-                                    PlacementSyntax.read(line.toString()).tree().kindName())
-                            || left.contains(line));
-            if (!lost.isEmpty() && deleter.has(scene.subList(0, 3))) {
-                deleter.put(
-                        Nodes.within(scene, "place"),
-                        Stream.concat(left.stream(), lost.stream()).toList());
-            }
-        }
-        if (restored.stream().anyMatch(thing -> thing.equals(tile(Nodes.step(thing, 0))))) {
-            grids(base).stream().filter(deleter::has).forEach(this::restoreCells);
-        }
-    }
-
-    private void restoreCells(List<String> cells) {
-        TileLayer old = CellGrids.read(base.get(cells));
-        TileLayer left = CellGrids.read(deleter.get(cells));
-        List<Cell> lost = Lists.without(
-                CellGrids.differences(old, left),
-                cell -> !left.tileAt(cell).isEmpty() || !restored.contains(tile(old.tileAt(cell))));
-        CellGrids.painted(left, lost, old::tileAt).ifPresent(layer -> deleter.put(cells, CellGrids.write(layer)));
-    }
-
     private void conflict(List<String> thing, Set<String> reasons, Set<Conflict.Part> returns) {
         List<Conflict.Part> parts = new ArrayList<>(List.of(side.part(thing, null, KEPT)));
         parts.addAll(returns);
@@ -264,16 +201,5 @@ final class Deletions {
                         .limit(MAX_REASONS)
                         .collect(Collectors.joining("; ", "", reasons.size() > MAX_REASONS ? "; and more" : "")),
                 parts);
-    }
-
-    private static List<List<String>> grids(ProjectTree tree) {
-        return tree.scenes().stream()
-                .flatMap(scene -> tree.items(Nodes.within(scene, "tiles")).stream())
-                .map(layer -> Nodes.within(layer, ProjectTree.CELLS))
-                .toList();
-    }
-
-    private static List<String> tile(String id) {
-        return List.of("stage", "tiles", id);
     }
 }

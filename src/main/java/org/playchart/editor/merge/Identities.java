@@ -23,7 +23,7 @@ final class Identities {
 
     /** Two of these are one if they are alike in all but their ids. */
     private static final Set<String> KNOWN_BY_CONTENT =
-            Set.of(ProjectTree.ARROWS, ProjectTree.VARIABLES, "kinds", "tiles", "clips", "tests");
+            Set.of(ProjectTree.VARIABLES, "kinds", "tiles", "clips", "tests");
 
     private final Versions versions;
     private final ProjectTree first;
@@ -102,20 +102,25 @@ final class Identities {
     }
 
     private void unite(List<String> united) {
+        ProposedNames firstNames = new ProposedNames(versions.base(), first);
+        ProposedNames secondNames = new ProposedNames(versions.base(), second);
         Map<Object, List<String>> firsts = new HashMap<>();
         added(first, second)
-                .forEach(thing -> likeness(first, thing).ifPresent(likeness -> firsts.putIfAbsent(likeness, thing)));
+                .forEach(thing ->
+                        likeness(first, firstNames, thing).ifPresent(likeness -> firsts.putIfAbsent(likeness, thing)));
         added(second, first)
-                .forEach(thing -> likeness(second, thing).map(firsts::remove).ifPresent(twin -> {
-                    if (IdReplacer.isRandom(id(first, twin)) && !IdReplacer.isRandom(id(second, thing))) {
-                        firstIds.put(twin, id(second, thing));
-                    } else {
-                        secondIds.put(thing, id(first, twin));
-                    }
-                    if (thing.size() <= 4) {
-                        united.add(new Wording(first).subject(twin));
-                    }
-                }));
+                .forEach(thing -> likeness(second, secondNames, thing)
+                        .map(firsts::remove)
+                        .ifPresent(twin -> {
+                            if (IdReplacer.isRandom(id(first, twin)) && !IdReplacer.isRandom(id(second, thing))) {
+                                firstIds.put(twin, id(second, thing));
+                            } else {
+                                secondIds.put(thing, id(first, twin));
+                            }
+                            if (thing.size() <= 4 && !first.isGenerated(twin)) {
+                                united.add(new Wording(first).subject(twin));
+                            }
+                        }));
     }
 
     private Stream<List<String>> added(ProjectTree side, ProjectTree other) {
@@ -123,14 +128,23 @@ final class Identities {
     }
 
     /** What another thing must share with this to be the same. */
-    private static Optional<Object> likeness(ProjectTree tree, List<String> thing) {
+    private static Optional<Object> likeness(ProjectTree tree, ProposedNames proposed, List<String> thing) {
         List<String> list = Nodes.above(thing, 1);
         if (ProjectTree.isKind(thing)
                 && Nodes.list(tree.field(list, ProjectTree.ORDER)).indexOf(Nodes.step(thing, 0)) == 0) {
             // The first kind is the game itself.
             return Optional.of(list);
         } else if (KNOWN_BY_NAME.contains(Nodes.step(thing, 1))) {
-            return Optional.of(List.of(list, tree.text(thing, ProjectTree.NAME)));
+            return Optional.of(List.of(list, tree.text(thing, ProjectTree.NAME), proposed.doorsOf(thing)));
+        } else if (proposed.includes(thing)) {
+            return Optional.empty();
+        } else if (ProjectTree.is(ProjectTree.ARROWS, thing)) {
+            return Optional.of(List.of(
+                    list,
+                    withoutIds(Nodes.map(tree.get(thing))),
+                    DoorLine.events(tree, thing).stream()
+                            .map(proposed::doorsFiring)
+                            .toList()));
         }
         return KNOWN_BY_CONTENT.contains(Nodes.step(thing, 1)) && tree.field(thing, ProjectTree.CELLS) == null
                 ? Optional.of(List.of(list, withoutIds(Nodes.map(tree.get(thing)))))

@@ -3,6 +3,7 @@ package org.playchart.editor.merge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.playchart.editor.compare.Wording;
 import org.playchart.project.Conflict;
 
@@ -26,6 +27,10 @@ final class MergeLog {
     /** It is put in words at the end, when things have their final names. */
     void remark(Function<Wording, String> sentence) {
         remarks.add(sentence);
+    }
+
+    void forget(Predicate<List<String>> paths) {
+        conflicts.removeIf(conflict -> paths.test(conflict.parts().get(0).at()));
     }
 
     boolean hasConflicts() {

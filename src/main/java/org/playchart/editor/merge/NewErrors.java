@@ -17,6 +17,7 @@ import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Referents;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
 
@@ -41,7 +42,7 @@ final class NewErrors {
             return List.of();
         }
         Set<String> known = sides.stream()
-                .flatMap(side -> errors(side).stream())
+                .flatMap(side -> errors(StageDeclarations.updated(side)).stream())
                 .flatMap(error -> Stream.of(error.key(), error.message()))
                 .collect(Collectors.toSet());
         Referents names = new Referents(ProjectTree.of(merged));

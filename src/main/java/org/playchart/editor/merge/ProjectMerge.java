@@ -19,6 +19,7 @@ import org.playchart.language.Names;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.Stage;
 
 /**
@@ -109,6 +110,8 @@ public record ProjectMerge(Project project, List<String> remarks) {
 
         Draft last = draft(respelled, newlyNamed);
         new Rivals(last.versions, last.tree).arrows(last.log);
+        new Rivals(last.versions, last.tree).placements(last.log);
+        last.log.forget(last.tree::isGenerated);
         clashes.forEach(clash -> clash.apply(last.tree, last.log));
         if (!united.isEmpty()) {
             last.log.remark(wording -> "What both sides added is there once: " + Names.listed(united, "and"));
@@ -116,7 +119,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
         List<Project> sides = versions.sides().stream()
                 .map(side -> namesIn.apply(side).resolver().project())
                 .toList();
-        Project project = BoxSeparation.of(last.tree.project(), sides);
+        Project project = BoxSeparation.of(StageDeclarations.updated(last.tree.project()), sides);
         Wording wording = last.versions.wording(last.tree);
         return new ProjectMerge(
                 project.withConflicts(

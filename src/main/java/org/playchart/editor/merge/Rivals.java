@@ -1,11 +1,13 @@
 package org.playchart.editor.merge;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
@@ -13,6 +15,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.model.Lists;
 import org.playchart.language.syntax.LabelParts;
@@ -24,16 +27,21 @@ final class Rivals {
     private static final Set<String> NUMBERED =
             Set.of(ProjectTree.STATES, ProjectTree.CHARTS, "kinds", "tests", "clips");
 
+    private static final Map<String, String> SEPARATORS =
+            Map.of(ProjectTree.STATES, " ", ProjectTree.CHARTS, " ", "tests", " ", "events", "_");
     private static final Set<String> MAY_REPEAT = Set.of("deleted", "tiles");
 
-    /** {@code theirs} is the thing that gives up the name. */
-    record NameClash(List<String> mine, List<String> theirs, String name, String numbered) {
+    /** {@code theirs} is the thing that gives up the name. Unless they are surely two things, it is a conflict. */
+    record NameClash(List<String> mine, List<String> theirs, String name, String numbered, boolean surelyTwo) {
         void apply(ProjectTree merged, MergeLog log) {
             if (!merged.has(theirs)) {
                 return;
             }
             merged.put(Nodes.within(theirs, ProjectTree.NAME), numbered);
-            if (NUMBERED.contains(Nodes.step(theirs, 1))) {
+            if (merged.isGenerated(theirs)) {
+                return;
+            }
+            if (surelyTwo) {
                 log.remark(wording -> "Both sides used the name " + wording.name(mine) + ", so there is now also "
                         + wording.subject(theirs));
             } else {
@@ -60,20 +68,60 @@ final class Rivals {
                 .map(thing -> merged.text(thing, ProjectTree.NAME))
                 .collect(Collectors.toCollection(HashSet::new));
         List<NameClash> clashes = new ArrayList<>();
+        ProposedNames own = new ProposedNames(versions.base(), versions.mine());
+        ProposedNames others = new ProposedNames(versions.base(), versions.theirs());
         pairs(things, Rivals::scopedName, this::seeEachOther, (mine, theirs) -> {
-            boolean swap = NUMBERED.contains(Nodes.step(theirs, 1)) && versions.first() == MergeSide.THEIRS;
+            boolean surelyTwo =
+                    NUMBERED.contains(Nodes.step(theirs, 1)) || own.includes(mine) || others.includes(theirs);
+            boolean swap = surelyTwo && versions.first() == MergeSide.THEIRS;
             List<String> yielding = swap ? mine : theirs;
             String name = merged.text(mine, ProjectTree.NAME);
-            String numbered = FreshNames.name(
-                    name,
-                    List.of(ProjectTree.STATES, ProjectTree.CHARTS, "tests").contains(Nodes.step(yielding, 1))
-                            ? " "
-                            : "",
-                    taken);
+            String numbered = FreshNames.name(name, SEPARATORS.getOrDefault(Nodes.step(yielding, 1), ""), taken);
             taken.add(numbered);
-            clashes.add(new NameClash(swap ? theirs : mine, yielding, name, numbered));
+            clashes.add(new NameClash(swap ? theirs : mine, yielding, name, numbered, surelyTwo));
         });
+        clashes.addAll(furtherFlags(clashes));
         return clashes;
+    }
+
+    /** The flags of a row of actors that stay gone are named after the first. These come last, and so win. */
+    private List<NameClash> furtherFlags(List<NameClash> clashes) {
+        ProjectTree side = versions.sides().get(1);
+        Map<String, String> names = new HashMap<>();
+        clashes.stream()
+                .filter(clash -> side.isGenerated(clash.theirs))
+                .forEach(clash -> names.put(clash.name, clash.numbered));
+        List<NameClash> further = new ArrayList<>();
+        for (List<String> flag :
+                Lists.without(side.all(ProjectTree.VARIABLES), variable -> !side.isGenerated(variable))) {
+            String name = side.text(flag, ProjectTree.NAME);
+            String first = name.replaceFirst("_\\d+$", "");
+            if (names.containsKey(first)) {
+                further.add(new NameClash(flag, flag, name, names.get(first) + name.substring(first.length()), true));
+            }
+        }
+        return further;
+    }
+
+    /** The editor offers both sides the same free spot. Which should move, and where, is for a designer to say. */
+    void placements(MergeLog log) {
+        for (List<String> scene : merged.scenes()) {
+            List<Map<String, Long>> sides =
+                    versions.sides().stream().map(side -> spots(side, scene)).toList();
+            spots(merged, scene).forEach((spot, count) -> {
+                if (count > 1
+                        && !spot.endsWith(" at , ")
+                        && sides.stream().allMatch(side -> side.getOrDefault(spot, 0L) < count)) {
+                    log.remark(wording -> Wording.capitalised(wording.subject(scene)) + ": both sides placed "
+                            + Wording.oneLine(spot) + ". Move one of the two");
+                }
+            });
+        }
+    }
+
+    private static Map<String, Long> spots(ProjectTree tree, List<String> scene) {
+        return Nodes.list(tree.field(scene, "place")).stream()
+                .collect(Collectors.groupingBy(DoorLine::spot, TreeMap::new, Collectors.counting()));
     }
 
     /** Of two arrows for one trigger the first wins. One with a guard goes before one without. */

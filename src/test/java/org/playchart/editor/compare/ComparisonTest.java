@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.editor.Samples;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.project.generated.StageDeclarations;
 
 class ComparisonTest {
     @ParameterizedTest
@@ -53,8 +54,8 @@ class ComparisonTest {
         for (Samples shelf : Samples.values()) {
             shelf.names().stream()
                     .map(shelf::load)
-                    .forEach(sample -> assertThat(
-                                    ProjectFile.text(ProjectTree.of(sample).project()))
+                    .forEach(sample -> assertThat(ProjectFile.text(StageDeclarations.updated(
+                                    ProjectTree.of(sample).project())))
                             .isEqualTo(ProjectFile.text(sample)));
         }
     }

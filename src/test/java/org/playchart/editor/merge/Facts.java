@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartLink;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.editor.edit.StageEdits;
@@ -35,10 +36,11 @@ final class Facts {
     }
 
     private void chart(Chart chart, Layout layout) {
-        chart.events().forEach(event -> all.put("name of event " + chart.id() + " " + event.id(), event.name()));
+        Generated.declaredEvents(chart)
+                .forEach(event -> all.put("name of event " + chart.id() + " " + event.id(), event.name()));
         chart.inputs().forEach(input -> all.put("name of input " + chart.id() + " " + input.id(), input.name()));
         layout.notes().forEach(note -> all.put("note " + note.id(), note.text()));
-        for (State state : chart.root().subtree()) {
+        for (State state : Generated.removedFrom(chart).root().subtree()) {
             String id = chart.id() + " " + state.id();
             all.put("name of state " + id, state.name());
             all.put("kind " + id, state.kind() + " " + state.overlay());

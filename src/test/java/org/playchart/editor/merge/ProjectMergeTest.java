@@ -5,6 +5,7 @@ import static org.playchart.editor.merge.TwoDesigners.game;
 import static org.playchart.editor.merge.TwoDesigners.merged;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,7 +61,6 @@ class ProjectMergeTest {
             'tests' => 'dismissed': ['a'], $          | 'tests' => 'dismissed': ['b'], $ | 'tests' => 'dismissed': ['a', 'b'], $
             'tests' => 'exports': [{'to': 'lua', 'folder': 'a'}], $ | 'tests' => 'translations': {'fr': {}}, $ |
             'events' => 'moved': {'a': 'b'}, $        | 'events' => 'deleted': [{'name': 'Cave'}], $ |
-            'playchart': 2 => 'playchart': 1 &&& 'Hello' => 'Hi' | 'Gem' => $, 'Axe' | 'Hello' => 'Hi' &&& 'Gem' => $, 'Axe'
             {'name': 'SPARE'} => $, {'id': 'e-aaaaaaaa', 'name': 'JUMP'} | {'name': 'SPARE'} => $, {'id': 'e-bbbbbbbb', 'name': 'JUMP'} &&& 'keys': { => $'e-bbbbbbbb': ['J'], | {'name': 'SPARE'} => $, {'id': 'e-aaaaaaaa', 'name': 'JUMP'} &&& 'keys': { => $'e-aaaaaaaa': ['J'],
             'name': 'Coin' => 'id': 'Coin', 'name': 'Gold' &&& Coin( => Gold( | 'place': [ => $'Coin(x=1, worth=2)', | 'place': [ => $'Coin(x=1, worth=2)', &&& 'name': 'Coin' => 'id': 'Coin', 'name': 'Gold' &&& Coin( => Gold(
             'name': 'worth' => 'id': 'worth', 'name': 'price' | 'place': [ => $'Coin(worth=2)', | 'name': 'worth' => 'id': 'worth', 'name': 'price' &&& 'place': [ => $'Coin(price=2)',
@@ -219,6 +219,16 @@ class ProjectMergeTest {
                         .transitions())
                 .extracting(Transition::label)
                 .containsExactly("WIN [lives > 1]", "WIN");
+    }
+
+    @Test
+    void aSideThatWasSavedInTheNewerFormatHasNotChangedThereby() throws FileProblem {
+        Project base = ProjectFile.read(Path.of("src/test/resources/org/playchart/project/format-1.playchart.json"));
+        Project saved = ProjectFile.parse(
+                ProjectFile.text(base.withDismissed(List.of("a"))).getBytes(StandardCharsets.UTF_8), "saved");
+        assertThat(ProjectMerge.of(Optional.of(base), saved, base.withTests(List.of()))
+                        .project())
+                .isEqualTo(saved.withTests(List.of()));
     }
 
     @Test

@@ -136,7 +136,8 @@ class RandomMergeTest {
                 assertThat(
                                 fact.startsWith("name")
                                                 && value != null
-                                                && found.getOrDefault(fact, "").matches(Pattern.quote(value) + " ?\\d*")
+                                                && found.getOrDefault(fact, "")
+                                                        .matches(Pattern.quote(value) + "[ _]?\\d*")
                                         ? value
                                         : found.get(fact))
                         .as(fact)

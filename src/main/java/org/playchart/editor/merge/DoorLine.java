@@ -1,0 +1,54 @@
+package org.playchart.editor.merge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.playchart.editor.compare.Nodes;
+import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.stage.PlacementText;
+import org.playchart.language.syntax.Label;
+import org.playchart.language.syntax.PlacementSyntax;
+
+/** A placement that is a door, in the scene at a path. It fires its arrow by an event that the editor has named. */
+record DoorLine(List<String> scene, String text, String event) {
+    static List<DoorLine> in(ProjectTree tree) {
+        List<DoorLine> doors = new ArrayList<>();
+        for (List<String> scene : tree.scenes()) {
+            for (String line : Nodes.texts(tree.field(scene, "place"))) {
+                Optional.ofNullable(PlacementSyntax.read(line).tree().options().door())
+                        .ifPresent(door ->
+                                doors.add(new DoorLine(scene, line, door.event().name())));
+            }
+        }
+        return doors;
+    }
+
+    List<String> list() {
+        return Nodes.within(scene, "place");
+    }
+
+    /** Those of its room that wait for its event. */
+    Stream<List<String>> arrows(ProjectTree tree) {
+        String chart = tree.text(scene.subList(0, 3), "chart");
+        return Nodes.texts(tree.field(
+                        ProjectTree.state(chart, Nodes.step(scene, 0)), ProjectTree.orderOf(ProjectTree.ARROWS)))
+                .stream()
+                .map(id -> List.of(ProjectTree.CHARTS, chart, ProjectTree.ARROWS, id))
+                .filter(arrow -> events(tree, arrow).contains(event));
+    }
+
+    /** The names of the events that an arrow waits for. */
+    static List<String> events(ProjectTree tree, List<String> arrow) {
+        return Label.read(tree.text(arrow, "label")).tree().events().stream()
+                .map(trigger -> trigger.name().name())
+                .toList();
+    }
+
+    /** A placement's kind and position. */
+    static String spot(Object line) {
+        return PlacementText.of(line.toString())
+                .map(placed -> placed.kind() + " at " + placed.value("x") + ", " + placed.value("y"))
+                .orElse("");
+    }
+}

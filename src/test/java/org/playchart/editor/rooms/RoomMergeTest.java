@@ -1,0 +1,175 @@
+package org.playchart.editor.rooms;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.playchart.check.ProjectChecker;
+import org.playchart.editor.assist.EditableText;
+import org.playchart.editor.character.ClipEdits;
+import org.playchart.editor.compare.Change;
+import org.playchart.editor.compare.Comparison;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
+import org.playchart.editor.merge.OpenConflict;
+import org.playchart.editor.merge.ProjectMerge;
+import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Selection;
+import org.playchart.editor.stage.Preset;
+import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.media.MediaFiles;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.SceneItem;
+import org.playchart.stage.SceneSection;
+
+/** Two designers build on one dungeon. */
+class RoomMergeTest {
+    private Project base = new Dungeon().project();
+
+    RoomMergeTest() throws FileProblem {}
+
+    @Test
+    void eachAddsADoorAndBothLeadWhereTheyDid() throws FileProblem {
+        Dungeon game = merged(fork().door("Hall", "Cellar"), fork().door("Cellar", "Vault"));
+        assertThat(StageEdits.kinds(game.session.current()))
+                .extracting(ActorKind::name)
+                .containsOnlyOnce("Door")
+                .doesNotContain("Door2");
+        game.start()
+                .walkTo("Right", "Cellar")
+                .walkTo("Right", "Vault")
+                .walkTo("Left", "Cellar")
+                .walkTo("Left", "Hall");
+    }
+
+    @Test
+    void anOpenDoorOnOneSideDoesNotUnlockTheOthersToTheSameRoom() throws FileProblem {
+        Dungeon locked = fork().door("Hall", "Cellar").preset(Preset.KEY, "Vault");
+        locked.edit(editor ->
+                EditableText.guard(locked.arrow("Hall", "Cellar").id()).write().apply(editor, "hasKey"));
+        Dungeon game = merged(
+                locked,
+                fork().preset(Preset.DOOR, "Hall")
+                        .preset(Preset.DOOR, "Hall")
+                        .lead("Hall", "Cellar")
+                        .edit(editor ->
+                                StageEdits.remove(editor, locked.scene("Hall"), new SceneItem(SceneSection.PLACE, 0))));
+        assertThat(game.arrows("Hall")).hasSize(2);
+        assertThat(game.start().walk("Right", 400).active()).containsExactly("Hall");
+    }
+
+    @Test
+    void eachAddsAKeyThatStaysGoneAndEachKeyKeepsItsOwnLock() throws FileProblem {
+        base = fork().door("Hall", "Cellar").door("Hall", "Vault").project();
+        List<Dungeon> sides = new ArrayList<>();
+        for (String room : List.of("Cellar", "Vault")) {
+            int count = 2 + sides.size();
+            Dungeon side =
+                    fork().preset(Preset.KEY, "Hall").place("Hall", count + " Slime(x=" + count + ", y=9) stays gone");
+            sides.add(side.edit(
+                    editor -> EditableText.guard(side.arrow("Hall", room).id())
+                            .write()
+                            .apply(editor, "hasKey && hallSlimeGone_" + count)));
+        }
+        ProjectMerge merge = ProjectMerge.of(
+                Optional.of(base), sides.get(0).project(), sides.get(1).project());
+        assertThat(merge.remarks()).anyMatch(remark -> remark.contains("there is now also kind Key2"));
+        Dungeon game = merged(sides.get(0), sides.get(1));
+        for (int count = 2; count <= 3; count++) {
+            String prefix = count + " Slime";
+            String flag = game.lines("Hall").stream()
+                    .filter(line -> line.startsWith(prefix))
+                    .findFirst()
+                    .orElseThrow()
+                    .replaceFirst(".* ", "");
+            assertThat(game.arrow("Hall", count == 2 ? "Cellar" : "Vault").label())
+                    .endsWith("[hasKey" + flag.replaceAll("\\D", "") + " && " + flag + "_" + count + "]");
+        }
+        assertThat(StageEdits.kind(game.session.current(), "Key2")
+                        .base()
+                        .rules()
+                        .toString())
+                .contains("hasKey2");
+    }
+
+    @Test
+    void twoDoorsOnOneSpotAreToldOf() throws FileProblem {
+        assertThat(ProjectMerge.of(
+                                Optional.of(base),
+                                fork().door("Hall", "Cellar").project(),
+                                fork().door("Hall", "Vault").project())
+                        .remarks())
+                .contains("Kind Game while Hall: both sides placed Door at 580, 200. Move one of the two");
+    }
+
+    @Test
+    void aDeletedRoomThatTheOtherSideFurnishesComesBackWithItsDoors() throws FileProblem {
+        base = fork().door("Hall", "Cellar").project();
+        Dungeon mine = fork().edit(editor -> StateEdits.deleteSelection(editor.select(Selection.ofState("Cellar"))));
+        Dungeon theirs = fork().preset(Preset.TREASURE, "Cellar");
+        Project merged = ProjectMerge.of(Optional.of(base), mine.project(), theirs.project())
+                .project();
+        assertThat(merged.conflicts()).hasSize(1);
+        OpenConflict open = OpenConflict.in(merged).get(0);
+        assertThat(Comparison.of(
+                                theirs.project(),
+                                opened(merged)
+                                        .edit(editor -> open.choose(editor, OpenConflict.Pick.THEIRS))
+                                        .project())
+                        .changes())
+                .isEmpty();
+        assertThat(opened(merged)
+                        .edit(editor -> open.choose(editor, OpenConflict.Pick.MINE))
+                        .lines("Hall"))
+                .isEqualTo(mine.lines("Hall"));
+    }
+
+    @Test
+    void aRenamedClipReachesANewUse() throws FileProblem {
+        ClipEdits clips = new ClipEdits("Hero");
+        base = fork().edit(editor -> clips.add(editor, "walk")).project();
+        Project merged = ProjectMerge.of(
+                        Optional.of(base),
+                        fork().edit(editor -> clips.rename(
+                                        editor, clips.newest(editor).id(), "run"))
+                                .project(),
+                        fork().edit(editor -> clips.play(editor, "Hurt", "walk"))
+                                .rules("Hero", "when(ended(walk)) / send HIT")
+                                .project())
+                .project();
+        assertThat(clips.playedIn(EditorState.of(merged), "Hurt")).isEqualTo("run");
+        assertThat(StageEdits.kind(EditorState.of(merged), "Hero").base().rules())
+                .contains("when(ended(run)) / send HIT");
+    }
+
+    @Test
+    void whatTheEditorDeclaresForTheStageIsNoChange() throws FileProblem {
+        assertThat(Comparison.of(base, fork().place("Hall", "Slime stays gone").project())
+                        .changes())
+                .extracting(Change::words)
+                .containsExactly("Kind Game while Hall, placement: added “Slime stays gone as hallSlimeGone”");
+    }
+
+    private Dungeon fork() throws FileProblem {
+        return opened(base);
+    }
+
+    private Dungeon merged(Dungeon mine, Dungeon theirs) throws FileProblem {
+        Project merged = ProjectMerge.of(Optional.of(base), mine.project(), theirs.project())
+                .project();
+        assertThat(ProjectChecker.errors(merged.compile())).isEmpty();
+        assertThat(ProjectMerge.of(Optional.of(base), theirs.project(), mine.project())
+                        .project())
+                .isEqualTo(merged);
+        return opened(merged);
+    }
+
+    private static Dungeon opened(Project project) throws FileProblem {
+        Dungeon game = new Dungeon();
+        game.session.open(project, "Dungeon", Optional.empty(), MediaFiles.NONE);
+        return game;
+    }
+}
