@@ -1,5 +1,8 @@
 package org.playchart.editor.stage;
 
+import org.playchart.chart.Transition;
+import org.playchart.editor.references.NameReference;
+import org.playchart.editor.references.Grammar;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -62,9 +65,7 @@ public record CauseEdits(String transition) {
                         || category == TransitionCause.CauseCategory.NONE_LEFT)) {
             throw new EditRefusal("There are no actors yet. Put a game in a state, or add some on the stage");
         }
-        return write(
-                editor,
-                switch (category) {
+        EditorState written = write(editor, switch (category) {
                     case KEY -> TransitionCause.of(category, proposals.key());
                     case TOUCH -> proposals.touch();
                     case NONE_LEFT -> proposals.noneLeft();
@@ -77,6 +78,28 @@ public record CauseEdits(String transition) {
                                         : EditableText.guard(transition).line(editor));
                     case EVENT -> TransitionCause.of(category, "");
                 });
+        return category == TransitionCause.CauseCategory.CONDITION ? withNewGame(written) : written;
+    }
+
+    /**
+     * For a transition to a loss. An arrow from there to the first room would restart that room alone, with the
+     * condition still true, so it is led to the state whose variable the condition reads.
+     */
+    EditorState withNewGame(EditorState editor) {
+        List<String> read = NameReference.in(label(editor).parts().condition(), Grammar.EXPRESSION).stream().map(NameReference::name).toList();
+        State source = editor.outline().source(transition);
+        State game = Stream.concat(Stream.of(source), editor.outline().ancestors(source.id()).stream())
+                .filter(owner -> !editor.isRoot(owner.id()) && !owner.initialTargets().isEmpty() && owner.variables().stream().anyMatch(variable -> read.contains(variable.name())))
+                .findFirst().orElse(null);
+        EditorState afresh = editor;
+        for (String target : editor.outline().transition(transition).targets()) {
+            if (game != null && editor.outline().hasState(target) && Proposals.LOSING.matcher(editor.state(target).name()).find()) {
+                for (Transition again : editor.state(target).transitions()) {
+                    afresh = again.targets().equals(game.initialTargets()) ? TransitionEdits.retarget(afresh, again.id(), 0, game.id()) : afresh;
+                }
+            }
+        }
+        return afresh;
     }
 
     public EditorState write(EditorState before, TransitionCause when) {

@@ -1,5 +1,6 @@
 package org.playchart.editor.stage;
 
+import org.playchart.editor.edit.RegionEdits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,8 @@ import org.playchart.stage.tiles.TileFilter;
 record CharacterPresets(String state) {
     private static final String STOMPABLE = "Stompable";
     private static final String NOT_STOMPING = "not onTop(" + STOMPABLE + ")";
-    private static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
+    private static final String FALL = "when(offScreen(down)) / respawn";
+ private static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
 
     /** Places it once, where it serves all the rooms. */
     EditorState hero(EditorState editor, PresetKit kit) {
@@ -90,7 +92,12 @@ record CharacterPresets(String state) {
                         look.texts().containsKey("repeat") && look.text("file").endsWith("hearts.png"))) {
             return editor;
         }
-        PresetKit fitted = kit.fitted(editor, level);
+        // A game that already counts lives shows those.
+ boolean lives = editor.outline().states().stream()
+    .filter(owner -> isWithin(editor, level, editor.isRoot(owner.id()) ? "" : owner.id()))
+    .flatMap(owner -> owner.variables().stream())
+    .anyMatch(variable -> variable.name().equals("lives"));
+ PresetKit fitted = (lives ? kit.withVariableNamed("lives") : kit).fitted(editor, level);
         Chart names = fitted.source().chart();
         EditorState counted = withLosingArrow(
                 fitted.into(editor, level), names.root().variables().get(0).name());
@@ -115,7 +122,10 @@ record CharacterPresets(String state) {
     }
 
     private static EditorState withHealth(EditorState editor, String loss) {
-        EditorState hurtable = withRegion(editor, PresetKit.load("health"));
+        EditorState hurtable = withRegion(
+   StageEdits.changeScene(editor, new SceneId(player(editor).name(), ""), scene -> scene.withRules(scene.rules().stream()
+       .map(rule -> rule.startsWith(FALL) ? rule + "; " + loss : rule).toList())),
+   PresetKit.load("health"));
         String vulnerable = stateOfRegion(hurtable, 0);
         String hurt = hurtable.state(vulnerable).transitions().get(0).label();
         return addRule(
@@ -213,36 +223,16 @@ record CharacterPresets(String state) {
                             .filter(event -> event.parameters().isEmpty() && !sent.contains(event.name()))
                             .isPresent()
                     && outline.overlayOf(outline.source(arrow.id()).id()).isEmpty()) {
-                wired = startingAfresh(
-                        causes.write(
-                                wired, TransitionCause.of(TransitionCause.CauseCategory.CONDITION, hearts + " <= 0")),
-                        arrow.targets().get(0),
-                        owner.id());
+                wired = causes.withNewGame(causes.write(wired, TransitionCause.of(TransitionCause.CauseCategory.CONDITION, hearts + " <= 0")));
             }
         }
         return wired;
     }
 
-    /** An arrow from an overlay to the first room would restart that room alone, with no hearts. */
-    private static EditorState startingAfresh(EditorState editor, String ending, String game) {
-        EditorState afresh = editor;
-        for (Transition again : editor.state(ending).transitions()) {
-            if (!editor.isRoot(game)
-                    && again.targets().equals(editor.state(game).initialTargets())
-                    && !again.targets().isEmpty()) {
-                afresh = TransitionEdits.retarget(afresh, again.id(), 0, game);
-            }
-        }
-        return afresh;
-    }
-
     /** Adds the kit's state to the player's chart, beside what that has, and shows the chart with it selected. */
     private static EditorState withRegion(EditorState editor, PresetKit kit) {
         ActorKind player = player(editor);
-        EditorState charted = editor.project().chartWithId(player.chart()).isPresent()
-                ? ChartEdits.show(editor, player.chart())
-                : withEmptyChart(editor, player.name());
-        EditorState parallel = withParallel(charted);
+        EditorState parallel = RegionEdits.readyForRegion(editor, player.name());
         String alive = parallel.selection().states().get(0);
         PresetKit fitted = kit.fitted(parallel, "");
         Point below = parallel.bounds(
@@ -252,35 +242,6 @@ record CharacterPresets(String state) {
         EditorState clipping = KindEdits.renamed(
                 fitted.source(), StageEdits.game(fitted.source()).name(), player.name());
         return ChartPaster.paste(fitted.withKindsIn(parallel), clipping.project(), alive, below);
-    }
-
-    /** Selects the parallel state that holds all but the chart's endings and overlays, which is made if need be. */
-    private static EditorState withParallel(EditorState editor) {
-        List<State> states = Lists.without(
-                editor.chart().root().children(), child -> child.overlay() || child.kind() == StateKind.FINAL);
-        EditorState selected =
-                editor.select(Selection.ofStates(states.stream().map(State::id).toList()));
-        if (states.size() == 1 && states.get(0).kind() == StateKind.PARALLEL) {
-            return selected;
-        }
-        EditorState grouped = states.isEmpty()
-                ? StateEdits.add(editor, StateKind.PLAIN, editor.chart().id(), new Point(320, 160))
-                : ArrangeEdits.wrap(named(ArrangeEdits.wrap(selected), "Behaviour"));
-        return named(StateEdits.setKind(grouped, grouped.selection().states().get(0), StateKind.PARALLEL), "Alive");
-    }
-
-    private static EditorState named(EditorState editor, String name) {
-        return RenameEdits.state(
-                        editor, editor.selection().states().get(0), FreshNames.stateName(name, editor.outline()))
-                .select(editor.selection());
-    }
-
-    private static EditorState withEmptyChart(EditorState editor, String kind) {
-        EditorState added = ChartEdits.add(editor);
-        return StageEdits.setChart(
-                RenameEdits.state(added, added.chart().id(), FreshNames.chartName(kind, editor.project())),
-                kind,
-                added.chart().id());
     }
 
     private static String stateOfRegion(EditorState editor, int index) {

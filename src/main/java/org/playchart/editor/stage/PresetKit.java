@@ -1,5 +1,6 @@
 package org.playchart.editor.stage;
 
+import org.playchart.editor.edit.RenameEdits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -59,7 +60,12 @@ record PresetKit(EditorState source) {
                 known -> new Event(known.id(), name, known.parameters(), false)));
     }
 
-    /** Renames the kinds whose names the project already uses, so that they are added and not reused. */
+    /** For a kit with one variable. */
+ PresetKit withVariableNamed(String name) {
+   return new PresetKit(RenameEdits.declaration(source, Declaration.variable(source.chart(), source.chart().id(), 0), name));
+ }
+
+ /** Renames the kinds whose names the project already uses, so that they are added and not reused. */
     PresetKit withUniqueKinds(EditorState editor) {
         EditorState apart = source;
         for (ActorKind kind : actors()) {

@@ -41,7 +41,7 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                         : (part.type() instanceof LookType
                                         ? StageLabels.name(part.type())
                                         : StageLabels.capitalised(part.type().word()))
-                                + ": " + given;
+                                + (given.isEmpty() ? "" : ": " + given);
     }
 
     void add(EditorState start) {
