@@ -1,12 +1,13 @@
 package org.playchart.editor.edit;
 
-import org.playchart.chart.StateKind;
-import org.playchart.geometry.Point;
 import java.util.List;
 import org.playchart.chart.State;
+import org.playchart.chart.StateKind;
+import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.Selection;
-import org.playchart.editor.model.EditorState;
+import org.playchart.geometry.Point;
+
 /** Makes room in an actor's chart for behaviour that runs beside what it has. */
 public final class RegionEdits {
     private RegionEdits() {}
@@ -14,7 +15,10 @@ public final class RegionEdits {
     /** Shows the kind's chart, which it is given if it has none, with a parallel state selected. */
     public static EditorState readyForRegion(EditorState editor, String kind) {
         String chart = StageEdits.kind(editor, kind).chart();
-        return withParallel(editor.project().chartWithId(chart).isPresent() ? ChartEdits.show(editor, chart) : withEmptyChart(editor, kind));
+        return withParallel(
+                editor.project().chartWithId(chart).isPresent()
+                        ? ChartEdits.show(editor, chart)
+                        : withEmptyChart(editor, kind));
     }
 
     /** Selects the parallel state that holds all but the chart's endings and overlays, which is made if need be. */
@@ -45,5 +49,4 @@ public final class RegionEdits {
                 kind,
                 added.chart().id());
     }
-
 }

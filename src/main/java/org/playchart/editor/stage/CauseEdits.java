@@ -1,13 +1,11 @@
 package org.playchart.editor.stage;
 
-import org.playchart.chart.Transition;
-import org.playchart.editor.references.NameReference;
-import org.playchart.editor.references.Grammar;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.chart.Event;
 import org.playchart.chart.State;
+import org.playchart.chart.Transition;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.StageEdits;
@@ -16,6 +14,8 @@ import org.playchart.editor.links.LinkedScenes;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.references.Grammar;
+import org.playchart.editor.references.NameReference;
 import org.playchart.language.Names;
 import org.playchart.language.Operator;
 import org.playchart.language.syntax.Effect;
@@ -65,7 +65,9 @@ public record CauseEdits(String transition) {
                         || category == TransitionCause.CauseCategory.NONE_LEFT)) {
             throw new EditRefusal("There are no actors yet. Put a game in a state, or add some on the stage");
         }
-        EditorState written = write(editor, switch (category) {
+        EditorState written = write(
+                editor,
+                switch (category) {
                     case KEY -> TransitionCause.of(category, proposals.key());
                     case TOUCH -> proposals.touch();
                     case NONE_LEFT -> proposals.noneLeft();
@@ -86,16 +88,25 @@ public record CauseEdits(String transition) {
      * condition still true, so it is led to the state whose variable the condition reads.
      */
     EditorState withNewGame(EditorState editor) {
-        List<String> read = NameReference.in(label(editor).parts().condition(), Grammar.EXPRESSION).stream().map(NameReference::name).toList();
+        List<String> read = NameReference.in(label(editor).parts().condition(), Grammar.EXPRESSION).stream()
+                .map(NameReference::name)
+                .toList();
         State source = editor.outline().source(transition);
         State game = Stream.concat(Stream.of(source), editor.outline().ancestors(source.id()).stream())
-                .filter(owner -> !editor.isRoot(owner.id()) && !owner.initialTargets().isEmpty() && owner.variables().stream().anyMatch(variable -> read.contains(variable.name())))
-                .findFirst().orElse(null);
+                .filter(owner -> !editor.isRoot(owner.id())
+                        && !owner.initialTargets().isEmpty()
+                        && owner.variables().stream().anyMatch(variable -> read.contains(variable.name())))
+                .findFirst()
+                .orElse(null);
         EditorState afresh = editor;
         for (String target : editor.outline().transition(transition).targets()) {
-            if (game != null && editor.outline().hasState(target) && Proposals.LOSING.matcher(editor.state(target).name()).find()) {
+            if (game != null
+                    && editor.outline().hasState(target)
+                    && Proposals.LOSING.matcher(editor.state(target).name()).find()) {
                 for (Transition again : editor.state(target).transitions()) {
-                    afresh = again.targets().equals(game.initialTargets()) ? TransitionEdits.retarget(afresh, again.id(), 0, game.id()) : afresh;
+                    afresh = again.targets().equals(game.initialTargets())
+                            ? TransitionEdits.retarget(afresh, again.id(), 0, game.id())
+                            : afresh;
                 }
             }
         }

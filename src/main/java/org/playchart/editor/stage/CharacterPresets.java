@@ -1,6 +1,5 @@
 package org.playchart.editor.stage;
 
-import org.playchart.editor.edit.RegionEdits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,21 +10,14 @@ import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.State;
-import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
 import org.playchart.editor.clipboard.ChartPaster;
-import org.playchart.editor.edit.ArrangeEdits;
-import org.playchart.editor.edit.ChartEdits;
-import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.Playthrough;
-import org.playchart.editor.edit.RenameEdits;
+import org.playchart.editor.edit.RegionEdits;
 import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.edit.StateEdits;
-import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
-import org.playchart.editor.model.Selection;
 import org.playchart.geometry.Point;
 import org.playchart.language.syntax.RuleTrigger;
 import org.playchart.stage.ActorKind;
@@ -40,7 +32,7 @@ record CharacterPresets(String state) {
     private static final String STOMPABLE = "Stompable";
     private static final String NOT_STOMPING = "not onTop(" + STOMPABLE + ")";
     private static final String FALL = "when(offScreen(down)) / respawn";
- private static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
+    private static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
 
     /** Places it once, where it serves all the rooms. */
     EditorState hero(EditorState editor, PresetKit kit) {
@@ -93,11 +85,11 @@ record CharacterPresets(String state) {
             return editor;
         }
         // A game that already counts lives shows those.
- boolean lives = editor.outline().states().stream()
-    .filter(owner -> isWithin(editor, level, editor.isRoot(owner.id()) ? "" : owner.id()))
-    .flatMap(owner -> owner.variables().stream())
-    .anyMatch(variable -> variable.name().equals("lives"));
- PresetKit fitted = (lives ? kit.withVariableNamed("lives") : kit).fitted(editor, level);
+        boolean lives = editor.outline().states().stream()
+                .filter(owner -> isWithin(editor, level, editor.isRoot(owner.id()) ? "" : owner.id()))
+                .flatMap(owner -> owner.variables().stream())
+                .anyMatch(variable -> variable.name().equals("lives"));
+        PresetKit fitted = (lives ? kit.withVariableNamed("lives") : kit).fitted(editor, level);
         Chart names = fitted.source().chart();
         EditorState counted = withLosingArrow(
                 fitted.into(editor, level), names.root().variables().get(0).name());
@@ -123,9 +115,13 @@ record CharacterPresets(String state) {
 
     private static EditorState withHealth(EditorState editor, String loss) {
         EditorState hurtable = withRegion(
-   StageEdits.changeScene(editor, new SceneId(player(editor).name(), ""), scene -> scene.withRules(scene.rules().stream()
-       .map(rule -> rule.startsWith(FALL) ? rule + "; " + loss : rule).toList())),
-   PresetKit.load("health"));
+                StageEdits.changeScene(
+                        editor,
+                        new SceneId(player(editor).name(), ""),
+                        scene -> scene.withRules(scene.rules().stream()
+                                .map(rule -> rule.startsWith(FALL) ? rule + "; " + loss : rule)
+                                .toList())),
+                PresetKit.load("health"));
         String vulnerable = stateOfRegion(hurtable, 0);
         String hurt = hurtable.state(vulnerable).transitions().get(0).label();
         return addRule(
@@ -223,7 +219,8 @@ record CharacterPresets(String state) {
                             .filter(event -> event.parameters().isEmpty() && !sent.contains(event.name()))
                             .isPresent()
                     && outline.overlayOf(outline.source(arrow.id()).id()).isEmpty()) {
-                wired = causes.withNewGame(causes.write(wired, TransitionCause.of(TransitionCause.CauseCategory.CONDITION, hearts + " <= 0")));
+                wired = causes.withNewGame(causes.write(
+                        wired, TransitionCause.of(TransitionCause.CauseCategory.CONDITION, hearts + " <= 0")));
             }
         }
         return wired;

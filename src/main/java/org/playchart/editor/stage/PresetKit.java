@@ -1,6 +1,5 @@
 package org.playchart.editor.stage;
 
-import org.playchart.editor.edit.RenameEdits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -16,6 +15,7 @@ import org.playchart.editor.clipboard.DeclarationMerger;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.DeclarationEdits;
 import org.playchart.editor.edit.FreshNames;
+import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.EditorState;
@@ -61,11 +61,12 @@ record PresetKit(EditorState source) {
     }
 
     /** For a kit with one variable. */
- PresetKit withVariableNamed(String name) {
-   return new PresetKit(RenameEdits.declaration(source, Declaration.variable(source.chart(), source.chart().id(), 0), name));
- }
+    PresetKit withVariableNamed(String name) {
+        return new PresetKit(RenameEdits.declaration(
+                source, Declaration.variable(source.chart(), source.chart().id(), 0), name));
+    }
 
- /** Renames the kinds whose names the project already uses, so that they are added and not reused. */
+    /** Renames the kinds whose names the project already uses, so that they are added and not reused. */
     PresetKit withUniqueKinds(EditorState editor) {
         EditorState apart = source;
         for (ActorKind kind : actors()) {

@@ -72,7 +72,11 @@ enum RoomPreset {
         Variable variable = switch (this) {
             case KEY -> Variable.named("has" + name, "bool", "false");
             case TREASURE -> Variable.named("score", "int", "0");
-            case SPIKES -> Variable.named(FreshNames.valueName("hearts", editor.outline()).equals("hearts") ? "lives" : "hearts", "int", "3");
+            case SPIKES ->
+                Variable.named(
+                        FreshNames.valueName("hearts", editor.outline()).equals("hearts") ? "lives" : "hearts",
+                        "int",
+                        "3");
             case DOOR, EXIT, CHECKPOINT -> null;
         };
         String own = "";

@@ -3,15 +3,19 @@ package org.playchart.editor.tiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.playchart.chart.StateKind;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.MediaImport;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.stage.ActorRoles;
 import org.playchart.geometry.Box;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.Tile;
+import org.playchart.stage.tiles.TileFilter;
 import org.playchart.stage.tiles.TileLayer;
 
 /** Sets of tiles that come with the program. The first scene to use one also gets a room or a ground to start from. */
@@ -50,6 +54,32 @@ public enum ReadyTiles {
                 file.isEmpty() ? "" : MediaImport.importBundled(session, file));
         session.edit(editor -> started(TileEdits.add(editor, tiles), scene, tiles));
         return tiles.get(this == DUNGEON ? 4 : this == MEADOW ? 0 : 1);
+    }
+
+    /** Gives a hero who falls a ground in the first room, as part of the last edit, if nothing is solid yet. */
+    public static void addGroundIfNeeded(EditorSession session, String state) {
+        EditorState editor = session.current();
+        ActorKind falling =
+                new ActorRoles(editor).player().filter(ActorRoles::hasGravity).orElse(null);
+        if (falling == null
+                || !SceneLayers.scenesWithTiles(editor).isEmpty()
+                || StageEdits.kinds(editor).stream()
+                        .anyMatch(kind -> kind.tags().contains(TileFilter.SOLID)
+                                && kind.base().move().isEmpty())
+                || falling.base().move().stream()
+                        .noneMatch(move -> move.text("kind").equals(TileFilter.SOLID))) {
+            return;
+        }
+        String room = state;
+        while (!room.isEmpty()
+                && editor.state(room).kind() == StateKind.PLAIN
+                && !editor.state(room).initialTargets().isEmpty()) {
+            room = editor.state(room).initialTargets().get(0);
+        }
+        SceneId scene = new SceneId(StageEdits.game(editor).name(), room);
+        List<Tile> tiles =
+                MEADOW.tiles(StageEdits.stage(editor.project()), MediaImport.importBundled(session, MEADOW.file));
+        session.amend(now -> MEADOW.started(TileEdits.add(now, tiles), scene, tiles));
     }
 
     /** Those that the stage has already are kept as they are. */

@@ -2,6 +2,7 @@ package org.playchart.ui.actions;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.PaintMode;
+import org.playchart.editor.tiles.ReadyTiles;
 import org.playchart.stage.LookType;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
@@ -164,6 +166,11 @@ public final class StageActions {
         boolean added = bench.session()
                 .edit(editor -> MediaImport.withBundledImages(bench.session(), preset.apply(editor, state)));
 
+        if (added
+                && EnumSet.of(Preset.PLATFORMER_HERO, Preset.WALKER, Preset.LIFT)
+                        .contains(preset)) {
+            ReadyTiles.addGroundIfNeeded(bench.session(), state);
+        }
         Selection made = editor().selection().equals(before) ? Selection.NONE : editor().selection();
         if (made.onlyTransition().isPresent()) {
             // The arrow into a new screen waits for its answer to When?

@@ -1,6 +1,5 @@
 package org.playchart.ui.inspector;
 
-import org.playchart.stage.CombatTags;
 import atlantafx.base.theme.Styles;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +28,7 @@ import org.playchart.language.Numbers;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
+import org.playchart.stage.CombatTags;
 import org.playchart.stage.Stage;
 import org.playchart.stage.Waypoints;
 import org.playchart.ui.controls.StageLabels;
@@ -128,14 +128,17 @@ record ActorKindForm(InspectorForm form, SceneId scene) {
                                         .map(RenameEdits::word)
                                         .distinct()
                                         .toList()))));
-        form.row("", Widgets.row(form.checkBox(
-   "Harmful: touching it costs a heart",
-   editor -> kind(editor).tags().contains(CombatTags.HARMFUL),
-   (editor, harmful) -> change(editor, kind -> {
-      List<String> others = Lists.without(kind.tags(), CombatTags.HARMFUL::equals);
-      return kind.withTags(harmful ? Lists.plus(others, CombatTags.HARMFUL) : others);
-   }))));
- form.row( "Body",
+        form.row(
+                "",
+                Widgets.row(form.checkBox(
+                        "Harmful: touching it costs a heart",
+                        editor -> kind(editor).tags().contains(CombatTags.HARMFUL),
+                        (editor, harmful) -> change(editor, kind -> {
+                            List<String> others = Lists.without(kind.tags(), CombatTags.HARMFUL::equals);
+                            return kind.withTags(harmful ? Lists.plus(others, CombatTags.HARMFUL) : others);
+                        }))));
+        form.row(
+                "Body",
                 form.choice(
                         editor -> List.of("", "box", "circle"),
                         word -> word.isEmpty() ? "None: it touches nothing" : StageLabels.capitalised(word),

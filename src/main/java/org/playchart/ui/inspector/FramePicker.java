@@ -49,7 +49,10 @@ final class FramePicker extends Region {
             dragTo(press);
         });
         canvas.setOnMouseDragged(this::dragTo);
-        canvas.setOnMouseReleased(release -> { dragTo(release); onPick.accept(picked); });
+        canvas.setOnMouseReleased(release -> {
+            dragTo(release);
+            onPick.accept(picked);
+        });
     }
 
     void show(SpriteSheet shown, List<Integer> frames) {

@@ -141,6 +141,8 @@ class SenseEditsTest {
             delimiter = '|',
             value = {
                 "[gap(Knight) < 120]|[knightGap < 120]",
+                "gap(Knight) < 120 / awake = false|[knightGap < 120] / awake = false",
+                "sees(Knight)|[seesKnight]",
                 "[gap(Knight) < 120 and not arrived and awake]|[knightGap < 120 and not hasArrived and awake]",
                 "A [nearest(Knight).x > x] / awake = Game.lives > 1|A [nearestKnightX > ownX] / awake = gameLives > 1",
                 "[blocked(down) or held(Space)]|[onGround or heldSpace]"
@@ -154,6 +156,7 @@ class SenseEditsTest {
         driver.edit(editor -> fix.apply(editor, field));
 
         assertThat(label("Patrol.0")).isEqualTo(wired);
+        assertThat(driver.events()).isSubsetOf("A", "B", "C", "D");
         assertThat(ProjectChecker.problems(driver.editor().project())).noneMatch(Problem::isError);
     }
 

@@ -1,6 +1,5 @@
 package org.playchart.editor.stage;
 
-import org.playchart.editor.model.Selection;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -18,6 +17,7 @@ import org.playchart.check.search.SearchResult;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Selection;
 import org.playchart.engine.EngineListener;
 import org.playchart.play.Run;
 import org.playchart.play.Runs;
@@ -60,7 +60,9 @@ class CharacterPresetsTest {
                 "ENEMY HEARTS SWORD TOP_DOWN_HERO HEARTS SWORD",
                 "PLATFORMER_HERO HEARTS WALKER LIFT",
                 "LIFT WALKER SWORD HEARTS BULLET",
-                "HEARTS", "SWORD SPIKES HEARTS", "PLATFORMER_HERO HEARTS SPIKES"
+                "HEARTS",
+                "SWORD SPIKES HEARTS",
+                "PLATFORMER_HERO HEARTS SPIKES"
             })
     void inAnyOrderTheyHaveNoProblemsAndNoFormulas(String presets) {
         Stream.of(presets.split(" ", -1)).map(Preset::valueOf).forEach(this::add);
@@ -70,9 +72,16 @@ class CharacterPresetsTest {
         assertThat(search.findings()).isEmpty();
         assertThat(search.summary()).startsWith("Proved");
         assertThat(StageEdits.game(editor).scene("Playing").place()).hasSize(1);
- assertThat(editor.state("Playing").variables()).hasSize(1);
- assertThat(editor.project().charts().subList(1, editor.project().charts().size())).allSatisfy(chart ->
-    assertThat(chart.root().subtree().stream().skip(1).map(own -> EditorState.of(editor.project(), chart.id(), Selection.NONE).box(own.id()).corner())).doesNotHaveDuplicates());
+        assertThat(editor.state("Playing").variables()).hasSize(1);
+        assertThat(editor.project()
+                        .charts()
+                        .subList(1, editor.project().charts().size()))
+                .allSatisfy(chart -> assertThat(chart.root().subtree().stream()
+                                .skip(1)
+                                .map(own -> EditorState.of(editor.project(), chart.id(), Selection.NONE)
+                                        .box(own.id())
+                                        .corner()))
+                        .doesNotHaveDuplicates());
         assertThat(ProjectFile.text(editor.project())).doesNotContainPattern("\\?|floor|\\b(index|column|row|age)\\b");
     }
 
@@ -135,21 +144,25 @@ class CharacterPresetsTest {
         assertThat(number("hearts")).isEqualTo(3);
     }
 
-    @Test void aLiftCarriesTheHeroAndAPitCostsAHeart() {
-   start(Preset.PLATFORMER_HERO, Preset.HEARTS, Preset.LIFT);
-   run.controls().orElseThrow().hold("Right"); pass(200); hold("Space", 800);
-   run.controls().orElseThrow().release("Right");
-   double offset = number("nearest(Fox).x - nearest(Lift).x");
-   pass(1000);
-   assertThat(number("nearest(Fox).y")).isCloseTo(234, within(0.1));
-   assertThat(number("nearest(Fox).x - nearest(Lift).x")).isCloseTo(offset, within(0.1));
+    @Test
+    void aLiftCarriesTheHeroAndAPitCostsAHeart() {
+        start(Preset.PLATFORMER_HERO, Preset.HEARTS, Preset.LIFT);
+        run.controls().orElseThrow().hold("Right");
+        pass(200);
+        hold("Space", 800);
+        run.controls().orElseThrow().release("Right");
+        double offset = number("nearest(Fox).x - nearest(Lift).x");
+        pass(1000);
+        assertThat(number("nearest(Fox).y")).isCloseTo(234, within(0.1));
+        assertThat(number("nearest(Fox).x - nearest(Lift).x")).isCloseTo(offset, within(0.1));
 
-   run.controls().orElseThrow().hold("Right");
-   until("hearts == 2");
-   assertThat(number("nearest(Fox).x")).isEqualTo(100);
- }
+        run.controls().orElseThrow().hold("Right");
+        until("hearts == 2");
+        assertThat(number("nearest(Fox).x")).isEqualTo(100);
+    }
 
- @Test void aHeroWithAChartOfItsOwnKeepsThatBesideItsSword() {
+    @Test
+    void aHeroWithAChartOfItsOwnKeepsThatBesideItsSword() {
         add(Preset.TOP_DOWN_HERO);
         editor = ChartEdits.show(KindEdits.giveChart(editor, "Hero"), "Quest");
         start(Preset.SWORD);
