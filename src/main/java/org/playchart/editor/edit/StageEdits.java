@@ -106,7 +106,7 @@ public final class StageEdits {
 
     /** A scene with nothing but that item. */
     public static Scene only(Scene scene, SceneItem item) {
-        Scene only = scene.withMusic(Music.NONE);
+        Scene only = scene.withMusic(Music.NONE).withTiles(List.of());
         for (SceneSection section : SceneSection.values()) {
             only = picked(only, section, section == item.section() ? IntStream.of(item.index()) : IntStream.empty());
         }

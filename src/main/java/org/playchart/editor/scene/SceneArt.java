@@ -75,6 +75,13 @@ public final class SceneArt {
         return false;
     }
 
+    /** Whether its size is that of a few tiles or more. */
+    public boolean mayBeTiles() {
+        double width = frame.x() * sheet.columns();
+        double height = frame.y() * sheet.rows();
+        return width % 8 == 0 && height % 8 == 0 && width * height > 32 * 32;
+    }
+
     /** One more look; but a kind with no picture yet gets it in place of its shapes. {@code at} is from the scene's origin. */
     public void add(EditorSession session, StageFocus focus, Point at) {
         SceneId scene = focus.scene().orElseThrow();

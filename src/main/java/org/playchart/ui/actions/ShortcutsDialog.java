@@ -1,5 +1,6 @@
 package org.playchart.ui.actions;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,6 +11,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
+import org.playchart.editor.tiles.PaintMode;
 import org.playchart.system.KeyNotation;
 import org.playchart.ui.controls.Widgets;
 import org.playchart.ui.dialogs.Dialogs;
@@ -35,11 +37,24 @@ final class ShortcutsDialog {
             new ShortcutRow("Nudge, by more with Shift", "Arrow keys"),
             new ShortcutRow("Rename or relabel", "Enter"));
 
+    private static final List<ShortcutRow> STAGE_GESTURES = List.of(
+            new ShortcutRow("Select one actor of a row", "Click it again"),
+            new ShortcutRow("Previous or next room", "Page Up, Page Down"),
+            new ShortcutRow("Stop painting", "V, or Esc"));
+
     private ShortcutsDialog() {}
 
     static void show(List<ActionMenu> menus, Window owner) {
         List<VBox> columns = Stream.generate(() -> new VBox(3)).limit(COLUMNS).toList();
         add(columns, "On the canvas", GESTURES);
+        add(
+                columns,
+                "On the stage",
+                Stream.concat(
+                                STAGE_GESTURES.stream(),
+                                Arrays.stream(PaintMode.values())
+                                        .map(mode -> new ShortcutRow("Paint tiles: " + mode.title, mode.key)))
+                        .toList());
         menus.forEach(menu -> add(
                 columns,
                 menu.name(),

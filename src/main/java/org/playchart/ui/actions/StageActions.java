@@ -147,13 +147,15 @@ public final class StageActions {
     public ActionMenu presetMenu() {
         int screens = List.of(Preset.values()).indexOf(Preset.TOP_DOWN_HERO);
 
+        int arcade = List.of(Preset.values()).indexOf(Preset.SHIP);
         int actors = List.of(Preset.values()).indexOf(Preset.DOOR);
         return new ActionMenu(
                 "Presets",
                 List.of(
                         presets.subList(0, screens),
-                        presets.subList(screens, actors),
-                        presets.subList(actors, presets.size())));
+                        presets.subList(screens, arcade),
+                        presets.subList(actors, presets.size()),
+                        presets.subList(arcade, actors)));
     }
 
     private void apply(Preset preset) {

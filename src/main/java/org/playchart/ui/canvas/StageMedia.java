@@ -3,11 +3,13 @@ package org.playchart.ui.canvas;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.input.TransferMode;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Workbench;
+import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.scene.DrawnScene;
 import org.playchart.editor.scene.SceneArt;
 import org.playchart.editor.stage.MusicEdits;
@@ -46,8 +48,9 @@ final class StageMedia {
 
     void pickImage(Point at) {
         services.pickMedia(false)
-                .ifPresent(file -> SceneArt.of(bench.session().media(), file)
-                        .add(bench.session(), bench.focus(), at.minus(new DrawnScene(bench.focus()).origin())));
+                .flatMap(this::read)
+                .ifPresent(art ->
+                        art.add(bench.session(), bench.focus(), at.minus(new DrawnScene(bench.focus()).origin())));
     }
 
     /** An image is shown where it was dropped, a tune becomes the scene's music, and a short sound plays as it opens. */
@@ -68,7 +71,8 @@ final class StageMedia {
 
     private void dropImage(String file, Point at) {
         EditorSession session = bench.session();
-        if (SceneArt.of(session.media(), file).drop(session, bench.focus(), at)) {
+        SceneArt art = read(file).orElse(null);
+        if (art != null && art.drop(session, bench.focus(), at) && art.mayBeTiles()) {
             bench.messages()
                     .show(
                             Messages.Topic.ART,
@@ -77,6 +81,15 @@ final class StageMedia {
                                 session.undo();
                                 services.addTileSheet(file);
                             }));
+        }
+    }
+
+    private Optional<SceneArt> read(String file) {
+        try {
+            return Optional.of(SceneArt.of(bench.session().media(), file));
+        } catch (EditRefusal unreadable) {
+            bench.messages().show(Messages.Topic.REFUSAL, unreadable.reason());
+            return Optional.empty();
         }
     }
 }

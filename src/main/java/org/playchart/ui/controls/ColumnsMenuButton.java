@@ -45,8 +45,9 @@ public final class ColumnsMenuButton extends Button {
         popup.getContent().add(columns);
         popup.setAutoHide(true);
         popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT);
-        Point2D corner = localToScreen(0, -6);
-        popup.show(getScene().getWindow(), corner.getX() - 120, corner.getY());
+        Point2D corner = localToScreen(getWidth() / 2, -6);
+        popup.show(getScene().getWindow(), corner.getX(), corner.getY());
+        popup.setAnchorX(corner.getX() - popup.getWidth() / 2);
     }
 
     private static Label entry(MenuItem item, Popup popup) {

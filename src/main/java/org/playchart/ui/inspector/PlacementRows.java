@@ -18,6 +18,8 @@ import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.editor.stage.SceneTexts;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.SceneItem;
+import org.playchart.stage.Waypoints;
+import org.playchart.ui.controls.CodeField;
 import org.playchart.ui.controls.StageLabels;
 import org.playchart.ui.controls.Widgets;
 
@@ -80,12 +82,24 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
                                 (placed, count) -> new SceneItemDefaults(
                                                 form.bench().session().current(), scene)
                                         .spread(placed, count))));
-        form.row("X", form.code("0", value("x")));
-        form.row("Y", form.code("0", value("y")));
+        for (String axis : List.of("x", "y")) {
+            CodeField field = form.code("", value(axis));
+            form.onRead(editor -> field.setPromptText(positionPrompt(editor, axis)));
+            form.row(StageLabels.capitalised(axis), field);
+        }
         for (String name : List.of("angle", "speed", "vx", "vy")) {
             form.halfRow(StageLabels.capitalised(name), form.code("0", value(name)));
         }
-        kind.props().forEach(prop -> form.row(prop.name(), form.code(prop.initial(), value(prop.name()))));
+        for (ActorKind.Prop prop : kind.props()) {
+            CodeField field = form.named(prop.name(), form.code(prop.initial(), value(prop.name())));
+            form.row(
+                    prop.name(),
+                    prop.type().equals(Waypoints.TYPE)
+                            ? Widgets.row(
+                                    Widgets.smallButton("Draw its path", form.services()::drawPath),
+                                    InspectorForm.stretched(field))
+                            : field);
+        }
         form.add(Widgets.paragraph(
                 "With several, x and y can use index, column and row: 40 + column * 60.",
                 Styles.TEXT_MUTED,
@@ -96,6 +110,17 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
         if (door.isPossible(start) && !door.isDoorway(start)) {
             new DoorRows(form).addTo(door);
         }
+    }
+
+    /** What a blank coordinate means, which also tells what a typed one is measured from. */
+    private String positionPrompt(EditorState editor, String axis) {
+        if (StageEdits.game(editor).name().equals(scene.kind())) {
+            return "0";
+        }
+        return PlacementEnding.of(new SceneTexts(scene).line(item).read().apply(editor))
+                        .attached()
+                ? "0, measured from " + scene.kind()
+                : "Where " + scene.kind() + " is. Beside it: " + axis + " + 20";
     }
 
     private CheckBox option(

@@ -125,6 +125,14 @@ class SceneSelectionTest {
     }
 
     @Test
+    void aCopyBringsNoTiles() {
+        addTiles();
+        stage.place("Actor(x=100, y=100)").click(100, 100).commands.duplicate();
+        assertThat(stage.positions()).containsExactly(new Point(100, 100), new Point(140, 100));
+        assertThat(stage.scene().tiles()).hasSize(1);
+    }
+
+    @Test
     void anActorSnapsToTheTilesUnlessAltIsDown() {
         addTiles();
         stage.pointer.begin(new PlaceDrag(stage.session, stage.focus, "Actor"), stage.at(0, 500));

@@ -2,16 +2,12 @@ package org.playchart.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import javafx.scene.image.WritableImage;
 import org.junit.jupiter.api.Test;
 import org.playchart.GeneratedGame;
 import org.playchart.chart.State;
@@ -28,7 +24,6 @@ class EditBenchmark extends WindowTestBase {
     private static final int PLACES = 7;
 
     private static final int ROUNDS = Integer.getInteger("playchart.rounds", 1);
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     @Test
     void aHundredTimesTheStates() {
@@ -52,12 +47,10 @@ class EditBenchmark extends WindowTestBase {
         interact(() -> window.bench().open(project, "game", Optional.empty()));
         List<State> states =
                 ask(() -> SampleEdit.subjects(window.bench().session().current()));
-        long[] threads = ask(EditBenchmark::windowThreads);
         Map<SampleEdit, Double> costs = new EnumMap<>(SampleEdit.class);
         for (SampleEdit edit : SampleEdit.values()) {
             double[] each = IntStream.range(0, PLACES * ROUNDS)
-                    .mapToDouble(turn ->
-                            ask(() -> cost(edit, states.get(turn % PLACES * states.size() / PLACES), threads)))
+                    .mapToDouble(turn -> ask(() -> cost(edit, states.get(turn % PLACES * states.size() / PLACES))))
                     .sorted()
                     .toArray();
             costs.put(edit, each[each.length / 2]);
@@ -65,35 +58,17 @@ class EditBenchmark extends WindowTestBase {
         return costs;
     }
 
-    /** This one and those that paint. The checks and the scene's preview have a thread of their own, which is not counted. */
-    private static long[] windowThreads() {
-        return Thread.getAllStackTraces().keySet().stream()
-                .filter(thread -> thread.equals(Thread.currentThread())
-                        || thread.getName().startsWith("QuantumRenderer"))
-                .mapToLong(Thread::getId)
-                .toArray();
-    }
-
     /** In processor time. The edit is undone afterwards, untimed. */
-    private double cost(SampleEdit edit, State state, long[] threads) {
+    private double cost(SampleEdit edit, State state) {
         EditorSession session = window.bench().session();
         session.select(Selection.ofState(state.id()));
         window.bench().view().show(Viewport.START);
         window.bench().view().centreOn(session.diagram().box(state.id()).centre());
-        WritableImage pixels = painted(null);
-
-        long began = LongStream.of(threads).map(THREADS::getThreadCpuTime).sum();
-        assertThat(session.edit(editor -> edit.apply(editor, state))).isTrue();
-        painted(pixels);
-        long nanos = LongStream.of(threads).map(THREADS::getThreadCpuTime).sum() - began;
+        double millis = WindowCost.of(
+                canvas(),
+                () -> assertThat(session.edit(editor -> edit.apply(editor, state)))
+                        .isTrue());
         session.undo();
-        return nanos / 1e6;
-    }
-
-    /** The panels are brought up to date, and the canvas is painted. */
-    private WritableImage painted(WritableImage pixels) {
-        stage.getScene().getRoot().applyCss();
-        stage.getScene().getRoot().layout();
-        return canvas().snapshot(null, pixels);
+        return millis;
     }
 }
