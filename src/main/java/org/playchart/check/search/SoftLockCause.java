@@ -174,6 +174,12 @@ final class SoftLockCause {
                         other.source().overlay() != null && view.isActive(other.source()) && other.domain() != null);
             }
             need.accept(other -> lack.map(part -> supplies(other, part)).orElseGet(() -> triggers(other, transition)));
+            if (lack.isEmpty()) {
+                scenesSending(transition)
+                        .filter(scene -> !reachable.contains(scene))
+                        .distinct()
+                        .forEach(scene -> need.accept(other -> leadsTo(other, scene)));
+            }
             if (transition.isTriggeredBy(source.done()) && !source.isLeaf()) {
                 need.accept(other -> source.contains(other.source())
                         && other.targets().stream().anyMatch(target -> target.kind() == StateKind.FINAL));
@@ -266,12 +272,7 @@ final class SoftLockCause {
     private String whereGiven(Term<ChartContext> lack) {
         List<String> places = searched.compiledChart.transitions().stream()
                 .filter(transition -> !canTake(transition) && supplies(transition, lack))
-                .flatMap(transition -> Stream.concat(
-                                Stream.of(transition.source()),
-                                searched.surroundings.senders.stream()
-                                        .filter(sender -> sender.events().stream()
-                                                .anyMatch(sent -> transition.isTriggeredBy(sent.event())))
-                                        .flatMap(sender -> sender.scenes().stream()))
+                .flatMap(transition -> Stream.concat(Stream.of(transition.source()), scenesSending(transition))
                         .filter(state -> !reachable.contains(state))
                         .limit(1))
                 .map(CompiledState::qualifiedName)
@@ -287,6 +288,13 @@ final class SoftLockCause {
                 : places.isEmpty()
                         ? ""
                         : ". That comes only in " + ChartVerdict.some(places) + ", which is out of reach";
+    }
+
+    /** The states in whose scenes something sends the transition's event. */
+    private Stream<CompiledState> scenesSending(CompiledTransition transition) {
+        return searched.surroundings.senders.stream()
+                .filter(sender -> sender.events().stream().anyMatch(sent -> transition.isTriggeredBy(sent.event())))
+                .flatMap(sender -> sender.scenes().stream());
     }
 
     private boolean canTake(CompiledTransition transition) {

@@ -1,9 +1,9 @@
 package org.playchart.editor.rooms;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
 import org.playchart.editor.edit.StageEdits;
@@ -16,11 +16,11 @@ import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Scene;
-import org.playchart.stage.Stage;
 
 /** Who goes through doors. */
 public final class Travellers {
-    public static final String PLAYER = "Player";
+    private static final String PLAYER = "Player";
+    private static final Pattern READS_KEYS = Pattern.compile("\\b(axis|held)\\(");
 
     private Travellers() {}
 
@@ -28,17 +28,9 @@ public final class Travellers {
         return kind.name().equals(PLAYER) || kind.tags().contains(PLAYER);
     }
 
-    /** The player, or else the first kind that keys move. Refuses if there is neither. */
-    public static ActorKind hero(EditorState editor) {
+    /** Refuses if there is none. */
+    static ActorKind hero(EditorState editor) {
         return findHero(editor).orElseThrow(() -> new EditRefusal("Add a hero first, from Presets"));
-    }
-
-    /** With the hero tagged as the player, whom the rules of presets touch. */
-    public static EditorState withPlayer(EditorState editor) {
-        ActorKind hero = hero(editor);
-        return isPlayer(hero)
-                ? editor
-                : StageEdits.changeKind(editor, hero.name(), kind -> kind.withTags(Lists.plus(kind.tags(), PLAYER)));
     }
 
     static boolean falls(EditorState editor) {
@@ -88,21 +80,24 @@ public final class Travellers {
                         moved, new SceneId(runner.name(), around.get(0)), Scene.EMPTY.withPlace(List.of(first.get())));
     }
 
-    public static Optional<ActorKind> findHero(EditorState editor) {
-        Stage stage = StageEdits.stage(editor.project());
-        return stage.kinds().stream()
-                .skip(1)
-                .filter(kind -> kind.body() != null
-                        && (isPlayer(kind)
-                                || moves(kind)
-                                        .flatMap(move -> move.texts().values().stream())
-                                        .anyMatch(text -> text.contains("axis(") || text.contains("held("))))
-                .min(Comparator.<ActorKind, Boolean>comparing(kind -> !isPlayer(kind))
-                        .thenComparing(kind -> !stage.creates(kind)));
-    }
-
     private static Stream<ActorPart<MoveType>> moves(ActorKind kind) {
         return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
                 .flatMap(scene -> scene.move().stream());
+    }
+
+    /** The kind that is tagged as the player, or else one that keys move, or else one called Hero. */
+    public static Optional<ActorKind> findHero(EditorState editor) {
+        return Stream.<Predicate<ActorKind>>of(
+                        Travellers::isPlayer,
+                        kind -> kind.body() != null && isSteered(kind),
+                        kind -> kind.body() != null && kind.name().equalsIgnoreCase("hero"))
+                .flatMap(test -> StageEdits.kinds(editor).stream().skip(1).filter(test))
+                .findFirst();
+    }
+
+    private static boolean isSteered(ActorKind kind) {
+        return moves(kind)
+                .anyMatch(move -> move.type() == MoveType.STEER
+                        || move.texts().values().stream().anyMatch(READS_KEYS.asPredicate()));
     }
 }

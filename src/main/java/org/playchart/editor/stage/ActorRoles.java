@@ -3,7 +3,6 @@ package org.playchart.editor.stage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +10,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
+import org.playchart.editor.rooms.Travellers;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.CombatTags;
@@ -26,16 +26,10 @@ public record ActorRoles(EditorState editor) {
     private static final Pattern WEAPON = Pattern.compile("(?i)weapon|sword|bullet|shot|arrow");
     private static final Pattern SCENERY =
             Pattern.compile("(?i)solid|wall|ground|floor|platform|block|ledge|lift|crate");
-    private static final Pattern READS_KEYS = Pattern.compile("\\b(axis|held)\\(");
 
     /** The kind that the player moves. */
     public Optional<ActorKind> player() {
-        return Stream.<Predicate<ActorKind>>of(
-                        kind -> words(kind).anyMatch(PLAYER::equals),
-                        kind -> kind.body() != null && isSteered(kind),
-                        kind -> kind.body() != null && kind.name().equalsIgnoreCase("hero"))
-                .flatMap(test -> actors().filter(test))
-                .findFirst();
+        return Travellers.findHero(editor);
     }
 
     boolean isPlayer(ActorKind kind) {
@@ -96,12 +90,6 @@ public record ActorRoles(EditorState editor) {
 
     private boolean isCreatedByAnother(ActorKind kind) {
         return actors().flatMap(ActorRoles::scenes).flatMap(Scene::spawnedKinds).anyMatch(kind.name()::equals);
-    }
-
-    private static boolean isSteered(ActorKind kind) {
-        return moves(kind)
-                .anyMatch(move -> move.type() == MoveType.STEER
-                        || move.texts().values().stream().anyMatch(READS_KEYS.asPredicate()));
     }
 
     private static boolean matches(ActorKind kind, Pattern role) {

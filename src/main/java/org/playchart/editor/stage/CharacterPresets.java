@@ -32,7 +32,7 @@ record CharacterPresets(String state) {
     private static final String STOMPABLE = "Stompable";
     private static final String NOT_STOMPING = "not onTop(" + STOMPABLE + ")";
     private static final String FALL = "when(offScreen(down)) / respawn";
-    private static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
+    static final Pattern HAZARD = Pattern.compile("(?i)spike|lava|fire|acid|thorn|hazard");
 
     /** Places it once, where it serves all the rooms. */
     EditorState hero(EditorState editor, PresetKit kit) {
@@ -264,7 +264,7 @@ record CharacterPresets(String state) {
     }
 
     /** The kind that the player moves gets the tag by which presets know it. With none, a hero is added. */
-    private EditorState withPlayer(EditorState editor, Preset hero) {
+    EditorState withPlayer(EditorState editor, Preset hero) {
         return PresetKit.player(editor).isPresent()
                 ? editor
                 : new ActorRoles(editor)

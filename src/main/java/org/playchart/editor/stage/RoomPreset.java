@@ -2,7 +2,9 @@ package org.playchart.editor.stage;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
@@ -16,10 +18,11 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.rooms.Door;
 import org.playchart.editor.rooms.RoomPlan;
-import org.playchart.editor.rooms.Travellers;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.language.Type;
 import org.playchart.project.generated.MemoryHomes;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
 
@@ -32,6 +35,8 @@ enum RoomPreset {
     CHECKPOINT("Checkpoint", ""),
     SPIKES("Spikes", "");
 
+    private static final Pattern LIVES = Pattern.compile("(hearts|lives)\\d*");
+    private static final String FALL = "when(offScreen(down))";
     private static final List<String> KEY_COLOURS = List.of("#facc15", "#f87171", "#60a5fa", "#4ade80", "#e879f9");
 
     private final String kind;
@@ -47,7 +52,10 @@ enum RoomPreset {
         if (state.isEmpty() && (this == DOOR || this == EXIT)) {
             throw new EditRefusal("Select the room in which it stands");
         }
-        EditorState editor = Travellers.withPlayer(before);
+        boolean fromTheSide = this == EXIT || this == CHECKPOINT || this == SPIKES;
+        EditorState peopled = new CharacterPresets(state)
+                .withPlayer(before, fromTheSide ? Preset.PLATFORMER_HERO : Preset.TOP_DOWN_HERO);
+        EditorState editor = this == CHECKPOINT || this == SPIKES ? withLives(peopled, state) : peopled;
         Stage stage = StageEdits.stage(editor.project());
         // Each key opens doors of its own, unless the last one has been taken off the stage.
         String name = FreshNames.names(kind, "")
@@ -66,20 +74,46 @@ enum RoomPreset {
                         .text())));
     }
 
+    /** With hearts, unless the game counts lives already. A fall, and a tile such as spikes, then cost one and send him back. */
+    private static EditorState withLives(EditorState before, String state) {
+        EditorState editor = lives(before).isPresent() ? before : Preset.HEARTS.apply(before, state);
+        ActorKind player = PresetKit.player(editor).orElseThrow();
+        String effects = " / respawn; sound hit"
+                + lives(editor)
+                        .map(name -> "; " + StageEdits.game(editor).name() + "." + name + " -= 1")
+                        .orElse("");
+        Stream<String> hazards = StageEdits.stage(editor.project()).tiles().stream()
+                .flatMap(tile -> tile.words()
+                        .filter(CharacterPresets.HAZARD.asPredicate())
+                        .limit(1))
+                .distinct()
+                .map(word -> "touch(" + word + ")");
+        List<String> rules = Stream.concat(Stream.of(FALL), hazards)
+                .filter(trigger -> ActorRoles.hasGravity(player)
+                        && player.base().rules().stream().noneMatch(rule -> rule.startsWith(trigger)))
+                .map(trigger -> trigger + effects)
+                .toList();
+        return StageEdits.append(editor, new SceneId(player.name(), ""), Scene.EMPTY.withRules(rules));
+    }
+
+    private static Optional<String> lives(EditorState editor) {
+        return editor.outline().states().stream()
+                .flatMap(owner -> owner.variables().stream())
+                .filter(variable -> variable.type().equals(Type.INT.name())
+                        && LIVES.matcher(variable.name()).matches())
+                .map(Variable::name)
+                .findFirst();
+    }
+
     private EditorState withKind(EditorState editor, String name, String state) {
         EditorState kit = PresetKit.load("room").source();
         EditorState ready = editor;
         Variable variable = switch (this) {
             case KEY -> Variable.named("has" + name, "bool", "false");
             case TREASURE -> Variable.named("score", "int", "0");
-            case SPIKES ->
-                Variable.named(
-                        FreshNames.valueName("hearts", editor.outline()).equals("hearts") ? "lives" : "hearts",
-                        "int",
-                        "3");
-            case DOOR, EXIT, CHECKPOINT -> null;
+            case DOOR, EXIT, CHECKPOINT, SPIKES -> null;
         };
-        String own = "";
+        String own = lives(editor).orElse("");
         if (variable != null) {
             own = usableName(editor, variable, state);
             ready = declared(editor, new Variable(FreshNames.id("v"), own, variable.type(), variable.initial()), state);

@@ -214,6 +214,8 @@ public final class Actor extends MovingBody {
         setVelocity(Point.ORIGIN);
         pose.endKnockback();
         jumpTo(checkpoint().at());
+        // The rules that follow in this tick must not find it off the screen.
+        world.camera.follow();
     }
 
     private void jumpTo(Point spot) {

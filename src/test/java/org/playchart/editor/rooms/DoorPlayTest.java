@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Chart;
+import org.playchart.chart.Variable;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.stage.Preset;
 import org.playchart.engine.EngineListener;
 import org.playchart.geometry.Point;
@@ -120,7 +122,10 @@ class DoorPlayTest {
 
     @Test
     void spikesSendHimToHisLastCheckpointForOneLifeAndAnExitForgetsIt() throws FileProblem {
-        Dungeon game = new Dungeon().preset(Preset.CHECKPOINT, "Hall").preset(Preset.SPIKES, "Hall");
+        Dungeon game = new Dungeon()
+                .edit(editor -> VariableEdits.add(editor, "Dungeon", Variable.named("lives", "int", "3")))
+                .preset(Preset.CHECKPOINT, "Hall")
+                .preset(Preset.SPIKES, "Hall");
         game.edit(editor -> StageEdits.changeScene(
                 editor,
                 game.scene("Hall"),

@@ -20,7 +20,6 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
-import org.playchart.editor.rooms.Travellers;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.stage.Scene;
@@ -45,8 +44,7 @@ class NameClashTest {
         for (Preset preset : Preset.values()) {
             for (String state :
                     List.of("", editor.chart().root().children().get(1).id())) {
-                if (preset.standsInRoom()
-                        && (state.isEmpty() || Travellers.findHero(editor).isEmpty())) {
+                if (state.isEmpty() && (preset == Preset.DOOR || preset == Preset.EXIT)) {
                     continue;
                 }
                 assertThat(ProjectChecker.problems(preset.apply(editor, state).project()))

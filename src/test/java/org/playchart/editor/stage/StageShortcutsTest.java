@@ -40,9 +40,6 @@ class StageShortcutsTest {
     @ParameterizedTest
     @EnumSource
     void eachPresetGivesAGameWithNoErrorAndSomethingToSee(Preset preset) {
-        if (preset.standsInRoom()) {
-            driver.edit(editor -> Preset.TOP_DOWN_HERO.apply(editor, driver.id("Playing")));
-        }
         for (String state :
                 List.of(driver.id("Playing"), driver.id("Paused"), preset.standsInRoom() ? driver.id("Playing") : "")) {
             driver.edit(editor -> preset.apply(editor, state));
