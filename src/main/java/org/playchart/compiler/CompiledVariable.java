@@ -1,5 +1,6 @@
 package org.playchart.compiler;
 
+import org.playchart.chart.Generated;
 import org.playchart.language.evaluation.Term;
 
 /** What a variable's name stands for: one slot, or a slot for each item of a bag. */
@@ -12,4 +13,9 @@ public sealed interface CompiledVariable permits ValueSlot, CompiledBag {
 
     /** What a save calls it, which a rename does not change. */
     String key();
+
+    /** Whether its chart has it only for its stage. */
+    default boolean isGenerated() {
+        return key().contains(Generated.PREFIX);
+    }
 }

@@ -20,6 +20,7 @@ import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.LabelParts;
 import org.playchart.language.syntax.ParseResult;
 import org.playchart.language.syntax.StageFunction;
+import org.playchart.project.generated.StageDeclarations;
 
 /** An error or a warning in a text being typed, with its range and its fixes. */
 public record Diagnostic(boolean error, String message, int start, int end, List<TextFix> fixes) {
@@ -36,7 +37,10 @@ public record Diagnostic(boolean error, String message, int start, int end, List
         TextSite site = field.site().apply(written);
         return site.kind().isEmpty()
                 ? written.project().compile().chart(written.chart()).mistakeAt(site.place())
-                : written.project().compile().stage().flatMap(stage -> stage.mistakeAt(site.place()));
+                : StageDeclarations.updated(written.project())
+                        .compile()
+                        .stage()
+                        .flatMap(stage -> stage.mistakeAt(site.place()));
     }
 
     /** Empty if the mistake lies in another part of a longer text. */

@@ -9,6 +9,7 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.chart.Parameter;
 import org.playchart.editor.model.EditRefusal;
@@ -26,8 +27,12 @@ public final class DeclarationEdits {
 
     public static EditorState addEvent(EditorState editor, String wanted, List<Parameter> parameters) {
         List<Event> events = editor.chart().events();
-        String name =
-                FreshNames.name(wanted, "_", events.stream().map(Event::name).toList());
+        String name = FreshNames.name(
+                wanted,
+                "_",
+                Generated.declaredEvents(editor.chart()).stream()
+                        .map(Event::name)
+                        .toList());
         Event event = new Event(
                 FreshNames.id("e"),
                 name,

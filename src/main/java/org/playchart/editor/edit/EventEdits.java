@@ -3,6 +3,7 @@ package org.playchart.editor.edit;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Parameter;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
@@ -32,7 +33,7 @@ final class EventEdits {
 
     /** A name that differs from a declared one only in case is a typo, and is left for the checker to report. */
     private static EditorState declareIfNew(EditorState editor, Trigger.Event trigger) {
-        List<Event> events = editor.chart().events();
+        List<Event> events = Generated.declaredEvents(editor.chart());
         String name = trigger.name().name();
         if (name.isBlank() || events.stream().anyMatch(event -> event.name().equalsIgnoreCase(name))) {
             return editor;

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.chart.Place;
 import org.playchart.chart.State;
@@ -87,6 +88,11 @@ final class ExtractedNames {
             add(input.name(), input.type(), input.initial(), input.name());
         } else if (!editor.outline().isWithin(found.state(), rules.host().id())) {
             Variable variable = editor.state(found.state()).variables().get(found.index());
+            if (Generated.is(variable.id())) {
+                throw rules.refusal("What stays gone in it is remembered by "
+                        + editor.state(found.state()).name()
+                        + ", and a linked chart would forget that when it is left. Untick Stays gone first");
+            }
             String owner = variable.name() + ", which belongs to "
                     + editor.state(found.state()).name();
             String advice = ". Move " + variable.name() + " into "

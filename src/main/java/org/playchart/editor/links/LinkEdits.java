@@ -27,6 +27,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 
 /** Makes states run charts, binds their inputs and renames their events and commands. */
 public final class LinkEdits {
@@ -145,7 +146,11 @@ public final class LinkEdits {
     }
 
     static Optional<Problem> firstError(Project project) {
-        return project.compile().problems().filter(Problem::isError).findFirst();
+        return StageDeclarations.updated(project)
+                .compile()
+                .problems()
+                .filter(Problem::isError)
+                .findFirst();
     }
 
     private static List<String> signature(List<Parameter> parameters) {

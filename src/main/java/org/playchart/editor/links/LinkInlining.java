@@ -6,6 +6,7 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.ChartLink;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.compiler.ChartUse;
 import org.playchart.compiler.CompiledChart;
@@ -13,6 +14,7 @@ import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
 import org.playchart.diagram.layout.AutoLayout;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TakenOverEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
@@ -50,11 +52,12 @@ public final class LinkInlining {
         LinkEdits.firstError(editor.project()).ifPresent(error -> {
             throw new EditRefusal("Fix the errors under Problems first");
         });
-        return new LinkInlining(
-                        editor,
-                        editor.state(state),
-                        LinkEdits.linked(editor, state).orElseThrow())
-                .run();
+        // The copy generates its own events and arrows for the stage. The variables keep their ids, for saves.
+        Chart linked = LinkEdits.linked(editor, state).orElseThrow();
+        Chart drawn = linked.withEvents(Generated.declaredEvents(linked))
+                .withRoot(StateEdits.mapped(
+                        linked.root(), each -> each.withTransitions(Generated.drawnTransitions(each))));
+        return new LinkInlining(editor.with(editor.project().withChart(drawn)), editor.state(state), drawn).run();
     }
 
     private EditorState run() {

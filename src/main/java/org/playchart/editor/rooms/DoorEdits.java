@@ -23,6 +23,7 @@ import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.Usages;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.language.Names;
 import org.playchart.language.Numbers;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorKind;
@@ -162,7 +163,7 @@ public record DoorEdits(SceneId scene, int index) {
                 .orElseGet(() -> {
                     EditorState added = TransitionEdits.add(editor, room(), List.of(target));
                     return TransitionEdits.setLabel(
-                            added, added.selection().transitions().get(0), newEvent(editor, target));
+                            added, added.selection().transitions().get(0), newEvent(editor, room(), target));
                 });
         String event = own.isPresent()
                 ? old.orElseThrow().event()
@@ -211,11 +212,12 @@ public record DoorEdits(SceneId scene, int index) {
                         .isEmpty();
     }
 
-    static String newEvent(EditorState editor, String target) {
-        return FreshNames.name(
-                TransitionEdits.eventFor(editor, List.of(target)),
-                "_",
-                editor.chart().events().stream().map(Event::name).toList());
+    /** {@code TO_HALL} or, if that is taken, {@code VAULT_TO_HALL}. */
+    static String newEvent(EditorState editor, String room, String target) {
+        List<String> taken = editor.chart().events().stream().map(Event::name).toList();
+        String plain = TransitionEdits.eventFor(editor, List.of(target));
+        String both = TransitionEdits.eventFor(editor, List.of(room)).replaceFirst("^TO_", "") + "_" + plain;
+        return FreshNames.name(taken.contains(plain) && Names.isWord(both) ? both : plain, "_", taken);
     }
 
     private Optional<DoorEdits> unlinkedDoorAt(EditorState editor, String target, Point at) {

@@ -92,11 +92,10 @@ final class DoorFollower {
     private void followTarget(Door door, Transition old, Transition arrow) {
         if (!arrow.targets().isEmpty()
                 && Door.eventsOf(arrow).size() == 1
-                && door.event()
-                        .replaceFirst("_\\d+$", "")
-                        .equals(TransitionEdits.eventFor(before, old.targets()).replaceFirst("_\\d+$", ""))
+                && door.event().contains(TransitionEdits.eventFor(before, old.targets()))
                 && !DoorEdits.isSentByOthers(editor, door.event())) {
-            String event = DoorEdits.newEvent(editor, arrow.targets().get(0));
+            String event =
+                    DoorEdits.newEvent(editor, door.room(), arrow.targets().get(0));
             List<Door> sharing = Door.all(editor).stream()
                     .filter(other -> other.arrow(editor).equals(Optional.of(arrow)))
                     .toList();

@@ -61,6 +61,20 @@ record DoorGrips(EditorSession session, StageFocus focus) implements GripSource 
         return marks;
     }
 
+    /** The caption beside a door's knob drags as the knob does. */
+    Optional<StageDrag> pressOnCaption(StageInput press) {
+        EditorState editor = session.current();
+        return doorways(editor)
+                .filter(door -> {
+                    double away = (isLow(door.box.centre(), editor) ? 2 : -2) * press.reach();
+                    return Box.around(
+                                    knob(door, editor).plus(new Point(0, away)), 8 * press.reach(), 2.5 * press.reach())
+                            .contains(press.at());
+                })
+                .findFirst()
+                .map(door -> new DoorDrag(session, focus, door.edits, door.box.centre()));
+    }
+
     /** For the selected door, if it leads nowhere yet. */
     Optional<String> hint() {
         EditorState editor = session.current();

@@ -40,6 +40,9 @@ final class SelectTool implements StageTool {
                 .filter(grip -> grip.at().distanceTo(input.at()) <= input.reach())
                 .min(Comparator.comparingDouble(grip -> grip.at().distanceTo(input.at())))
                 .map(grip -> grip.drag().apply(input))
+                .or(() -> new DrawnScene(focus).pieceAt(input.at(), 0).isPresent()
+                        ? Optional.empty()
+                        : doorGrips.pressOnCaption(input))
                 .orElseGet(() -> pressOnScene(input));
     }
 

@@ -69,19 +69,20 @@ final class WorldFormat {
 
     private static JsonObject write(ActorState actor) {
         BodyShape hull = actor.shape();
-        return new JsonObject()
+        JsonObject written = new JsonObject()
                 .put("id", actor.id())
                 .put("kind", actor.kind())
                 .putOrNull("home", actor.home().map(WorldFormat::write))
                 .put("placement", actor.placement())
-                .put("index", actor.index())
                 .put("origin", actor.origin())
                 .put("attached", actor.attached())
                 .put("props", SnapshotFormat.write(actor.props()))
                 .put("birthplace", write(actor.startPosition()))
-                .putOrNull(
+                .object(
                         "checkpoint",
-                        actor.checkpoint().map(last -> write(last.at()).put("room", last.room())))
+                        actor.checkpoint()
+                                .map(last -> write(last.at()).put("room", last.room()))
+                                .orElseGet(JsonObject::new))
                 .put("at", write(actor.at()))
                 .put("velocity", write(actor.velocity()))
                 .put("angle", actor.angle())
@@ -98,6 +99,7 @@ final class WorldFormat {
                 .put("dice", actor.randomState())
                 .putOrNull("chart", actor.chart().map(SnapshotFormat::write))
                 .put("scenes", each(actor.scenes(), WorldFormat::write));
+        return actor.index() == 0 ? written : written.put("index", actor.index());
     }
 
     private static ActorState actor(JsonField actor) {
@@ -154,7 +156,7 @@ final class WorldFormat {
                 .put("legs", scene.nextWaypoints())
                 .put("deadlines", scene.deadlines())
                 .put("holding", scene.trueConditions())
-                .put("waiting", scene.waitingLines())
+                .list("waiting", scene.waitingLines(), line -> line)
                 .put(
                         "contacts",
                         each(

@@ -45,6 +45,7 @@ public final class ContentBuilder {
                 .toList();
         return new ScreenContent(
                 chart.declaredVariables().stream()
+                        .filter(variable -> !variable.isGenerated())
                         .map(variable -> chip(chart, variable))
                         .toList(),
                 layers,

@@ -1,10 +1,12 @@
 package org.playchart.project.generated;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.playchart.chart.ChartOutline;
@@ -40,8 +42,17 @@ record ChangeDeclarations(Stage stage, Function<String, Optional<ChartAdditions>
                         .filter(assign -> assign.owner() != null
                                 || !MOTION.contains(assign.target().name()))
                         .forEach(assign -> receivers(assign, rule, kind)
-                                .flatMap(receiver -> charts.apply(receiver.chart()).stream())
+                                .flatMap(receiver ->
+                                        declaring(assign.target().name(), receiver.chart(), new HashSet<>()))
                                 .forEach(chart -> declare(VariableChange.of(assign), chart, kind, scene))));
+    }
+
+    /** The chart, if it has the variable, or else those that it links. */
+    private Stream<ChartAdditions> declaring(String variable, String id, Set<String> seen) {
+        return charts.apply(id).filter(unused -> seen.add(id)).stream()
+                .flatMap(chart -> chart.owners(variable).isEmpty()
+                        ? chart.drawn.chart().linkedCharts().flatMap(linked -> declaring(variable, linked, seen))
+                        : Stream.of(chart));
     }
 
     private Stream<ActorKind> receivers(Effect.Assign assign, RuleSyntax rule, ActorKind own) {

@@ -109,8 +109,16 @@ final class EffectCompiler implements Effect.Visitor {
         Expr.Name target = assign.target();
         Span span = target.span();
         String event = Optional.ofNullable(receiver.kind().chart)
-                .flatMap(chart ->
-                        VariableChange.of(assign).eventIn(receiver.use(span).outline()))
+                .flatMap(chart -> VariableChange.of(assign)
+                        .eventIn(receiver.use(span).outline())
+                        .or(() -> chart.uses().stream()
+                                .filter(unused -> receiver.linked() == null)
+                                .flatMap(use ->
+                                        VariableChange.of(assign)
+                                                .eventIn(use.outline())
+                                                .map(use::compiledName)
+                                                .stream())
+                                .findFirst()))
                 .orElseThrow(() -> new LabelException(notAVariable(target.name(), receiver), span));
         Expr operand = VariableChange.operand(assign);
         Expr.Name name = new Expr.Name(event, span);

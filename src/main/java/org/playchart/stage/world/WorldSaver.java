@@ -44,7 +44,7 @@ public final class WorldSaver {
                 actor.world.definition.kinds().indexOf(actor.kind),
                 Optional.ofNullable(actor.home).map(OpenScene::address),
                 actor.placementIndex,
-                actor.index,
+                actor.placement().flatMap(line -> line.options().memory()).isPresent() ? actor.index : 0,
                 actor.origin.description(),
                 actor.attached,
                 actor.props.isEmpty()

@@ -32,6 +32,7 @@ public record WorldState(
      *
      * @param home the scene that it lives in; none for the game
      * @param placement the line of that scene that placed it, or -1 if it was spawned
+     * @param index which of that line's actors it is, if they stay gone; otherwise 0
      * @param origin that line, or the rule that spawned it, in words
      * @param props by their ids
      * @param shape half its body's width and height, and its radius

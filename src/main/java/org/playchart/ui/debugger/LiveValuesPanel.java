@@ -79,7 +79,7 @@ public final class LiveValuesPanel extends VBox {
         // The game's own inputs have their controls under the game.
         List<CompiledVariable> slots = chart.stream()
                 .flatMap(running -> Stream.<CompiledVariable>concat(
-                        running.declaredVariables().stream(),
+                        running.declaredVariables().stream().filter(variable -> !variable.isGenerated()),
                         actor == 0 ? Stream.empty() : running.compiled().inputs().stream()))
                 .limit(MAX_ROWS)
                 .toList();

@@ -42,7 +42,7 @@ class DoorEditsTest {
         focus.open(game.scene("Vault"));
         pointer.release(StageInput.of(new Point(200, 380), 4));
         assertThat(game.lines("Hall")).endsWith("Door(x=300, y=20) takes Hero by TO_VAULT to (200, 340)");
-        assertThat(game.lines("Vault")).containsExactly("Door(x=200, y=380) takes Hero by TO_HALL_2 to (300, 60)");
+        assertThat(game.lines("Vault")).containsExactly("Door(x=200, y=380) takes Hero by VAULT_TO_HALL to (300, 60)");
         assertThat(ArrowCaptions.of(game.session.current()))
                 .containsEntry(game.arrow("Hall", "Vault").id(), "‹Door at the top›");
 

@@ -2,8 +2,10 @@ package org.playchart.editor.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Variable;
@@ -15,6 +17,7 @@ import org.playchart.geometry.Point;
 import org.playchart.play.RunSetup;
 import org.playchart.play.Runs;
 import org.playchart.play.StartingState;
+import org.playchart.play.save.SaveFormat;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.FileProblem;
 
@@ -145,5 +148,35 @@ class DoorPlayTest {
             game.walk("Right", 1);
         }
         assertThat(game.hero()).isEqualTo(start);
+    }
+
+    @Test
+    void aGameThatIsSavedAndLoadedAtEveryStepGoesAsOneThatIsNot() throws FileProblem {
+        Dungeon game = Dungeon.withKeyIn("Cellar")
+                .preset(Preset.TREASURE, "Hall")
+                .preset(Preset.SPIKES, "Cellar")
+                .preset(Preset.CHECKPOINT, "Cellar");
+        game.place(
+                "Hall",
+                "6 by 3 Treasure(x=250 + column * 60, y=160 + row * 40) stays gone",
+                "Slime(x=500, y=200) [score % 2 == 1]");
+        List<List<String>> runs = new ArrayList<>();
+        for (boolean reloading : List.of(false, true)) {
+            Random random = new Random(3);
+            List<String> saves = new ArrayList<>();
+            game.start().walk("Right", 200);
+            for (int step = 0; step < 60; step++) {
+                game.walk(
+                        List.of("Right", "Right", "Left", "Right", "Left", "Up", "Down")
+                                .get(random.nextInt(7)),
+                        1 + random.nextInt(25));
+                if (step % 9 == 0) {
+                    game.send(step % 2 == 0 ? "TO_CELLAR" : "TO_HALL");
+                }
+                saves.add(SaveFormat.text((reloading ? game.reload() : game).run.save()));
+            }
+            runs.add(saves);
+        }
+        assertThat(runs.get(1)).isEqualTo(runs.get(0)).anyMatch(save -> save.contains("\"room\":\"Cellar\""));
     }
 }

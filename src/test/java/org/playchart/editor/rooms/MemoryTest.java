@@ -3,6 +3,7 @@ package org.playchart.editor.rooms;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -10,16 +11,25 @@ import org.playchart.chart.Enumeration;
 import org.playchart.chart.Generated;
 import org.playchart.chart.Problem;
 import org.playchart.chart.Transition;
+import org.playchart.chart.Variable;
 import org.playchart.check.ProjectChecker;
+import org.playchart.editor.assist.Diagnostic;
+import org.playchart.editor.assist.EditableText;
+import org.playchart.editor.assist.TextFix;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.VariableEdits;
+import org.playchart.editor.links.ChartExtraction;
+import org.playchart.editor.links.LinkInlining;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.model.Selection;
 import org.playchart.editor.references.Declaration;
 import org.playchart.editor.stage.KindEdits;
 import org.playchart.editor.stage.Preset;
+import org.playchart.editor.stage.SceneTexts;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.stage.Scene;
@@ -170,5 +180,39 @@ class MemoryTest {
         game.place("Hall", "Gem(x=140, y=220) stays gone").start().walk("Right", 30);
         assertThat(game.send("TO_CELLAR").send("TO_HALL").all("Gem")).isEmpty();
         assertThat(game.send("TO_CELLAR").send("QUIT").send("START").all("Gem")).hasSize(1);
+    }
+
+    @Test
+    void aChangeThatIsBeingTypedHasNoMistakeAndAnUnknownVariableIsOfferedForDeclaring() {
+        game.kind("Thing", "start / destroy");
+        EditableText rule = new SceneTexts(new SceneId("Thing", "")).line(new SceneItem(SceneSection.REACT, 0));
+        EditorState editor = game.session.current();
+        assertThat(Diagnostic.on(rule, editor, "start / Game.score -= 1")).isEmpty();
+        assertThat(Diagnostic.on(rule, editor, "start / Game.gems += 1")
+                        .orElseThrow()
+                        .fixes())
+                .extracting(TextFix::title)
+                .anyMatch(title -> title.startsWith("Declare gems"));
+    }
+
+    @Test
+    void roomsThatBecomeALinkedChartAndComeBackKeepTheirDoorsAndTheirMemory() throws FileProblem {
+        String floor = "Dungeon";
+        game.edit(editor ->
+                StateEdits.deleteSelection(editor.select(Selection.ofStates(List.of("Paused", "Over", "Won")))));
+        game.edit(editor -> StageEdits.changeScene(editor, new SceneId("Hero", "Dead"), scene -> Scene.EMPTY));
+        game.place("Hall", "Treasure(x=140, y=220) stays gone");
+        for (UnaryOperator<EditorState> step : List.<UnaryOperator<EditorState>>of(
+                editor -> ChartExtraction.of(editor, floor), editor -> LinkInlining.of(editor, floor))) {
+            game.edit(step).start().walkTo("Right", "Cellar").reload();
+            assertThat(game.hero()).isEqualTo(new Point(60, 200));
+            assertThat(game.walkTo("Left", "Hall").all("Treasure")).isEmpty();
+            assertThat(game.read("Game.score")).isEqualTo("1");
+            assertThat(game.project().charts())
+                    .flatMap(chart -> chart.root().subtree())
+                    .flatMap(Generated::declaredVariables)
+                    .extracting(Variable::name)
+                    .containsExactlyInAnyOrder("score", "hearts");
+        }
     }
 }
