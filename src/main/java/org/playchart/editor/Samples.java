@@ -19,6 +19,7 @@ public enum Samples {
     GAMES(
             "samples",
             "asteroids",
+            "dungeon",
             "defrag-cycle",
             "rally",
             "guards",
