@@ -34,6 +34,14 @@ public final class FrameList {
         return frames;
     }
 
+    /** Whether a text such as {@code 0-3} can only be meant as several frames, though it is also an expression. */
+    public static boolean isRange(String text) {
+        Matcher ends = RUN.matcher(text.replace(" ", ""));
+        return ends.matches()
+                && ends.group(2) != null
+                && Integer.parseInt(ends.group(1)) < Integer.parseInt(ends.group(2));
+    }
+
     /** Both ends, and all between, upward or downward. */
     public static List<Integer> run(int first, int last) {
         return IntStream.rangeClosed(0, Math.abs(last - first))

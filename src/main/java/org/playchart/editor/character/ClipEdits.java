@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
@@ -31,6 +32,7 @@ import org.playchart.stage.ActorPart;
 import org.playchart.stage.Clip;
 import org.playchart.stage.FrameList;
 import org.playchart.stage.LookType;
+import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.SpriteSheet;
 
@@ -65,6 +67,24 @@ public record ClipEdits(String kind) {
     public EditorState addFor(EditorState editor, String state) {
         EditorState added = add(editor, editor.state(state).name());
         return play(added, state, newest(added).name());
+    }
+
+    /** An actor's image's Frame, where a range such as {@code 0-3} becomes the clip of that scene. */
+    public EditableText frameField(EditableText frame, String state) {
+        return new EditableText(frame.site(), frame.prefix(), frame.read(), (editor, text) -> {
+            if (!FrameList.isRange(text) || StageEdits.game(editor).name().equals(kind)) {
+                return frame.write().apply(editor, text);
+            }
+            EditorState cleared = frame.write().apply(editor, "");
+            String name = state.isEmpty() ? Motion.IDLE.word() : playedIn(cleared, state);
+            Optional<Clip> known = all(cleared).stream()
+                    .filter(clip -> clip.name().equals(name))
+                    .findFirst();
+            EditorState ready =
+                    known.isPresent() ? cleared : state.isEmpty() ? add(cleared, name) : addFor(cleared, state);
+            Clip clip = known.orElseGet(() -> newest(ready));
+            return setFrames(ready, clip.id(), firstVariant(clip), text);
+        });
     }
 
     public Clip newest(EditorState editor) {

@@ -86,7 +86,11 @@ final class SendingRules {
             case WHEN ->
                 argument.flatMap(CauseEdits::noneLeft)
                         .map(cause -> "no " + cause.first() + " left")
-                        .or(() -> Stream.of(text, text.replaceFirst("(?s) and .*", " and …")).filter(words -> words.length() <= MAX_CONDITION).findFirst().map(words -> "when " + words)).orElse("a rule of " + owner.name());
+                        .or(() -> Stream.of(text, text.replaceFirst("(?s) and .*", " and …"))
+                                .filter(words -> words.length() <= MAX_CONDITION)
+                                .findFirst()
+                                .map(words -> "when " + words))
+                        .orElse("a rule of " + owner.name());
             case EVERY -> "every " + text;
             case CALL -> owner.name() + " calls " + text;
         };

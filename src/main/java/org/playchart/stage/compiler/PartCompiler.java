@@ -16,6 +16,7 @@ import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.ExpressionParser;
 import org.playchart.stage.ActorPart;
+import org.playchart.stage.FrameList;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.PartAttribute;
 import org.playchart.stage.PartType;
@@ -46,6 +47,11 @@ final class PartCompiler {
         scope.kind().blinks |= part.type().equals(MoveType.BLINK);
         if (part.type().equals(MoveType.STEER)) {
             scope.kind().keysRead.addAll(steeringKeys(part));
+        }
+        if (FrameList.isRange(part.text("frame"))) {
+            problems.warning(
+                    where.within("frame", "frame"),
+                    part.text("frame") + " is a subtraction here, and so shows one frame. To play several, add a clip");
         }
         boolean valid = true;
         for (PartAttribute attribute : part.type().attributes()) {

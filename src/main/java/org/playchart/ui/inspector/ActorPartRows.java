@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 import org.playchart.editor.assist.EditableText;
+import org.playchart.editor.character.ClipEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.scene.SceneArt;
@@ -53,7 +54,9 @@ record ActorPartRows(InspectorForm form, SceneId scene, SceneItem item) {
                     Styles.TEXT_MUTED));
         }
         for (PartAttribute attribute : offered(part)) {
-            EditableText editable = texts.attribute(item, attribute);
+            EditableText editable = attribute.name().equals("frame")
+                    ? new ClipEdits(scene.kind()).frameField(texts.attribute(item, attribute), scene.state())
+                    : texts.attribute(item, attribute);
             String name = StageLabels.name(attribute);
             switch (attribute.syntax()) {
                 case NUMBER ->

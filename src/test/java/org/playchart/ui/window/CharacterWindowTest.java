@@ -1,23 +1,25 @@
 package org.playchart.ui.window;
 
-import org.junit.jupiter.api.Test;
-import java.util.Map;
-import javafx.scene.Parent;
-import org.playchart.editor.model.Selection;
-import javafx.geometry.Point2D;
-import org.playchart.stage.Clip;
-import org.playchart.editor.model.SceneId;
-import javafx.scene.input.KeyCode;
-import org.playchart.editor.edit.StageEdits;
-import org.playchart.stage.ActorKind;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import javafx.geometry.Point2D;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.model.SceneId;
+import org.playchart.editor.model.Selection;
+import org.playchart.stage.ActorKind;
+import org.playchart.stage.Clip;
 
 class CharacterWindowTest extends WindowTestBase {
     @Test
     void anEnemyGetsAClipFromItsSheetAndASenseFromWhen() {
         interact(() -> window.bench().focus().show(true));
         pickFrom("Presets", "Enemy that chases");
-        assertThat(ask(() -> window.bench().session().media().held().keySet())).containsOnly("art/knight.png", "art/blob.png");
+        assertThat(ask(() -> window.bench().session().media().held().keySet()))
+                .containsOnly("art/knight.png", "art/blob.png");
 
         interact(() -> window.bench().focus().open(new SceneId("Blob", "")));
         pickFrom("Add a clip", "Walk");
