@@ -77,7 +77,7 @@ record DoorGrips(EditorSession session, StageFocus focus) implements GripSource 
 
     /** For the selected door, if it leads nowhere yet. */
     Optional<String> hint() {
-        EditorState editor = session.current();
+        EditorState editor = session.shown();
         return doorways(editor)
                 .filter(door -> focus.item().equals(Optional.of(new SceneItem(SceneSection.PLACE, door.edits.index())))
                         && door.edits.door(editor).isEmpty())

@@ -56,6 +56,12 @@ public final class PlaceDrag implements StageDrag {
         focus.add(placedAt(input));
     }
 
+    /** It begins only once the mouse has left the list, so a quick one may not move again. */
+    @Override
+    public void click(StageInput input) {
+        drop(input);
+    }
+
     @Override
     public List<StageMark> marks() {
         return grid.map(SceneGrid::lines).stream().toList();

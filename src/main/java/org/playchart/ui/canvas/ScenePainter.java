@@ -41,7 +41,9 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     private void paint(StageMark mark) {
         Color accent = CanvasSurface.color(palette.accent());
         if (mark instanceof StageMark.Selected selected) {
-            outline(selected.box(), accent, 1.5);
+            // Two tones, so that it shows on a blue sky too.
+            outline(selected.box(), Color.gray(1, 0.85), 3.5);
+            outline(selected.box(), accent, 2);
         } else if (mark instanceof StageMark.Guide guide) {
             outline(guide.line(), GUIDE, 1);
         } else if (mark instanceof StageMark.Area area) {
@@ -89,7 +91,7 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
             Point origin = viewport.toScreen(grid.origin());
             double width = graphics.getCanvas().getWidth();
             double height = graphics.getCanvas().getHeight();
-            graphics.setFill(Color.gray(0.55, 0.22));
+            graphics.setFill(Color.gray(0.75, 0.22));
             for (double x = origin.x() % step; x < width; x += step) {
                 graphics.fillRect(Math.rint(x), 0, 1, height);
             }

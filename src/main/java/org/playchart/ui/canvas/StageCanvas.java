@@ -23,7 +23,6 @@ import org.playchart.diagram.paint.Palette;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
@@ -233,10 +232,7 @@ public final class StageCanvas extends StackPane {
         } else if (preview.frame().isEmpty()) {
             return "Nothing shows here yet. Start with tiles or a preset, or add text, shapes and actors.";
         }
-        return preview.items().isEmpty()
-                        && StageEdits.scene(editor, focus.scene().orElseThrow())
-                                .tiles()
-                                .isEmpty()
+        return preview.items().isEmpty() && !preview.dimmedSources().isEmpty()
                 ? "What is dimmed belongs to another scene. Double-click it to go there."
                 : "";
     }

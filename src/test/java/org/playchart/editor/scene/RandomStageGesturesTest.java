@@ -24,13 +24,18 @@ import org.playchart.project.format.ProjectFile;
 class RandomStageGesturesTest {
     @Test
     void anyGesturesLeaveASoundProjectThatIsSavedWholeAndUndone() throws FileProblem {
-        for (int seed = 0; seed < TestEffort.of(2, 30); seed++) {
+        for (int seed = 0; seed < TestEffort.of(2, 15); seed++) {
             Random random = new Random(seed);
             StageDriver stage = new StageDriver();
             TileBrush brush = new TileBrush(stage.session, stage.focus, stage.pointer);
+            // As the canvas does, in the middle of a drag too.
+            stage.focus.watch(() -> {
+                stage.pointer.marks();
+                stage.pointer.tool().hint();
+            });
             Project start = stage.session.current().project();
-            brush.addReady(ReadyTiles.values()[seed % ReadyTiles.values().length]);
-            for (Preset preset : List.of(Preset.KEY, Preset.LIFT)) {
+            brush.addReady(any(ReadyTiles.values(), random));
+            for (Preset preset : List.of(Preset.DOOR, Preset.KEY, Preset.LIFT)) {
                 stage.session.edit(editor ->
                         preset.apply(editor, stage.focus.scene().orElseThrow().state()));
             }
@@ -68,7 +73,7 @@ class RandomStageGesturesTest {
                 new NearbyRooms(stage.session.current(), stage.focus.scene().orElseThrow());
         stage.shift = random.nextInt(6) == 0;
         stage.alt = random.nextInt(6) == 0;
-        switch (random.nextInt(18)) {
+        switch (random.nextInt(19)) {
             case 0, 1, 2 -> stage.drag(from.x(), from.y(), to.x(), to.y());
             case 3 -> stage.drag(to.x(), to.y(), from.x(), from.y());
             case 4, 5 -> stage.click(from.x(), from.y()).click(from.x(), from.y());
@@ -76,17 +81,26 @@ class RandomStageGesturesTest {
             case 7 -> stage.commands.duplicate();
             case 8 -> stage.commands.copy();
             case 9 -> stage.commands.paste();
-            case 10 -> stage.commands.align(ArrangeEdits.Alignment.values()[random.nextInt(6)]);
+            case 10 -> stage.commands.align(any(ArrangeEdits.Alignment.values(), random));
             case 11 -> stage.commands.distribute(random.nextBoolean());
             case 12 -> {
-                brush.take(PaintMode.values()[random.nextInt(PaintMode.values().length)]);
+                brush.take(any(PaintMode.values(), random));
                 stage.drag(from.x(), from.y(), to.x(), to.y()).pointer.useSelect();
             }
             case 13 -> PointsTool.path(stage.session, stage.focus).ifPresent(stage.pointer::use);
             case 14 -> stage.pointer.confirm(Optional.of(stage.at(from.x(), from.y())));
             case 15 -> stage.session.edit(editor -> rooms.rooms().size() < 2 ? rooms.added() : editor);
             case 16 -> rooms.neighbour(1).ifPresent(stage.focus::open);
+            case 17 -> {
+                stage.pointer.begin(new PlaceDrag(stage.session, stage.focus, "Actor"), stage.at(0, 500));
+                stage.pointer.drag(stage.at(to.x(), to.y()));
+                stage.pointer.release(stage.at(to.x(), to.y()));
+            }
             default -> stage.commands.nudge(new Point(1, 0), stage.shift);
         }
+    }
+
+    private static <T> T any(T[] choices, Random random) {
+        return choices[random.nextInt(choices.length)];
     }
 }

@@ -2,13 +2,16 @@ package org.playchart.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
+import org.playchart.stage.tiles.Cell;
 import org.playchart.ui.canvas.StageCanvas;
 
 class RoomPaintingTest extends WindowTestBase {
@@ -35,6 +38,25 @@ class RoomPaintingTest extends WindowTestBase {
         clickButton("Scene of Hall");
         assertThat(scene().tiles().get(0).rows().get(2)).isEqualTo("#fffffffffffff#");
         assertThat(states()).containsExactly("Hall", "Cellar");
+    }
+
+    @Test
+    void aSheetThatIsDroppedBecomesTilesOfTheSizeThatIsTyped() {
+        type(KeyCode.S);
+        enter("Hall");
+        shortcut(KeyCode.T);
+        interact(() -> ((StageCanvas) stage.getScene().lookup("#stage"))
+                .drop(Path.of("samples/art/meadow-tiles.png"), new Point(200, 200)));
+        clickButton("Use it as a sheet of tiles instead");
+        await("the size is asked for", () -> lookup("8 × 2 tiles").tryQuery().isPresent());
+        interact(() -> ((TextField) lookup((Node node) -> "Tile size".equals(node.getAccessibleText()))
+                        .query())
+                .setText("32"));
+        clickButton("OK");
+        await("the layer is made", () -> !scene().tiles().isEmpty());
+        clickOn(onStage(40, 40));
+        assertThat(scene().show()).isEmpty();
+        assertThat(scene().tiles().get(0).tileAt(new Cell(1, 1))).isEqualTo("meadow-tiles-0");
     }
 
     private Point2D onStage(double x, double y) {
