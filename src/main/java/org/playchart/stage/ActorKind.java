@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.Place;
+import org.playchart.stage.animation.Clip;
 import org.playchart.stage.tiles.TileLayer;
 
 /**

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.playchart.stage.animation.Clip;
+import org.playchart.stage.animation.FrameList;
 import org.playchart.stage.body.Side;
 
 /** A clip with its frames for each facing. */

@@ -12,6 +12,7 @@ import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
+import org.playchart.stage.animation.FrameList;
 
 class CharacterTest {
     private static final String SHEET =

@@ -29,12 +29,12 @@ import org.playchart.language.syntax.StageFunction;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
-import org.playchart.stage.Clip;
-import org.playchart.stage.FrameList;
 import org.playchart.stage.LookType;
-import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.SpriteSheet;
+import org.playchart.stage.animation.Clip;
+import org.playchart.stage.animation.FrameList;
+import org.playchart.stage.animation.Motion;
 
 /** Adding, changing and playing the clips of one kind of actor. Clips are given by id, and played by name. */
 public record ClipEdits(String kind) {

@@ -36,8 +36,8 @@ import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.LabelParts;
 import org.playchart.language.syntax.RuleTrigger;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.Clip;
 import org.playchart.stage.Scene;
+import org.playchart.stage.animation.Clip;
 
 /**
  * Reads and writes the sense that fires one transition. That is a condition on inputs, unless an input's age would

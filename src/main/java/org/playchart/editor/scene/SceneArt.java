@@ -23,12 +23,12 @@ import org.playchart.project.media.PngImage;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
-import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Scene;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
 import org.playchart.stage.Stage;
+import org.playchart.stage.animation.Clip;
 
 /** A PNG that is put to use on the stage, as one more look or as an actor's picture. */
 public final class SceneArt {

@@ -30,11 +30,11 @@ import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
 import org.playchart.stage.BuiltInSound;
-import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
-import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Waypoints;
+import org.playchart.stage.animation.Clip;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.tiles.TileFilter;
 
 /** Working defaults for the new items of a scene, and the choices for their drop-downs. */

@@ -7,7 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.playchart.json.JsonField;
 import org.playchart.json.JsonObject;
-import org.playchart.stage.Motion;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.body.Side;
 import org.playchart.stage.world.WorldState.PoseState;
 

@@ -10,7 +10,6 @@ import org.playchart.json.JsonField;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
-import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Music;
@@ -18,6 +17,7 @@ import org.playchart.stage.PartAttribute;
 import org.playchart.stage.PartType;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
+import org.playchart.stage.animation.Clip;
 
 /** Reads the stage. It refuses what the records cannot hold, and leaves other mistakes to the compiler. */
 final class StageReader {

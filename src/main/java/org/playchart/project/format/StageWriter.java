@@ -4,9 +4,9 @@ import org.playchart.json.JsonObject;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
-import org.playchart.stage.Clip;
 import org.playchart.stage.Scene;
 import org.playchart.stage.Stage;
+import org.playchart.stage.animation.Clip;
 
 /** Writes the stage's part of the file. */
 final class StageWriter {

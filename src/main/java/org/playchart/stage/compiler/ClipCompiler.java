@@ -9,11 +9,11 @@ import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Span;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.Clip;
 import org.playchart.stage.CompiledClip;
-import org.playchart.stage.FrameList;
-import org.playchart.stage.Motion;
 import org.playchart.stage.SpriteSheet;
+import org.playchart.stage.animation.Clip;
+import org.playchart.stage.animation.FrameList;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.world.CompiledKind;
 
 /** Compiles a kind's clips, and finds them by name. */

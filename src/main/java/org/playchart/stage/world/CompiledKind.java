@@ -25,7 +25,7 @@ import org.playchart.stage.ActorKind;
 import org.playchart.stage.BodyType;
 import org.playchart.stage.CompiledClip;
 import org.playchart.stage.LookType;
-import org.playchart.stage.Motion;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.rooms.Rooms;
 
 /** A compiled kind of actor. Only the compiler fills it in. Compared by identity. */

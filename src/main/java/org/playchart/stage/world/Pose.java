@@ -4,8 +4,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.playchart.geometry.Point;
 import org.playchart.stage.CompiledClip;
-import org.playchart.stage.Motion;
 import org.playchart.stage.MoveType;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.body.Side;
 import org.playchart.stage.body.Vectors;
 

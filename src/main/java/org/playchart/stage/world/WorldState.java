@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.playchart.engine.Snapshot;
 import org.playchart.geometry.Point;
 import org.playchart.language.Value;
-import org.playchart.stage.Motion;
+import org.playchart.stage.animation.Motion;
 import org.playchart.stage.body.BodyShape;
 import org.playchart.stage.body.Side;
 

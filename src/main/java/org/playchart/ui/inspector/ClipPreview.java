@@ -8,8 +8,8 @@ import javafx.scene.canvas.Canvas;
 import javafx.util.Duration;
 import org.playchart.editor.character.ClipEdits;
 import org.playchart.geometry.Box;
-import org.playchart.stage.Clip;
 import org.playchart.stage.SpriteSheet;
+import org.playchart.stage.animation.Clip;
 import org.playchart.ui.game.ImageCache;
 
 /** Plays a clip over and over, for as long as it is in a window. */

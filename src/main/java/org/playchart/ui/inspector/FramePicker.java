@@ -13,8 +13,8 @@ import javafx.scene.paint.Color;
 import org.playchart.diagram.text.FontFace;
 import org.playchart.geometry.Box;
 import org.playchart.stage.Drawable;
-import org.playchart.stage.FrameList;
 import org.playchart.stage.SpriteSheet;
+import org.playchart.stage.animation.FrameList;
 import org.playchart.ui.game.ImageCache;
 import org.playchart.ui.paint.Fonts;
 

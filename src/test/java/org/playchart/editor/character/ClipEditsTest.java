@@ -13,10 +13,10 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.stage.SceneTexts;
-import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
+import org.playchart.stage.animation.Clip;
 
 class ClipEditsTest {
     private final ClipEdits clips = new ClipEdits("Hero");

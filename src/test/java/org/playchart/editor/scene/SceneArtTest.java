@@ -16,8 +16,8 @@ import org.playchart.project.media.PngImage;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.BodyType;
-import org.playchart.stage.Clip;
 import org.playchart.stage.LookType;
+import org.playchart.stage.animation.Clip;
 
 class SceneArtTest {
     private static final SceneId ACTOR = new SceneId("Actor", "");

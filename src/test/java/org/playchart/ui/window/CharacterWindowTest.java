@@ -11,7 +11,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.Clip;
+import org.playchart.stage.animation.Clip;
 
 class CharacterWindowTest extends WindowTestBase {
     @Test

@@ -1,4 +1,4 @@
-package org.playchart.stage;
+package org.playchart.stage.animation;
 
 import java.util.Locale;
 import java.util.Optional;

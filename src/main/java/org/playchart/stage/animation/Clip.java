@@ -1,4 +1,4 @@
-package org.playchart.stage;
+package org.playchart.stage.animation;
 
 import java.util.HashMap;
 import java.util.List;
