@@ -15,8 +15,8 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.language.Type;
 import org.playchart.language.syntax.PlacementOptions;
 import org.playchart.language.syntax.PlacementSyntax;
-import org.playchart.stage.GoneFlags;
 import org.playchart.stage.Scene;
+import org.playchart.stage.rooms.GoneFlags;
 
 /** What can lock a door. A lock is nothing but the condition of the door's arrow. */
 public final class DoorLocks {

@@ -21,8 +21,8 @@ import org.playchart.language.syntax.PlacementOptions;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.GoneFlags;
 import org.playchart.stage.Stage;
+import org.playchart.stage.rooms.GoneFlags;
 
 /** Gives each placement that stays gone a name of its own, and its chart a flag and a transition for each of its actors. */
 final class GoneDeclarations {

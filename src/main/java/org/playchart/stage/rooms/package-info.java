@@ -1,4 +1,4 @@
-/** A stage's doors, and the states of the main chart that they connect. */
+/** A stage's doors, the states that they connect, and the flags of what stays gone. */
 @NullMarked
 package org.playchart.stage.rooms;
 

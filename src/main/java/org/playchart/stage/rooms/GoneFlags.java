@@ -1,4 +1,4 @@
-package org.playchart.stage;
+package org.playchart.stage.rooms;
 
 import java.util.List;
 import java.util.OptionalInt;
