@@ -16,10 +16,8 @@ import org.playchart.editor.tiles.TileBrush;
 import org.playchart.ui.controls.Widgets;
 
 /** The bar below the stage: selecting or painting, the presets, and the tools of whichever it is. */
-public final class StageToolBar extends HBox {
+public final class StageToolBar extends ScrollingBar {
     public StageToolBar(StageFocus focus, StageCanvas stage, Node presets, List<Button> selectingTools) {
-        super(2);
-        getStyleClass().add("floating");
         setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         TileBrush brush = stage.brush();
         Button select =
@@ -38,7 +36,7 @@ public final class StageToolBar extends HBox {
             tools.setAlignment(Pos.CENTER);
         }
         // Both keep their room, so that no button moves from under the mouse.
-        getChildren()
+        items.getChildren()
                 .addAll(
                         select,
                         paint,

@@ -77,6 +77,7 @@ final class CanvasSwitcher extends StackPane {
                 () -> bench.session().edit(LinkedScenes::withHolder)));
         StackPane below = new StackPane(tools, linked);
         below.setPickOnBounds(false);
+        below.setMinWidth(0);
         stage.addBars(floating(who, state), below);
         bench.focus().watch(() -> {
             Optional<SceneId> scene = bench.focus().scene();
@@ -86,7 +87,7 @@ final class CanvasSwitcher extends StackPane {
                     .map(id -> "while in " + editor().state(id).name())
                     .orElse("at all times"));
             tools.setDisable(scene.isEmpty());
-            linked.setVisible(scene.isEmpty() && editor().project().isOnlyLinked(editor().chart()));
+            Widgets.show(linked, scene.isEmpty() && editor().project().isOnlyLinked(editor().chart()));
             tools.setVisible(!linked.isVisible());
         });
     }
