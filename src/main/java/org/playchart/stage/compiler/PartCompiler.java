@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.playchart.chart.Place;
 import org.playchart.language.EnumType;
 import org.playchart.language.LabelException;
@@ -52,6 +53,17 @@ final class PartCompiler {
             problems.warning(
                     where.within("frame", "frame"),
                     part.text("frame") + " is a subtraction here, and so shows one frame. To play several, add a clip");
+        }
+        if (Stream.of("frame", "columns", "rows")
+                .allMatch(name -> part.text(name).matches("-?[0-9]{1,9}"))) {
+            long frames =
+                    Math.max(1, Long.parseLong(part.text("columns"))) * Math.max(1, Long.parseLong(part.text("rows")));
+            long frame = Long.parseLong(part.text("frame"));
+            if (frame < 0 || frame >= frames) {
+                problems.warning(
+                        where.within("frame", "frame"),
+                        "There is no frame " + frame + ": its columns and rows give the frames 0 to " + (frames - 1));
+            }
         }
         boolean valid = true;
         for (PartAttribute attribute : part.type().attributes()) {

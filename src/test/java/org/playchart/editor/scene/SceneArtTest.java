@@ -89,6 +89,24 @@ class SceneArtTest {
         assertThat(kind().body()).isEqualTo(new ActorPart<>(BodyType.BOX, Map.of("width", "8", "height", "16")));
     }
 
+    @ParameterizedTest
+    @CsvSource({"3, 0", "4, 1", "-1, 1", "0-3, 1", "age * 8, 0"})
+    void aFrameThatTheSheetLacksIsAWarning(String frame, int warnings) {
+        stage.focus.open(ACTOR);
+        drop("coin", 0, 0);
+        stage.focus.edit((editor, item) -> item.changeLook(editor, look -> look.with("frame", frame)));
+        assertThat(stage.session
+                        .current()
+                        .project()
+                        .compile()
+                        .stage()
+                        .orElseThrow()
+                        .problems())
+                .filteredOn(problem -> problem.message().contains("subtraction")
+                        || problem.message().contains("no frame " + frame))
+                .hasSize(warnings);
+    }
+
     private void drop(String name, double x, double y) {
         String file = MediaImport.importBundled(stage.session, "art/" + name + ".png");
         SceneArt.of(stage.session.media(), file).drop(stage.session, stage.focus, new Point(x, y));
