@@ -48,6 +48,7 @@ import org.playchart.editor.edit.TestEdits;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.git.GitHistory;
 import org.playchart.editor.git.GitSetup;
+import org.playchart.editor.merge.OpenConflict;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
@@ -186,6 +187,29 @@ class TeamCommandsTest {
         Path file =
                 Files.writeString(temporary.resolve("game.playchart.json"), "\uFEFF" + marked.replace("\n", "\r\n"));
         assertThat(OpenedFile.read(file).opened().project()).isEqualTo(game("'SPARE' => 'JUMP'"));
+    }
+
+    @Test
+    void aStateThatOneSideMovedAndTheOtherChangedStandsTwiceAndIsOpenedOnce() throws Exception {
+        String marked = """
+                {"playchart": 2, "charts": [{"name": "Game", "states": [
+                {"name": "House", "states": [{"name": "Attic"}]},
+                <<<<<<< HEAD
+                {"name": "Attic", "says": "Dusty"},
+                =======
+                >>>>>>> moved
+                {"name": "Yard"}]}]}
+                """;
+        Project opened = OpenedFile.read(Files.writeString(temporary.resolve("game.playchart.json"), marked))
+                .opened()
+                .project();
+        assertThat(OpenConflict.in(opened))
+                .extracting(open -> open.mine() + " or " + open.theirs())
+                .containsExactlyInAnyOrder("Game or House", "“Dusty” or none");
+        Path torn = Files.writeString(temporary.resolve("torn.playchart.json"), marked.replace("=======\n", ""));
+        assertThatThrownBy(() -> OpenedFile.read(torn))
+                .hasMessageContaining("line 5")
+                .hasMessageContaining("missing or out of order");
     }
 
     @Test

@@ -3,6 +3,7 @@ package org.playchart.editor.git;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.playchart.editor.merge.ProjectMerge;
@@ -34,8 +35,14 @@ public record MarkedProject(ProjectMerge merge, boolean hadBase) {
                 .or(() -> merging.isEmpty() ? GitHistory.lastMerge(file).filter(text::isMergeOf) : Optional.empty())
                 .orElse(text);
         Optional<Project> base = readable(merging.flatMap(MarkedText::base)).or(() -> readable(sides.base()));
-        return Optional.of(new MarkedProject(
-                ProjectMerge.of(base, parse(sides.mine(), name), parse(sides.theirs(), name)), base.isPresent()));
+        try {
+            return Optional.of(new MarkedProject(
+                    ProjectMerge.of(base, parse(sides.mine(), name), parse(sides.theirs(), name)), base.isPresent()));
+        } catch (FileProblem damage) {
+            List<Project> mended = RepeatedIds.sides(sides).orElseThrow(() -> damage);
+            return Optional.of(
+                    new MarkedProject(ProjectMerge.of(base, mended.get(0), mended.get(1)), base.isPresent()));
+        }
     }
 
     /** What a designer is told of it, in sentences. */
@@ -61,7 +68,7 @@ public record MarkedProject(ProjectMerge merge, boolean hadBase) {
         } catch (FileProblem damage) {
             throw new FileProblem(
                     damage.getMessage()
-                            + ". The file holds git's conflict markers, and this is in one of the two versions between them. Run playchart git-setup, and then git checkout --merge on the file");
+                            + ". The file holds git's conflict markers, and this is in one of the two versions between them. Open it in the repository where it was merged, or mend that line");
         }
     }
 }

@@ -24,13 +24,17 @@ record DoorLine(List<String> scene, String text, String event) {
         return doors;
     }
 
+    String chart(ProjectTree tree) {
+        return tree.text(scene.subList(0, 3), "chart");
+    }
+
     List<String> list() {
         return Nodes.within(scene, "place");
     }
 
     /** Those of its room that wait for its event. */
     Stream<List<String>> arrows(ProjectTree tree) {
-        String chart = tree.text(scene.subList(0, 3), "chart");
+        String chart = chart(tree);
         return Nodes.texts(tree.field(
                         ProjectTree.state(chart, Nodes.step(scene, 0)), ProjectTree.orderOf(ProjectTree.ARROWS)))
                 .stream()

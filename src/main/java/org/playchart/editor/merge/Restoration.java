@@ -58,8 +58,10 @@ final class Restoration {
         if (restored.isEmpty()) {
             return;
         }
-        restoreEvents();
-        restorePlacements();
+        List<DoorLine> doors =
+                Lists.without(DoorLine.in(base), door -> door.arrows(base).noneMatch(restored::contains));
+        restoreEvents(doors);
+        restorePlacements(doors);
         if (restored.stream().anyMatch(thing -> thing.equals(ProjectTree.tile(Nodes.step(thing, 0))))) {
             base.grids().stream().filter(side::has).forEach(this::restoreCells);
         }
@@ -71,11 +73,10 @@ final class Restoration {
                         side.put(order, OrderMerge.joined(Nodes.texts(side.get(order)), Nodes.texts(base.get(order)))));
     }
 
-    /** An event goes with its last arrow. */
-    private void restoreEvents() {
-        Set<List<String>> wanted = restored.stream()
-                .filter(thing -> ProjectTree.is(ProjectTree.ARROWS, thing))
-                .flatMap(arrow -> DoorLine.events(base, arrow).stream().map(name -> List.of(arrow.get(1), name)))
+    /** A door's event goes with its arrow. */
+    private void restoreEvents(List<DoorLine> doors) {
+        Set<List<String>> wanted = doors.stream()
+                .map(door -> List.of(door.chart(base), door.event()))
                 .collect(Collectors.toCollection(HashSet::new));
         side.all("events").forEach(event -> wanted.remove(List.of(event.get(1), side.text(event, ProjectTree.NAME))));
         base.all("events").stream()
@@ -83,20 +84,18 @@ final class Restoration {
                 .forEach(this::restore);
     }
 
-    private void restorePlacements() {
+    private void restorePlacements(List<DoorLine> doors) {
         Set<String> kinds = restored.stream()
                 .filter(ProjectTree::isKind)
                 .map(kind -> base.text(kind, ProjectTree.NAME))
-                .collect(Collectors.toSet());
-        Set<List<Object>> doors = DoorLine.in(base).stream()
-                .filter(door -> door.arrows(base).anyMatch(restored::contains))
-                .map(door -> List.<Object>of(door.scene(), door.text()))
                 .collect(Collectors.toSet());
         for (List<String> scene : base.scenes()) {
             List<Object> left = Nodes.list(side.field(scene, "place"));
             List<String> lost = Lists.without(
                     Nodes.texts(base.field(scene, "place")),
-                    line -> !(doors.contains(List.of(scene, line))
+                    line -> !(doors.stream()
+                                            .anyMatch(door -> door.scene().equals(scene)
+                                                    && door.text().equals(line))
                                     || kinds.contains(
                                             PlacementSyntax.read(line).tree().kindName()))
                             || left.contains(line));

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.playchart.editor.compare.Nodes;
@@ -70,7 +69,15 @@ final class Rivals {
         List<NameClash> clashes = new ArrayList<>();
         ProposedNames own = new ProposedNames(versions.base(), versions.mine());
         ProposedNames others = new ProposedNames(versions.base(), versions.theirs());
-        pairs(things, Rivals::scopedName, this::seeEachOther, (mine, theirs) -> {
+        Set<List<String>> renamed = new HashSet<>();
+        pairs(things, Rivals::scopedName, (rivals, theirs) -> {
+            List<String> mine = rivals.stream()
+                    .filter(rival -> seeEachOther(rival, theirs) && !renamed.contains(rival))
+                    .findFirst()
+                    .orElse(null);
+            if (mine == null || renamed.contains(theirs)) {
+                return;
+            }
             boolean surelyTwo =
                     NUMBERED.contains(Nodes.step(theirs, 1)) || own.includes(mine) || others.includes(theirs);
             boolean swap = surelyTwo && versions.first() == MergeSide.THEIRS;
@@ -78,6 +85,7 @@ final class Rivals {
             String name = merged.text(mine, ProjectTree.NAME);
             String numbered = FreshNames.name(name, SEPARATORS.getOrDefault(Nodes.step(yielding, 1), ""), taken);
             taken.add(numbered);
+            renamed.add(yielding);
             clashes.add(new NameClash(swap ? theirs : mine, yielding, name, numbered, surelyTwo));
         });
         clashes.addAll(furtherFlags(clashes));
@@ -126,39 +134,43 @@ final class Rivals {
 
     /** Of two arrows for one trigger the first wins. One with a guard goes before one without. */
     void arrows(MergeLog log) {
-        pairs(merged.all(ProjectTree.ARROWS), Rivals::scopedTrigger, (one, other) -> true, (mine, theirs) -> {
-            String own = LabelParts.of(merged.text(mine, "label")).guard().strip();
-            String other = LabelParts.of(merged.text(theirs, "label")).guard().strip();
-            if (own.equals(other)) {
-                log.conflict(
-                        Conflict.Cause.RIVALS,
-                        List.of(
-                                new Conflict.Part(mine, merged.field(mine, "label"), null),
-                                new Conflict.Part(theirs, null, merged.field(theirs, "label"))));
-            }
-            if (own.equals(other) || own.isEmpty() || other.isEmpty()) {
-                putBefore(other.isEmpty() || own.equals(other) ? List.of(mine, theirs) : List.of(theirs, mine));
-            }
+        List<List<String>> arrows = merged.all(ProjectTree.ARROWS);
+        pairs(arrows, (tree, arrow) -> scopedTrigger(tree, arrow) + guard(tree, arrow), (mine, theirs) -> {
+            log.conflict(
+                    Conflict.Cause.RIVALS,
+                    List.of(
+                            new Conflict.Part(mine.get(0), merged.field(mine.get(0), "label"), null),
+                            new Conflict.Part(theirs, null, merged.field(theirs, "label"))));
+            putBefore(mine.get(0), theirs);
+        });
+        pairs(arrows, Rivals::scopedTrigger, (mine, theirs) -> {
+            boolean open = guard(merged, theirs).isEmpty();
+            mine.stream()
+                    .filter(own -> guard(merged, own).isEmpty() != open)
+                    .forEach(own -> putBefore(open ? own : theirs, open ? theirs : own));
         });
     }
 
-    private void putBefore(List<List<String>> arrows) {
-        List<String> path = merged.orderAround(arrows.get(0));
+    private static String guard(ProjectTree tree, List<String> arrow) {
+        return LabelParts.of(tree.text(arrow, "label")).guard().strip();
+    }
+
+    private void putBefore(List<String> first, List<String> second) {
+        List<String> path = merged.orderAround(first);
         List<String> order = new ArrayList<>(Nodes.texts(merged.get(path)));
-        int early = order.indexOf(Nodes.step(arrows.get(0), 0));
-        int late = order.indexOf(Nodes.step(arrows.get(1), 0));
+        int early = order.indexOf(Nodes.step(first, 0));
+        int late = order.indexOf(Nodes.step(second, 0));
         if (late >= 0 && late < early) {
-            order.add(late, order.remove(early));
+            order.add(early, order.remove(late));
             merged.put(path, order);
         }
     }
 
-    /** Calls back with each thing that has its key only on my side, and each that has the same only on theirs. */
+    /** Calls back with each thing that lacks its key on my side, and the others that lack the same key on theirs. */
     private void pairs(
             List<List<String>> things,
             BiFunction<ProjectTree, List<String>, String> key,
-            BiPredicate<List<String>, List<String>> related,
-            BiConsumer<List<String>, List<String>> found) {
+            BiConsumer<List<List<String>>, List<String>> found) {
         Map<String, List<List<String>>> groups = things.stream()
                 .collect(Collectors.groupingBy(
                         thing -> key.apply(merged, thing), LinkedHashMap::new, Collectors.toList()));
@@ -170,10 +182,10 @@ final class Rivals {
                         && key.apply(versions.theirs(), thing).equals(shared);
                 List<List<String>> mine = Lists.without(group, isTheirs);
                 for (List<String> theirs : Lists.without(group, isMine)) {
-                    mine.stream()
-                            .filter(own -> !own.equals(theirs) && related.test(own, theirs))
-                            .findFirst()
-                            .ifPresent(own -> found.accept(own, theirs));
+                    List<List<String>> others = Lists.without(mine, theirs::equals);
+                    if (!others.isEmpty()) {
+                        found.accept(others, theirs);
+                    }
                 }
             }
         });

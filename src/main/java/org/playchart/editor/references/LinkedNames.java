@@ -46,7 +46,10 @@ public final class LinkedNames {
 
     /** What its own chart calls it. */
     public String name(Declaration declaration) {
-        return declared(project.chartWithId(declaration.chart()).orElseThrow()).get(declaration.index());
+        Chart chart = project.chartWithId(declaration.chart()).orElseThrow();
+        return category == Declaration.Category.EVENT
+                ? chart.events().get(declaration.index()).name()
+                : chart.commands().get(declaration.index()).name();
     }
 
     /** The declarations that are one with this through links: by a shared name or, if wanted, by a rename too. */

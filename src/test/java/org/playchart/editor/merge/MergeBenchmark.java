@@ -14,8 +14,6 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.Race;
 import org.playchart.Shape;
 import org.playchart.chart.State;
@@ -34,10 +32,9 @@ import org.playchart.project.format.ProjectFile;
 
 /** What a merge and a comparison cost, against the same on a project a tenth as large, and against reading it. */
 class MergeBenchmark {
-    @ParameterizedTest
-    @EnumSource
-    void tenTimesTheStates(Shape shape) throws Exception {
-        report(shape + ", 5,000 states", chart(shape, 500), chart(shape, 5000));
+    @Test
+    void tenTimesTheStates() throws Exception {
+        report("5,000 states", chart(500), chart(5000));
     }
 
     @Test
@@ -73,8 +70,8 @@ class MergeBenchmark {
     }
 
     /** One side renames every tenth state and an event. The other writes a note in every tenth, and both add states in one place. */
-    private static List<Project> chart(Shape shape, int states) throws FileProblem {
-        EditorState base = EditorState.of(AutoLayout.completed(shape.project(states)));
+    private static List<Project> chart(int states) throws FileProblem {
+        EditorState base = EditorState.of(AutoLayout.completed(Shape.RING.project(states)));
         Predicate<State> tenth = state -> Math.floorMod(state.id().hashCode(), 10) == 0;
         EditorState mine = RenameEdits.states(
                 base,

@@ -42,6 +42,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.references.Declaration;
+import org.playchart.editor.rooms.StageUpkeep;
 import org.playchart.editor.stage.KindEdits;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -109,7 +110,7 @@ class RandomMergeTest {
                     .contains(open.conflict().cause());
             assertThat(open.mine()).as(open.words()).isNotBlank();
             assertThat(open.theirs()).as(open.words()).isNotBlank();
-            editor = open.choose(editor, holdsBoth ? OpenConflict.Pick.BOTH : side);
+            editor = StageUpkeep.after(editor, open.choose(editor, holdsBoth ? OpenConflict.Pick.BOTH : side));
         }
         assertThat(editor.project().conflicts()).isEmpty();
         return reopened(editor.project());
