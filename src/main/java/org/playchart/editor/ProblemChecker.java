@@ -9,6 +9,7 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Problem;
 import org.playchart.check.MissingMediaCheck;
 import org.playchart.check.ProjectChecker;
+import org.playchart.project.Conflict;
 import org.playchart.project.Layout;
 import org.playchart.project.Project;
 import org.playchart.project.media.MediaFiles;
@@ -37,6 +38,13 @@ public final class ProblemChecker {
 
     public List<Problem> problems() {
         return problems;
+    }
+
+    /** The errors that keep the editor from playing, which a merge's conflicts do not. */
+    public List<Problem> obstacles() {
+        return problems.stream()
+                .filter(problem -> problem.isError() && !problem.rule().equals(Conflict.RULE))
+                .toList();
     }
 
     /** Whether the problems are those of the project as it now is. */

@@ -157,6 +157,17 @@ class TeamCommandsTest {
     }
 
     @Test
+    void theDriverLeavesAConflictInAProjectThatOpens() throws Exception {
+        new GitSetup(folder, GitSetup.ownCommand()).apply();
+        Pair pair = new Pair("one text", entry("Village", "log 1"), entry("Village", "log 2"));
+        branch(List.of(pair));
+        Outcome merge = git("merge", "theirs");
+        assertThat(merge.status()).isEqualTo(1);
+        assertThat(merge.out()).contains("one text.playchart.json: conflict: State Village, entry actions");
+        assertThat(ProjectFile.read(file(pair)).conflicts()).hasSize(1);
+    }
+
+    @Test
     void settingUpSaysWhatItChangesAndAsksFirst() throws IOException {
         Path attributes = Files.writeString(folder.resolve(".gitattributes"), "*.png binary\r\n*.ogg binary");
         Outcome declined = cli("", "git-setup", folder.toString());
@@ -256,8 +267,12 @@ class TeamCommandsTest {
                 cli("", "merge", write("base", game("")), mine, write("theirs", game("'Hello' => 'Ho'")), "-o", mine);
         assertThat(merge.status()).isEqualTo(1);
         assertThat(merge.out()).contains("State Title, what it says", "Mine:   “Hi”", "Theirs: “Ho”");
-        for (String command :
-                List.of("check", "test", "run --script -", "export --to lua -o " + temporary.resolve("out"))) {
+        for (String command : List.of(
+                "check",
+                "test",
+                "run --script -",
+                "export --to lua -o " + temporary.resolve("out"),
+                "export --to html -o " + temporary.resolve("page"))) {
             Outcome outcome =
                     cli("", Lists.plus(List.of(command.split(" ", 5)), mine).toArray(String[]::new));
             assertThat(outcome.status()).as(command).isEqualTo(1);

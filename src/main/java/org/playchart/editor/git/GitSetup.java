@@ -50,8 +50,8 @@ public final class GitSetup {
         // put in.
         settings.put(
                 "merge.playchart.driver",
-                start.replace("%", "%%")
-                        + " merge %O %A %B -o %A --name=%P || { grep -q '^  .conflicts.: ' %A || git merge-file -L mine -L base -L theirs %A %O %B; exit 1; }");
+                "before=$(git hash-object %A); " + start.replace("%", "%%")
+                        + " merge %O %A %B -o %A --name=%P || { test $before = $(git hash-object %A) && git merge-file -L mine -L base -L theirs %A %O %B; exit 1; }");
         // Any other status would end the whole of git diff.
         settings.put("diff.playchart.command", "trap 'exit 0' EXIT; " + start + " git-diff --");
         for (String key : List.copyOf(settings.keySet())) {

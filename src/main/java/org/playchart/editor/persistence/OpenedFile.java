@@ -48,7 +48,14 @@ public record OpenedFile(OpenedProject opened, Optional<String> merged) {
     public void announce(Workbench bench) {
         merged.ifPresent(notice -> {
             bench.session().markUnsaved(bench.session().origin());
-            bench.messages().show(Messages.Topic.DISK, notice + " Save it, and then commit it.");
+            bench.messages()
+                    .show(
+                            Messages.Topic.DISK,
+                            notice
+                                    + (opened.project().conflicts().isEmpty()
+                                            ? " Save it"
+                                            : " Settle its conflicts, save it")
+                                    + ", and then commit it.");
         });
     }
 }

@@ -60,11 +60,13 @@ public record Dialogs(Window owner) {
     public ButtonType ask(String headline, String details, ButtonType... buttons) {
         Label text = Widgets.paragraph(details);
         ScrollPane scroller = Widgets.scrolling(text);
-        scroller.setMaxHeight(320);
-        scroller.setPrefViewportHeight(details.lines()
-                        .mapToDouble(line -> 19 * (1 + Math.floorDiv(line.length(), 66)))
-                        .sum()
-                + 4);
+        scroller.setPrefViewportHeight(Math.min(
+                320,
+                details.lines()
+                                .mapToDouble(line -> 19 * (1 + Math.floorDiv(line.length(), 66)))
+                                .sum()
+                        + 4));
+        scroller.setMinHeight(Region.USE_PREF_SIZE);
         VBox content = new VBox(10, Widgets.paragraph(headline, Styles.TITLE_4), scroller);
         content.setPrefWidth(540);
         return show(content, buttons);

@@ -23,7 +23,6 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.playchart.chart.Problem;
 import org.playchart.editor.Workbench;
 import org.playchart.editor.playback.PlaySession;
 import org.playchart.editor.playback.Playback;
@@ -179,7 +178,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private void followProject() {
         Project project = playback.playable();
         boolean sound = bench.checker().isCurrent()
-                && bench.checker().problems().stream().noneMatch(Problem::isError)
+                && bench.checker().obstacles().isEmpty()
                 && !project.mainChart().root().children().isEmpty();
         bench.executors()
                 .run(

@@ -23,8 +23,7 @@ final class StartOverlay extends VBox {
     }
 
     void update() {
-        List<Problem> errors =
-                bench.checker().problems().stream().filter(Problem::isError).toList();
+        List<Problem> errors = bench.checker().obstacles();
         boolean empty = bench.session().current().chart().root().children().isEmpty();
         setVisible(bench.playback().status() == Playback.Status.STOPPED);
         pseudoClassStateChanged(
