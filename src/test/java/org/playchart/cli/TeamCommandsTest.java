@@ -128,8 +128,7 @@ class TeamCommandsTest {
         }
         Outcome diff = git("diff", "HEAD~1", "--", file(pairs.get(1)).toString());
         assertThat(diff.status()).isZero();
-        assertThat(diff.out())
-                .contains("playchart diff two states.playchart.json", "+ Added state Moat inside Playing");
+        assertThat(diff.out()).contains("playchart diff two states.playchart.json", "+ Added state Moat inside World");
         assertThat(GitHistory.lastCommit(file(pairs.get(0)))).isEqualTo(ProjectFile.read(file(pairs.get(0))));
     }
 

@@ -8,6 +8,7 @@ import org.playchart.editor.references.Declaration;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.NameResolver;
 import org.playchart.editor.references.TextSite;
+import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 
 /** Finds the things of a {@link ProjectTree} that the names in its texts mean. */
@@ -16,8 +17,16 @@ public final class Referents {
     private final NameResolver resolver;
 
     public Referents(ProjectTree tree) {
+        this(tree, tree.project());
+    }
+
+    public Referents(Project project) {
+        this(ProjectTree.of(project), project);
+    }
+
+    private Referents(ProjectTree tree, Project project) {
         this.tree = tree;
-        resolver = new NameResolver(tree.project());
+        resolver = new NameResolver(project);
     }
 
     public ProjectTree tree() {

@@ -47,7 +47,8 @@ final class ConflictEdits {
     }
 
     static EditorState choose(EditorState editor, Conflict conflict, OpenConflict.Pick choice) {
-        Project before = editor.project();
+        Project before =
+                editor.project().withConflicts(Lists.without(editor.project().conflicts(), conflict::equals));
         try {
             Project after = choice == OpenConflict.Pick.BOTH
                     ? conflict.cause() == Conflict.Cause.EDITS
@@ -59,8 +60,7 @@ final class ConflictEdits {
                                             conflict.parts().get(0).theirs()))
                             : before
                     : chosen(before, conflict, side(choice));
-            return editor.with(BoxSeparation.of(StageDeclarations.updated(after), List.of(before))
-                    .withConflicts(Lists.without(before.conflicts(), conflict::equals)));
+            return editor.with(BoxSeparation.of(StageDeclarations.updated(after), List.of(before)));
         } catch (JsonField.Invalid impossible) {
             throw new EditRefusal("That version no longer fits the project. " + impossible.getMessage());
         }
@@ -180,13 +180,13 @@ final class ConflictEdits {
     private static Project respelled(Project project, Consumer<ProjectTree> change) {
         ProjectTree target = ProjectTree.of(project);
         change.accept(target);
-        return changed(new Respelling(target).of(new Referents(ProjectTree.of(project))), change);
+        return changed(new Respelling(target).of(new Referents(project)), change);
     }
 
     private static Project changed(Project project, Consumer<ProjectTree> change) {
         ProjectTree tree = ProjectTree.of(project);
         change.accept(tree);
-        return tree.project();
+        return tree.project().withConflicts(project.conflicts());
     }
 
     private static void put(ProjectTree tree, List<String> path, @Nullable Object value) {

@@ -45,7 +45,7 @@ final class NewErrors {
                 .flatMap(side -> errors(StageDeclarations.updated(side)).stream())
                 .flatMap(error -> Stream.of(error.key(), error.message()))
                 .collect(Collectors.toSet());
-        Referents names = new Referents(ProjectTree.of(merged));
+        Referents names = new Referents(merged);
         Map<List<String>, Conflict> conflicts = new LinkedHashMap<>();
         for (Problem error : errors) {
             if (!known.contains(error.key()) && !known.contains(error.message())) {

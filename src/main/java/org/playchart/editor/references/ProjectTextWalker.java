@@ -62,7 +62,9 @@ public final class ProjectTextWalker {
 
     /** What does not change is shared with the given project. */
     public static Project changed(Project project, BiFunction<TextSite, String, String> change) {
-        return changed(project, "", change);
+        ConflictTexts waiting = new ConflictTexts(project.conflicts());
+        Project changed = changed(project, "", (site, text) -> waiting.change(site, text, change));
+        return shared(changed, changed.withConflicts(waiting.conflicts()));
     }
 
     private static Project changed(Project project, String wanted, BiFunction<TextSite, String, String> change) {

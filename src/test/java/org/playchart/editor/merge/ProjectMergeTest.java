@@ -27,6 +27,7 @@ import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.references.Declaration;
 import org.playchart.geometry.Box;
 import org.playchart.language.Names;
 import org.playchart.project.Conflict;
@@ -336,6 +337,23 @@ class ProjectMergeTest {
         assertThat(says(driver.editor().project())).isEqualTo("Ho");
         driver.session.undo();
         assertThat(driver.editor().project()).isEqualTo(renamed);
+    }
+
+    @Test
+    void theirTextFollowsRenamesWhileItWaits() {
+        Project merged = merged(
+                RENAME_LIVES + " &&& 'Hello' => 'Hi'",
+                RENAME_LIVES.replace("hearts", "tries") + " &&& 'Hello' => '{tries} {spare}'");
+        EditorState editor = EditorState.of(merged);
+        editor = RenameEdits.declaration(editor, Declaration.variable(editor.chart(), "Game", 1), "extra");
+        for (String place : List.of("Variable", "State")) {
+            editor = OpenConflict.in(editor.project()).stream()
+                    .filter(open -> open.words().startsWith(place))
+                    .findFirst()
+                    .orElseThrow()
+                    .choose(editor, OpenConflict.Pick.THEIRS);
+        }
+        assertThat(says(editor.project())).isEqualTo("{tries} {extra}");
     }
 
     private static String says(Project project) {

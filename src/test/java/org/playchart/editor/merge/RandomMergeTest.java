@@ -105,7 +105,8 @@ class RandomMergeTest {
     /** Each conflict goes one side's way. Where the project holds both sides, that stays. */
     private static Project settled(Project merged, OpenConflict.Pick side) throws FileProblem {
         EditorState editor = EditorState.of(merged);
-        for (OpenConflict open : OpenConflict.in(merged)) {
+        for (int left = merged.conflicts().size(); left > 0; left--) {
+            OpenConflict open = OpenConflict.in(editor.project()).get(0);
             boolean holdsBoth = List.of(Conflict.Cause.ERROR, Conflict.Cause.RIVALS)
                     .contains(open.conflict().cause());
             assertThat(open.mine()).as(open.words()).isNotBlank();
