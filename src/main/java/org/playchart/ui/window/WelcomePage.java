@@ -2,6 +2,7 @@ package org.playchart.ui.window;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.control.Button;
@@ -114,10 +115,11 @@ final class WelcomePage extends ScrollPane {
             Canvas canvas = new Canvas(CARD_WIDTH, PICTURE_HEIGHT);
             Button card = Widgets.button("", null, () -> fileCommands.openSample(samples, name));
             card.setGraphic(Widgets.card(canvas, Samples.title(name), ""));
-            executors.runLong(() -> preview(samples, samples.load(name), palette), preview -> {
+            // Only once the page shows, which this would delay.
+            Platform.runLater(() -> executors.runLong(() -> preview(samples, samples.load(name), palette), preview -> {
                 preview.painter.accept(canvas);
                 card.setGraphic(Widgets.card(canvas, Samples.title(name), preview.about));
-            });
+            }));
             card.setAccessibleText(Samples.title(name));
             card.getStyleClass().setAll("card-button");
             cards.getChildren().add(card);
