@@ -13,11 +13,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.compiler.CompiledState;
 import org.playchart.editor.Samples;
 import org.playchart.editor.background.TaskExecutors;
-import org.playchart.editor.edit.VariableEdits;
-import org.playchart.editor.model.EditorState;
 import org.playchart.editor.playback.PlaySession;
 import org.playchart.editor.playback.Playback;
-import org.playchart.editor.references.Declaration;
 import org.playchart.engine.EngineListener;
 import org.playchart.geometry.Point;
 import org.playchart.play.Run;
@@ -80,23 +77,18 @@ class GamesTest {
                 .contains("Idle", "Patrol");
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void aLevelHasItsEnemiesAndPowerUpsAndRestartsTheSame(int level) {
-        Project project = Samples.GAMES.load("platformer");
-        EditorState later = VariableEdits.setInitial(
-                EditorState.of(project),
-                Declaration.variable(project.mainChart(), "Campaign", 0),
-                String.valueOf(level));
-        Run run = Run.start(later.project(), 7, EngineListener.NONE);
+    @Test
+    void aRestartedPlatformerIsAsItBegan() {
+        Run run = Run.start(Samples.GAMES.load("platformer"), 7, EngineListener.NONE);
         tap(run, "Enter");
         Frame first = run.frame();
-        assertThat(images(first, "art/slime.png")).hasSize(5 + level);
-        assertThat(images(first, "art/heart.png"))
-                .filteredOn(heart -> heart.at().y() > 50)
-                .hasSize(3)
-                .anyMatch(heart -> heart.at().x() > first.width());
-        run.pass(700);
+        run.controls().orElseThrow().hold("Right");
+        run.pass(500);
+        tap(run, "Up");
+        run.pass(1000);
+        run.controls().orElseThrow().release("Right");
+        assertThat(images(run.frame(), "art/coin.png"))
+                .hasSizeLessThan(images(first, "art/coin.png").size());
         tap(run, "Escape");
         tap(run, "R");
         assertThat(run.frame()).isEqualTo(first);

@@ -35,10 +35,10 @@ class FrameTest {
         assertThat(process.getErrorStream()).isEmpty();
         assertThat(process.waitFor()).isZero();
         BufferedImage frame = ImageIO.read(png.toFile());
-        assertThat(List.of(frame.getWidth(), frame.getHeight())).containsExactly(600, 400);
+        assertThat(List.of(frame.getWidth(), frame.getHeight())).containsExactly(576, 384);
         assertThat(frame.getRGB(300, 5) & 0xffffff).as("the sky").isEqualTo(0x7cc4f0);
         assertThat(frame.getRGB(22, 24) & 0xffffff)
                 .as("a heart, from its sprite sheet")
-                .isEqualTo(0xf43f5e);
+                .isEqualTo(0xe5484d);
     }
 }

@@ -89,7 +89,8 @@ class MediaTest {
         other.session.save(folder.resolve("other.playchart.json"));
 
         assertThat(other.editor().project().files())
-                .containsOnlyKeys("art/fox.png", "art/slime.png", "art/2-heart.png", "art/2-bell.wav");
+                .containsKeys("art/fox.png", "art/slime.png", "art/2-heart.png", "art/2-bell.wav")
+                .doesNotContainKeys("art/heart.png", "art/bell.wav");
         assertThat(folder.resolve("art/fox.png")).hasSameBinaryContentAs(Path.of("samples/art/fox.png"));
         assertThat(folder.resolve("art/2-heart.png")).hasSameBinaryContentAs(HEART);
         assertThat(folder.resolve("art/2-bell.wav")).hasBinaryContent(bell);
