@@ -81,7 +81,7 @@ public record CompiledPlacement(
             actor.index = index;
             actor.columns = (int) columns;
             actor.placementIndex = line;
-            values.forEach((name, term) -> actor.props.put(name, counted.value(term, name)));
+            values.forEach((name, term) -> actor.props.put(name, asDeclared(name, counted.value(term, name))));
             actor.moveTo(new Point(
                     take(actor, "x", context.self().at().x()),
                     take(actor, "y", context.self().at().y())));
@@ -104,6 +104,14 @@ public record CompiledPlacement(
         return options.memory
                 .filter(memory -> memory.flags.get(index).holds(context))
                 .isPresent();
+    }
+
+    /** A whole number that is given to a prop for any number has the prop's type, as it has after loading. */
+    private Value asDeclared(String prop, Value value) {
+        Value initial = kind.props.get(prop);
+        return initial == null || initial.type().equals(value.type())
+                ? value
+                : initial.type().adopt(value).orElse(value);
     }
 
     private static double take(Actor actor, String name, double fallback) {
