@@ -90,7 +90,7 @@ public record Door(SceneId scene, int index, String line, String traveller, Stri
     }
 
     /** Empty unless both are constant. */
-    private static Optional<Point> point(String x, String y) {
+    public static Optional<Point> point(String x, String y) {
         try {
             return Optional.of(new Point(
                     ConstantEvaluator.value(x, Type.NUM).number(),

@@ -106,10 +106,11 @@ public record DoorEdits(SceneId scene, int index) {
                         at.x(),
                         outward.y() > 0 ? there.y() + here.bottom() - at.y() : there.bottom() - (at.y() - here.y()));
         RoomPlan plan = new RoomPlan(editor, target);
+        Point free = getsDoorBack(editor, target) || plan.isFree(far) ? far : plan.beside(plan.snapped(far), true);
         return linked(
                 editor,
                 target,
-                getsDoorBack(editor, target) || plan.isFree(far) ? far : plan.beside(plan.snapped(far), true));
+                Travellers.falls(editor) ? plan.footholds(far).findFirst().orElse(free) : free);
     }
 
     /** A door back is put at the point, unless this kind of door is one-way or it led there already. */

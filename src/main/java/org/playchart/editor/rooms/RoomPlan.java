@@ -1,8 +1,8 @@
 package org.playchart.editor.rooms;
 
+import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
 import org.playchart.editor.edit.StageEdits;
@@ -10,20 +10,24 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.CombatTags;
 import org.playchart.stage.Stage;
 import org.playchart.stage.tiles.Tile;
 import org.playchart.stage.tiles.TileLayer;
 
 /** The extent and the walls of a room, as its tiles and those of the states around it give them. */
 public final class RoomPlan {
+    /** How many cells away a foothold is looked for. */
+    private static final int REACH = 20;
+
     /** The field, and all that is painted. */
     public final Box area;
 
     private final List<TileLayer> layers;
-    private final Set<String> solidTiles;
+    private final Stage stage;
 
     public RoomPlan(EditorState editor, String room) {
-        Stage stage = StageEdits.stage(editor.project());
+        stage = StageEdits.stage(editor.project());
         ActorKind kind = StageEdits.runner(editor).orElse(stage.kinds().get(0));
         layers = Stream.concat(
                         Stream.of(room, ""),
@@ -31,10 +35,6 @@ public final class RoomPlan {
                 .flatMap(state -> kind.scene(state).tiles().stream())
                 .filter(layer -> !layer.rows().isEmpty())
                 .toList();
-        solidTiles = stage.tiles().stream()
-                .filter(tile -> tile.collision() == Tile.Collision.SOLID)
-                .map(Tile::id)
-                .collect(Collectors.toSet());
         area = layers.stream().map(TileLayer::bounds).reduce(new Box(0, 0, stage.width(), stage.height()), Box::union);
     }
 
@@ -51,8 +51,29 @@ public final class RoomPlan {
     }
 
     public boolean isFree(Point point) {
-        return area.contains(point)
-                && layers.stream().noneMatch(layer -> solidTiles.contains(layer.tileAt(layer.cellAt(point))));
+        return area.contains(point) && tilesAt(point).noneMatch(tile -> tile.collision() == Tile.Collision.SOLID);
+    }
+
+    /** The middles of the cells in which one who falls can stand and come to no harm, the nearest first. */
+    public Stream<Point> footholds(Point near) {
+        Point start = snapped(near);
+        return IntStream.rangeClosed(-REACH, REACH)
+                .boxed()
+                .flatMap(row -> IntStream.rangeClosed(-REACH, REACH).mapToObj(column -> new Point(column, row)))
+                .sorted(Comparator.comparingDouble(cells -> 2 * Math.abs(cells.x()) + Math.abs(cells.y())))
+                .map(cells -> start.plus(cells.times(step())))
+                .filter(spot -> isFree(spot)
+                        && tilesAt(spot).noneMatch(RoomPlan::isHarmful)
+                        && tilesAt(spot.plus(new Point(0, step())))
+                                .anyMatch(tile -> tile.collision() != Tile.Collision.NONE && !isHarmful(tile)));
+    }
+
+    private Stream<Tile> tilesAt(Point point) {
+        return layers.stream().flatMap(layer -> stage.tile(layer.tileAt(layer.cellAt(point))).stream());
+    }
+
+    private static boolean isHarmful(Tile tile) {
+        return tile.tags().contains(CombatTags.HARMFUL);
     }
 
     /** The free spot beside a door, toward the middle of the room if it can be. One who falls arrives to its side. */

@@ -34,7 +34,7 @@ public record SceneGrid(Point origin, double size, boolean sideView) {
     /** The nearest place on the grid for the middle of a body of this size. */
     public Point snapped(Point at, Point body) {
         Point own = at.minus(origin);
-        double y = sideView && body.y() > 0 ? whole(own.y() + body.y() / 2) - body.y() / 2 : centred(own.y(), body.y());
+        double y = sideView && body.y() > 0 ? standing(own.y(), body) : centred(own.y(), body.y());
         return origin.plus(new Point(centred(own.x(), body.x()), y));
     }
 
@@ -45,6 +45,14 @@ public record SceneGrid(Point origin, double size, boolean sideView) {
 
     StageMark lines() {
         return new StageMark.GridLines(origin, size);
+    }
+
+    /** A flat body, such as a lift, may also hang from a line, so that its top is level with the ground. */
+    private double standing(double middle, Point body) {
+        double half = body.y() / 2;
+        double above = whole(middle + half) - half;
+        double below = whole(middle - half) + half;
+        return body.x() > 2 * body.y() && Math.abs(below - middle) <= Math.abs(above - middle) ? below : above;
     }
 
     private double centred(double middle, double extent) {

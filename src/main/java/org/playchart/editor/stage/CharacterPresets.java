@@ -92,10 +92,23 @@ record CharacterPresets(String state) {
         PresetKit fitted = (lives ? kit.withVariableNamed("lives") : kit).fitted(editor, level);
         Chart names = fitted.source().chart();
         EditorState counted = withLosingArrow(
-                fitted.into(editor, level), names.root().variables().get(0).name());
+                fitted.belowOthers(editor, level).into(editor, level),
+                names.root().variables().get(0).name());
         String loss = "send " + StageEdits.game(editor).name() + "."
                 + names.events().get(0).name();
         return withStomping(isHurtable(player(counted)) ? counted : shownAs(before, withHealth(counted, loss)));
+    }
+
+    /** Chosen in a room, it shows in all the rooms that the hero walks through. */
+    EditorState score(EditorState editor, PresetKit kit) {
+        String level = PresetKit.player(editor).stream()
+                .flatMap(player -> placesOf(editor, player.name()))
+                .filter(place -> !place.isEmpty()
+                        && isWithin(editor, state, place)
+                        && editor.outline().overlayOf(state).isEmpty())
+                .findFirst()
+                .orElse(state);
+        return kit.belowOthers(editor, level).into(editor, level);
     }
 
     /** An enemy or a lift, in the chosen room. */

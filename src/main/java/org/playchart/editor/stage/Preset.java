@@ -33,7 +33,7 @@ public enum Preset {
     SHIP("Ship"),
     PADDLE("Paddle"),
     BULLET("Bullet"),
-    PICKUP("Pickup"),
+    PICKUP("Coin"),
     SPAWNER("Spawner"),
     DOOR("Door"),
     EXIT("Exit, one way"),
@@ -63,7 +63,9 @@ public enum Preset {
     public EditorState apply(EditorState editor, String state) {
         if (standsInRoom()) {
             return StageUpkeep.after(
-                    editor, RoomPreset.valueOf(name()).apply(editor, state).select(editor.selection()));
+                    editor,
+                    Grounding.ofNew(editor, RoomPreset.valueOf(name()).apply(editor, state))
+                            .select(editor.selection()));
         }
         PresetKit kit = PresetKit.load(name().toLowerCase(Locale.ROOT).replace('_', '-'));
         String selected = state.isEmpty() ? editor.chart().id() : state;
@@ -75,7 +77,7 @@ public enum Preset {
             case VICTORY_SCREEN -> screens.victory(editor);
             case MENU -> screens.menu(editor);
             case DIALOGUE_BOX -> screens.dialogue(editor);
-            case SIGN -> SignPreset.into(editor, selected, kit);
+            case SIGN -> Grounding.ofNew(editor, SignPreset.into(editor, selected, kit));
             default -> actors(editor, state, kit).select(editor.selection());
         };
     }
@@ -87,7 +89,9 @@ public enum Preset {
             case SWORD -> characters.sword(editor, kit);
             case HEARTS -> characters.hearts(editor, kit);
             case ENEMY -> characters.actor(editor, kit, TOP_DOWN_HERO);
-            case WALKER, LIFT -> characters.actor(editor, kit, PLATFORMER_HERO);
+            case HUD -> characters.score(editor, kit);
+            case WALKER -> Grounding.ofNew(editor, characters.actor(editor, kit, PLATFORMER_HERO));
+            case LIFT -> characters.actor(editor, kit, PLATFORMER_HERO);
             case BULLET ->
                 addFireRule(kit.into(editor, state), kit.fitted(editor, state).mainKind());
             default -> kit.fitted(editor, state).apartFrom(editor, state).into(editor, state);

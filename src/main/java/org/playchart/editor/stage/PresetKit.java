@@ -25,6 +25,8 @@ import org.playchart.editor.references.Declaration;
 import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.Usages;
+import org.playchart.editor.rooms.Door;
+import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
@@ -38,6 +40,8 @@ import org.playchart.stage.Stage;
  * one.
  */
 record PresetKit(EditorState source) {
+
+    private static final double HUD_ROW = 32;
 
     static PresetKit load(String name) {
         String file = "/org/playchart/presets/" + name + ProjectFile.EXTENSION;
@@ -140,6 +144,33 @@ record PresetKit(EditorState source) {
                         .findFirst()
                         .orElseThrow())
                 .toList()));
+    }
+
+    /** Moves its looks down by rows, until they cover none that the state or one around it shows. */
+    PresetKit belowOthers(EditorState editor, String state) {
+        ActorKind game = StageEdits.game(editor);
+        List<Point> taken = Stream.concat(
+                        Stream.of("", state),
+                        state.isEmpty()
+                                ? Stream.empty()
+                                : editor.outline().ancestors(state).stream().map(State::id))
+                .flatMap(id -> positions(game.scene(id)))
+                .toList();
+        return changeScene(scene -> Stream.iterate(
+                        scene,
+                        higher -> higher.withShow(higher.show().stream()
+                                .map(look -> look.with("y", NumberTexts.shifted(look.text("y"), HUD_ROW)))
+                                .toList()))
+                .filter(moved -> positions(moved)
+                        .allMatch(own -> taken.stream().allMatch(other -> other.distanceTo(own) >= HUD_ROW - 4)))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    private static Stream<Point> positions(Scene scene) {
+        return scene.show().stream()
+                .filter(look -> look.texts().containsKey("x"))
+                .flatMap(look -> Door.point(look.text("x"), look.text("y")).stream());
     }
 
     static Optional<ActorKind> player(EditorState editor) {

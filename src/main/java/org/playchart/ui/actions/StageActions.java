@@ -2,7 +2,6 @@ package org.playchart.ui.actions;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -10,25 +9,19 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
-import org.playchart.editor.MediaImport;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Workbench;
-import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.PickedItem;
-import org.playchart.editor.model.SceneId;
-import org.playchart.editor.model.Selection;
+import org.playchart.editor.presets.PresetCommand;
 import org.playchart.editor.scene.PointsTool;
 import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.stage.GameGenre;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.PaintMode;
-import org.playchart.editor.tiles.ReadyTiles;
 import org.playchart.stage.LookType;
-import org.playchart.stage.SceneItem;
-import org.playchart.stage.SceneSection;
 import org.playchart.system.KeyNotation;
 import org.playchart.ui.canvas.StageCanvas;
 import org.playchart.ui.controls.StageLabels;
@@ -107,7 +100,8 @@ public final class StageActions {
                         () -> true))
                 .toList();
         presets = Arrays.stream(Preset.values())
-                .map(preset -> UiAction.of(preset.title, () -> apply(preset))
+                .map(preset -> UiAction.of(
+                                preset.title, () -> new PresetCommand(bench.session(), bench.focus()).apply(preset))
                         .inBothViews()
                         .when(() ->
                                 preset.fits(editor()) && editor().selection().size() <= 1))
@@ -156,36 +150,6 @@ public final class StageActions {
                         presets.subList(screens, arcade),
                         presets.subList(actors, presets.size()),
                         presets.subList(arcade, actors)));
-    }
-
-    private void apply(Preset preset) {
-        String state = bench.focus()
-                .scene()
-                .map(SceneId::state)
-                .or(editor().selection()::onlyState)
-                .orElse("");
-        Selection before = editor().selection();
-        boolean added = bench.session()
-                .edit(editor -> MediaImport.withBundledImages(bench.session(), preset.apply(editor, state)));
-
-        if (added
-                && EnumSet.of(Preset.PLATFORMER_HERO, Preset.WALKER, Preset.LIFT)
-                        .contains(preset)) {
-            ReadyTiles.addGroundIfNeeded(bench.session(), state);
-        }
-        Selection made = editor().selection().equals(before) ? Selection.NONE : editor().selection();
-        if (made.onlyTransition().isPresent()) {
-            // The arrow into a new screen waits for its answer to When?
-            bench.focus().show(false);
-        } else {
-            StageEdits.runner(editor())
-                    .ifPresent(kind -> bench.focus()
-                            .open(new SceneId(kind.name(), made.onlyState().orElse(state))));
-        }
-        if (added && preset.standsInRoom()) {
-            int last = StageEdits.game(editor()).scene(state).place().size() - 1;
-            bench.focus().pick(Optional.of(new SceneItem(SceneSection.PLACE, last)));
-        }
     }
 
     private UiAction onStage(String name, Runnable action, BooleanSupplier condition) {

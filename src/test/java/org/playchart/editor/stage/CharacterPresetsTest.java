@@ -153,7 +153,7 @@ class CharacterPresetsTest {
         run.controls().orElseThrow().release("Right");
         double offset = number("nearest(Fox).x - nearest(Lift).x");
         pass(1000);
-        assertThat(number("nearest(Fox).y")).isCloseTo(234, within(0.1));
+        assertThat(number("nearest(Fox).y")).isCloseTo(224, within(0.1));
         assertThat(number("nearest(Fox).x - nearest(Lift).x")).isCloseTo(offset, within(0.1));
 
         run.controls().orElseThrow().hold("Right");

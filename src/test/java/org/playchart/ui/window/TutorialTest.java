@@ -122,7 +122,7 @@ class TutorialTest extends WindowTestBase {
         preset("Title", "Title screen");
         preset("Playing", "Top-down hero");
         pickFrom("Presets", "Score (HUD)");
-        pickFrom("Presets", "Pickup");
+        pickFrom("Presets", "Coin");
         clickOn(onField(300, 200));
         shortcut(KeyCode.D);
         dragTo(onField(332, 200), onField(450, 200));
