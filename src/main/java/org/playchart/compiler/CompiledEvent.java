@@ -19,10 +19,12 @@ public final class CompiledEvent {
     private final List<FormalParameter> formals;
     private final List<ValueSlot> parameters;
     private final List<Value> defaults;
+    private final boolean generated;
     final List<CompiledTransition> transitions = new ArrayList<>();
 
     CompiledEvent(Event event, List<FormalParameter> formals, List<ValueSlot> parameters) {
         this.event = event;
+        generated = event.id().contains(Generated.PREFIX);
         this.formals = formals;
         this.parameters = parameters;
         this.defaults = formals.stream()
@@ -44,7 +46,7 @@ public final class CompiledEvent {
 
     /** Whether the chart that declares it has it only for its stage. */
     public boolean isGenerated() {
-        return id().contains(Generated.PREFIX);
+        return generated;
     }
 
     public boolean isStrict() {

@@ -16,10 +16,11 @@ public sealed interface CompiledTrigger {
         }
     }
 
+    /** It lets the events that are generated for the stage pass, which the designer never sees. */
     record Any() implements CompiledTrigger {
         @Override
         public boolean matches(@Nullable CompiledEvent event) {
-            return event != null;
+            return event != null && !event.isGenerated();
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.edit.ChartEdits;
@@ -142,9 +143,14 @@ public final class StageFocus {
 
     /** Adds the items to the scene, and selects them. */
     public void add(Scene items) {
+        add(items, UnaryOperator.identity());
+    }
+
+    /** The same, with a further edit in the same undo step. */
+    public void add(Scene items, UnaryOperator<EditorState> further) {
         scene().ifPresent(scene -> {
             Scene before = StageEdits.scene(session.current(), scene);
-            session.edit(editor -> StageEdits.append(editor, scene, items));
+            session.edit(editor -> further.apply(StageEdits.append(editor, scene, items)));
             select(Arrays.stream(SceneSection.values())
                     .flatMap(section -> IntStream.range(0, section.of(items).size())
                             .mapToObj(index -> PickedItem.whole(

@@ -1,7 +1,10 @@
 package org.playchart.stage;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.playchart.chart.ChartOutline;
 import org.playchart.language.Names;
@@ -37,6 +40,13 @@ public record Stage(
 
     public Stage withTiles(List<Tile> tiles) {
         return new Stage(width, height, background, kinds, tiles, placedOrder);
+    }
+
+    /** With those of the tiles that it lacks. */
+    public Stage plusTiles(Collection<Tile> added) {
+        Set<String> known = tiles.stream().map(Tile::id).collect(Collectors.toSet());
+        return withTiles(Stream.concat(tiles.stream(), added.stream().filter(tile -> !known.contains(tile.id())))
+                .toList());
     }
 
     public Stage withPlacedOrder(boolean placedOrder) {

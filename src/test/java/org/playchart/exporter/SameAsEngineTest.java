@@ -8,8 +8,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.RandomCharts;
 import org.playchart.RandomGames;
 import org.playchart.TestEffort;
@@ -199,6 +203,27 @@ class SameAsEngineTest {
         Replays replays = new Replays(TargetLanguage.JAVA);
         assertThat(replays.add("right", game, text).passed()).isTrue();
         assertThat(replays.add("wrong", game, text + " + 1").passed()).isFalse();
+        replays.verify(folder);
+    }
+
+    /** With many events, they all share one function. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 250})
+    void anArrowOnAnyLetsTheEventsOfTheStagePass(int count, @TempDir Path folder) throws Exception {
+        String events = IntStream.range(0, count)
+                .mapToObj(index -> "{'name': 'E" + index + "'}")
+                .collect(Collectors.joining(", "));
+        Project game = ProjectFile.parse(
+                """
+                {'playchart': 2, 'charts': [{'name': 'Mine', 'events': [EVENTS], 'variables': [{'name': 'gold', 'type': 'int'}],
+                   'states': [{'name': 'Idle', 'transitions': [{'label': 'any / gold += 100'}]}]}],
+                 'stage': {'size': [100, 100], 'kinds': [{'name': 'Game', 'chart': 'Mine', 'rules': ['press(X) / gold += 5']}]}}
+                """.replace("EVENTS", events).replace('\'', '"').getBytes(StandardCharsets.UTF_8), "mine");
+        Replays replays = new Replays(TargetLanguage.JAVA);
+
+        assertThat(replays.add("mine", game, "send ADD_GOLD(5)\nsend E0\nexpect gold == 105")
+                        .passed())
+                .isTrue();
         replays.verify(folder);
     }
 }

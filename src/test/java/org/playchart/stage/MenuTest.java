@@ -9,13 +9,18 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.playchart.TestEffort;
 import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
+import org.playchart.check.search.ProjectSearch;
+import org.playchart.check.search.SearchBudget;
+import org.playchart.check.search.SearchResult;
 import org.playchart.check.search.model.SearchedChart;
 import org.playchart.compiler.CompiledState;
+import org.playchart.editor.stage.ScenePreviewer;
 import org.playchart.engine.EngineListener;
 import org.playchart.engine.choice.Choice;
 import org.playchart.geometry.Point;
@@ -63,7 +68,7 @@ class MenuTest {
            {'name': 'Chat', 'chart': 'Chat', 'show': [{'type': 'dialogue', 'width': 500, 'height': 200, 'x': 300, 'y': 300}]}]}}
         """;
 
-    private final Project project = parse(GAME);
+    private Project project = parse(GAME);
     private Run run = Run.start(project, 1, EngineListener.NONE);
 
     MenuTest() throws FileProblem {}
@@ -180,6 +185,70 @@ class MenuTest {
                 .contains("BUY [Shop]", "LEAVE [Shop]", "WHO [Talk, Talk/Hello]")
                 .filteredOn(sender -> sender.startsWith("DOOR"))
                 .hasSize(1);
+    }
+
+    @Test
+    void aLongSpeechHasTheSamePagesInEveryLanguageAndItsChoicesOnTheLast() throws FileProblem {
+        String speech = IntStream.range(0, 40)
+                .mapToObj(line -> "This is sentence number " + line + ".")
+                .collect(Collectors.joining(" "));
+        restart(GAME.replace("Yes?", speech));
+        String unspaced = "勇者".repeat(150);
+        press("Enter", "T");
+        List<String> pages = new ArrayList<>();
+        StringBuilder translated = new StringBuilder();
+        for (boolean last = false; !last; ) {
+            Drawable.Menu page = menu(Translator.NONE);
+            pages.add(page.text());
+            translated.append(menu(id -> unspaced).text());
+            last = !page.captions().isEmpty();
+            reload();
+            if (pages.size() == 1) {
+                click(300, 300);
+            } else {
+                press("Down", "Up", "Enter");
+            }
+        }
+
+        assertThat(pages).hasSizeGreaterThan(3).allMatch(page -> page.endsWith(".") && page.length() < 350);
+        assertThat(String.join(" ", pages)).isEqualTo(speech);
+        assertThat(translated).hasToString(unspaced);
+        assertThat(active()).containsExactly("Room");
+    }
+
+    @Test
+    void anArrowOnAnyEventIsAChoiceThatTheSearchKnows() throws FileProblem {
+        restart(GAME.replace("SECRET [gold > 5]", "any"));
+        assertThat(rows()).containsExactly("Start CURRENT", "Shop CHOICE", "Anything else CHOICE");
+        press("Up", "Enter");
+        assertThat(active()).containsExactly("End");
+
+        SearchResult result = ProjectSearch.run(parse("""
+            {'playchart': 2, 'charts': [{'name': 'Main', 'events': [{'name': 'GO'}], 'states': [
+               {'name': 'Title', 'transitions': [{'label': 'any', 'to': ['End']}]}, {'name': 'End', 'kind': 'final'}]}],
+             'stage': {'size': [600, 400], 'kinds': [{'name': 'Game', 'chart': 'Main',
+               'while': {'Title': {'show': [{'type': 'menu', 'width': 200, 'height': 200}]}}}]}}
+            """), SearchBudget.ofSeconds(300));
+        assertThat(result.findings()).isEmpty();
+        assertThat(result.isProof()).as(result.summary()).isTrue();
+    }
+
+    @Test
+    void aMenuOnAKindWithNoChartIsAnErrorAndIsLeftOutOfThePreview() throws FileProblem {
+        Project broken = parse(GAME.replace(
+                "'name': 'Hero',", "'name': 'Hero', 'show': [{'type': 'menu', 'width': 9, 'height': 9}],"));
+
+        assertThat(ProjectChecker.errors(broken.compile()))
+                .extracting(Problem::message)
+                .singleElement()
+                .asString()
+                .contains("Give it a chart");
+        assertThat(ScenePreviewer.ofKinds(broken).get("Hero")).isEmpty();
+    }
+
+    private void restart(String text) throws FileProblem {
+        project = parse(text);
+        run = Run.start(project, 1, EngineListener.NONE);
     }
 
     private void reload() throws FileProblem {

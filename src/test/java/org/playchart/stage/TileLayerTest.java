@@ -132,4 +132,14 @@ class TileLayerTest {
                 .map(kind -> kind.withLayers(old -> ground))
                 .toList()));
     }
+
+    @Test
+    void aLayerCannotCreepFurtherFromTheOriginThanAFileCanSay() {
+        Tile wall = Tile.plain("Wall", "Wall", "#888", Tile.Collision.SOLID);
+        TileLayer far = TileLayer.empty("Ground", 40).painted(List.of(new Cell(-900, -900)), wall);
+
+        assertThat(far.fits(List.of(new Cell(-1000, -1000)))).isTrue();
+        assertThat(far.fits(List.of(new Cell(-1001, -900)))).isFalse();
+        assertThat(far.fits(List.of(new Cell(-900, -1001)))).isFalse();
+    }
 }

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Generated;
 import org.playchart.chart.StateKind;
 import org.playchart.check.search.model.SearchedChart;
 import org.playchart.check.search.moves.MoveFact;
@@ -272,7 +273,11 @@ final class SoftLockCause {
     private String whereGiven(Term<ChartContext> lack) {
         List<String> places = searched.compiledChart.transitions().stream()
                 .filter(transition -> !canTake(transition) && supplies(transition, lack))
-                .flatMap(transition -> Stream.concat(Stream.of(transition.source()), scenesSending(transition))
+                .flatMap(transition -> Stream.concat(
+                                Stream.of(transition.source())
+                                        .filter(unused -> !Generated.is(
+                                                transition.definition().id())),
+                                scenesSending(transition))
                         .filter(state -> !reachable.contains(state))
                         .limit(1))
                 .map(CompiledState::qualifiedName)

@@ -109,13 +109,7 @@ final class SceneCopier {
     static EditorState paste(EditorState editor, Project clipping, Map<String, String> ids, ChartMerger charts) {
         List<ActorKind> kinds = clipping.stage().map(Stage::kinds).orElse(List.of());
         List<Tile> tiles = clipping.stage().map(Stage::tiles).orElse(List.of());
-        EditorState pasted = StageEdits.changeStage(
-                editor,
-                stage -> stage.withTiles(Stream.concat(
-                                stage.tiles().stream(),
-                                tiles.stream()
-                                        .filter(tile -> stage.tile(tile.id()).isEmpty()))
-                        .toList()));
+        EditorState pasted = StageEdits.changeStage(editor, stage -> stage.plusTiles(tiles));
         for (ActorKind kind : kinds) {
             if (!kind.chart().equals(clipping.mainChart().id())) {
                 pasted = addKindIfMissing(
@@ -186,7 +180,8 @@ final class SceneCopier {
                         Stream.concat(scene.show().stream(), scene.move().stream())
                                 .flatMap(part -> part.texts().values().stream()),
                         scene.place().stream(),
-                        scene.rules().stream())
+                        scene.rules().stream(),
+                        Stream.of(scene.music().volume()))
                 .flatMap(texts -> texts);
     }
 }

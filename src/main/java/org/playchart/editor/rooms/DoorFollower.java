@@ -62,17 +62,25 @@ final class DoorFollower {
         Transition model = oldDoors.stream()
                 .filter(other -> other.event().equals(door.event()))
                 .flatMap(other -> other.arrow(before).stream())
-                .filter(arrow -> arrow.targets().stream().allMatch(editor.outline()::hasState))
                 .findFirst()
                 .orElse(null);
-        if (model != null && TransitionEdits.canLeave(editor.state(door.room()))) {
-            Transition copy =
-                    new Transition(FreshNames.id("t"), model.label(), model.targets(), model.internal(), model.back());
-            editor =
-                    editor.changeState(door.room(), room -> room.withTransitions(Lists.plus(room.transitions(), copy)));
-        } else if (lines(editor, door) > lines(before, door)) {
+        editor = model == null ? editor : withCopyOf(model, editor, door.room());
+        if (door.arrow(editor).isEmpty() && lines(editor, door) > lines(before, door)) {
             editor = TransitionEdits.withoutUnusedEvent(door.unlinked(editor), door.event());
         }
+    }
+
+    /** Gives a room an arrow like this one, and declares its event, unless its target is gone or the room cannot be left. */
+    static EditorState withCopyOf(Transition model, EditorState editor, String room) {
+        if (!TransitionEdits.canLeave(editor.state(room))
+                || !model.targets().stream().allMatch(editor.outline()::hasState)) {
+            return editor;
+        }
+        Transition copy = new Transition(FreshNames.id("t"), "", model.targets(), model.internal(), model.back());
+        return TransitionEdits.setLabel(
+                editor.changeState(room, state -> state.withTransitions(Lists.plus(state.transitions(), copy))),
+                copy.id(),
+                model.label());
     }
 
     /** The arrow was deleted, moved to another state, or given another trigger. */

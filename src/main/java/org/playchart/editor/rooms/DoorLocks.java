@@ -13,7 +13,6 @@ import org.playchart.chart.Variable;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.language.Type;
-import org.playchart.language.syntax.PlacementOptions;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.Scene;
 import org.playchart.stage.rooms.GoneFlags;
@@ -57,23 +56,28 @@ public final class DoorLocks {
 
     /** One choice for all the actors of a kind that stay gone in the room. */
     private static void addGone(Scene scene, String room, List<Variable> visible, Map<String, String> choices) {
-        Map<String, List<String>> flags = new LinkedHashMap<>();
-        for (String line : scene.place()) {
-            PlacementSyntax syntax = PlacementSyntax.read(line).tree();
-            Optional.ofNullable(syntax.options().staysGone())
-                    .map(PlacementOptions.StaysGone::flag)
-                    .filter(flag -> visible.stream()
-                            .anyMatch(variable -> variable.name().equals(flag.name())))
-                    .ifPresent(flag -> flags.computeIfAbsent(syntax.kindName(), kind -> new ArrayList<>())
-                            .addAll(GoneFlags.names(
-                                    flag.name(), GoneFlags.count(syntax).orElse(1))));
-        }
-        flags.forEach((kind, names) -> {
-            if (names.size() <= MAX_LISTED) {
+        flagsByKind(scene).forEach((kind, flags) -> {
+            if (flags.size() <= MAX_LISTED && visible.stream().anyMatch(variable -> flags.contains(variable.name()))) {
                 choices.put(
-                        String.join(" and ", names),
-                        "Until " + (names.size() > 1 ? "every " : "the ") + kind + " in " + room + " is gone");
+                        allGone(flags),
+                        "Until " + (flags.size() > 1 ? "every " : "the ") + kind + " in " + room + " is gone");
             }
         });
+    }
+
+    /** For each kind of actor that stays gone in the scene, the flags of all its actors. */
+    static Map<String, List<String>> flagsByKind(Scene scene) {
+        Map<String, List<String>> flags = new LinkedHashMap<>();
+        scene.place().stream()
+                .filter(line -> line.contains("gone"))
+                .map(line -> PlacementSyntax.read(line).tree())
+                .forEach(line -> GoneFlags.placed(line)
+                        .forEach(flag -> flags.computeIfAbsent(line.kindName(), kind -> new ArrayList<>())
+                                .add(flag)));
+        return flags;
+    }
+
+    static String allGone(List<String> flags) {
+        return String.join(" and ", flags);
     }
 }

@@ -12,7 +12,7 @@ import org.playchart.editor.references.Declaration;
 import org.playchart.project.Project;
 import org.playchart.project.generated.StageDeclarations;
 
-/** Finishes every edit: doors and their arrows are matched, and the charts are given what the stage needs. */
+/** Finishes every edit: doors and their arrows are matched, the charts are given what the stage needs, and conditions follow what stays gone. */
 public final class StageUpkeep {
     private StageUpkeep() {}
 
@@ -32,7 +32,9 @@ public final class StageUpkeep {
                         .project();
             }
         }
-        project = StageDeclarations.updated(project, name -> FreshNames.id("v"));
+        project = new FlagFollower(
+                        before.project(), project, StageDeclarations.updated(project, name -> FreshNames.id("v")))
+                .followed();
         if (project.equals(edited.project())) {
             return edited;
         }

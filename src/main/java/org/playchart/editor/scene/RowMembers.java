@@ -23,9 +23,8 @@ final class RowMembers {
 
     static PlacementText without(PlacementText row, int member) {
         String given = row.value(LeftOutActors.VALUE);
-        SortedSet<Integer> members = given.isEmpty()
-                ? new TreeSet<>()
-                : LeftOutActors.parse(ConstantEvaluator.value(given, Type.TEXT).text(), Span.whole(given));
+        SortedSet<Integer> members =
+                given.isEmpty() ? new TreeSet<>() : LeftOutActors.parse(ExpressionParser.parse(given));
         members.add(member);
         return row.with(LeftOutActors.VALUE, Quotes.quote(LeftOutActors.text(members)));
     }

@@ -16,6 +16,8 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.CopiedDoors;
+import org.playchart.editor.stage.PlacementText;
 import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -32,6 +34,7 @@ public final class SelectionCommands {
     private final StageFocus focus;
     private Scene copied = Scene.EMPTY;
     private CopiedMedia copiedFiles = CopiedMedia.NONE;
+    private CopiedDoors copiedDoors = CopiedDoors.NONE;
     private Set<SceneItem> copiedMovable = Set.of();
 
     public SelectionCommands(EditorSession session, StageFocus focus) {
@@ -87,6 +90,7 @@ public final class SelectionCommands {
         SelectionEdits edits = edits();
         copied = edits.copy(session.current(), focus.selection());
         copiedMovable = movableCopies(edits);
+        copiedDoors = CopiedDoors.of(session.current(), edits.scene(), copied);
         copiedFiles = CopiedMedia.of(List.of(copied), session.media());
         focus.notifyWatchers();
     }
@@ -96,12 +100,12 @@ public final class SelectionCommands {
     }
 
     public void paste() {
-        add(copiedFiles.bringInto(session, copied), copiedMovable);
+        add(copiedFiles.bringInto(session, copied), copiedMovable, copiedDoors);
     }
 
     public void duplicate() {
         SelectionEdits edits = edits();
-        add(edits.copy(session.current(), focus.selection()), movableCopies(edits));
+        add(edits.copy(session.current(), focus.selection()), movableCopies(edits), CopiedDoors.NONE);
     }
 
     /** Where the items that can be moved lie in a copy of the selection. */
@@ -120,13 +124,13 @@ public final class SelectionCommands {
     }
 
     /** The items keep their place, unless they would cover their like or the selection: then they stand beside it. */
-    private void add(Scene items, Set<SceneItem> movable) {
+    private void add(Scene items, Set<SceneItem> movable, CopiedDoors doors) {
         SceneId scene = focus.scene().orElseThrow();
         Scene there =
                 StageEdits.scene(session.current(), scene).plus(edits().copy(session.current(), focus.selection()));
         Point step = new Point(SceneGrid.of(session, focus).map(SceneGrid::size).orElse(COPY_STEP), 0);
         Scene placed = items;
-        while (covers(placed, movable, there)) {
+        while (covers(withoutEndings(placed), movable, withoutEndings(there))) {
             Scene unmoved = placed;
             EditorState alone = StageEdits.changeScene(session.current(), scene, old -> unmoved);
             for (SceneItem item : movable) {
@@ -137,7 +141,16 @@ public final class SelectionCommands {
                 break;
             }
         }
-        focus.add(placed);
+        focus.add(placed, editor -> doors.restoredIn(editor, scene));
+    }
+
+    /** A copy that stays gone differs from its original in its flag. */
+    private static Scene withoutEndings(Scene scene) {
+        return scene.withPlace(scene.place().stream()
+                .map(line -> PlacementText.of(line)
+                        .map(placed -> placed.withEnding("").text())
+                        .orElse(line))
+                .toList());
     }
 
     private static boolean covers(Scene items, Set<SceneItem> movable, Scene there) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
@@ -159,7 +160,7 @@ public enum GameGenre {
 
     /** Gives an ending with no transitions one that restarts the game. */
     private static EditorState withRestart(EditorState editor, String ending, String game) {
-        return editor.state(ending).transitions().isEmpty()
+        return Generated.drawnTransitions(editor.state(ending)).isEmpty()
                 ? GameStates.connect(editor, ending, "PLAY_AGAIN", game)
                 : editor;
     }

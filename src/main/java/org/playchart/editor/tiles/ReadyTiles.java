@@ -12,6 +12,7 @@ import org.playchart.editor.model.SceneId;
 import org.playchart.editor.stage.ActorRoles;
 import org.playchart.geometry.Box;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.CombatTags;
 import org.playchart.stage.Stage;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.Tile;
@@ -31,9 +32,6 @@ public enum ReadyTiles {
     private static final List<String> PLAIN_COLOURS = List.of("#232c42", "#64748b", "#c08a4a", "#ef4444");
     private static final int SHEET_COLUMNS = 8;
     private static final String SKY = "#4f9fdc";
-
-    /** The tag that the presets for a hero's health react to. */
-    private static final String HARMFUL = "Harmful";
 
     public final String title;
     private final String file;
@@ -101,7 +99,7 @@ public enum ReadyTiles {
                                     word.endsWith("#")
                                             ? Tile.Collision.SOLID
                                             : word.endsWith("-") ? Tile.Collision.ONE_WAY : Tile.Collision.NONE)
-                            .withTags(word.endsWith("!") ? List.of(HARMFUL) : List.of())));
+                            .withTags(word.endsWith("!") ? List.of(CombatTags.HARMFUL) : List.of())));
         }
         return tiles;
     }

@@ -26,12 +26,7 @@ public final class TileEdits {
 
     /** With those of the tiles that it lacks. */
     public static EditorState add(EditorState editor, Collection<Tile> tiles) {
-        return StageEdits.changeStage(editor, stage -> {
-            Set<String> known = stage.tiles().stream().map(Tile::id).collect(Collectors.toSet());
-            return stage.withTiles(Stream.concat(
-                            stage.tiles().stream(), tiles.stream().filter(tile -> !known.contains(tile.id())))
-                    .toList());
-        });
+        return StageEdits.changeStage(editor, stage -> stage.plusTiles(tiles));
     }
 
     public static EditorState change(EditorState editor, List<Tile> tiles, UnaryOperator<Tile> change) {

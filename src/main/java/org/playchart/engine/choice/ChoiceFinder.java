@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledChart;
@@ -95,13 +96,7 @@ public final class ChoiceFinder {
             declared.stream()
                     .filter(event -> !byEvent.containsKey(event) && !selfSent.contains(event) && chart.can(event))
                     .findFirst()
-                    .ifPresent(event -> all.add(new Choice(
-                            event,
-                            event.defaults(),
-                            all.isEmpty() ? "Continue" : "Anything else",
-                            "",
-                            false,
-                            !all.isEmpty())));
+                    .ifPresent(event -> all.add(anyChoice(event, all.isEmpty())));
         }
         List<Choice> players = all.stream()
                 .filter(choice -> !selfSent.contains(choice.event()))
@@ -118,7 +113,36 @@ public final class ChoiceFinder {
         List<Choice> all = new ArrayList<>();
         byEvent(arrows(chart), offered)
                 .forEach((event, waiting) -> all.addAll(variants(chart, event, waiting, translator)));
+        for (CompiledTransition arrow : arrows(chart)) {
+            if (arrow.trigger() instanceof CompiledTrigger.Any) {
+                standIn(arrow.source())
+                        .filter(event -> offered.test(arrow.source(), event)
+                                && all.stream()
+                                        .noneMatch(choice -> choice.event().equals(event))
+                                && requirements(arrow).stream().allMatch(each -> each.isMet(chart.view())))
+                        .ifPresent(event -> all.add(anyChoice(event, all.isEmpty())));
+            }
+        }
         return all;
+    }
+
+    /** If the state has an arrow on {@code any}: an event that takes it, and that means nothing else there. */
+    public Optional<CompiledEvent> standIn(CompiledState state) {
+        CompiledState overlay = state.overlay();
+        Predicate<CompiledState> isElsewhere = other -> !other.canBeActiveWith(state)
+                || (other.contains(state) && !other.equals(state))
+                || (overlay != null && overlay.covers(other));
+        return state.transitions().stream().noneMatch(arrow -> arrow.trigger() instanceof CompiledTrigger.Any)
+                ? Optional.empty()
+                : declared.stream()
+                        .filter(event -> event.transitions().stream()
+                                .map(CompiledTransition::source)
+                                .allMatch(isElsewhere))
+                        .findFirst();
+    }
+
+    private static Choice anyChoice(CompiledEvent event, boolean alone) {
+        return new Choice(event, event.defaults(), alone ? "Continue" : "Anything else", "", false, !alone);
     }
 
     /** The events of a state's own arrows that are for the player. What the chart sends itself is, only if nothing else leads on. */

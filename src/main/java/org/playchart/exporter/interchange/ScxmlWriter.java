@@ -363,10 +363,12 @@ public final class ScxmlWriter implements InterchangeWriter {
         if (transition.trigger() instanceof CompiledTrigger.Events awaited) {
             return descriptors(awaited.events().stream());
         } else if (transition.trigger() instanceof CompiledTrigger.Any) {
-            // Timers and commands are events here, which * would take too.
-            return chart.timers().isEmpty() && chart.commands().isEmpty()
+            // * would also take timers and commands, which are events here, and the events of the stage.
+            return chart.timers().isEmpty()
+                            && chart.commands().isEmpty()
+                            && chart.events().stream().allMatch(transition::isTriggeredBy)
                     ? "*"
-                    : (descriptors(chart.events().stream()) + " done.state").strip();
+                    : (descriptors(chart.events().stream().filter(transition::isTriggeredBy)) + " done.state").strip();
         }
         return transition.trigger() instanceof CompiledTrigger.Timer
                 ? timer(transition).event()

@@ -178,6 +178,7 @@ public final class XStateWriter implements InterchangeWriter {
                 source.name());
         return (transition.trigger() instanceof CompiledTrigger.Events awaited ? awaited.events() : chart.events())
                 .stream()
+                        .filter(transition::isTriggeredBy)
                         .map(event -> event.equals(source.done()) && !source.isRoot()
                                 ? json.withArrayProperty("onDone")
                                 : json.withObjectProperty("on").withArrayProperty(event(event)))

@@ -22,4 +22,9 @@ public interface TermScope<C extends TermContext> {
     Collection<String> functions();
 
     boolean allowsRandom();
+
+    /** Whether an enum's value of this name is meant, wherever the host's own value would not fit. */
+    default boolean yieldsToEnums(Expr.Name name) {
+        return false;
+    }
 }

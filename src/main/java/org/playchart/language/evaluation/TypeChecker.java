@@ -81,6 +81,7 @@ public final class TypeChecker<C extends TermContext> {
             return new Term.Fixed<>(term(fixed.value(), Type.NUM), fixed.decimals());
         } else if (expression instanceof Expr.Name name) {
             return scope.name(name)
+                    .filter(found -> found.type().equals(hint) || !scope.yieldsToEnums(name))
                     .orElseGet(() -> enumValue(
                             name, hint != null && hint.values().contains(name.name()) ? List.of(hint) : enums));
         } else if (expression instanceof Expr.Member member) {

@@ -136,13 +136,17 @@ final class WorldFormat {
                 ? new JsonObject()
                 : new JsonObject()
                         .put("state", cursor.state())
+                        .put("page", cursor.page())
                         .put("row", cursor.row())
                         .put("top", cursor.top());
     }
 
     private static WorldState.MenuCursor menuCursor(JsonField cursor) {
         return new WorldState.MenuCursor(
-                cursor.get("state").text(), index(cursor.get("row")), index(cursor.get("top")));
+                cursor.get("state").text(),
+                index(cursor.get("page")),
+                index(cursor.get("row")),
+                index(cursor.get("top")));
     }
 
     private static JsonObject write(SceneState scene) {

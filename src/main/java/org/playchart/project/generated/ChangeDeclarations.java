@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.playchart.chart.ChartOutline;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
 import org.playchart.compiler.CompiledBag;
@@ -44,7 +43,7 @@ record ChangeDeclarations(Stage stage, Function<String, Optional<ChartAdditions>
                         .forEach(assign -> receivers(assign, rule, kind)
                                 .flatMap(receiver ->
                                         declaring(assign.target().name(), receiver.chart(), new HashSet<>()))
-                                .forEach(chart -> declare(VariableChange.of(assign), chart, kind, scene))));
+                                .forEach(chart -> declare(VariableChange.of(assign), chart))));
     }
 
     /** The chart, if it has the variable, or else those that it links. */
@@ -70,7 +69,7 @@ record ChangeDeclarations(Stage stage, Function<String, Optional<ChartAdditions>
                 .filter(kind -> names.contains(kind.name()) || !Collections.disjoint(names, kind.tags()));
     }
 
-    private void declare(VariableChange change, ChartAdditions chart, ActorKind sender, String scene) {
+    private static void declare(VariableChange change, ChartAdditions chart) {
         String id =
                 VariableChange.ID_PREFIX + change.operation().name().toLowerCase(Locale.ROOT) + ":" + change.variable();
         boolean sets = change.operation() == VariableChange.Operation.SET;
@@ -90,24 +89,14 @@ record ChangeDeclarations(Stage stage, Function<String, Optional<ChartAdditions>
                     parameter,
                     empties ? "" : items.orElse(carried));
             String label = trigger + change.action() + (empties ? CompiledBag.NOTHING : parameter);
-            Stream.concat(Stream.of(owner), covering(owner, chart.drawn, sender, scene))
-                    .flatMap(state -> chart.stateOf(state).stream())
+            holders(chart.drawn.state(owner))
+                    .flatMap(state -> chart.stateOf(state.id()).stream())
                     .forEach(state -> chart.add(state, id + ":" + state, label));
         });
     }
 
-    /** The states that stop the owner's own transitions, and in which the rule may run. They need the transition too. */
-    private Stream<String> covering(String owner, ChartOutline chart, ActorKind sender, String scene) {
-        return stage.running(chart.chart().id()).stream()
-                .flatMap(runner -> runner.scenes().keySet().stream()
-                        .filter(state -> (runner.equals(sender) && state.equals(scene))
-                                || Stream.concat(
-                                                runner.scene(state).placedKinds(),
-                                                runner.scene(state).spawnedKinds())
-                                        .anyMatch(sender.name()::equals)))
-                .filter(chart::hasState)
-                .flatMap(state -> Stream.concat(Stream.of(chart.state(state)), chart.ancestors(state).stream()))
-                .filter(state -> (state.overlay() || !state.freezes().isEmpty()) && chart.isWithin(state.id(), owner))
-                .map(State::id);
+    /** The owner, and the overlays that cover its own transitions. One that lies deeper leaves those enabled. */
+    private static Stream<State> holders(State owner) {
+        return Stream.concat(Stream.of(owner), owner.children().stream().filter(State::overlay));
     }
 }

@@ -32,6 +32,9 @@ final class ActorProperties {
     static final List<String> NAMES =
             List.of("x", "y", "vx", "vy", "angle", "speed", "age", "arrived", "hovered", "state", "says");
 
+    /** Every actor has these too, but a project may use the words for something else. */
+    static final List<String> UNRESERVED = List.of("locked", "reached");
+
     private ActorProperties() {}
 
     static List<String> names(CompiledKind kind) {

@@ -72,8 +72,9 @@ final class MenuCompiler {
             CompiledState state, Set<CompiledEvent> excluded, Map<CompiledState, List<CompiledEvent>> offers) {
         offers.put(
                 state,
-                finder.playersEvents(state).stream()
-                        .filter(event -> !excluded.contains(event))
+                Stream.concat(
+                                finder.playersEvents(state).stream().filter(event -> !excluded.contains(event)),
+                                finder.standIn(state).stream())
                         .toList());
         for (CompiledState child : state.children()) {
             if (!child.isOverlay()

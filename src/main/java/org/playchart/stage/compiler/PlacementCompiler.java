@@ -12,7 +12,6 @@ import org.playchart.language.LabelException;
 import org.playchart.language.Names;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
-import org.playchart.language.evaluation.ConstantEvaluator;
 import org.playchart.language.evaluation.Term;
 import org.playchart.language.syntax.Expr;
 import org.playchart.language.syntax.PlacementSyntax;
@@ -51,9 +50,7 @@ final class PlacementCompiler {
                         argument.value().span());
             }
             if (name.name().equals(LeftOutActors.VALUE) && !kind.props.containsKey(name.name())) {
-                leftOut = LeftOutActors.parse(
-                        ConstantEvaluator.value(argument.value(), Type.TEXT).text(),
-                        argument.value().span());
+                leftOut = LeftOutActors.parse(argument.value());
                 continue;
             }
             Term<EvaluationContext> value = counting.term(argument.value(), typeOf(name, kind));

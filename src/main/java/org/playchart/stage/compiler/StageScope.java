@@ -95,6 +95,13 @@ public record StageScope(
     }
 
     @Override
+    public boolean yieldsToEnums(Expr.Name name) {
+        return ActorProperties.UNRESERVED.contains(name.name())
+                && !names().contains(name.name())
+                && registry.enums().stream().anyMatch(type -> type.values().contains(name.name()));
+    }
+
+    @Override
     public Optional<Term<EvaluationContext>> member(Expr.Member member, TypeChecker<EvaluationContext> typeChecker) {
         String owner = member.owner().span().text();
         if (registry.enums().stream()

@@ -35,15 +35,11 @@ public record MenuInput(World world) {
 
     private boolean press(String key) {
         OpenMenu menu =
-                frontFirst().stream().filter(OpenMenu::hasPickable).findFirst().orElse(null);
+                frontFirst().stream().filter(OpenMenu::takesKeys).findFirst().orElse(null);
         if (menu == null || isMeantForAnotherEvent(key, menu)) {
             return false;
         }
-        switch (key) {
-            case "Up" -> menu.move(-1);
-            case "Down" -> menu.move(1);
-            default -> menu.pick();
-        }
+        menu.press(key);
         return true;
     }
 

@@ -1,6 +1,7 @@
 package org.playchart.stage.menu;
 
 import org.playchart.geometry.Box;
+import org.playchart.geometry.Point;
 
 /**
  * Where a menu's rows go, measured from the middle of its box.
@@ -28,6 +29,16 @@ record MenuLayout(Box area, int visible, double rowHeight, double strip) {
     /** From 0, the first that is in view. */
     Box row(int index) {
         return new Box(area.x(), area.y() + index * rowHeight, area.width(), rowHeight);
+    }
+
+    /** The width and the height that a dialogue box leaves to its words. */
+    Point roomForWords(Box box, double size) {
+        return new Point(box.width() - 2 * size, above().y() - box.y() - 1.25 * size);
+    }
+
+    /** The one row of a page that more words follow. */
+    Box nextPage() {
+        return new Box(area.x(), below().bottom() - rowHeight, area.width(), rowHeight);
     }
 
     Box above() {

@@ -30,7 +30,12 @@ public final class OpenMenu {
     private final Translator translator;
     private final List<CompiledState> speakers;
     private final List<Choice> choices;
+    private final Box box;
     private final MenuLayout layout;
+    private final int pageCount;
+
+    /** Of its words, from 0. The choices are on the last. */
+    private int page;
 
     /** The current choice, or -1 if none can be picked. */
     private int row;
@@ -51,8 +56,9 @@ public final class OpenMenu {
         choices = menu.finder().choicesAmong(chart, menu::offers, translator).stream()
                 .filter(choice -> !(hides && choice.isBlocked()))
                 .toList();
-        layout = MenuLayout.of(
-                Box.around(Point.ORIGIN, size("width"), size("height")), size("size"), isFramed(), choices.size());
+        box = Box.around(Point.ORIGIN, size("width"), size("height"));
+        layout = MenuLayout.of(box, size("size"), isFramed(), choices.size());
+        pageCount = isFramed() ? speech(Translator.NONE).pageCount() : 1;
         restoreCursor();
     }
 
@@ -71,6 +77,22 @@ public final class OpenMenu {
     }
 
     public Drawable.Menu shape(int panel, int highlight) {
+        return new Drawable.Menu(
+                box.width(),
+                box.height(),
+                isFramed(),
+                isFramed() ? speech(translator).page(page, pageCount) : "",
+                hasNextPage()
+                        ? List.of(new Drawable.MenuRow(
+                                String.valueOf(pageCount - 1 - page), layout.nextPage(), Drawable.RowRole.MORE_BELOW))
+                        : rows(),
+                size("size"),
+                look.choice("font", Drawable.Typeface.class, context),
+                panel,
+                highlight);
+    }
+
+    private List<Drawable.MenuRow> rows() {
         List<Drawable.MenuRow> rows = new ArrayList<>();
         if (layout.strip() > 0) {
             rows.add(new Drawable.MenuRow(
@@ -88,20 +110,23 @@ public final class OpenMenu {
                             ? Drawable.RowRole.CURRENT
                             : isPickable(index) ? Drawable.RowRole.CHOICE : Drawable.RowRole.BLOCKED));
         }
-        return new Drawable.Menu(
-                size("width"),
-                size("height"),
-                isFramed(),
-                isFramed() ? words() : "",
-                rows,
-                size("size"),
-                look.choice("font", Drawable.Typeface.class, context),
-                panel,
-                highlight);
+        return rows;
     }
 
-    boolean hasPickable() {
-        return row >= 0;
+    boolean takesKeys() {
+        return row >= 0 || hasNextPage();
+    }
+
+    /** One of {@link CompiledMenu#KEYS}. */
+    void press(String key) {
+        if (hasNextPage()) {
+            page += key.equals("Enter") ? 1 : 0;
+            saveCursor();
+        } else if (key.equals("Enter")) {
+            pick();
+        } else {
+            move(key.equals("Up") ? -1 : 1);
+        }
     }
 
     boolean offers(CompiledEvent event) {
@@ -109,7 +134,7 @@ public final class OpenMenu {
     }
 
     /** To the next choice that can be picked, and round at the ends. There must be one. */
-    void move(int step) {
+    private void move(int step) {
         do {
             row = Math.floorMod(row + step, choices.size());
         } while (!isPickable(row));
@@ -118,7 +143,7 @@ public final class OpenMenu {
     }
 
     /** Sends the current choice. */
-    void pick() {
+    private void pick() {
         saveCursor();
         Choice choice = choices.get(row);
         scene.actor.world.listeners.sending(() -> "the menu");
@@ -129,7 +154,7 @@ public final class OpenMenu {
     /** Makes the choice under the pointer the current one, and returns whether there is one that can be picked. */
     boolean point(Point pointer) {
         for (int index = top; index < top + layout.visible(); index++) {
-            if (isPickable(index) && layout.row(index - top).contains(local(pointer))) {
+            if (!hasNextPage() && isPickable(index) && layout.row(index - top).contains(local(pointer))) {
                 row = index;
                 saveCursor();
                 return true;
@@ -138,9 +163,15 @@ public final class OpenMenu {
         return false;
     }
 
-    /** Picks a choice or turns a page, and returns whether the click was on the rows at all. */
+    /** Picks a choice or turns a page, and returns whether the click was meant for it. */
     boolean click(Point pointer) {
         Point at = local(pointer);
+        if (hasNextPage()) {
+            if (box.contains(at)) {
+                press("Enter");
+            }
+            return box.contains(at);
+        }
         int pages = layout.strip() == 0
                 ? 0
                 : layout.above().contains(at) ? -1 : layout.below().contains(at) ? 1 : 0;
@@ -160,7 +191,8 @@ public final class OpenMenu {
     /** A shop keeps its place after a purchase, and the next line of a talk starts at its first choice. */
     private void restoreCursor() {
         WorldState.MenuCursor saved = scene.memory.menuCursor;
-        boolean same = saved.state().equals(page());
+        boolean same = saved.state().equals(speaker());
+        page = same ? Math.max(0, Math.min(saved.page(), pageCount - 1)) : 0;
         int wanted = same ? Math.max(0, Math.min(saved.row(), choices.size() - 1)) : 0;
         row = IntStream.range(0, choices.size())
                 .map(offset -> wanted + offset < choices.size() ? wanted + offset : choices.size() - 1 - offset)
@@ -174,10 +206,14 @@ public final class OpenMenu {
     }
 
     private void saveCursor() {
-        scene.memory.menuCursor = new WorldState.MenuCursor(page(), row, top);
+        scene.memory.menuCursor = new WorldState.MenuCursor(speaker(), page, row, top);
     }
 
-    private String page() {
+    private boolean hasNextPage() {
+        return page < pageCount - 1;
+    }
+
+    private String speaker() {
         return speakers.isEmpty() ? "" : speakers.get(speakers.size() - 1).id();
     }
 
@@ -189,12 +225,13 @@ public final class OpenMenu {
         return choices.size() - layout.visible();
     }
 
-    private String words() {
-        return speakers.stream()
+    private Speech speech(Translator language) {
+        String words = speakers.stream()
                 .flatMap(state -> Stream.ofNullable(state.says()))
-                .map(says -> says.translated(scene.actor.chart().view(), translator))
+                .map(says -> says.translated(scene.actor.chart().view(), language))
                 .filter(text -> !text.isBlank())
                 .collect(Collectors.joining("\n"));
+        return new Speech(words, layout.roomForWords(box, size("size")), size("size"));
     }
 
     private Point local(Point pointer) {

@@ -1,13 +1,17 @@
 package org.playchart.stage.rooms;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Generated;
 import org.playchart.language.Type;
 import org.playchart.language.syntax.Expr;
+import org.playchart.language.syntax.PlacementOptions;
 import org.playchart.language.syntax.PlacementSyntax;
+import org.playchart.stage.LeftOutActors;
 
 /** The variables that remember the actors of a placement that stays gone: one for each, set by one generated event. */
 public final class GoneFlags {
@@ -29,6 +33,24 @@ public final class GoneFlags {
         return IntStream.rangeClosed(1, count)
                 .mapToObj(number -> number == 1 ? flag : flag + "_" + number)
                 .toList();
+    }
+
+    /** Those of the actors that the line really places. None if it has no flag. */
+    public static List<String> placed(PlacementSyntax placement) {
+        List<String> all = declared(placement);
+        Set<Integer> leftOut = all.isEmpty() ? Set.of() : LeftOutActors.of(placement);
+        return IntStream.range(0, all.size())
+                .filter(index -> !leftOut.contains(index))
+                .mapToObj(all::get)
+                .toList();
+    }
+
+    /** The same, with those of the actors that it leaves out. */
+    public static List<String> declared(PlacementSyntax placement) {
+        return Optional.ofNullable(placement.options().staysGone())
+                .map(PlacementOptions.StaysGone::flag)
+                .map(flag -> names(flag.name(), count(placement).orElse(1)))
+                .orElse(List.of());
     }
 
     private static double number(@Nullable Expr count) {

@@ -20,7 +20,7 @@ import org.playchart.geometry.Point;
  */
 public record TileLayer(
         String name, int size, double layer, Cell origin, Map<Character, String> legend, List<String> rows) {
-    /** The most columns, and the most rows. */
+    /** The most columns, the most rows, and how many cells its first one may lie from the origin. */
     public static final int MAX_SIDE = 1000;
 
     public static final String TOO_LARGE = "A layer can have at most " + MAX_SIDE + " by " + MAX_SIDE + " tiles";
@@ -105,7 +105,7 @@ public record TileLayer(
             right = Math.max(right, cell.column() + 1L);
             bottom = Math.max(bottom, cell.row() + 1L);
         }
-        return right - left <= MAX_SIDE && bottom - top <= MAX_SIDE;
+        return right - left <= MAX_SIDE && bottom - top <= MAX_SIDE && Math.min(left, top) >= -MAX_SIDE;
     }
 
     /** It grows on any side to hold the cells, which must {@link #fits fit}. */

@@ -137,6 +137,10 @@ public final class FrameBuilder {
         Camera camera = scene.actor.world.camera;
         EvaluationContext context = scene.actor.quietContext();
         for (CompiledPart<LookType> look : scene.compiled.looks()) {
+            if (look.form().offersChoices() && !scene.actor.kind.menus.containsKey(look)) {
+                // Its kind has no chart. Only the editor shows a stage with such an error.
+                continue;
+            }
             // A covered menu is put away, as the one over it would overlap it.
             boolean shown =
                     look.applies(context) && (scene.isRunning() || !look.form().offersChoices());

@@ -39,12 +39,10 @@ record ActorChartListener(Actor actor) implements EngineListener {
         updateFrozen(state);
         CompiledScene compiled = actor.compiledScene(state);
         if (compiled != null) {
-            later(() -> {
-                actor.open(state, compiled);
-                if (actor.isGame()) {
-                    actor.world.arrivals.entered(state);
-                }
-            });
+            later(() -> actor.open(state, compiled));
+        }
+        if (actor.isGame()) {
+            later(() -> actor.world.arrivals.entered(state));
         }
     }
 

@@ -2,6 +2,7 @@ package org.playchart.stage.world;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import org.playchart.compiler.CompiledEvent;
 import org.playchart.engine.SendResult;
 import org.playchart.language.Value;
 import org.playchart.stage.StageLimitException;
+import org.playchart.stage.rooms.SendOrder;
 
 /** The effects of one trigger, in order: actors to destroy, scenes to open and close, and then each send in turn. */
 public final class EffectQueue {
@@ -22,6 +24,13 @@ public final class EffectQueue {
 
     private record PendingSend(
             Supplier<List<Actor>> recipients, Map<CompiledKind, PostedEvent> messages, Actor sender, Place where) {
+        boolean overtakes(PendingSend earlier) {
+            return messages.entrySet().stream().anyMatch(own -> {
+                PostedEvent other = earlier.messages.get(own.getKey());
+                return other != null && SendOrder.overtakes(own.getValue().event, other.event);
+            });
+        }
+
         String from() {
             return sender.name()
                     + where.description().substring(sender.kind.name().length());
@@ -112,7 +121,7 @@ public final class EffectQueue {
     private void drain(@Nullable RoomExit exit) {
         runJobs();
         while (!sends.isEmpty() && !world.isHalted()) {
-            PendingSend send = sends.remove();
+            PendingSend send = takeSend();
             for (Actor actor : send.recipients().get()) {
                 PostedEvent message = Objects.requireNonNull(send.messages().get(actor.kind));
                 if (actor.alive
@@ -129,6 +138,21 @@ public final class EffectQueue {
         }
         consequences = 0;
         world.arrivals.endTrigger();
+    }
+
+    private PendingSend takeSend() {
+        PendingSend first = sends.element();
+        if (sends.size() > 1
+                && first.messages.values().stream().anyMatch(message -> SendOrder.mayBeOvertaken(message.event))) {
+            for (Iterator<PendingSend> waiting = sends.iterator(); waiting.hasNext(); ) {
+                PendingSend later = waiting.next();
+                if (later.overtakes(first)) {
+                    waiting.remove();
+                    return later;
+                }
+            }
+        }
+        return sends.remove();
     }
 
     private static void deliver(Actor actor, PostedEvent message) {

@@ -83,9 +83,9 @@ public record WorldState(
     /** Where an actor goes back to, and the id of the room that this is in, or the empty text. */
     public record Checkpoint(String room, Point at) {}
 
-    /** The current choice of a scene's menu, and the first in view. They hold while the state with this id is its innermost. */
-    public record MenuCursor(String state, int row, int top) {
-        public static final MenuCursor NONE = new MenuCursor("", 0, 0);
+    /** The page of a scene's menu, its current choice, and the first in view. They hold while the state with this id is its innermost. */
+    public record MenuCursor(String state, int page, int row, int top) {
+        public static final MenuCursor NONE = new MenuCursor("", 0, 0, 0);
     }
 
     public record SavedContact(int rule, long with) {}

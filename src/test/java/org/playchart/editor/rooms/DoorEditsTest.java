@@ -2,6 +2,7 @@ package org.playchart.editor.rooms;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.playchart.chart.Event;
 import org.playchart.chart.Generated;
@@ -11,7 +12,9 @@ import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
+import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.stage.ArrowCaptions;
@@ -132,5 +135,73 @@ class DoorEditsTest {
                 .containsEntry("hasKey", "Needs Key")
                 .containsEntry("hasKey2", "Needs Key2")
                 .containsEntry("cellarSlimeGone and cellarSlimeGone_2", "Until every Slime in Cellar is gone");
+    }
+
+    @Test
+    void aDoorThatIsCutAndPastedKeepsItsArrowAndItsLock() throws FileProblem {
+        game.preset(Preset.KEY, "Hall")
+                .edit(editor -> TransitionEdits.setLabel(
+                        editor, game.arrow("Hall", "Cellar").id(), "TO_CELLAR [hasKey]"));
+        SelectionCommands commands = selecting("Hall", PickedItem.whole(new SceneItem(SceneSection.PLACE, 0)));
+        commands.copy();
+        commands.delete();
+        game.driver.bench.focus().open(game.scene("Vault"));
+        commands.paste();
+
+        assertThat(game.lines("Vault")).containsExactly("Door(x=580, y=200) takes Hero by TO_CELLAR to (60, 200)");
+        assertThat(game.arrows("Vault")).containsExactly("TO_CELLAR [hasKey] → Cellar");
+        assertThat(game.arrows("Hall")).isEmpty();
+        game.start();
+    }
+
+    @Test
+    void theConditionsOfADuplicatedRoomAreAboutItsOwnActors() throws FileProblem {
+        lockedBySlimes().place("Cellar", "Slime(x=500, y=300) [cellarSlimeGone_2]");
+        game.edit(editor -> ChartPaster.duplicate(editor.select(Selection.ofState("Cellar"))));
+
+        assertThat(game.arrows("Cellar 2")).containsExactly("TO_HALL [cellar2SlimeGone and cellar2SlimeGone_2] → Hall");
+        assertThat(game.lines("Cellar 2").get(2)).endsWith("[cellar2SlimeGone_2]");
+        assertThat(game.arrows("Cellar")).containsExactly("TO_HALL [cellarSlimeGone and cellarSlimeGone_2] → Hall");
+        assertThat(game.lines("Cellar").get(2)).endsWith("[cellarSlimeGone_2]");
+        game.start();
+    }
+
+    @Test
+    void aLockOnEveryEnemyFollowsThoseThatAreMovedAddedAndDeleted() throws FileProblem {
+        lockedBySlimes();
+        SceneItem row = new SceneItem(SceneSection.PLACE, 1);
+
+        selecting("Cellar", new PickedItem(row, 1)).nudge(new Point(0, 1), true);
+        assertThat(game.arrows("Cellar")).containsExactly("TO_HALL [cellarSlimeGone and cellarSlimeGone2] → Hall");
+
+        game.place("Cellar", "Slime(x=100, y=100) stays gone");
+        selecting("Cellar", PickedItem.whole(row)).delete();
+        assertThat(game.arrows("Cellar")).containsExactly("TO_HALL [cellarSlimeGone2 and cellarSlimeGone3] → Hall");
+        game.start();
+    }
+
+    @Test
+    void eachCopyOfWhatStaysGoneIsPastedBesideTheLast() {
+        game.place("Vault", "Slime(x=100, y=100) stays gone");
+        SelectionCommands commands = selecting("Vault", PickedItem.whole(new SceneItem(SceneSection.PLACE, 0)));
+        commands.copy();
+        commands.paste();
+        commands.paste();
+        commands.paste();
+
+        assertThat(game.lines("Vault")).map(Door::positionOf).hasSize(4).doesNotHaveDuplicates();
+    }
+
+    private Dungeon lockedBySlimes() {
+        return game.place("Cellar", "2 Slime(x=300 + index * 50, y=100) stays gone")
+                .edit(editor -> TransitionEdits.setLabel(
+                        editor, game.arrow("Cellar", "Hall").id(), "TO_HALL [cellarSlimeGone and cellarSlimeGone_2]"));
+    }
+
+    private SelectionCommands selecting(String room, PickedItem pick) {
+        StageFocus focus = game.driver.bench.focus();
+        focus.open(game.scene(room));
+        focus.select(List.of(pick));
+        return new SelectionCommands(game.session, focus);
     }
 }

@@ -179,4 +179,13 @@ class DoorPlayTest {
         }
         assertThat(runs.get(1)).isEqualTo(runs.get(0)).anyMatch(save -> save.contains("\"room\":\"Cellar\""));
     }
+
+    @Test
+    void heArrivesAtTheSpotInARoomThatHasNoSceneYet() throws FileProblem {
+        Dungeon bare = new Dungeon().draw("Hall", "Cellar", "DOWN").kind("Stairs");
+        bare.place("Hall", "Stairs(x=200, y=220) takes Hero by DOWN to (40, 60)")
+                .start();
+
+        assertThat(bare.walkTo("Right", "Cellar").hero()).isEqualTo(new Point(40, 60));
+    }
 }

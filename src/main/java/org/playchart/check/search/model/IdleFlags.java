@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.playchart.compiler.ChartContext;
 import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
+import org.playchart.compiler.CompiledTransition;
 import org.playchart.compiler.CompiledTrigger;
 import org.playchart.compiler.Statement;
 import org.playchart.compiler.analysis.ExpressionIndex;
@@ -27,13 +28,13 @@ final class IdleFlags {
     private final Set<CompiledPlacement> needed = new HashSet<>();
     private final CompiledKind game;
 
-    /** Whether a transition waits for any event. */
-    private final boolean anyEvent;
+    private final List<CompiledTransition> onAny;
 
     IdleFlags(CompiledKind game, CompiledChart chart, List<Presence> all, List<Encounter> encounters) {
         this.game = game;
-        anyEvent = chart.transitions().stream()
-                .anyMatch(transition -> transition.trigger() instanceof CompiledTrigger.Any);
+        onAny = chart.transitions().stream()
+                .filter(transition -> transition.trigger() instanceof CompiledTrigger.Any)
+                .toList();
         ExpressionIndex expressions = new ExpressionIndex(chart);
         // To show a variable decides nothing, unless it is worked with, which may be a fault.
         expressions.sites().stream()
@@ -75,8 +76,7 @@ final class IdleFlags {
 
     /** {@code memory} is that of the line with which the actor comes. */
     boolean isIdle(Presence actor, CompiledPlacement.Memory memory) {
-        return !anyEvent
-                && !needed.contains(actor.origin())
+        return !needed.contains(actor.origin())
                 && memory.flags().stream()
                         .flatMap(flag -> ofGame(actor).exact(flag).stream())
                         .noneMatch(read::contains);
@@ -84,6 +84,7 @@ final class IdleFlags {
 
     private boolean matters(CompiledEvent event) {
         return event.isStrict()
+                || onAny.stream().anyMatch(transition -> transition.isTriggeredBy(event))
                 || event.transitions().stream()
                         .anyMatch(transition -> transition.domain() != null || !isIdle(transition.actions()));
     }

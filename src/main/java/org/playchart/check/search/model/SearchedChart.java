@@ -99,7 +99,7 @@ public final class SearchedChart {
 
     /** The transitions that wait for an event, those of one state in the order they are tried. */
     public List<CompiledTransition> waitingFor(CompiledEvent event) {
-        return Stream.concat(event.transitions().stream(), catchAll.stream())
+        return Stream.concat(event.transitions().stream(), catchAll.stream().filter(any -> any.isTriggeredBy(event)))
                 .sorted(Comparator.<CompiledTransition>comparingInt(
                                 transition -> transition.source().index())
                         .thenComparingInt(

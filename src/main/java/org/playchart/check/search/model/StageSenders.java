@@ -17,6 +17,7 @@ import org.playchart.compiler.CompiledChart;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
 import org.playchart.compiler.CompiledTransition;
+import org.playchart.compiler.CompiledTrigger;
 import org.playchart.compiler.StateTerm;
 import org.playchart.compiler.analysis.ExpressionIndex;
 import org.playchart.language.Operator;
@@ -24,6 +25,7 @@ import org.playchart.language.Span;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
+import org.playchart.stage.rooms.SendOrder;
 import org.playchart.stage.world.CompiledKind;
 import org.playchart.stage.world.CompiledMenu;
 import org.playchart.stage.world.CompiledPlacement;
@@ -145,8 +147,7 @@ final class StageSenders {
             supposed.add("the menu of " + menu.state().name());
         }
         menu.offers()
-                .forEach((source, events) -> events.forEach(event -> event.transitions().stream()
-                        .filter(arrow -> arrow.source().equals(source))
+                .forEach((source, events) -> events.forEach(event -> menu.arrows(source, event)
                         .forEach(arrow -> senders.add(EventSender.choice(
                                 event,
                                 List.of(menu.state(), source),
@@ -157,7 +158,7 @@ final class StageSenders {
     private static Optional<Term<ChartContext>> pickable(
             CompiledTransition arrow, CompiledEvent event, Term<ChartContext> shown) {
         CompiledTransition.Guard guard = arrow.guard();
-        boolean matters = event.parameters().isEmpty()
+        boolean matters = (event.parameters().isEmpty() || arrow.trigger() instanceof CompiledTrigger.Any)
                 && event.transitions().stream()
                         .anyMatch(other -> !other.source().equals(arrow.source())
                                 && other.source().canBeActiveWith(arrow.source()));
@@ -197,7 +198,8 @@ final class StageSenders {
         if (constant.filter(value -> value.number() == 0).isPresent()) {
             return;
         }
-        List<EventSender.Sent> events = together.stream().flatMap(this::events).toList();
+        List<EventSender.Sent> events =
+                asDelivered(together.stream().flatMap(this::events).toList());
         List<EventSender.Stock> needed = encounter
                 .actors()
                 .flatMap(actor -> stock(actor, false).stream())
@@ -238,6 +240,17 @@ final class StageSenders {
         if (!byPlayer || reading.exact(guard).isEmpty()) {
             supposed.add(rule.triggerText);
         }
+    }
+
+    private static List<EventSender.Sent> asDelivered(List<EventSender.Sent> posted) {
+        List<EventSender.Sent> delivered = new ArrayList<>();
+        for (EventSender.Sent sent : posted) {
+            long ahead = delivered.stream()
+                    .takeWhile(earlier -> !SendOrder.overtakes(sent.event(), earlier.event()))
+                    .count();
+            delivered.add((int) ahead, sent);
+        }
+        return delivered;
     }
 
     private Stream<EventSender.Sent> events(Encounter encounter) {

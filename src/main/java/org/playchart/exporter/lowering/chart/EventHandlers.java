@@ -165,7 +165,10 @@ public final class EventHandlers {
     private Expression matches(CompiledTransition transition) {
         return transition.trigger() instanceof CompiledTrigger.Events waiting
                 ? waiting.events().stream().map(this::isCurrent).reduce(FALSE, Expression::or)
-                : TRUE;
+                : features.chart.events().stream()
+                        .filter(CompiledEvent::isGenerated)
+                        .map(event -> isCurrent(event).not())
+                        .reduce(TRUE, Expression::and);
     }
 
     private Expression isCurrent(CompiledEvent event) {
@@ -179,7 +182,9 @@ public final class EventHandlers {
     private CodeStatement handler(Symbol name, CompiledEvent event) {
         return handler(
                 name,
-                Stream.concat(event.transitions().stream(), features.anyTransitions.stream())
+                Stream.concat(
+                                event.transitions().stream(),
+                                features.anyTransitions.stream().filter(any -> any.isTriggeredBy(event)))
                         .sorted(Comparator.comparingInt(this::numberOf))
                         .toList(),
                 transition -> TRUE);

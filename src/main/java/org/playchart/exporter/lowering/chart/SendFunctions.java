@@ -124,7 +124,7 @@ public record SendFunctions(ProgramBuilder program, ActionLowering actions, Acti
                                     .fromGame(ApiNames.local(event.formals().get(index)), term.type());
                 },
                 true);
-        Expression any = features.anyTransitions.isEmpty()
+        Expression any = features.anyTransitions.isEmpty() || event.isGenerated()
                 ? FALSE
                 : program.defineOnce(
                                 "takes any event",
