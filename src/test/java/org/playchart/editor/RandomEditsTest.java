@@ -1,5 +1,6 @@
 package org.playchart.editor;
 
+import org.playchart.chart.Generated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -97,7 +98,7 @@ public class RandomEditsTest {
     private static Set<String> ids(Project project) {
         Chart chart = project.mainChart();
         return Stream.of(
-                        chart.events().stream().map(Event::id),
+                        Generated.declaredEvents(chart).stream().map(Event::id),
                         chart.inputs().stream().map(Input::id),
                         chart.commands().stream().map(Command::id),
                         chart.root().subtree().stream()

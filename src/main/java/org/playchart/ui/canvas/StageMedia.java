@@ -1,5 +1,6 @@
 package org.playchart.ui.canvas;
 
+import org.playchart.project.Project;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -72,13 +73,13 @@ final class StageMedia {
     private void dropImage(String file, Point at) {
         EditorSession session = bench.session();
         SceneArt art = read(file).orElse(null);
-        if (art != null && art.drop(session, bench.focus(), at) && art.mayBeTiles()) {
-            bench.messages()
+        if (art != null && art.drop(session, bench.focus(), at) && art.mayBeTiles()) { Project withPicture = session.current().project(); bench.messages()
                     .show(
                             Messages.Topic.ART,
                             "The picture was added to this scene.",
                             new Messages.Answer("Use it as a sheet of tiles instead", () -> {
-                                session.undo();
+                                // After a further edit, undo would take that back, and not the picture.
+ if (session.current().project().equals(withPicture)) { session.undo(); }
                                 services.addTileSheet(file);
                             }));
         }
