@@ -1,6 +1,5 @@
 package org.playchart.editor;
 
-import org.playchart.chart.Generated;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -20,6 +19,7 @@ import org.playchart.chart.Chart;
 import org.playchart.chart.Command;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Event;
+import org.playchart.chart.Generated;
 import org.playchart.chart.Input;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;

@@ -88,6 +88,20 @@ class DungeonSearchTest {
         assertThat(search(game).isProof()).isEqualTo(proved);
     }
 
+    @ParameterizedTest
+    @CsvSource({"3, true", "4, false"})
+    void theActorsThatARowLeavesOutAreNotCounted(int price, boolean proved) throws FileProblem {
+        Dungeon game = Dungeon.withKeyIn("Cellar")
+                .preset(Preset.TREASURE, "Hall")
+                .kind("Coin", "touch(Hero) / destroy; Game.score += 1");
+        game.place("Dungeon", "4 Coin(x=index * 50, y=100, except=\"1, 2, 9\")")
+                .edit(editor -> EditableText.guard(game.arrow("Hall", "Vault").id())
+                        .write()
+                        .apply(editor, "score >= " + price));
+
+        assertThat(search(game).isProof()).isEqualTo(proved);
+    }
+
     @Test
     void aKeyThatAppearsOnlyOnceAnEnemyBehindItsDoorIsGoneNeverComes() throws FileProblem {
         Dungeon game = Dungeon.withKeyIn("Vault")

@@ -270,6 +270,7 @@ final class StageSenders {
                     StageReading reading = new StageReading(new Presence(game, actor.scene(), null, null), null);
                     Optional<EventSender.Stock> stock = reading.exact(origin.count())
                             .flatMap(columns -> reading.exact(origin.rows()).flatMap(rows -> counted(columns, rows)))
+                            .map(count -> less(count, origin.leftOut()))
                             .filter(count -> usedUp
                                     || tuning.constant(count)
                                             .filter(value -> value.number() > 0)
@@ -286,6 +287,23 @@ final class StageSenders {
         return Optional.<Term<ChartContext>>of(
                         new Term.Binary<>(Operator.TIMES, Type.INT, columns, rows, Span.whole("")))
                 .filter(count -> largest(columns) * largest(rows) <= MAX_COUNTED);
+    }
+
+    /** An index that is left out counts only if the line reaches that far. */
+    private static Term<ChartContext> less(Term<ChartContext> whole, Set<Integer> leftOut) {
+        Term<ChartContext> count = whole;
+        for (int index : leftOut.stream().filter(each -> each < MAX_COUNTED).toList()) {
+            Term<ChartContext> reached = new Term.Binary<>(
+                    Operator.GREATER, Type.BOOL, whole, new Term.Constant<>(Value.of(index)), Span.whole(""));
+            count = new Term.Binary<>(
+                    Operator.MINUS,
+                    Type.INT,
+                    count,
+                    new Term.Conditional<>(
+                            Type.INT, reached, new Term.Constant<>(Value.of(1)), new Term.Constant<>(Value.of(0))),
+                    Span.whole(""));
+        }
+        return count;
     }
 
     /** NaN if it is not known. */
