@@ -100,7 +100,7 @@ final class ClashingKeysCheck {
         scene.pressedKeys().forEach(key -> listeners.put(key, "a rule of " + state.name()));
         for (ActorKind kind : actors.of(scene)) {
             Stream.concat(
-                            SceneActors.scenes(kind).flatMap(Scene::pressedKeys),
+                            kind.allScenes().flatMap(Scene::pressedKeys),
                             kind.keys().values().stream()
                                     .flatMap(List::stream)
                                     .flatMap(key -> KeyNames.named(key).stream()))

@@ -22,8 +22,7 @@ final class NeverClearedActorsCheck {
                         .anyMatch(target -> start.contains(target) && !target.contains(transition.source())));
         // Static scenery is meant to stay.
         List<String> lasting = actors.of(game.base()).stream()
-                .filter(kind ->
-                        kind.body() != null && SceneActors.scenes(kind).anyMatch(NeverClearedActorsCheck::changes))
+                .filter(kind -> kind.body() != null && kind.allScenes().anyMatch(NeverClearedActorsCheck::changes))
                 .map(ActorKind::name)
                 .limit(4)
                 .toList();

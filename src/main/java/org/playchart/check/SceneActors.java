@@ -13,9 +13,6 @@ import org.playchart.stage.Stage;
 
 /** Finds the kinds of actor that a scene can create, from its placements and rules. */
 record SceneActors(Stage stage) {
-    static Stream<Scene> scenes(ActorKind kind) {
-        return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream());
-    }
 
     /** The kinds that the scene places or spawns, and those that they create in turn. */
     Set<ActorKind> of(Scene scene) {
@@ -27,7 +24,7 @@ record SceneActors(Stage stage) {
             stage.kinds().stream()
                     .skip(1)
                     .filter(kind -> named.contains(kind.name()) && kinds.add(kind))
-                    .forEach(kind -> scenes(kind).forEach(next::add));
+                    .forEach(kind -> kind.allScenes().forEach(next::add));
         }
         return kinds;
     }

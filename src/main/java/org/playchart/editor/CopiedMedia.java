@@ -29,7 +29,7 @@ public record CopiedMedia(Map<String, byte[]> files) {
     public static CopiedMedia of(Project clipping, MediaFiles media) {
         List<Scene> scenes = clipping.stage().stream()
                 .flatMap(stage -> stage.kinds().stream())
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(ActorKind::allScenes)
                 .toList();
         Map<String, byte[]> files = new TreeMap<>(of(scenes, media).files);
         clipping.stage().stream()

@@ -14,6 +14,7 @@ import org.playchart.editor.stage.KindEdits;
 import org.playchart.project.FileProblem;
 import org.playchart.project.media.MediaFiles;
 import org.playchart.project.media.MediaFormat;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.LookType;
 import org.playchart.stage.Scene;
@@ -72,7 +73,7 @@ public final class MediaImport {
     /** Brings in the program's own images for the looks that an edit has added. One whose name is taken gets another. */
     public static EditorState withBundledImages(EditorSession session, EditorState edited) {
         Set<ActorPart<LookType>> known = StageEdits.kinds(session.current()).stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(ActorKind::allScenes)
                 .flatMap(scene -> scene.show().stream())
                 .collect(Collectors.toSet());
         UnaryOperator<Scene> imported = scene -> scene.withShow(scene.show().stream()

@@ -35,6 +35,8 @@ public record ActorKind(
         Map<String, String> inputs,
         Scene base,
         Map<String, Scene> scenes) {
+    /** The tag by which presets know the hero. */
+    public static final String PLAYER = "Player";
     /** A value that an actor is given when it is created, and keeps. */
     public record Prop(String id, String name, String type, String initial) {
         public Prop withInitial(String initial) {
@@ -56,15 +58,29 @@ public record ActorKind(
                 name, name, "", List.of(), List.of(), List.of(), null, Map.of(), Map.of(), Scene.EMPTY, Map.of());
     }
 
+    /** The base scene first. */
+    public Stream<Scene> allScenes() {
+        return Stream.concat(Stream.of(base), scenes.values().stream());
+    }
+
     /** Those of all its scenes. */
     public Stream<ActorPart<MoveType>> moves() {
-        return Stream.concat(Stream.of(base), scenes.values().stream()).flatMap(scene -> scene.move().stream());
+        return allScenes().flatMap(scene -> scene.move().stream());
+    }
+
+    /** Whether it falls, as in a game that is seen from the side. */
+    public boolean hasGravity() {
+        return moves().anyMatch(
+                        move -> move.type() == MoveType.PUSH && move.texts().containsKey("y"));
+    }
+
+    public boolean isTaggedAsPlayer() {
+        return name.equals(PLAYER) || tags.contains(PLAYER);
     }
 
     /** Whether the player moves it. */
     public boolean isHero() {
-        return name.equals("Player")
-                || tags.contains("Player")
+        return isTaggedAsPlayer()
                 || moves().anyMatch(move -> move.type() == MoveType.STEER
                         || (move.type() == MoveType.DRIVE
                                 && move.texts().values().stream()

@@ -2,13 +2,12 @@ package org.playchart.stage;
 
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The image on which a kind's clips are picked. */
 public record SpriteSheet(String file, int columns, int rows) {
     /** Of its images that follow its clips, the one with the most frames. */
     public static Optional<SpriteSheet> of(ActorKind kind) {
-        return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
+        return kind.allScenes()
                 .flatMap(scene -> scene.show().stream())
                 .filter(look -> look.type() == LookType.IMAGE && !look.texts().containsKey("frame"))
                 .flatMap(look -> of(look).stream())

@@ -103,7 +103,7 @@ public record Stage(
     public boolean creates(ActorKind kind) {
         return kind.equals(kinds.get(0))
                 || kinds.stream()
-                        .flatMap(each -> Stream.concat(Stream.of(each.base()), each.scenes().values().stream()))
+                        .flatMap(ActorKind::allScenes)
                         .flatMap(scene -> Stream.concat(scene.placedKinds(), scene.spawnedKinds()))
                         .anyMatch(kind.name()::equals);
     }

@@ -20,7 +20,6 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.references.Declaration;
 import org.playchart.editor.references.Usages;
-import org.playchart.editor.stage.ActorRoles;
 import org.playchart.editor.stage.CauseEdits;
 import org.playchart.editor.stage.Proposals;
 import org.playchart.editor.stage.RuleText;
@@ -84,7 +83,7 @@ public record SenseEdits(String transition) {
                         .findFirst()
                         .orElseGet(() -> proposals.partnerOf(actor));
             case AT_WALL -> "ahead";
-            case OFF_SCREEN -> ActorRoles.hasGravity(actor) ? "down" : "any";
+            case OFF_SCREEN -> actor.hasGravity() ? "down" : "any";
             case CLIP_ENDS -> likelyClip(editor, actor);
             case ON_GROUND, IN_AIR, ARRIVED -> "";
         };

@@ -77,7 +77,7 @@ final class SceneCopier {
     /** Without the tiles that no scene is painted with and none of the words stands for. */
     static Stage withTilesInUse(Stage stage, Set<String> words) {
         Set<String> painted = stage.kinds().stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(ActorKind::allScenes)
                 .flatMap(scene -> scene.tiles().stream())
                 .flatMap(layer -> layer.legend().values().stream())
                 .collect(Collectors.toSet());
@@ -100,8 +100,7 @@ final class SceneCopier {
                         kind.inputs().values().stream(),
                         kind.props().stream().map(ActorKind.Prop::type),
                         Stream.ofNullable(kind.body()).flatMap(body -> body.texts().values().stream()),
-                        Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
-                                .flatMap(SceneCopier::texts))
+                        kind.allScenes().flatMap(SceneCopier::texts))
                 .flatMap(texts -> texts);
     }
 

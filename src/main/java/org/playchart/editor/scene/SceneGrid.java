@@ -5,11 +5,9 @@ import java.util.stream.Stream;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.model.EditorState;
 import org.playchart.geometry.Point;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.Drawable;
-import org.playchart.stage.MoveType;
 
 /**
  * The grid of the tiles on the canvas, to which actors snap.
@@ -25,8 +23,10 @@ public record SceneGrid(Point origin, double size, boolean sideView) {
         return focus.preview().filter(unused -> focus.snapsToTiles()).stream()
                 .flatMap(preview -> preview.frame().drawables().stream())
                 .flatMap(drawable -> drawable.shape() instanceof Drawable.Tiles tiles
-                        ? Stream.of(
-                                new SceneGrid(drawable.at(), tiles.map().layer.size(), hasGravity(session.current())))
+                        ? Stream.of(new SceneGrid(
+                                drawable.at(),
+                                tiles.map().layer.size(),
+                                StageEdits.kinds(session.current()).stream().anyMatch(ActorKind::hasGravity)))
                         : Stream.empty())
                 .findFirst();
     }
@@ -62,13 +62,5 @@ public record SceneGrid(Point origin, double size, boolean sideView) {
 
     private double whole(double length) {
         return Math.floor(length / size + 0.5) * size;
-    }
-
-    private static boolean hasGravity(EditorState editor) {
-        return StageEdits.kinds(editor).stream()
-                .flatMap(ActorKind::moves)
-                .anyMatch(move -> move.type() == MoveType.PUSH
-                        && move.texts().containsKey("y")
-                        && !move.texts().containsKey("x"));
     }
 }

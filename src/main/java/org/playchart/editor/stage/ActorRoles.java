@@ -81,7 +81,7 @@ public record ActorRoles(EditorState editor) {
     }
 
     static Stream<Scene> scenes(ActorKind kind) {
-        return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream());
+        return kind.allScenes();
     }
 
     static Stream<ActorPart<MoveType>> moves(ActorKind kind) {
@@ -89,7 +89,9 @@ public record ActorRoles(EditorState editor) {
     }
 
     private boolean isCreatedByAnother(ActorKind kind) {
-        return actors().flatMap(ActorRoles::scenes).flatMap(Scene::spawnedKinds).anyMatch(kind.name()::equals);
+        return actors().flatMap(ActorKind::allScenes)
+                .flatMap(Scene::spawnedKinds)
+                .anyMatch(kind.name()::equals);
     }
 
     private static boolean matches(ActorKind kind, Pattern role) {

@@ -57,7 +57,7 @@ record CharacterPresets(String state) {
         EditorState armed = withRegion(editor, kit);
         String attack = stateOfRegion(armed, 1);
         // From the side it goes on running and jumping, for which it needs Space.
-        boolean side = ActorRoles.hasGravity(player);
+        boolean side = player.hasGravity();
         EditorState posed = playing(armed, attack, "attack");
         String event = new CauseEdits(armed.state(stateOfRegion(armed, 0))
                         .transitions()
@@ -117,7 +117,8 @@ record CharacterPresets(String state) {
         PresetKit fitted = kit.fitted(editor, state);
         EditorState added = fitted.apartFrom(editor, state).into(editor, state);
         boolean solid = StageEdits.kind(added, fitted.mainKind()).tags().contains(TileFilter.SOLID);
-        boolean stopped = ActorRoles.moves(player(added))
+        boolean stopped = player(added)
+                .moves()
                 .anyMatch(move ->
                         move.type() == MoveType.SOLID && move.text("kind").equals(TileFilter.SOLID));
         return withStomping(
@@ -156,7 +157,7 @@ record CharacterPresets(String state) {
     /** A hero who jumps defeats such enemies by landing on them, and is not hurt by that. */
     private static EditorState withStomping(EditorState editor) {
         ActorKind player = player(editor);
-        if (!ActorRoles.hasGravity(player)
+        if (!player.hasGravity()
                 || StageEdits.kinds(editor).stream()
                         .noneMatch(kind -> kind.tags().contains(STOMPABLE))) {
             return editor;
@@ -183,10 +184,10 @@ record CharacterPresets(String state) {
     /** The designer's own enemies and hazards cost a heart too, unless they have a rule for touching the player. */
     private static EditorState withHazardsTagged(EditorState editor) {
         ActorRoles roles = new ActorRoles(editor);
-        List<String> player = List.of(player(editor).name(), ActorRoles.PLAYER);
+        List<String> player = List.of(player(editor).name(), ActorKind.PLAYER);
         Predicate<ActorKind> harms = kind -> kind.body() != null
                 && roles.isEnemy(kind)
-                && ActorRoles.scenes(kind)
+                && kind.allScenes()
                         .flatMap(Scene::ruleTrees)
                         .flatMap(rule -> rule.arguments(RuleTrigger.TOUCH))
                         .noneMatch(touched -> player.contains(touched.span().text()));
@@ -283,7 +284,7 @@ record CharacterPresets(String state) {
                 : new ActorRoles(editor)
                         .player()
                         .map(own -> StageEdits.changeKind(
-                                editor, own.name(), kind -> kind.withTags(Lists.plus(kind.tags(), ActorRoles.PLAYER))))
+                                editor, own.name(), kind -> kind.withTags(Lists.plus(kind.tags(), ActorKind.PLAYER))))
                         .orElseGet(() -> hero.apply(editor, state));
     }
 

@@ -19,7 +19,7 @@ final class Grounding {
 
     /** Moves the last placement of each room that has gained one to the nearest foothold that is not taken. */
     static EditorState ofNew(EditorState before, EditorState added) {
-        if (PresetKit.player(added).filter(ActorRoles::hasGravity).isEmpty()) {
+        if (PresetKit.player(added).filter(ActorKind::hasGravity).isEmpty()) {
             return added;
         }
         ActorKind game = StageEdits.game(added);

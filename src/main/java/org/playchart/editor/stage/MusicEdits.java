@@ -2,13 +2,13 @@ package org.playchart.editor.stage;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.language.Quotes;
 import org.playchart.project.FileProblem;
 import org.playchart.project.media.MediaFiles;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Music;
 import org.playchart.stage.Scene;
 
@@ -39,7 +39,7 @@ public record MusicEdits(SceneId scene) {
     /** The files that any scene has as its music. */
     public static List<String> tunesInUse(EditorState editor) {
         return StageEdits.kinds(editor).stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(ActorKind::allScenes)
                 .map(each -> each.music().file())
                 .filter(file -> !file.isEmpty())
                 .distinct()

@@ -176,8 +176,7 @@ record PresetKit(EditorState source) {
     static Optional<ActorKind> player(EditorState editor) {
         return StageEdits.kinds(editor).stream()
                 .skip(1)
-                .filter(kind ->
-                        kind.name().equals(ActorRoles.PLAYER) || kind.tags().contains(ActorRoles.PLAYER))
+                .filter(ActorKind::isTaggedAsPlayer)
                 .findFirst();
     }
 
@@ -186,7 +185,7 @@ record PresetKit(EditorState source) {
         Optional<ActorKind> brought = new PresetKit(kit)
                 .actors().stream()
                         .skip(1)
-                        .filter(kind -> kind.tags().contains(ActorRoles.PLAYER))
+                        .filter(kind -> kind.tags().contains(ActorKind.PLAYER))
                         .findFirst();
         Optional<ActorKind> own = player(project.editor());
         if (brought.isEmpty() || own.isEmpty()) {

@@ -152,7 +152,7 @@ public record SceneItemDefaults(EditorState editor, SceneId scene) {
                 StageEdits.scene(editor, scene)
                                 .ruleTrees()
                                 .anyMatch(rule -> rule.arguments(RuleTrigger.TOUCH)
-                                        .anyMatch(kind -> kind.span().text().equals("Player")))
+                                        .anyMatch(kind -> kind.span().text().equals(ActorKind.PLAYER)))
                         ? "other"
                         : "";
             case SOUND -> "blip";

@@ -58,7 +58,7 @@ public enum ReadyTiles {
     public static void addGroundIfNeeded(EditorSession session, String state) {
         EditorState editor = session.current();
         ActorKind falling =
-                new ActorRoles(editor).player().filter(ActorRoles::hasGravity).orElse(null);
+                new ActorRoles(editor).player().filter(ActorKind::hasGravity).orElse(null);
         if (falling == null
                 || !SceneLayers.scenesWithTiles(editor).isEmpty()
                 || StageEdits.kinds(editor).stream()

@@ -13,6 +13,7 @@ import org.playchart.language.text.Captions;
 import org.playchart.language.text.TextPattern;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.Project;
+import org.playchart.stage.ActorKind;
 import org.playchart.stage.Stage;
 import org.playchart.stage.compiler.ChartConnection;
 import org.playchart.stage.world.CompiledKind;
@@ -63,7 +64,7 @@ final class ChoiceTexts {
 
     private static boolean draws(Stage stage) {
         return stage.kinds().stream()
-                .flatMap(kind -> Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream()))
+                .flatMap(ActorKind::allScenes)
                 .anyMatch(scene -> !scene.show().isEmpty());
     }
 

@@ -61,7 +61,8 @@ public final class KindRegistry {
                             .flatMap(holder -> find(holder.name()))
                             .ifPresent(holder -> linked.add(new LinkedKind(kind, use, holder))));
             kind.source.tags().stream().distinct().forEach(tag -> tag(kind, tag, problems));
-            Stream.concat(Stream.of(kind.source.base()), kind.source.scenes().values().stream())
+            kind.source
+                    .allScenes()
                     .flatMap(scene -> scene.place().stream())
                     .flatMap(text -> CompiledPlacement.kindIn(text).stream())
                     .flatMap(name -> Stream.ofNullable(byName.get(name)))

@@ -1,6 +1,5 @@
 package org.playchart.ui.canvas;
 
-import org.playchart.project.Project;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +16,7 @@ import org.playchart.editor.stage.MusicEdits;
 import org.playchart.editor.tiles.TileBrush;
 import org.playchart.geometry.Point;
 import org.playchart.importer.Importers;
+import org.playchart.project.Project;
 import org.playchart.stage.BuiltInSound;
 import org.playchart.ui.controls.StageServices;
 
@@ -73,13 +73,17 @@ final class StageMedia {
     private void dropImage(String file, Point at) {
         EditorSession session = bench.session();
         SceneArt art = read(file).orElse(null);
-        if (art != null && art.drop(session, bench.focus(), at) && art.mayBeTiles()) { Project withPicture = session.current().project(); bench.messages()
+        if (art != null && art.drop(session, bench.focus(), at) && art.mayBeTiles()) {
+            Project withPicture = session.current().project();
+            bench.messages()
                     .show(
                             Messages.Topic.ART,
                             "The picture was added to this scene.",
                             new Messages.Answer("Use it as a sheet of tiles instead", () -> {
                                 // After a further edit, undo would take that back, and not the picture.
- if (session.current().project().equals(withPicture)) { session.undo(); }
+                                if (session.current().project().equals(withPicture)) {
+                                    session.undo();
+                                }
                                 services.addTileSheet(file);
                             }));
         }

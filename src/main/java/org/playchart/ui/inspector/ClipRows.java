@@ -22,7 +22,6 @@ import org.playchart.editor.character.ClipEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
-import org.playchart.editor.stage.ActorRoles;
 import org.playchart.language.Names;
 import org.playchart.language.Numbers;
 import org.playchart.stage.ActorKind;
@@ -261,7 +260,7 @@ final class ClipRows {
                     .filter(clip -> !clip.frames().isEmpty())
                     .map(ClipEdits::firstVariant)
                     .findFirst()
-                    .orElse(ActorRoles.hasGravity(StageEdits.kind(editor, scene.kind())) ? "right" : Clip.ANY);
+                    .orElse(StageEdits.kind(editor, scene.kind()).hasGravity() ? "right" : Clip.ANY);
         }
     }
 

@@ -132,7 +132,7 @@ public final class SearchedChart {
                         ? state.definition().id()
                         : state.id());
         return destroying(own).findAny().isPresent()
-                || Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
+                || kind.allScenes()
                         .flatMap(SearchedChart::destroying)
                         .flatMap(rule -> Stream.concat(rule.triggers().stream(), Stream.ofNullable(rule.guard())))
                         .flatMap(Expr::subtree)

@@ -127,7 +127,9 @@ public final class WalledOff {
                 || !thing.isPlacedByGame()
                 || moves(thing).findAny().isPresent()
                 || Stream.of("speed", "vx", "vy").anyMatch(line(thing).values()::containsKey)
-                || scenes(thing)
+                || thing.kind()
+                        .source
+                        .allScenes()
                         .flatMap(Scene::ruleTrees)
                         .anyMatch(rule ->
                                 rule.effects(Effect.Knockback.class).findAny().isPresent()
@@ -164,10 +166,6 @@ public final class WalledOff {
     }
 
     private static Stream<ActorPart<MoveType>> moves(Presence actor) {
-        return scenes(actor).flatMap(scene -> scene.move().stream());
-    }
-
-    private static Stream<Scene> scenes(Presence actor) {
-        return Stream.concat(Stream.of(actor.kind().source.base()), actor.kind().source.scenes().values().stream());
+        return actor.kind().source.moves();
     }
 }
