@@ -167,6 +167,28 @@ class TeamCommandsTest {
     }
 
     @Test
+    void openingAFileWithMarkersRunsNoProgramThatItsRepositoryNames() throws Exception {
+        Path ran = temporary.resolve("ran");
+        Path file = Files.copy(
+                Path.of("src/test/resources/org/playchart/project/embers-conflicted.playchart.json"),
+                folder.resolve("game.playchart.json"));
+        // A commit that git lacks, and would fetch.
+        Files.writeString(folder.resolve(".git/HEAD"), "1".repeat(40) + "\n");
+        Map.of(
+                        "remote.origin.url",
+                        temporary.toString(),
+                        "remote.origin.promisor",
+                        "true",
+                        "remote.origin.uploadpack",
+                        "touch '" + ran + "' #")
+                .forEach((key, value) -> git("config", key, value));
+
+        assertThat(OpenedFile.read(file).merged()).isPresent();
+        assertThatThrownBy(() -> GitHistory.lastCommit(file)).hasMessageContaining("not in the last commit");
+        assertThat(ran).doesNotExist();
+    }
+
+    @Test
     void settingUpSaysWhatItChangesAndAsksFirst() throws IOException {
         Path attributes = Files.writeString(folder.resolve(".gitattributes"), "*.png binary\r\n*.ogg binary");
         Outcome declined = cli("", "git-setup", folder.toString());
