@@ -96,6 +96,10 @@ class TileLayerTest {
 
         assertThat(widest.fits(List.of(new Cell(0, 999)))).isTrue();
         assertThat(widest.fits(List.of(new Cell(-1, 0)))).isFalse();
+        assertThat(new TileLayer("Far", 40, 0, new Cell(-1000, 0), Map.of(), List.of("#"))
+                        .fits(List.of(new Cell(-1001, 0))))
+                .as("an origin that the file refuses")
+                .isFalse();
         for (String rows : List.of("#".repeat(1001), "#\n".repeat(1001))) {
             assertThatThrownBy(() -> TileGame.project(TileGame.tiles(rows)))
                     .isInstanceOf(FileProblem.class)

@@ -60,7 +60,9 @@ final class TileFormat {
         Set<String> names = new HashSet<>();
         return list.list(field -> {
             TileLayer layer = layer(field);
-            if (!names.add(layer.name())) {
+            if (layer.name().isEmpty()) {
+                throw field.invalid("This layer of tiles needs a name");
+            } else if (!names.add(layer.name())) {
                 throw field.invalid("This scene has two layers called \"" + layer.name() + "\". Rename one");
             }
             return layer;

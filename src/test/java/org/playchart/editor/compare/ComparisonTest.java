@@ -1,6 +1,7 @@
 package org.playchart.editor.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.playchart.editor.merge.TwoDesigners.game;
 
 import org.junit.jupiter.api.Test;
@@ -47,6 +48,11 @@ class ComparisonTest {
                         "REMOVED [Game, Cellar][]",
                         "CHANGED [Game, Hall, /PLACE/1][]",
                         "CHANGED [Game, Hall, /tiles/Ground][Cell[column=1, row=1]]");
+    }
+
+    @Test
+    void aLayerWithNoNameToFindItByIsRefused() {
+        assertThatThrownBy(() -> game("'Ground' => ''")).hasMessageContaining("needs a name");
     }
 
     @Test
