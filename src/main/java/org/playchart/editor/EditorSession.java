@@ -14,6 +14,7 @@ import org.playchart.diagram.Diagram;
 import org.playchart.diagram.layout.LayoutSettings;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.FreshNames;
+import org.playchart.editor.merge.ConflictFollower;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Selection;
@@ -39,6 +40,7 @@ public final class EditorSession {
     private Project saved = current.project();
 
     private boolean divergedFromFile;
+    private boolean recovered;
 
     private Optional<FileVersion> origin = Optional.empty();
     private String title = "Untitled";
@@ -75,6 +77,7 @@ public final class EditorSession {
         this.title = title;
         this.origin = origin;
         saved = placed;
+        recovered = false;
         divergedFromFile = false;
         history = new UndoHistory();
         opened++;
@@ -115,9 +118,21 @@ public final class EditorSession {
         return saved;
     }
 
+    /** The version of the file that the unsaved changes started from, which a backup does not keep. */
+    public Optional<Project> base() {
+        return recovered ? Optional.empty() : Optional.of(saved);
+    }
+
+    /** Records that the project was opened from a backup, and so was never what its file held. */
+    public void markRecovered() {
+        recovered = true;
+        markUnsaved(origin);
+    }
+
     /** Records what the file now holds. */
     public void markSaved(Project project, FileVersion read) {
         saved = project;
+        recovered = false;
         divergedFromFile = false;
         origin = Optional.of(read);
         notifyWatchers();
@@ -236,7 +251,7 @@ public final class EditorSession {
 
     private EditorState attempt(UnaryOperator<EditorState> edit) {
         try {
-            return StageUpkeep.after(current, scope.edited(current, edit));
+            return ConflictFollower.after(current, StageUpkeep.after(current, scope.edited(current, edit)));
         } catch (EditRefusal refusal) {
             refusals.accept(refusal.reason());
             return current;

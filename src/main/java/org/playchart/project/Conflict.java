@@ -1,6 +1,7 @@
 package org.playchart.project;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.playchart.chart.Place;
 import org.playchart.chart.Problem;
@@ -35,6 +36,11 @@ public record Conflict(Cause cause, String about, String detail, List<Part> part
         public Part {
             at = List.copyOf(at);
         }
+
+        /** The version that the project holds: mine, or else what only they have. */
+        public @Nullable Object held() {
+            return mine == null ? theirs : mine;
+        }
     }
 
     public Conflict {
@@ -43,6 +49,10 @@ public record Conflict(Cause cause, String about, String detail, List<Part> part
 
     public Conflict(Cause cause, String about, List<Part> parts) {
         this(cause, about, "", parts);
+    }
+
+    public Conflict withParts(UnaryOperator<Part> change) {
+        return new Conflict(cause, about, detail, parts.stream().map(change).toList());
     }
 
     public Problem problem() {

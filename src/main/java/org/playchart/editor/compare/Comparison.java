@@ -39,7 +39,11 @@ public record Comparison(Project before, Project after, List<Change> changes) {
     private static Change conflict(Change.Type type, String words, Conflict conflict) {
         return new Change(
                 type,
-                new Spot(new Place.InProject(conflict.about()), "", "", List.of()),
+                new Spot(
+                        new Place.InProject(conflict.about()),
+                        Spot.noteOn(conflict.parts().get(0).at()),
+                        "",
+                        List.of()),
                 words + conflict.about(),
                 false);
     }

@@ -109,14 +109,12 @@ public final class Referents {
                 list, Nodes.list(tree.field(list, ProjectTree.ORDER)).get(index).toString());
     }
 
-    /** A word that stands for more than one tile, or for actors too, names no one thing. */
+    /** The first tile of a name stands for all of them, as they are renamed together. A tag names no one thing. */
     private Optional<List<String>> tile(String word) {
         return resolver.project()
                 .stage()
                 .filter(stage -> stage.tiles().stream()
-                                        .filter(tile -> tile.words().anyMatch(word::equals))
-                                        .count()
-                                == 1
+                                .noneMatch(tile -> tile.tags().contains(word))
                         && stage.kinds().stream().noneMatch(kind -> kind.tags().contains(word)))
                 .flatMap(stage -> stage.tiles().stream()
                         .filter(tile -> tile.name().equals(word))

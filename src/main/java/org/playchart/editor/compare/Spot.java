@@ -46,17 +46,18 @@ public record Spot(Place place, String note, String layer, List<Cell> cells) {
         if (found.size() > 1
                 && found.get(0).equals(ProjectTree.CHARTS)
                 && !found.get(1).isEmpty()) {
-            return new Spot(
-                    inChart(tree, found, words),
-                    found.size() > 4 && found.subList(2, 4).equals(List.of("layout", "notes")) ? found.get(4) : "",
-                    "",
-                    List.of());
+            return new Spot(inChart(tree, found, words), noteOn(found), "", List.of());
         } else if (found.size() > 2
                 && ProjectTree.isKind(found.subList(0, 3))
                 && !found.get(2).isEmpty()) {
             return onStage(tree, found, words);
         }
         return new Spot(new Place.InProject(words), "", "", List.of());
+    }
+
+    /** The id of the sticky note that the path leads to or into, or empty. */
+    static String noteOn(List<String> path) {
+        return path.size() > 4 && path.subList(2, 4).equals(List.of("layout", "notes")) ? path.get(4) : "";
     }
 
     public Spot withCells(List<Cell> others) {

@@ -2,7 +2,9 @@ package org.playchart.editor.edit;
 
 import java.util.Collection;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
@@ -18,6 +20,8 @@ import org.playchart.project.Project;
 public final class FreshNames {
     /** Large enough that no id repeats in practice. */
     private static final long ID_COUNT = 1L << 51;
+
+    private static final ThreadLocal<RandomGenerator> IDS = ThreadLocal.withInitial(ThreadLocalRandom::current);
 
     private FreshNames() {}
 
@@ -74,6 +78,12 @@ public final class FreshNames {
      * never collide. It cannot be a valid name.
      */
     public static String id(String prefix) {
-        return prefix + "-" + Long.toString(ThreadLocalRandom.current().nextLong(ID_COUNT), Character.MAX_RADIX);
+        return prefix + "-" + Long.toString(IDS.get().nextLong(ID_COUNT), Character.MAX_RADIX);
+    }
+
+    /** Makes this thread's ids repeatable, until the returned action is run. */
+    public static Runnable seedIds(long seed) {
+        IDS.set(new SplittableRandom(seed));
+        return IDS::remove;
     }
 }

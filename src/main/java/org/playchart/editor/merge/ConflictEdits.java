@@ -33,7 +33,10 @@ final class ConflictEdits {
     static List<OpenConflict.Pick> choices(Conflict conflict, ProjectTree tree) {
         Conflict.Part first = conflict.parts().get(0);
         boolean both = switch (conflict.cause()) {
-            case EDITS -> conflict.parts().size() == 1 && BothVersions.canKeep(tree, located(tree, first));
+            case EDITS ->
+                conflict.parts().size() == 1
+                        && first.theirs() != null
+                        && BothVersions.canKeep(tree, located(tree, first));
             case DELETION, CELLS -> false;
             case RIVALS, ERROR -> true;
         };
@@ -97,7 +100,8 @@ final class ConflictEdits {
 
     /** Whether what holds the value is still there. */
     private static boolean hasHome(ProjectTree tree, List<String> path) {
-        return tree.has(Nodes.above(path, 1));
+        // An empty list is left out of the file.
+        return tree.has(Nodes.above(path, Nodes.step(path, 0).equals(ConflictFollower.GONE) ? 2 : 1));
     }
 
     private static boolean isReplacement(Conflict.Part part) {
@@ -189,9 +193,10 @@ final class ConflictEdits {
         return tree.project().withConflicts(project.conflicts());
     }
 
-    private static void put(ProjectTree tree, List<String> path, @Nullable Object value) {
-        if (tree.get(Nodes.above(path, 1)) instanceof List<?> items) {
-            List<Object> changed = new ArrayList<>(items);
+    static void put(ProjectTree tree, List<String> path, @Nullable Object value) {
+        Object holder = tree.get(Nodes.above(path, 1));
+        if (holder instanceof List || (holder == null && Nodes.step(path, 0).equals(ConflictFollower.GONE))) {
+            List<Object> changed = new ArrayList<>(Nodes.list(holder));
             int index = tree.has(path) ? Integer.parseInt(Nodes.step(path, 0)) : changed.size();
             changed.subList(index, Math.min(index + 1, changed.size())).clear();
             changed.addAll(index, value == null ? List.of() : List.of(value));
@@ -204,8 +209,11 @@ final class ConflictEdits {
     /** The part's path. An item with no id is looked for by what it holds, as its list may have changed. */
     static List<String> located(ProjectTree tree, Conflict.Part part) {
         List<String> list = Nodes.above(part.at(), 1);
-        Object held = part.mine() == null ? part.theirs() : part.mine();
-        if (!(tree.get(list) instanceof List<?>) || held == null || held.equals(tree.get(part.at()))) {
+        Object held = part.held();
+        if (!(tree.get(list) instanceof List<?>)
+                || held == null
+                || Nodes.step(part.at(), 0).equals(ConflictFollower.GONE)
+                || held.equals(tree.get(part.at()))) {
             return part.at();
         }
         List<Object> items = Nodes.list(tree.get(list));

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -18,6 +19,7 @@ import org.playchart.editor.compare.ChangeFinder;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.model.Lists;
+import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.project.Conflict;
 import org.playchart.stage.tiles.TileLayer;
 
@@ -45,8 +47,8 @@ final class Deletions {
         keeper = versions.of(side.other());
     }
 
-    /** {@code named} gives the things that the other side's texts newly name. It is slow, and is asked only if need be. */
-    void settle(Supplier<Map<List<String>, String>> named, Predicate<List<String>> wasMoved) {
+    /** {@code named} gives the things that the other side's texts newly name. It is slow, and is asked only if need be. {@code wanted} tells what else that side has shown that it wants. */
+    void settle(Supplier<Map<List<String>, String>> named, Predicate<List<String>> wanted) {
         Set<List<String>> gone = new LinkedHashSet<>();
         for (List<String> thing : base.things()) {
             if (!deleter.has(thing) && keeper.has(thing) && (thing.size() <= 3 || deleter.has(holder(thing)))) {
@@ -59,7 +61,7 @@ final class Deletions {
         Map<List<String>, Supplier<Stream<String>>> used = used(named.get());
         Map<List<String>, Set<String>> needed = new LinkedHashMap<>();
         for (List<String> thing : gone) {
-            boolean edited = wasMoved.test(thing) || !content(base, thing).equals(content(keeper, thing));
+            boolean edited = wanted.test(thing) || !content(base, thing).equals(content(keeper, thing));
             if ((edited || used.containsKey(thing)) && !keeper.isGenerated(thing)) {
                 (edited
                                 ? changes(thing)
@@ -96,9 +98,9 @@ final class Deletions {
 
     /** The things that the other side newly uses, each with a way to say how. */
     private Map<List<String>, Supplier<Stream<String>>> used(Map<List<String>, String> named) {
-        // A text that names something deleted may as well mean what has taken its name.
+        // A text that names something deleted may as well mean what has taken its name, or a tile that shares it.
         Set<String> successors = deleter.things().stream()
-                .filter(thing -> !base.has(thing))
+                .filter(thing -> !base.has(thing) || thing.equals(ProjectTree.tile(Nodes.step(thing, 0))))
                 .map(thing -> scopedName(deleter, thing))
                 .collect(Collectors.toSet());
         Map<List<String>, Supplier<Stream<String>>> used = new HashMap<>();
@@ -128,7 +130,23 @@ final class Deletions {
         }
         Set<DoorLine> known = Set.copyOf(DoorLine.in(base));
         for (DoorLine door : Lists.without(DoorLine.in(keeper), known::contains)) {
-            door.arrows(keeper).forEach(arrow -> used.putIfAbsent(arrow, () -> changes(door.list())));
+            door.arrows(keeper)
+                    .flatMap(arrow -> Stream.concat(
+                            Stream.of(arrow),
+                            Nodes.texts(keeper.field(arrow, "to")).stream()
+                                    .map(id -> ProjectTree.state(arrow.get(1), id))))
+                    .forEach(thing -> used.putIfAbsent(thing, () -> changes(door.list())));
+        }
+        Map<String, List<String>> kinds = new HashMap<>();
+        Lists.without(keeper.items(ProjectTree.KINDS), kind -> successors.contains(scopedName(keeper, kind)))
+                .forEach(kind -> kinds.put(keeper.text(kind, ProjectTree.NAME), kind));
+        for (List<String> scene : keeper.scenes()) {
+            List<String> list = Nodes.within(scene, "place");
+            for (String line :
+                    Lists.without(Nodes.texts(keeper.get(list)), Set.copyOf(Nodes.texts(base.get(list)))::contains)) {
+                Optional.ofNullable(kinds.get(PlacementSyntax.read(line).tree().kindName()))
+                        .ifPresent(kind -> used.putIfAbsent(kind, () -> changes(list)));
+            }
         }
         return used;
     }
@@ -188,9 +206,27 @@ final class Deletions {
         return returns;
     }
 
+    /** The doors of an arrow that the side has deleted too, which go with it if it is to go after all. */
+    private List<Conflict.Part> deletedDoors(List<String> arrow) {
+        if (!ProjectTree.is(ProjectTree.ARROWS, arrow)
+                || DoorLine.firing(base, arrow).stream().anyMatch(door -> door.standsIn(deleter))) {
+            return List.of();
+        }
+        return DoorLine.firing(keeper, arrow).stream()
+                .map(door -> side.part(
+                        Nodes.within(
+                                door.list(),
+                                String.valueOf(
+                                        Nodes.list(keeper.get(door.list())).indexOf(door.text()))),
+                        null,
+                        door.text()))
+                .toList();
+    }
+
     private void conflict(List<String> thing, Set<String> reasons, Set<Conflict.Part> returns) {
         List<Conflict.Part> parts = new ArrayList<>(List.of(side.part(thing, null, KEPT)));
         parts.addAll(returns);
+        parts.addAll(deletedDoors(thing));
         List<String> replacement = Nodes.within(Nodes.above(thing, 2), "deleted", Nodes.step(thing, 0));
         if (List.of(ProjectTree.STATES, "values").contains(Nodes.step(thing, 1)) && deleter.has(replacement)) {
             parts.add(side.part(replacement, deleter.get(replacement), null));

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.model.Lists;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.PlacementSyntax;
@@ -22,6 +23,15 @@ record DoorLine(List<String> scene, String text, String event) {
             }
         }
         return doors;
+    }
+
+    static List<DoorLine> firing(ProjectTree tree, List<String> arrow) {
+        return Lists.without(in(tree), door -> door.arrows(tree).noneMatch(arrow::equals));
+    }
+
+    /** Whether the tree has an actor of its kind at its spot, even one that leads nowhere. */
+    boolean standsIn(ProjectTree tree) {
+        return Nodes.list(tree.get(list())).stream().map(DoorLine::spot).anyMatch(spot(text)::equals);
     }
 
     String chart(ProjectTree tree) {

@@ -55,7 +55,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
         ProjectMerge merge;
         try {
             List<String> united = new ArrayList<>();
-            merge = merged(Identities.matched(versions, united), united);
+            merge = merged(Identities.matched(versions, united), united, SettledConflicts.of(base, mine, theirs));
         } catch (JsonField.Invalid impossible) {
             // The format allows each side, but not the two together.
             Conflict.Part whole = new Conflict.Part(
@@ -92,7 +92,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
     }
 
     /** A first pass finds what things will be called. Then all texts are respelled so, and merged again. */
-    private static ProjectMerge merged(Versions versions, List<String> united) {
+    private static ProjectMerge merged(Versions versions, List<String> united, SettledConflicts settled) {
         Map<ProjectTree, Referents> names = new HashMap<>();
         Function<ProjectTree, Referents> namesIn = tree -> names.computeIfAbsent(tree, Referents::new);
         Identities.followMoves(versions);
@@ -100,7 +100,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
         Function<MergeSide, Map<List<String>, String>> newlyNamed = side -> named.computeIfAbsent(
                 side, unused -> ThingUse.newlyNamed(namesIn.apply(versions.base()), namesIn.apply(versions.of(side))));
 
-        Draft first = draft(versions.changed(ProjectTree::copy), newlyNamed);
+        Draft first = draft(versions.changed(ProjectTree::copy), newlyNamed, settled);
         List<Rivals.NameClash> clashes = new Rivals(first.versions, first.tree).names();
         clashes.forEach(clash -> clash.apply(first.tree, first.log));
         Respelling respelling = new Respelling(first.tree);
@@ -108,9 +108,9 @@ public record ProjectMerge(Project project, List<String> remarks) {
                 respelling.of(namesIn.apply(tree), namesIn.apply(versions.hasBase() ? versions.base() : tree))));
         Identities.followMoves(respelled);
 
-        Draft last = draft(respelled, newlyNamed);
+        Draft last = draft(respelled, newlyNamed, settled);
         new Rivals(last.versions, last.tree).arrows(last.log);
-        new Rivals(last.versions, last.tree).placements(last.log);
+
         last.log.forget(last.tree::isGenerated);
         clashes.forEach(clash -> clash.apply(last.tree, last.log));
         if (!united.isEmpty()) {
@@ -119,7 +119,10 @@ public record ProjectMerge(Project project, List<String> remarks) {
         List<Project> sides = versions.sides().stream()
                 .map(side -> namesIn.apply(side).resolver().project())
                 .toList();
-        Project project = BoxSeparation.of(StageDeclarations.updated(last.tree.project()), sides);
+        Project project = BoxSeparation.of(
+                new PlacementSeparation(last.versions, last.tree, last.log)
+                        .of(StageDeclarations.updated(last.tree.project())),
+                sides);
         Wording wording = last.versions.wording(last.tree);
         return new ProjectMerge(
                 project.withConflicts(
@@ -130,15 +133,19 @@ public record ProjectMerge(Project project, List<String> remarks) {
     }
 
     /** Changes the versions. */
-    private static Draft draft(Versions versions, Function<MergeSide, Map<List<String>, String>> newlyNamed) {
+    private static Draft draft(
+            Versions versions, Function<MergeSide, Map<List<String>, String>> newlyNamed, SettledConflicts settled) {
         MergeLog log = new MergeLog();
         BoxEdits boxes = new BoxEdits(versions);
         for (MergeSide side : MergeSide.values()) {
             new Deletions(versions, side, log)
-                    .settle(() -> newlyNamed.apply(side.other()), state -> boxes.wasMoved(side.other(), state));
+                    .settle(
+                            () -> newlyNamed.apply(side.other()),
+                            thing -> settled.isAbout(thing) || boxes.wasMoved(side.other(), thing));
         }
         boxes.settle(log);
         ProjectTree tree = new TreeMerge(versions, log).merged().copy();
+        settled.reopen(versions, tree, log);
         Nesting nesting = new Nesting(versions, tree, log);
         nesting.breakCycles();
         nesting.keepStarts();

@@ -1,5 +1,6 @@
 package org.playchart.editor.merge;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.playchart.editor.compare.CellGrids;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
@@ -51,6 +51,15 @@ final class Restoration {
                 restore(user);
             }
         });
+        Set<String> kinds = restoredKinds();
+        Lists.without(
+                        DoorLine.in(base),
+                        door -> !kinds.contains(
+                                PlacementSyntax.read(door.text()).tree().kindName()))
+                .stream()
+                .flatMap(door -> door.arrows(base))
+                .filter(arrow -> needs.getOrDefault(arrow, List.of()).stream().allMatch(side::has))
+                .forEach(this::restore);
     }
 
     /** Restores placements, doors and cells, and gives each thing its old place in its order. */
@@ -84,15 +93,20 @@ final class Restoration {
                 .forEach(this::restore);
     }
 
-    private void restorePlacements(List<DoorLine> doors) {
-        Set<String> kinds = restored.stream()
+    private Set<String> restoredKinds() {
+        return restored.stream()
                 .filter(ProjectTree::isKind)
                 .map(kind -> base.text(kind, ProjectTree.NAME))
                 .collect(Collectors.toSet());
+    }
+
+    private void restorePlacements(List<DoorLine> doors) {
+        Set<String> kinds = restoredKinds();
         for (List<String> scene : base.scenes()) {
+            List<String> old = Nodes.texts(base.field(scene, "place"));
             List<Object> left = Nodes.list(side.field(scene, "place"));
             List<String> lost = Lists.without(
-                    Nodes.texts(base.field(scene, "place")),
+                    old,
                     line -> !(doors.stream()
                                             .anyMatch(door -> door.scene().equals(scene)
                                                     && door.text().equals(line))
@@ -102,10 +116,14 @@ final class Restoration {
             if (!lost.isEmpty() && side.has(scene.subList(0, 3))) {
                 // A door whose arrow was deleted is still there, and leads nowhere.
                 Set<String> spots = lost.stream().map(DoorLine::spot).collect(Collectors.toSet());
-                side.put(
-                        Nodes.within(scene, "place"),
-                        Stream.concat(left.stream().filter(line -> !spots.contains(DoorLine.spot(line))), lost.stream())
-                                .toList());
+                List<Object> lines = new ArrayList<>(Lists.without(left, line -> spots.contains(DoorLine.spot(line))));
+                Set<String> back = Set.copyOf(lost);
+                for (int index = 0; index < old.size(); index++) {
+                    if (back.contains(old.get(index))) {
+                        lines.add(Math.min(index, lines.size()), old.get(index));
+                    }
+                }
+                side.put(Nodes.within(scene, "place"), lines);
             }
         }
     }

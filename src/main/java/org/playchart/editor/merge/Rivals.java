@@ -7,14 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
-import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.model.Lists;
 import org.playchart.language.syntax.LabelParts;
@@ -83,7 +81,11 @@ final class Rivals {
             boolean swap = surelyTwo && versions.first() == MergeSide.THEIRS;
             List<String> yielding = swap ? mine : theirs;
             String name = merged.text(mine, ProjectTree.NAME);
-            String numbered = FreshNames.name(name, SEPARATORS.getOrDefault(Nodes.step(yielding, 1), ""), taken);
+            // The editor has numbered a flag already.
+            String numbered = FreshNames.name(
+                    merged.isGenerated(yielding) ? name.replaceFirst("(?<=Gone)\\d+$", "") : name,
+                    SEPARATORS.getOrDefault(Nodes.step(yielding, 1), ""),
+                    taken);
             taken.add(numbered);
             renamed.add(yielding);
             clashes.add(new NameClash(swap ? theirs : mine, yielding, name, numbered, surelyTwo));
@@ -109,27 +111,6 @@ final class Rivals {
             }
         }
         return further;
-    }
-
-    /** The editor offers both sides the same free spot. Which should move, and where, is for a designer to say. */
-    void placements(MergeLog log) {
-        for (List<String> scene : merged.scenes()) {
-            List<Map<String, Long>> sides =
-                    versions.sides().stream().map(side -> spots(side, scene)).toList();
-            spots(merged, scene).forEach((spot, count) -> {
-                if (count > 1
-                        && !spot.endsWith(" at , ")
-                        && sides.stream().allMatch(side -> side.getOrDefault(spot, 0L) < count)) {
-                    log.remark(wording -> Wording.capitalised(wording.subject(scene)) + ": both sides placed "
-                            + Wording.oneLine(spot) + ". Move one of the two");
-                }
-            });
-        }
-    }
-
-    private static Map<String, Long> spots(ProjectTree tree, List<String> scene) {
-        return Nodes.list(tree.field(scene, "place")).stream()
-                .collect(Collectors.groupingBy(DoorLine::spot, TreeMap::new, Collectors.counting()));
     }
 
     /** Of two arrows for one trigger the first wins. One with a guard goes before one without. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.playchart.editor.compare.ItemMatcher;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.rooms.PlacementEnding;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.LabelParts;
@@ -50,7 +51,7 @@ final class TextMerge {
                                 && parser.apply(merged).mistake().isEmpty());
     }
 
-    /** The count, the position, each other value and the ending. */
+    /** The count, the position, each other value and each part of the ending. */
     private static Optional<String> placement(List<String> texts) {
         List<PlacementText> parts = texts.stream()
                 .filter(text -> PlacementSyntax.read(text).mistake().isEmpty())
@@ -64,7 +65,7 @@ final class TextMerge {
         }
         Optional<PlacementText> merged = part(parts, PlacementText::count)
                 .map(parts.get(0)::withCount)
-                .flatMap(placed -> part(parts, PlacementText::ending).map(placed::withEnding));
+                .flatMap(placed -> ending(texts).map(placed::withEnding));
         for (String name : parts.stream()
                 .flatMap(placed -> placed.values().keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new))) {
@@ -72,6 +73,22 @@ final class TextMerge {
                     placed -> part(parts, each -> each.value(name)).map(value -> placed.with(name, value)));
         }
         return merged.map(PlacementText::text);
+    }
+
+    private static Optional<String> ending(List<String> texts) {
+        List<PlacementEnding> endings = texts.stream().map(PlacementEnding::of).toList();
+        List<String> parts = Stream.<Function<PlacementEnding, String>>of(
+                        ending -> String.valueOf(ending.attached()),
+                        PlacementEnding::onlyIf,
+                        PlacementEnding::door,
+                        PlacementEnding::staysGone)
+                .flatMap(each -> part(endings, each).stream())
+                .toList();
+        return parts.size() < 4
+                ? Optional.empty()
+                : Optional.of(new PlacementEnding(
+                                Boolean.parseBoolean(parts.get(0)), parts.get(1), parts.get(2), parts.get(3))
+                        .text());
     }
 
     /** The versions are the base, mine and theirs. */

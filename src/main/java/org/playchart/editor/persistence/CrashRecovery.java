@@ -97,7 +97,7 @@ public final class CrashRecovery {
                                 return;
                             }
                             bench.open(work.project(), work.title(), work.origin(), work.media());
-                            bench.session().markUnsaved(work.origin());
+                            bench.session().markRecovered();
                             writeBackup(latest);
                             (failed ? next : finish).run();
                         }),

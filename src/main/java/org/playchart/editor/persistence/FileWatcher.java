@@ -71,10 +71,8 @@ public final class FileWatcher {
         }
     }
 
-    /** The unsaved changes and the file's both came from what was last saved. */
     private void merge(Project theirs, FileVersion origin) {
-        ProjectMerge merge =
-                ProjectMerge.of(Optional.of(session.saved()), session.current().project(), theirs);
+        ProjectMerge merge = ProjectMerge.of(session.base(), session.current().project(), theirs);
         session.edit(editor -> editor.with(session.laidOut(merge.project())));
         session.markSaved(theirs, origin);
         session.markUnsaved(Optional.of(origin));

@@ -39,13 +39,7 @@ final class ConflictTexts {
 
     List<Conflict> conflicts() {
         return conflicts.stream()
-                .map(old -> new Conflict(
-                        old.cause(),
-                        old.about(),
-                        old.detail(),
-                        old.parts().stream()
-                                .map(part -> changed.getOrDefault(part, part))
-                                .toList()))
+                .map(old -> old.withParts(part -> changed.getOrDefault(part, part)))
                 .toList();
     }
 }

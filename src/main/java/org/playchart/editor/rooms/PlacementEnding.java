@@ -49,7 +49,7 @@ public record PlacementEnding(boolean attached, String onlyIf, String door, Stri
                 attached, onlyIf, door, !stays ? "" : staysGone.isEmpty() ? "stays gone" : staysGone);
     }
 
-    private String text() {
+    public String text() {
         return Stream.of(attached ? "attached" : "", onlyIf.isEmpty() ? "" : "[" + onlyIf + "]", door, staysGone)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" "));

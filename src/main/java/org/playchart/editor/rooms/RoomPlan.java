@@ -2,6 +2,7 @@ package org.playchart.editor.rooms;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
@@ -66,6 +67,19 @@ public final class RoomPlan {
                         && tilesAt(spot).noneMatch(RoomPlan::isHarmful)
                         && tilesAt(spot.plus(new Point(0, step())))
                                 .anyMatch(tile -> tile.collision() != Tile.Collision.NONE && !isHarmful(tile)));
+    }
+
+    /** The nearest spot to the left or right that is clear of the others. A door stays in its wall, and clear by two steps. */
+    public Optional<Point> aside(Point point, boolean isDoor, List<Point> taken) {
+        double gap = isDoor ? 2 * step() : step();
+        Point way = isDoor && isSideways(point.minus(area.centre())) ? new Point(0, step()) : new Point(step(), 0);
+        return IntStream.rangeClosed(1, REACH)
+                .boxed()
+                .flatMap(cells -> Stream.of(point.plus(way.times(cells)), point.minus(way.times(cells))))
+                .filter(spot -> area.contains(spot)
+                        && (isDoor ? !beside(spot, false).equals(spot) : isFree(spot))
+                        && taken.stream().allMatch(other -> other.distanceTo(spot) >= gap))
+                .findFirst();
     }
 
     private Stream<Tile> tilesAt(Point point) {

@@ -26,7 +26,9 @@ import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.RenameEdits;
+import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.SceneId;
 import org.playchart.editor.references.Declaration;
 import org.playchart.geometry.Box;
 import org.playchart.language.Names;
@@ -70,6 +72,7 @@ class ProjectMergeTest {
             'name': 'SPARE' => 'id': 'SPARE', 'name': 'Go on' | 'lives = 3' => 'raise SPARE' | 'name': 'SPARE' => 'id': 'SPARE', 'name': 'Go on' &&& 'lives = 3' => 'raise \\"Go on\\"'
             , {'name': 'spare', 'type': 'int'} => &&& 'name': 'Hall', => $ 'variables': [{'id': 'Game.spare', 'name': 'spare', 'type': 'int'}], | 'spare', 'type': 'int' => $, 'initial': '7' |
             {'name': 'Lava'} => {'id': 'Lava', 'name': 'Acid'} | 'rules': [ => $'touch(Lava) / send HIT', | {'name': 'Lava'} => {'id': 'Lava', 'name': 'Acid'} &&& 'rules': [ => $'touch(Acid) / send HIT',
+            y=10)' => y=10) [lives > 1]' | y=10)' => y=10) attached' | y=10)' => y=10) attached [lives > 1]'
             'name': 'Ground' => 'name': 'Floor'       | '#..#' => '#.##' |
             """)
     void editsThatDoNotMeetAreBothKept(String mine, String theirs, @Nullable String result) {
@@ -354,6 +357,69 @@ class ProjectMergeTest {
                     .choose(editor, OpenConflict.Pick.THEIRS);
         }
         assertThat(says(editor.project())).isEqualTo("{tries} {extra}");
+    }
+
+    @Test
+    void aRenameOfTilesThatShareANameReachesANewUse() {
+        String tiles = "{'name': 'Lava'} => {'id': 'a', 'name': '%s'}, {'id': 'b', 'name': '%1$s'}";
+        String use = " &&& 'rules': [ => $'touch(%s) / send HIT',";
+        assertThat(ProjectMerge.of(
+                                Optional.of(game(tiles.formatted("Lava"))),
+                                game(tiles.formatted("Acid")),
+                                game((tiles + use).formatted("Lava", "Lava")))
+                        .project())
+                .isEqualTo(game((tiles + use).formatted("Acid", "Acid")));
+    }
+
+    @Test
+    void aConflictStaysWithItsPlacementWhenThatIsMovedOrDeleted() {
+        Project merged = merged("x=90, y=90 => x=80, y=90", "x=90, y=90 => x=90, y=70");
+        assertThat(placementsAfter(merged, List.of("Coin(x=10, y=10)", "Coin(x=55, y=55)"), OpenConflict.Pick.THEIRS))
+                .containsExactly("Coin(x=10, y=10)", "Coin(x=90, y=70)");
+        assertThat(placementsAfter(merged, List.of("Coin(x=10, y=10)"), OpenConflict.Pick.THEIRS))
+                .containsExactly("Coin(x=10, y=10)", "Coin(x=90, y=70)");
+        assertThat(placementsAfter(merged, List.of(), OpenConflict.Pick.THEIRS)).containsExactly("Coin(x=90, y=70)");
+        assertThat(placementsAfter(
+                        merged(", 'Coin(x=90, y=90)' =>", "y=90 => y=70"),
+                        List.of("Coin(x=10, y=10)"),
+                        OpenConflict.Pick.MINE))
+                .containsExactly("Coin(x=10, y=10)");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'Hello' => 'Hi'                        | 'Hello' => 'Ho'
+            x=10, y=10 => x=20, y=10               | x=10, y=10 => x=10, y=30
+            , {'name': 'spare', 'type': 'int'} =>  | 'spare', 'type': 'int' => $, 'initial': '7'
+            """)
+    void aConflictThatTwoDesignersSettleDifferentlyIsRaisedAgain(String mine, String theirs) {
+        Project open = merged(mine, theirs);
+        Project one = chosen(open, OpenConflict.Pick.MINE);
+        Project other = chosen(open, OpenConflict.Pick.THEIRS);
+        assertThat(only(ProjectMerge.of(Optional.of(open), one, other).project())
+                        .spot())
+                .isEqualTo(only(open).spot());
+        assertThat(ProjectMerge.of(Optional.of(open), other, open.withDismissed(List.of("a")))
+                        .project())
+                .isEqualTo(other.withDismissed(List.of("a")));
+    }
+
+    @Test
+    void aConflictInAStickyNoteIsAsPrivateAsTheNote() {
+        assertThat(Comparison.of(game(""), merged("To do => Secret", "To do => Hidden"))
+                        .changes())
+                .hasSize(2)
+                .allMatch(change -> change.spot().note().equals("n"));
+    }
+
+    /** The designer changes the placements of Hall, and then chooses. */
+    private static List<String> placementsAfter(Project merged, List<String> lines, OpenConflict.Pick pick) {
+        SceneId hall = new SceneId("Game", "Hall");
+        EditorDriver driver = new EditorDriver();
+        driver.bench.open(merged, "game", Optional.empty());
+        driver.edit(editor -> StageEdits.changeScene(editor, hall, scene -> scene.withPlace(lines)));
+        return StageEdits.scene(EditorState.of(chosen(driver.editor().project(), pick)), hall)
+                .place();
     }
 
     private static String says(Project project) {

@@ -29,6 +29,7 @@ import org.playchart.editor.Samples;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.compare.Comparison;
 import org.playchart.editor.edit.DeclarationEdits;
+import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.PositionEdits;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
@@ -70,8 +71,13 @@ class RandomMergeTest {
     @ParameterizedTest
     @MethodSource("seeds")
     void theResultOpensHoldsEveryEditOrAConflictAndIgnoresWhichSideIsWhich(int seed) throws FileProblem {
-        List<Project> versions = versions(seed);
-        check(versions.get(0), versions.get(1), versions.get(2));
+        Runnable unseed = FreshNames.seedIds(seed);
+        try {
+            List<Project> versions = versions(seed);
+            check(versions.get(0), versions.get(1), versions.get(2));
+        } finally {
+            unseed.run();
+        }
     }
 
     private static void check(Project base, Project mine, Project theirs) throws FileProblem {

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.playchart.editor.EditorDriver;
 import org.playchart.editor.FileVersion;
 import org.playchart.editor.Messages;
+import org.playchart.editor.merge.TwoDesigners;
 import org.playchart.project.FileProblem;
 import org.playchart.project.format.ProjectFile;
 
@@ -45,6 +46,20 @@ class PersistenceTest {
         answer("Recover them");
         assertThat(driver.paths()).containsExactly("Precious");
         assertThat(driver.session.isModified()).isTrue();
+        assertThat(driver.session.base()).isEmpty();
+    }
+
+    @Test
+    void recoveredWorkIsKeptWhenItIsMergedWithAChangeOnDisk() throws FileProblem {
+        Path file = home.resolve("game.playchart.json");
+        ProjectFile.write(TwoDesigners.game(""), file);
+        driver.bench.open(TwoDesigners.game("'Gem' => $, 'Axe'"), "game", Optional.of(FileVersion.of(file)));
+        driver.session.markRecovered();
+        ProjectFile.write(TwoDesigners.game("{'name': 'SPARE'} => $, {'name': 'JUMP'}"), file);
+        new FileWatcher(driver.bench).poll();
+        answer("Merge both");
+        assertThat(driver.editor().project())
+                .isEqualTo(TwoDesigners.game("'Gem' => $, 'Axe' &&& {'name': 'SPARE'} => $, {'name': 'JUMP'}"));
     }
 
     /** An editor that draws a state, and waits to be killed. */

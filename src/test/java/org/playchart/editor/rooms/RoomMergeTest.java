@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.check.ProjectChecker;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.character.ClipEdits;
@@ -16,8 +18,12 @@ import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.merge.OpenConflict;
 import org.playchart.editor.merge.ProjectMerge;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
+import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.stage.KindEdits;
 import org.playchart.editor.stage.Preset;
+import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.media.MediaFiles;
@@ -96,13 +102,54 @@ class RoomMergeTest {
     }
 
     @Test
-    void twoDoorsOnOneSpotAreToldOf() throws FileProblem {
-        assertThat(ProjectMerge.of(
-                                Optional.of(base),
-                                fork().door("Hall", "Cellar").project(),
-                                fork().door("Hall", "Vault").project())
-                        .remarks())
-                .contains("Kind Game while Hall: both sides placed Door at 580, 200. Move one of the two");
+    void oneOfTwoDoorsOnOneSpotMovesAlongItsWallAndItsOtherEndFollows() throws FileProblem {
+        Dungeon game = merged(fork().door("Hall", "Cellar"), fork().door("Hall", "Vault"));
+        EditorState editor = game.session.current();
+        List<Door> doors = Lists.without(Door.all(editor), door -> !door.room().equals("Hall"));
+        assertThat(doors)
+                .extracting(door -> door.position().orElseThrow())
+                .containsExactly(new Point(580, 200), new Point(580, 280));
+        assertThat(Door.arrivingIn(editor, "Hall"))
+                .hasSize(2)
+                .allSatisfy(back -> assertThat(doors)
+                        .anyMatch(door -> door.target(editor).equals(Optional.of(back.room()))
+                                && door.position().equals(back.spot().map(spot -> spot.plus(new Point(40, 0))))));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"room", "door", "kind"})
+    void aDoorThatOneSideMovesIsWholeOrGoneAfterTheOtherDeletesIts(String part) throws FileProblem {
+        base = fork().door("Hall", "Cellar")
+                .place("Hall", "Slime(x=9, y=9)")
+                .door("Cellar", "Vault")
+                .project();
+        SceneId hall = fork().scene("Hall");
+        Project mine = fork().edit(editor -> switch (part) {
+                    case "room" -> StateEdits.deleteSelection(editor.select(Selection.ofState("Cellar")));
+                    case "door" -> StageEdits.remove(editor, hall, new SceneItem(SceneSection.PLACE, 0));
+                    default -> KindEdits.remove(editor, "Door");
+                })
+                .project();
+        Project theirs = fork().edit(editor -> StageEdits.changeScene(
+                        editor,
+                        hall,
+                        scene -> scene.withPlace(
+                                Lists.changed(scene.place(), 0, line -> line.replace("y=200", "y=100")))))
+                .project();
+        Project merged = ProjectMerge.of(Optional.of(base), mine, theirs).project();
+        assertThat(merged.conflicts()).hasSize(1);
+        OpenConflict open = OpenConflict.in(merged).get(0);
+        assertThat(Comparison.of(
+                                theirs,
+                                opened(merged)
+                                        .edit(editor -> open.choose(editor, OpenConflict.Pick.THEIRS))
+                                        .project())
+                        .changes())
+                .isEmpty();
+        Dungeon deleted = opened(merged).edit(editor -> open.choose(editor, OpenConflict.Pick.MINE));
+        assertThat(deleted.lines("Hall")).hasSameSizeAs(opened(mine).lines("Hall"));
+        assertThat(deleted.arrows("Hall")).hasSameSizeAs(opened(mine).arrows("Hall"));
+        assertThat(ProjectChecker.errors(deleted.project().compile())).isEmpty();
     }
 
     @Test
