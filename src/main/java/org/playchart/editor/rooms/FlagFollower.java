@@ -50,13 +50,19 @@ record FlagFollower(Project before, Project edited, Project named) {
                         named,
                         (reference, site) -> Optional.ofNullable(copies.get(reference.name()))
                                 .filter(flag -> reference.role() == NameReference.NameRole.VALUE && isAdded(site)));
-        for (Map.Entry<String, String> group : groups.entrySet()) {
-            Pattern old =
-                    Pattern.compile("(?<![\\p{L}\\p{N}_])" + Pattern.quote(group.getKey()) + "(?![\\p{L}\\p{N}_])");
-            project = ProjectTextWalker.changed(
-                    project, (site, text) -> old.matcher(text).replaceAll(Matcher.quoteReplacement(group.getValue())));
+        return groups.isEmpty() ? project : ProjectTextWalker.changed(project, (site, text) -> replaced(text, groups));
+    }
+
+    private static String replaced(String text, Map<String, String> conditions) {
+        String changed = text;
+        for (Map.Entry<String, String> condition : conditions.entrySet()) {
+            if (changed.contains(condition.getKey())) {
+                changed = changed.replaceAll(
+                        "(?<![\\p{L}\\p{N}_])" + Pattern.quote(condition.getKey()) + "(?![\\p{L}\\p{N}_])",
+                        Matcher.quoteReplacement(condition.getValue()));
+            }
         }
-        return project;
+        return changed;
     }
 
     /** What was copied along with an actor is about the copy. */

@@ -100,7 +100,7 @@ final class WorldLoader {
         Actor actor =
                 new Actor(world, kind, saved.id(), home.scene, saved.attached(), origin, (double) saved.randomState());
         actor.placementIndex = placement;
-        actor.index = saved.index();
+        actor.index = Math.max(0, saved.index());
         home.scene.actors.add(actor);
         return Optional.of(world.actors.add(actor));
     }
