@@ -1,6 +1,8 @@
 package org.playchart.web;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.screen.GameCanvas;
@@ -10,7 +12,8 @@ import org.playchart.stage.Drawable;
 import org.teavm.jso.JSObject;
 
 /** Draws a game through the page's {@code canvas.js}. */
-record BrowserCanvas(Context context) implements GameCanvas {
+final class BrowserCanvas implements GameCanvas {
+    private record SheetFrame(String file, int columns, int rows, int frame) {}
     /** Only numbers and texts cross over. */
     interface Context extends JSObject {
         /** The canvas's width and height, the origin's x and y, or the scale, by their places in this list. */
@@ -40,10 +43,17 @@ record BrowserCanvas(Context context) implements GameCanvas {
 
         double textWidth(String text);
 
-        /** The number of one frame of a sheet, or -1 if its file cannot be read. */
+        /** Cuts a frame out of its sheet and gives it a number, or -1 if its file cannot be read. */
         int frame(String file, int columns, int rows, int frame);
 
         void image(int frame, double x, double y, double width, double height, double alpha, boolean flipped);
+    }
+
+    private final Context context;
+    private final Map<SheetFrame, Integer> frames = new HashMap<>();
+
+    BrowserCanvas(Context context) {
+        this.context = context;
     }
 
     @Override
@@ -106,7 +116,9 @@ record BrowserCanvas(Context context) implements GameCanvas {
     }
 
     private boolean draw(Drawable.Image image, Point corner, double alpha, boolean flipped) {
-        int frame = context.frame(image.file(), image.columns(), image.rows(), image.frame());
+        int frame = frames.computeIfAbsent(
+                new SheetFrame(image.file(), image.columns(), image.rows(), image.frame()),
+                key -> context.frame(key.file, key.columns, key.rows, key.frame));
         if (frame >= 0) {
             context.image(frame, corner.x(), corner.y(), image.width(), image.height(), alpha, flipped);
         }

@@ -25,12 +25,14 @@ public final class PageGame {
     private final RecordedRun recorded;
     private final Run run;
     private final ScreenModel screen;
+    private final FramePainter painter;
     private final Supplier<Translator> language;
     private final PlayerInput input = new PlayerInput();
     private final FixedStepClock clock = new FixedStepClock();
 
-    PageGame(CompiledProject project, RunSetup setup, Supplier<Translator> language) {
+    PageGame(CompiledProject project, RunSetup setup, Supplier<Translator> language, FramePainter painter) {
         this.language = language;
+        this.painter = painter;
         recorded = new RecordedRun(project, setup);
         run = recorded.run;
         screen = new ScreenModel(recorded, language);
@@ -84,8 +86,8 @@ public final class PageGame {
     }
 
     @JSExport
-    public void paint(BrowserCanvas.Context canvas) {
-        new FramePainter(new BrowserCanvas(canvas)).paint(run.frame(language.get()));
+    public void paint() {
+        painter.paint(run.frame(language.get()));
     }
 
     /** The words on the stage, for a screen reader. */

@@ -13,6 +13,7 @@ import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.play.StepReport;
 import org.playchart.play.save.SaveFormat;
+import org.playchart.play.screen.FramePainter;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -25,16 +26,19 @@ public final class WebPlayer {
     private static final String PROGRESS = "Your progress";
 
     private final CompiledProject project;
+    private final FramePainter painter;
     private Translator translator = Translator.NONE;
 
-    private WebPlayer(Project project) {
+    private WebPlayer(Project project, FramePainter painter) {
+        this.painter = painter;
         this.project = project.compile();
     }
 
     /** The project is the JSON of its file, and has no errors. */
     @JSExport
-    public static WebPlayer open(String project) {
-        return new WebPlayer(ProjectFormat.read(BrowserJson.parse(project)));
+    public static WebPlayer open(String project, BrowserCanvas.Context canvas) {
+        return new WebPlayer(
+                ProjectFormat.read(BrowserJson.parse(project)), new FramePainter(new BrowserCanvas(canvas)));
     }
 
     @JSExport
@@ -50,7 +54,7 @@ public final class WebPlayer {
 
     @JSExport
     public PageGame start(double seed) {
-        return new PageGame(project, RunSetup.DEFAULT.withSeed(seed), () -> translator);
+        return new PageGame(project, RunSetup.DEFAULT.withSeed(seed), () -> translator, painter);
     }
 
     /** The game may have been saved by an earlier version of the project. */
@@ -59,7 +63,7 @@ public final class WebPlayer {
         RunSetup setup = RunSetup.DEFAULT.from(
                 new RunSetup.Saved(SaveFormat.parse(save.getBytes(StandardCharsets.UTF_8), PROGRESS), PROGRESS));
         Runs.requireLoadable(project, setup.fittedTo(project));
-        return new PageGame(project, setup, () -> translator);
+        return new PageGame(project, setup, () -> translator, painter);
     }
 
     /** The lines that {@code run --json} prints, up to the first expectation that fails. */

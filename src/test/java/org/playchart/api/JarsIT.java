@@ -30,13 +30,20 @@ class JarsIT {
     void theEngineJarHoldsNoWindowAndNothingThatCouldClash() throws IOException {
         assertThat(files(ENGINE))
                 .allMatch(name -> name.startsWith("org/playchart/") || name.startsWith("META-INF/"))
-                .noneMatch(name -> name.matches("org/playchart/(ui|editor|cli|manual|samples)/.*"));
+                .noneMatch(name -> name.matches("org/playchart/(ui|editor|cli|manual|samples|exporter|web)/.*"));
     }
 
     @Test
     void theProgramHoldsTheManual() throws IOException {
         assertThat(files(PROGRAM))
                 .contains("org/playchart/manual/docs/README.md", "org/playchart/manual/docs/export/godot.md");
+    }
+
+    @Test
+    void theProgramHoldsTheCompiledWebPlayerAndNotItsCompiler() throws IOException {
+        assertThat(files(PROGRAM))
+                .contains("org/playchart/exporter/page/player.wasm.gz", "org/playchart/exporter/page/runtime.js")
+                .noneMatch(name -> name.matches("org/(teavm|playchart/web)/.*"));
     }
 
     @Test

@@ -10,16 +10,16 @@ import org.playchart.json.JsonObject;
 import org.playchart.language.text.Captions;
 import org.playchart.stage.compiler.CompiledStage;
 import org.playchart.stage.world.CompiledKind;
+import org.playchart.stage.world.CompiledMenu;
 
 /** The keys that a game uses, for the page's touch controls, gamepad and help. */
 final class GameKeys {
-    /** The arrow that each letter stands in for. */
-    private static final Map<String, String> ARROWS = Map.of("W", "Up", "A", "Left", "S", "Down", "D", "Right");
+    private static final List<String> LETTERS = List.of("W", "A", "S", "D");
 
     /** Each key with what it does, if an event names that. */
     private final Map<String, String> captions = new LinkedHashMap<>();
 
-    /** Those that do something which no other of them does. */
+    /** Those that do something which neither another key nor a tap on a menu does. */
     private final Set<String> needed = new HashSet<>();
 
     private GameKeys() {}
@@ -40,11 +40,16 @@ final class GameKeys {
     }
 
     private void addRead(CompiledKind kind) {
+        // W and S alone, beside Up and Down, are a second player's paddle.
+        boolean steersBothWays = kind.keysRead.containsAll(List.of("A", "D", "Left", "Right"));
         for (String key : kind.keysRead) {
             captions.put(key, "");
-            if (!kind.keysRead.contains(ARROWS.getOrDefault(key, ""))) {
+            if (!(steersBothWays && LETTERS.contains(key))) {
                 needed.add(key);
             }
+        }
+        if (kind.hasMenu) {
+            CompiledMenu.KEYS.forEach(key -> captions.put(key, ""));
         }
     }
 

@@ -47,7 +47,7 @@ final class MenuCompiler {
             looks.forEach(look -> problems.error(
                     look.where, "This shows the arrows of a chart, and " + kind.name() + " has none. Give it a chart"));
         } else if (!looks.isEmpty()) {
-            kind.keysRead.addAll(CompiledMenu.KEYS);
+            kind.hasMenu = true;
             kind.chart.states().forEach(new MenuCompiler(kind, kind.chart, registry)::addMenusOf);
         }
     }

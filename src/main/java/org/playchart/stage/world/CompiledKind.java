@@ -63,6 +63,8 @@ public final class CompiledKind {
     /** The keys that its rules and expressions name. A page makes touch controls of them. */
     public final Set<String> keysRead = new LinkedHashSet<>();
 
+    public boolean hasMenu;
+
     /** The music of its scenes that have any, by state; that of the base scene is under none. */
     public final Map<Optional<CompiledState>, CompiledMusic> music = new HashMap<>();
     /** Only the game has any. */

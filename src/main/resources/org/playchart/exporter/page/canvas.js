@@ -10,7 +10,6 @@ class StageCanvas {
   #context = this.#canvas.getContext('2d', { alpha: false });
   #field;
   #sheets;
-  #frameNumbers = new Map();
   #frames = [];
   #corners = [];
   #outline = 0;
@@ -119,12 +118,8 @@ class StageCanvas {
   }
 
   frame(file, columns, rows, frame) {
-    const key = `${columns} ${rows} ${frame} ${file}`;
-    if (!this.#frameNumbers.has(key)) {
-      const sheet = this.#sheets.get(file);
-      this.#frameNumbers.set(key, sheet ? this.#frames.push(cutOut(sheet, columns, rows, frame)) - 1 : -1);
-    }
-    return this.#frameNumbers.get(key);
+    const sheet = this.#sheets.get(file);
+    return sheet ? this.#frames.push(cutOut(sheet, columns, rows, frame)) - 1 : -1;
   }
 
   image(frame, x, y, width, height, alpha, flipped) {

@@ -31,6 +31,8 @@ function toast(text) {
   shown.animate({ opacity: [1, 1, 0], offset: [0, 0.9, 1] }, 7000);
 }
 
+const takesTyping = (control) => control.matches('select, input:not([type=checkbox], [type=range])');
+
 const isAsking = () => byId('question').open;
 
 /**
@@ -52,5 +54,7 @@ function ask(title, body, answers) {
     },
   }, caption)));
   dialog.showModal();
-  (dialog.querySelector('input, select') ?? byId('answers').firstChild).focus({ preventScroll: true });
+  const first = dialog.querySelector('input, select') ?? byId('answers').firstChild;
+  first.focus({ preventScroll: true });
+  first.select?.();
 }

@@ -21,10 +21,14 @@ class KeyLayout {
     const steering = DIRECTIONS.some(has) || !(has('W') && has('S') || has('A') && has('D')) ? DIRECTIONS : letters;
     /** In the order of `DIRECTIONS`, with a gap for each that is not used. */
     this.directions = steering.map((name) => has(name) ? name : undefined);
-    const rank = (key) => ['Escape', 'P', 'Enter', undefined, 'Space'].indexOf(['Escape', 'P', 'Enter', 'Space'].find((name) => name === key.name));
+    const [up, left, down, right] = this.directions;
+    /** With no Down, Up jumps or thrusts, and belongs under the other thumb. */
+    this.jump = !down && (left || right) ? up : undefined;
+    const rank = (key) => ({ Space: -1, Enter: 1, P: 2, Escape: 3 })[key.name] ?? 0;
     /** What is pressed all the time comes first, and what starts or pauses last. */
-    this.actions = needed.filter((key) => !steering.includes(key.name)).sort((one, other) => rank(other) - rank(one));
-    this.all = keys;
+    this.actions = needed.filter((key) => !steering.includes(key.name)).sort((one, other) => rank(one) - rank(other));
+    /** Those that only work a menu, or do what another key does. */
+    this.spare = keys.filter((key) => !key.needed).map((key) => key.name);
   }
 }
 
@@ -71,10 +75,11 @@ function listenToKeyboard(held, isForGame) {
     const key = keyName(event);
     const shortcut = (event.ctrlKey && key !== 'Control' && !held.has('Control')) || event.metaKey
       || (event.altKey && key !== 'Alt' && !held.has('Alt'));
+    const isForControl = event.target.closest?.('#toolbar, #chart-bar, #inputs') && (takesTyping(event.target) || NAMED_KEYS.includes(key));
     if (event.repeat && key === 'Enter' && isAsking()) {
       event.preventDefault();
     }
-    if (key && !shortcut && !isAsking() && !event.target.closest?.('#toolbar, #chart-bar, #inputs') && isForGame(key)) {
+    if (key && !shortcut && !isAsking() && !isForControl && isForGame(key)) {
       event.preventDefault();
       if (!event.repeat) {
         held.set(event.code || key, [key]);

@@ -15,19 +15,19 @@ class Page {
   #script = '';
   #drawn = false;
   #touched = matchMedia('(pointer: coarse)').matches;
-  #halted = false;
+  #stopped = false;
   /** Until the player does something, there is nothing to keep, and another tab's progress is left alone. */
   #worthStoring = false;
   #warned = false;
   #lastFrame;
   #lastStored = 0;
 
-  constructor(data, player, speaker, images) {
+  constructor(data, player, speaker, canvas) {
     const layout = new KeyLayout(data.keys);
     this.#data = data;
     this.#player = player;
     this.#speaker = speaker;
-    this.#canvas = new StageCanvas(data.field ?? [1, 1], images);
+    this.#canvas = canvas;
     this.#chart = data.charts.length > 0 ? new ChartPanel(data.charts) : undefined;
     this.#progress = new Progress(data.title, data.project);
     this.#gamepads = new Gamepads(layout);
@@ -66,7 +66,7 @@ class Page {
 
   saveRun() {
     this.#script += this.#game.takeScript();
-    const end = this.#game.halt() ? '' : `${this.#game.expectation()}\n`;
+    const end = this.#stopped ? '' : `${this.#game.expectation()}\n`;
     const now = new Date();
     const stamp = new Date(now - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '.');
     const link = element('a', {
@@ -87,7 +87,7 @@ class Page {
     const opening = game.takeScript();
     this.#game = game;
     this.#script = script || opening;
-    this.#halted = false;
+    this.#stopped = false;
     this.#worthStoring = false;
     this.#speaker?.stopAll();
   }
@@ -118,6 +118,7 @@ class Page {
     };
     addEventListener('pointerdown', (event) => this.#touched ||= event.pointerType === 'touch', true);
     ['keydown', 'pointerup'].forEach((gesture) => addEventListener(gesture, () => this.#speaker?.unlock(), true));
+    addEventListener('error', ({ error }) => error && this.#stop(`The player failed: ${error.message}`));
     addEventListener('pagehide', () => this.#store());
     document.addEventListener('visibilitychange', () => {
       this.#speaker?.pause(document.hidden);
@@ -154,12 +155,12 @@ class Page {
   }
 
   #frame(now) {
+    requestAnimationFrame((next) => this.#frame(next));
     const seconds = (now - (this.#lastFrame ?? now)) / 1000;
     this.#lastFrame = now;
-    const pressed = this.#gamepads.held(isAsking() || !this.#drawn);
-    this.#held.set('gamepads', pressed);
-    this.#speaker?.pause(isAsking());
-    if (!isAsking() && this.#game.elapse(seconds)) {
+    this.#held.set('gamepads', this.#gamepads.held(isAsking() || !this.#drawn));
+    this.#speaker?.pause(isAsking() || this.#stopped);
+    if (!isAsking() && !this.#stopped && this.#game.elapse(seconds)) {
       this.#speaker?.follow(JSON.parse(this.#game.takeSound()));
       this.#show();
     }
@@ -167,7 +168,6 @@ class Page {
       this.#lastStored = now;
       this.#store();
     }
-    requestAnimationFrame((next) => this.#frame(next));
   }
 
   #show() {
@@ -178,7 +178,7 @@ class Page {
     byId('screen').hidden = this.#drawn;
     byId('touch').hidden = !(this.#drawn && this.#touched && this.#data.keys.length > 0);
     if (this.#drawn) {
-      game.paint(this.#canvas);
+      game.paint();
       this.#describeStage(game.stageText());
       if (wasInMenu) {
         this.focus();
@@ -189,9 +189,16 @@ class Page {
     if (!byId('chart').hidden) {
       this.#chart.light(game.litStates());
     }
-    if (game.halt() && !this.#halted) {
-      this.#halted = true;
-      ask('The game has stopped', [game.halt()], { 'Save my run': () => this.saveRun(), 'Start again': () => this.restart() });
+    if (game.halt()) {
+      this.#stop(game.halt());
+    }
+  }
+
+  /** The last progress that was stored stays as it is. */
+  #stop(reason) {
+    if (!this.#stopped) {
+      this.#stopped = true;
+      ask('The game has stopped', [reason], { 'Save my run': () => this.saveRun(), 'Start again': () => this.restart() });
     }
   }
 
@@ -203,7 +210,7 @@ class Page {
 
   #store() {
     this.#script += this.#game.takeScript();
-    if (this.#worthStoring && !this.#game.halt() && !this.#progress.store(this.#game.save(), this.#script) && !this.#warned) {
+    if (this.#worthStoring && !this.#stopped && !this.#progress.store(this.#game.save(), this.#script) && !this.#warned) {
       this.#warned = true;
       toast('This browser cannot keep your progress, so it will be lost when you close the page.');
     }
@@ -227,10 +234,11 @@ async function load() {
       sounds.set(name, bytes);
     }
   }));
-  const player = exports.open(data.project);
+  const canvas = new StageCanvas(data.field ?? [1, 1], images);
+  const player = exports.open(data.project, canvas);
   byId('notice').hidden = true;
   byId('page').hidden = false;
-  return { player, page: new Page(data, player, data.field && new Speaker(exports.samples(), sounds), images) };
+  return { player, page: new Page(data, player, data.field && new Speaker(exports.samples(), sounds), canvas) };
 }
 
 if (playchartSupported) {

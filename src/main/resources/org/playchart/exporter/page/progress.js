@@ -33,6 +33,9 @@ const storage = {
  * content, and an earlier version is known by its title and its states.
  */
 class Progress {
+  /** Hours of keys, and a fifth of what a whole site may store. */
+  static #LONGEST_SCRIPT = 1_000_000;
+
   #prefix;
   #key;
   #states;
@@ -54,12 +57,13 @@ class Progress {
   /** With no arguments, it notes that the player has started again. Returns whether it could be stored. */
   store(save, script) {
     const entry = { time: Date.now(), states: this.#states.slice(0, 200), save };
-    if (storage.write(this.#key, { ...entry, script })) {
+    const whole = { ...entry, script: script?.length <= Progress.#LONGEST_SCRIPT ? script : undefined };
+    if (storage.write(this.#key, whole)) {
       return true;
     }
     // A script is far larger than a save, and the run can be recorded anew from that.
     this.#otherVersions().forEach(({ key, ...other }) => storage.write(key, { ...other, script: undefined }));
-    return storage.write(this.#key, { ...entry, script }) || storage.write(this.#key, entry);
+    return storage.write(this.#key, whole) || storage.write(this.#key, entry);
   }
 
   /** Oldest first. */

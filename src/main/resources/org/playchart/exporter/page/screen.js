@@ -111,7 +111,8 @@ class MenuScreen {
     const controls = fields.map(valueControl);
     const mistake = element('p', { className: 'fault', role: 'alert' });
     const send = () => {
-      mistake.textContent = this.#game.choose(index, JSON.stringify(controls.map(typedValue)));
+      mistake.textContent = controls.find((control) => !control.validity.valid)?.validationMessage
+        ?? this.#game.choose(index, JSON.stringify(controls.map(typedValue)));
       this.#changed();
       return mistake.textContent === '';
     };

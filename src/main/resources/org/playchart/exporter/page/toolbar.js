@@ -50,8 +50,8 @@ function addToolbar(page, data, speaker, gamepads) {
   };
 
   // After a click, Space and Enter must go to the game, and not press the button again.
-  for (const bar of [byId('toolbar'), byId('chart')]) {
-    bar.addEventListener('click', (event) => event.detail > 0 && !event.target.closest('select') && page.focus());
+  for (const bar of ['toolbar', 'chart', 'inputs'].map(byId)) {
+    bar.addEventListener('click', (event) => event.detail > 0 && setTimeout(() => takesTyping(document.activeElement) || page.focus()));
   }
   byId('chart-choice').addEventListener('change', () => page.focus());
   byId('question').addEventListener('close', () => page.focus());

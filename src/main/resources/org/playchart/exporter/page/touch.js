@@ -2,16 +2,14 @@
 function addTouchControls(layout, held) {
   const button = (name, caption = '') => {
     const made = element('button', { tabIndex: -1, ariaLabel: caption ? `${name}: ${caption}` : name },
-      element('b', {}, KEY_SIGNS[name] ?? name), element('small', {}, caption));
+      element('b', {}, KEY_SIGNS[name] ?? name), element('small', {}, caption.split(',')[0]));
     made.dataset.keys = name;
     return made;
   };
   const [up, left, down, right] = layout.directions;
-  // With no Down, Up jumps or thrusts, and belongs under the other thumb.
-  const jumps = up && !down && (left || right);
   const columns = left || right ? [left, undefined, right] : [undefined];
   const pad = byId('directions');
-  const vertical = (up && !jumps) || down;
+  const vertical = (up && !layout.jump) || down;
   const cells = vertical
     ? [up, undefined, down].filter((key, row) => row !== 1 || columns.length > 1)
       .flatMap((row) => columns.map((column) => [row, column].filter(Boolean)))
@@ -22,7 +20,7 @@ function addTouchControls(layout, held) {
     cell.dataset.keys = keys.join(' ');
     return cell;
   }));
-  byId('actions').append(...(jumps ? [button(up)] : []), ...layout.actions.map((key) => button(key.name, key.caption)));
+  byId('actions').append(...(layout.jump ? [button(layout.jump)] : []), ...layout.actions.map((key) => button(key.name, key.caption)));
 
   const controls = byId('touch');
   const fingers = new Set();

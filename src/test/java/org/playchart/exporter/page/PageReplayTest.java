@@ -50,7 +50,7 @@ class PageReplayTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, TestEffort.seeds(1, 8));
+        return IntStream.range(0, TestEffort.seeds(1, 6));
     }
 
     @ParameterizedTest

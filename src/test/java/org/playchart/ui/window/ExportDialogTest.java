@@ -65,6 +65,22 @@ class ExportDialogTest extends WindowTestBase {
     }
 
     @Test
+    void itSaysThatTheStageIsLeftOutAndLeadsToAPageThatHoldsIt() throws Exception {
+        open("platformer");
+        shortcut(KeyCode.E);
+        Path page = willPick("fox.html");
+
+        clickOn("Share as a playable page…");
+        await("the page's dialog", () -> ask(() -> lookup("Show the chart").tryQuery().isPresent()));
+        clickOn("Show the chart");
+        clickButton("Save…");
+
+        await("the page", () -> Files.exists(page));
+        assertThat(Files.readString(page).contains("\"art/fox.png\":\"H4sI")).isTrue();
+        assertThat(Files.readString(page).contains("\"svg\":")).isTrue();
+    }
+
+    @Test
     void aChartWithErrorsShowsThemAndCannotBeExported() {
         doubleClickOn(onCanvas(160, 120));
         enter("Menu");
