@@ -61,12 +61,13 @@ class PageInputTest {
         List<Arguments> found = new ArrayList<>();
         for (String name : TestEffort.of(List.of("guards"), List.of("dungeon", "platformer"))) {
             Project project = Samples.GAMES.load(name);
-            List<String> test = project.tests().stream().map(ProjectTest::script)
+            List<String> test = project.tests().stream()
+                    .map(ProjectTest::script)
                     .filter(lines -> lines.stream()
-                                    .allMatch(line -> line.matches("(seed|hold|release|press|wait|expect) .*|#.*|")))
+                            .allMatch(line -> line.matches("(seed|hold|release|press|wait|expect) .*|#.*|")))
                     .max(Comparator.comparing(List::size))
                     .orElseThrow();
-found.add(Arguments.of(name, String.join("\n", test)));
+            found.add(Arguments.of(name, String.join("\n", test)));
         }
         return found.stream();
     }

@@ -71,7 +71,9 @@ class ExportDialogTest extends WindowTestBase {
         Path page = willPick("fox.html");
 
         clickOn("Share as a playable page…");
-        await("the page's dialog", () -> ask(() -> lookup("Show the chart").tryQuery().isPresent()));
+        await(
+                "the page's dialog",
+                () -> ask(() -> lookup("Show the chart").tryQuery().isPresent()));
         clickOn("Show the chart");
         clickButton("Save…");
 
