@@ -103,7 +103,8 @@ class ChartPanel {
   #follow(behavior) {
     const view = this.#view.getBoundingClientRect();
     const state = this.#followed?.getBoundingClientRect();
-    if (state && (state.left < view.left || state.right > view.right || state.top < view.top || state.bottom > view.bottom)) {
+    const margins = state && [state.left - view.left, view.right - state.right, state.top - view.top, view.bottom - state.bottom];
+    if (margins?.some((margin) => margin < 24)) {
       this.#view.scrollBy({
         left: (state.left + state.right - view.left - view.right) / 2,
         top: (state.top + state.bottom - view.top - view.bottom) / 2,

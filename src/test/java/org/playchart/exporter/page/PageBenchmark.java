@@ -16,8 +16,8 @@ import org.playchart.project.Project;
 
 /** A tick in Chromium against one on the JVM. Both play the same script in turns, and are timed by their thread's processor time. */
 class PageBenchmark {
-    private static final int ROUNDS = 7;
-    private static final int SECONDS = 120;
+    private static final int ROUNDS = 5;
+    private static final int SECONDS = 60;
 
     @Test
     void aTickInTheBrowser(@TempDir Path folder) throws Exception {

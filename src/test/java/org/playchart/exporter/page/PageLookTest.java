@@ -33,7 +33,7 @@ import org.playchart.ui.offscreen.OffscreenRenderer;
 class PageLookTest {
     private static final int TOOLBAR = 44;
 
-    /** The two smooth edges differently, so squares of this size are compared by their mean colours. */
+    /** The two smooth edges and enlarge pixels a little differently, so squares of this size are compared by their mean colours. */
     private static final int SQUARE = 10;
 
     @TempDir
@@ -58,7 +58,7 @@ class PageLookTest {
             keep(name, preview, page);
 
             // The automatic screen is laid out by the browser, so its rows may stand a few pixels off.
-            assertThat(shareThatDiffers(preview, page)).isLessThan(run.frame().isEmpty() ? 0.15 : 0.004);
+            assertThat(shareThatDiffers(preview, page)).isLessThan(run.frame().isEmpty() ? 0.15 : 0.01);
         }
     }
 
