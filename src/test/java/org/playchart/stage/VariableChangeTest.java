@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
 import org.playchart.check.search.ProjectSearch;
 import org.playchart.check.search.SearchBudget;
@@ -59,6 +60,21 @@ class VariableChangeTest {
             """.replace("SETTING", setting)));
 
         assertThat(run.read(0, "gold").number()).isEqualTo(5);
+    }
+
+    @Test
+    void aChangeThatAnOverlayWouldAlwaysStopIsAnError() throws FileProblem {
+        String shop = CHEST.replace(
+                "'while': {",
+                "'while': {'Note': {'rules': ['press(B) / keys += 1', 'press(N) / send CLOSE; keys += 1']}, ");
+
+        assertThat(ProjectChecker.errors(parse(shop.replace("INSIDE", NOTE).replace("BESIDE", ""))
+                        .compile()))
+                .isEmpty();
+        assertThat(ProjectChecker.errors(parse(shop.replace("BESIDE", NOTE).replace("INSIDE", ""))
+                        .compile()))
+                .extracting(Problem::message)
+                .containsExactly("keys belongs to Game, and cannot change while Note covers that. Move Note into Game");
     }
 
     @Test

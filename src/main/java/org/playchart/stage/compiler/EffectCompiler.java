@@ -16,6 +16,7 @@ import org.playchart.chart.Variable;
 import org.playchart.compiler.CompiledBag;
 import org.playchart.compiler.CompiledEvent;
 import org.playchart.compiler.CompiledState;
+import org.playchart.compiler.CompiledTransition;
 import org.playchart.geometry.Point;
 import org.playchart.language.LabelException;
 import org.playchart.language.Names;
@@ -122,11 +123,11 @@ final class EffectCompiler implements Effect.Visitor {
                 .orElseThrow(() -> new LabelException(notAVariable(target.name(), receiver), span));
         Expr operand = VariableChange.operand(assign);
         Expr.Name name = new Expr.Name(event, span);
-        if (!receiver.kind()
-                .chart(span)
-                .event(receiver.compiledName(name))
-                .formals()
-                .isEmpty()) {
+        CompiledEvent compiled = receiver.kind().chart(span).event(receiver.compiledName(name));
+        if (receiver.kind().equals(scope.kind())) {
+            requireUncovered(target, compiled);
+        }
+        if (!compiled.formals().isEmpty()) {
             return new Expr.Call(name, List.of(new Expr.Argument(null, operand, operand.span())), span);
         } else if (!operand.span().text().equals(CompiledBag.NOTHING)) {
             throw new LabelException(
@@ -135,6 +136,23 @@ final class EffectCompiler implements Effect.Visitor {
                     operand.span());
         }
         return new Expr.Call(name, List.of(), span);
+    }
+
+    /** Under an overlay from outside its state, a variable stands still. An earlier send may close that. */
+    private void requireUncovered(Expr.Name variable, CompiledEvent change) {
+        CompiledState state = scope.state();
+        for (CompiledState outer = state; outer != null && !outer.isRoot() && sends.isEmpty(); outer = outer.parent()) {
+            if (outer.isOverlay()
+                    && change.transitions().stream()
+                            .map(CompiledTransition::source)
+                            .allMatch(outer::covers)) {
+                String owner = change.transitions().get(0).source().name();
+                throw new LabelException(
+                        variable.name() + " belongs to " + owner + ", and cannot change while " + outer.name()
+                                + " covers that. Move " + outer.name() + " into " + owner,
+                        variable.span());
+            }
+        }
     }
 
     private String notAVariable(String name, StageScope receiver) {
