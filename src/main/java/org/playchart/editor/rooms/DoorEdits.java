@@ -84,11 +84,14 @@ public record DoorEdits(SceneId scene, int index) {
                 .filter(id -> !editor.isRoot(id))
                 .reduce((inner, outer) -> outer)
                 .orElse(editor.chart().id());
+        Scene there = StageEdits.scene(editor, sceneOf(state));
         return outline.state(state).kind().holdsStates()
                 && !outline.state(state).overlay()
                 && outline.state(state).freezes().isEmpty()
-                && (outline.isWithin(state, top)
-                        || StageEdits.stage(editor.project()).bringsActors(StageEdits.scene(editor, sceneOf(state))));
+                && (StageEdits.stage(editor.project()).bringsActors(there)
+                        || (outline.isWithin(state, top)
+                                && there.show().stream()
+                                        .noneMatch(look -> look.type().offersChoices())));
     }
 
     /** With no point given, the far end is where it would be if the two rooms lay side by side. */

@@ -40,7 +40,8 @@ public final class Travellers {
     }
 
     /** The hero is placed once, on a state that holds both rooms. His lines in either room make way for that. */
-    static EditorState placedAround(EditorState editor, String from, String to) {
+    static EditorState placedAround(EditorState linked, String from, String to) {
+        EditorState editor = RoomHolder.joined(linked, from, to);
         ActorKind hero = findHero(editor).orElse(null);
         ActorKind runner = StageEdits.runner(editor).orElseThrow();
         if (hero == null) {

@@ -12,6 +12,7 @@ import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.rooms.RoomHolder;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
@@ -54,8 +55,15 @@ public record NearbyRooms(EditorState editor, SceneId scene) {
                 && holder().link().isEmpty();
     }
 
-    /** With one more room, which is selected. It starts with this room's tiles. */
+    /** With one more room, which is selected. It starts with this room's tiles. A game's second room brings a state to hold both. */
     public EditorState added() {
+        boolean second = !scene.state().isEmpty()
+                && scene.kind().equals(StageEdits.game(editor).name())
+                && RoomHolder.isWholeGame(editor, scene.state());
+        return (second ? new NearbyRooms(RoomHolder.around(editor, scene.state()), scene) : this).withSibling();
+    }
+
+    private EditorState withSibling() {
         State holder = holder();
         boolean inRoom = !sceneOf(holder).equals(scene);
         Box beside = inRoom

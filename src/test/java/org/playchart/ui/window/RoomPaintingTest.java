@@ -37,7 +37,7 @@ class RoomPaintingTest extends WindowTestBase {
 
         clickButton("Scene of Hall");
         assertThat(scene().tiles().get(0).rows().get(2)).isEqualTo("#fffffffffffff#");
-        assertThat(states()).containsExactly("Hall", "Cellar");
+        assertThat(states()).containsExactly("Playing", "Hall", "Cellar");
     }
 
     @Test
