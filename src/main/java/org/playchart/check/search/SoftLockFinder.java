@@ -86,7 +86,8 @@ final class SoftLockFinder {
                     space.inAny(started, List.of(game.get().extent())),
                     space.inAny(started, game.get().menus()));
             find(inGame, playing, space.inAny(started, announced));
-            announced.retainAll(space.activeIn(started));
+            // Where no game can be won, every screen looks like a loss.
+            announced.retainAll(inGame.winnable == EMPTY ? Set.of() : space.activeIn(started));
         }
     }
 
