@@ -1,6 +1,7 @@
 package org.playchart.editor.presets;
 
 import java.util.Optional;
+import org.playchart.editor.CanvasView;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.MediaImport;
 import org.playchart.editor.StageFocus;
@@ -13,7 +14,7 @@ import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
 
 /** Adds a preset to the open scene, or else to the selected state, and shows what it made. */
-public record PresetCommand(EditorSession session, StageFocus focus) {
+public record PresetCommand(EditorSession session, StageFocus focus, CanvasView view) {
     public void apply(Preset preset) {
         String state = focus.scene()
                 .map(SceneId::state)
@@ -32,6 +33,7 @@ public record PresetCommand(EditorSession session, StageFocus focus) {
         if (made.onlyTransition().isPresent()) {
             // The arrow into a new screen waits for its answer to When?
             focus.show(false);
+            view.fitChart();
         } else {
             StageEdits.runner(session.current())
                     .ifPresent(kind ->

@@ -25,6 +25,8 @@ public record Proposals(EditorState editor, String transition) {
             "(?i)game.?over|^over$|\\blos(e|t|s)|dea(d|th)|\\bd(ie|ying)|fail|crash|defeat|destroy|kill|vanish");
 
     private static final Pattern HURT = Pattern.compile("(?i)hurt|hit|stun|struck|damage|ouch|flinch");
+    private static final Pattern WINNING = Pattern.compile("(?i)\\bw[io]n|victory|clear|complete|finish");
+    private static final Pattern PRIZE = Pattern.compile("(?i)treasure|chest|goal|exit|flag|crown|trophy|finish");
     private static final Pattern LIFE = Pattern.compile("(?i)live|life|^hp|health|heart|energy|fuel|left|remain");
 
     /** An actor's own chart is about that actor, and the game's is about the player. */
@@ -53,6 +55,8 @@ public record Proposals(EditorState editor, String transition) {
         return best(
                 actor,
                 kind -> roles.isPlayer(kind)
+                                || (leadsTo(WINNING)
+                                        && PRIZE.matcher(kind.name()).find())
                         ? 8
                         : roles.isWeapon(kind) || roles.isScenery(kind) ? -4 : roles.isEnemy(kind) == harm ? 4 : 0);
     }

@@ -19,6 +19,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.language.Names;
 import org.playchart.language.syntax.Label;
+import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.language.text.Translator;
 import org.playchart.play.StartingState;
 import org.playchart.project.CompiledProject;
@@ -47,7 +48,9 @@ public final class ScenePreviewer {
         Stage stage = StageEdits.stage(project);
         String game = stage.kinds().get(0).name();
         Map<String, List<Drawable>> pictures = new HashMap<>();
-        posed(project.compile(), withoutStates(stage, game), new SceneId(game, ""))
+        Stage usual = stage.withKinds(
+                stage.kinds().stream().map(ScenePreviewer::withoutOnlyIf).toList());
+        posed(project.compile(), withoutStates(usual, game), new SceneId(game, ""))
                 .ifPresent(compiled -> stage.kinds().stream()
                         .skip(1)
                         .map(ActorKind::name)
@@ -59,6 +62,20 @@ public final class ScenePreviewer {
                                         .apply(Translator.NONE)
                                         .drawables())));
         return pictures;
+    }
+
+    /** A preview would show what it places only at times, such as a door's lock. */
+    private static ActorKind withoutOnlyIf(ActorKind kind) {
+        return kind.withScene(
+                "",
+                kind.base()
+                        .withPlace(Lists.without(
+                                kind.base().place(),
+                                line -> PlacementSyntax.read(line)
+                                                .tree()
+                                                .options()
+                                                .condition()
+                                        != null)));
     }
 
     private static Optional<CompiledStage> posed(CompiledProject whole, Stage stage, SceneId played) {

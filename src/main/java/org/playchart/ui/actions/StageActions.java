@@ -101,7 +101,8 @@ public final class StageActions {
                 .toList();
         presets = Arrays.stream(Preset.values())
                 .map(preset -> UiAction.of(
-                                preset.title, () -> new PresetCommand(bench.session(), bench.focus()).apply(preset))
+                                preset.title,
+                                () -> new PresetCommand(bench.session(), bench.focus(), bench.view()).apply(preset))
                         .inBothViews()
                         .when(() ->
                                 preset.fits(editor()) && editor().selection().size() <= 1))
