@@ -2,16 +2,11 @@ package org.playchart.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
@@ -19,15 +14,9 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.playchart.editor.playback.Playback;
-import org.playchart.geometry.Point;
-import org.playchart.stage.Drawable;
-import org.playchart.ui.canvas.StageCanvas;
-import org.playchart.ui.offscreen.OffscreenRenderer;
 
-/** Follows {@code docs/tutorial.md}. With {@code -Dplaychart.pictures=FOLDER}, it also takes the manual's pictures. */
-class TutorialTest extends WindowTestBase {
-    private static final Optional<Path> PICTURES =
-            Optional.ofNullable(System.getProperty("playchart.pictures")).map(Path::of);
+/** Follows {@code docs/tutorial.md}. It also makes the README's animation. */
+class TutorialTest extends TutorialTestBase {
 
     @Test
     void theFirstGameIsMadeWonAndExported() throws IOException {
@@ -152,17 +141,6 @@ class TutorialTest extends WindowTestBase {
                 .containsExactly("when(count(Coin) == 0) / send WIN");
     }
 
-    private void picture(String name) throws IOException {
-        if (PICTURES.isPresent()) {
-            // The view glides, and the checks come a moment after an edit.
-            moveTo(onCanvas(4, 4)).sleep(1200);
-            ImageIO.write(
-                    decoded(ask(() -> stage.getScene().snapshot(null))),
-                    "png",
-                    PICTURES.get().resolve(name + ".png").toFile());
-        }
-    }
-
     private Image nextFrame(Playback playback) {
         playback.useSpeed(1);
         playback.elapse(0.07);
@@ -171,27 +149,8 @@ class TutorialTest extends WindowTestBase {
         return frame;
     }
 
-    private static BufferedImage decoded(Image image) throws IOException {
-        return ImageIO.read(new ByteArrayInputStream(OffscreenRenderer.encoded(image)));
-    }
-
     private void preset(String state, String preset) {
         clickOn(lookup("#outline").lookup(state).queryAs(Node.class)).clickOn("#to-stage");
         pickFrom("Presets", preset);
-    }
-
-    private Point2D onField(double x, double y) {
-        StageCanvas canvas = (StageCanvas) stage.getScene().lookup("#stage");
-        return ask(() -> {
-            Point pixel = canvas.pixelOf(new Point(x, y));
-            return canvas.localToScreen(pixel.x(), pixel.y());
-        });
-    }
-
-    private List<String> shownTexts() {
-        return ask(() -> window.bench().playback().run().orElseThrow().frame().drawables().stream()
-                .flatMap(figure ->
-                        figure.shape() instanceof Drawable.Text text ? Stream.of(text.text()) : Stream.empty())
-                .toList());
     }
 }
