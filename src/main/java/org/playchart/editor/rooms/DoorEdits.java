@@ -110,10 +110,12 @@ public record DoorEdits(SceneId scene, int index) {
                         outward.y() > 0 ? there.y() + here.bottom() - at.y() : there.bottom() - (at.y() - here.y()));
         RoomPlan plan = new RoomPlan(editor, target);
         Point free = getsDoorBack(editor, target) || plan.isFree(far) ? far : plan.beside(plan.snapped(far), true);
-        return linked(
-                editor,
-                target,
-                Travellers.falls(editor) ? plan.footholds(far).findFirst().orElse(free) : free);
+        if (!Travellers.falls(editor)) {
+            return linked(editor, target, free);
+        }
+        // The next level begins at its left, wherever the last one ended.
+        Point wanted = isTwoWay(editor) ? far : new Point(there.x() + 1.5 * plan.step(), there.bottom());
+        return linked(editor, target, plan.footholds(wanted).findFirst().orElse(free));
     }
 
     /** A door back is put at the point, unless this kind of door is one-way or it led there already. */

@@ -205,6 +205,6 @@ enum RoomPreset {
                 .map(plan::snapped)
                 .filter(spot -> taken.stream().allMatch(other -> other.distanceTo(spot) >= plan.step()))
                 .findFirst()
-                .orElse(middle.rounded());
+                .orElse(first.rounded());
     }
 }
