@@ -8,6 +8,7 @@ import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.FirstRoom;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.ReadyTiles;
 import org.playchart.stage.SceneItem;
@@ -16,6 +17,9 @@ import org.playchart.stage.SceneSection;
 /** Adds a preset to the open scene, or else to the selected state, and shows what it made. */
 public record PresetCommand(EditorSession session, StageFocus focus, CanvasView view) {
     public void apply(Preset preset) {
+        if (preset.needsRoom()) {
+            FirstRoom.addIfNone(session, focus);
+        }
         String state = focus.scene()
                 .map(SceneId::state)
                 .or(session.current().selection()::onlyState)

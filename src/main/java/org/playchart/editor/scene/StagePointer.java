@@ -85,6 +85,10 @@ public final class StagePointer {
     }
 
     public void release(StageInput input) {
+        // A busy window may report no movement between a press and its release.
+        if (!moved) {
+            drag(input);
+        }
         StageDrag ended = drag;
         drag = null;
         if (ended != null && moved) {

@@ -54,6 +54,11 @@ public enum Preset {
                 || ((this == MENU || this == DIALOGUE_BOX) && editor.project().isOnlyLinked(editor.chart()));
     }
 
+    /** Whether it is a character, or something that a hero has or meets. */
+    public boolean needsRoom() {
+        return standsInRoom() || (compareTo(TOP_DOWN_HERO) >= 0 && compareTo(LIFT) <= 0);
+    }
+
     /** Whether it adds one placement, which is then the last. */
     public boolean standsInRoom() {
         return compareTo(DOOR) >= 0;

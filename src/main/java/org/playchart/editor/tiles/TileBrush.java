@@ -12,6 +12,7 @@ import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
+import org.playchart.editor.scene.FirstRoom;
 import org.playchart.editor.scene.StageDrag;
 import org.playchart.editor.scene.StageInput;
 import org.playchart.editor.scene.StageMark;
@@ -90,11 +91,13 @@ public final class TileBrush implements StageTool {
     }
 
     public void addReady(ReadyTiles tiles) {
+        FirstRoom.addIfNone(session, focus);
         take(TileStamp.of(tiles.addTo(session, focus.scene().orElseThrow())));
     }
 
     /** Adds a sheet, whose tiles are so many pixels wide. A first layer takes that size, unless it is that of tiny pixel art. */
     public void addSheet(TileSheet sheet, int pixels) {
+        FirstRoom.addIfNone(session, focus);
         SceneLayers layers = layers();
         Tile first = sheet.tile(stage(), 0);
         session.edit(editor -> {

@@ -73,8 +73,6 @@ class PlatformerFromPresetsTest {
 
     private void build() {
         act(1, () -> focus.show(true));
-        preset(Preset.TITLE_SCREEN);
-        open(driver.id("Playing"));
         preset(Preset.PLATFORMER_HERO);
         act(1, () -> brush.take(PaintMode.PICKER));
         dragCells(14, 8, 14, 9);
@@ -115,7 +113,8 @@ class PlatformerFromPresetsTest {
         place("Checkpoint", 20, 7);
         preset(Preset.WALKER);
         moveSelected(34, 7);
-        for (Preset screen : List.of(Preset.PAUSE_OVERLAY, Preset.GAME_OVER_SCREEN, Preset.VICTORY_SCREEN)) {
+        for (Preset screen :
+                List.of(Preset.TITLE_SCREEN, Preset.PAUSE_OVERLAY, Preset.GAME_OVER_SCREEN, Preset.VICTORY_SCREEN)) {
             preset(screen);
             open(third);
         }
@@ -280,7 +279,7 @@ class PlatformerFromPresetsTest {
 
     private void drag(StageInput from, StageInput to) {
         pointer.press(from);
-        drop(to);
+        act(1, () -> pointer.release(to));
     }
 
     private void drop(StageInput to) {
