@@ -9,6 +9,7 @@ import org.playchart.editor.EditorSession;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.Viewport;
 import org.playchart.editor.gesture.DrawableBounds;
+import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.SceneId;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
@@ -23,6 +24,9 @@ public final class StageView {
     /** A larger map first shows only so many screens each way, so that its tiles can be told apart. */
     private static final double FIRST_SCREENS = 2;
 
+    /** The most pixels above and below the room in which things still show, beside the bars. */
+    private static final double BARS = 150;
+
     private final EditorSession session;
     private final StageFocus focus;
     private final Map<SceneId, Viewport> chosen = new HashMap<>();
@@ -30,6 +34,7 @@ public final class StageView {
     private Box fitted = new Box(0, 0, 1, 1);
     private Box room = new Box(0, 0, 1, 1);
     private Point fittedField = Point.ORIGIN;
+    private List<PickedItem> revealed = List.of();
     private int openCount;
 
     public StageView(EditorSession session, StageFocus focus) {
@@ -52,6 +57,35 @@ public final class StageView {
         focus.preview()
                 .filter(preview -> !fittedScene.equals(focus.scene()) || !fittedField.equals(field(preview)))
                 .ifPresent(preview -> fit(preview, FIRST_SCREENS));
+        revealSelection();
+        return current();
+    }
+
+    /** Pans to what has just been selected out of sight, such as a new exit at the far end of a level. */
+    private void revealSelection() {
+        List<PickedItem> selection = focus.selection();
+        if (selection.size() != 1 || selection.equals(revealed)) {
+            revealed = selection;
+            return;
+        }
+        // The preview may not show it yet.
+        new DrawnScene(focus).bounds(selection.get(0)).ifPresent(item -> {
+            revealed = selection;
+            Viewport now = current();
+            Box seen = now.toChart(room);
+            double bars = now.length(BARS);
+            if (!item.overlaps(new Box(seen.x(), seen.y() - bars, seen.width(), seen.height() + 2 * bars))) {
+                Box wanted = Box.around(item.centre(), seen.width() / 3, seen.height() / 3);
+                show(new Viewport(
+                        now.origin()
+                                .plus(wanted.corner()
+                                        .minus(wanted.movedInto(seen).corner())),
+                        now.zoom()));
+            }
+        });
+    }
+
+    private Viewport current() {
         return focus.scene().map(chosen::get).orElseGet(() -> {
             double zoom = Math.max(0.01, Math.min(room.width() / fitted.width(), room.height() / fitted.height()));
             return new Viewport(fitted.centre().minus(room.centre().times(1 / zoom)), zoom);

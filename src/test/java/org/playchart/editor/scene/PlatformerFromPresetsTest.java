@@ -21,6 +21,7 @@ import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.PaintMode;
 import org.playchart.editor.tiles.TileBrush;
 import org.playchart.editor.tiles.TileStamp;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.Instruction;
 import org.playchart.play.RunSetup;
@@ -108,6 +109,11 @@ class PlatformerFromPresetsTest {
         turnBackAt(28, 1.7);
         place("Coin", 28, 4);
         preset(Preset.EXIT);
+        StageView view = new StageView(session, focus);
+        view.setRoom(new Box(0, 0, 740, 420));
+        assertThat(view.viewport().toChart(new Point(740, 0)).x())
+                .as("the view shows the new exit")
+                .isGreaterThan(selected().x());
         lead(third);
 
         place("Checkpoint", 20, 7);
@@ -148,6 +154,9 @@ class PlatformerFromPresetsTest {
         jumpAt(15.5);
         jumpAt(20.3);
         jumpAt(24);
+        runUntil("not blocked(down)");
+        // The jump that is still allowed just off a ledge must outlast a live edit.
+        assertThat(timeline.edit(timeline.version())).isEmpty();
         jumpAt(28);
         runUntil("gap(Walker) < 50");
         jumpAt(0);
@@ -213,7 +222,7 @@ class PlatformerFromPresetsTest {
     }
 
     private void preset(Preset preset) {
-        act(2, () -> new PresetCommand(session, focus).apply(preset));
+        act(2, () -> new PresetCommand(session, focus, driver.bench.view()).apply(preset));
     }
 
     private void open(String state) {

@@ -14,6 +14,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
+import org.playchart.editor.model.Lists;
 import org.playchart.engine.EngineListener;
 import org.playchart.play.Instruction;
 import org.playchart.play.Run;
@@ -112,7 +113,8 @@ public final class Detours {
         for (int tick = 0; tick < LENGTH; tick++) {
             String where = start.name + " + " + tick;
             if (tick == editTick) {
-                RandomLiveEdit edit = any(List.of(RandomLiveEdit.values()));
+                List<RandomLiveEdit> all = List.of(RandomLiveEdit.values());
+                RandomLiveEdit edit = any(edits.containsAll(all) ? all : Lists.without(all, edits::contains));
                 if (edit.make(timeline, random)) {
                     edits.add(edit);
                     now = Moment.of(timeline.run());

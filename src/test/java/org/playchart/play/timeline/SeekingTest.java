@@ -48,7 +48,7 @@ class SeekingTest {
 
     @Test
     void soIsAnyTickOfRandomPlayAndEditsFromPointsAlongTheSamplesTests() throws FileProblem {
-        Detours detours = new Detours(TestEffort.seeds(1, 2), TestEffort.of(1, 3));
+        Detours detours = new Detours(TestEffort.seeds(1, 2), TestEffort.of(1, 4));
         for (String sample : samples()) {
             Project project = Samples.GAMES.load(sample);
             List<Script> scripts = new ArrayList<>();
