@@ -49,7 +49,7 @@ public record DoorEdits(SceneId scene, int index) {
                         .isPresent()
                 && TransitionEdits.canLeave(editor.state(room()))
                 && placed(editor)
-                        .filter(kind -> kind.body() != null && !Travellers.isPlayer(kind))
+                        .filter(kind -> kind.body() != null && !kind.isTaggedAsPlayer())
                         .isPresent();
     }
 

@@ -13,20 +13,15 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.ActorPart;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Scene;
 
 /** Who goes through doors. */
 public final class Travellers {
-    private static final String PLAYER = "Player";
+
     private static final Pattern READS_KEYS = Pattern.compile("\\b(axis|held)\\(");
 
     private Travellers() {}
-
-    static boolean isPlayer(ActorKind kind) {
-        return kind.name().equals(PLAYER) || kind.tags().contains(PLAYER);
-    }
 
     /** Refuses if there is none. */
     static ActorKind hero(EditorState editor) {
@@ -34,9 +29,7 @@ public final class Travellers {
     }
 
     static boolean falls(EditorState editor) {
-        return findHero(editor).stream()
-                .flatMap(Travellers::moves)
-                .anyMatch(move -> move.type() == MoveType.PUSH && move.texts().containsKey("y"));
+        return findHero(editor).stream().anyMatch(ActorKind::hasGravity);
     }
 
     /** The hero is placed once, on a state that holds both rooms. His lines in either room make way for that. */
@@ -81,15 +74,10 @@ public final class Travellers {
                         moved, new SceneId(runner.name(), around.get(0)), Scene.EMPTY.withPlace(List.of(first.get())));
     }
 
-    private static Stream<ActorPart<MoveType>> moves(ActorKind kind) {
-        return Stream.concat(Stream.of(kind.base()), kind.scenes().values().stream())
-                .flatMap(scene -> scene.move().stream());
-    }
-
     /** The kind that is tagged as the player, or else one that keys move, or else one called Hero. */
     public static Optional<ActorKind> findHero(EditorState editor) {
         return Stream.<Predicate<ActorKind>>of(
-                        Travellers::isPlayer,
+                        ActorKind::isTaggedAsPlayer,
                         kind -> kind.body() != null && isSteered(kind),
                         kind -> kind.body() != null && kind.name().equalsIgnoreCase("hero"))
                 .flatMap(test -> StageEdits.kinds(editor).stream().skip(1).filter(test))
@@ -97,7 +85,7 @@ public final class Travellers {
     }
 
     private static boolean isSteered(ActorKind kind) {
-        return moves(kind)
+        return kind.moves()
                 .anyMatch(move -> move.type() == MoveType.STEER
                         || move.texts().values().stream().anyMatch(READS_KEYS.asPredicate()));
     }

@@ -12,14 +12,12 @@ import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.rooms.Travellers;
 import org.playchart.stage.ActorKind;
-import org.playchart.stage.ActorPart;
 import org.playchart.stage.CombatTags;
 import org.playchart.stage.MoveType;
 import org.playchart.stage.Scene;
 
 /** Guesses the part that each kind of actor plays, from its tags, its name and what it does. */
 public record ActorRoles(EditorState editor) {
-    public static final String PLAYER = "Player";
 
     private static final Pattern ENEMY = Pattern.compile(
             "(?i)enem|harmful|hazard|monster|slime|blob|ghost|guard|boss|alien|zombie|spike|lava|trap|^bat$|^rock$");
@@ -44,7 +42,7 @@ public record ActorRoles(EditorState editor) {
     boolean isWeapon(ActorKind kind) {
         return !isPlayer(kind)
                 && (kind.tags().contains(CombatTags.WEAPON)
-                        || player().map(player -> scenes(player)
+                        || player().map(player -> player.allScenes()
                                         .flatMap(scene -> Stream.concat(scene.placedKinds(), scene.spawnedKinds()))
                                         .anyMatch(kind.name()::equals))
                                 .orElse(false)
@@ -55,18 +53,12 @@ public record ActorRoles(EditorState editor) {
         return !isPlayer(kind) && matches(kind, SCENERY);
     }
 
-    /** Whether it falls, as in a game that is seen from the side. */
-    public static boolean hasGravity(ActorKind kind) {
-        return moves(kind)
-                .anyMatch(move -> move.type() == MoveType.PUSH && move.texts().containsKey("y"));
-    }
-
     /** The usual keys for an action, without those that it has a use for. */
     static Stream<String> freeKeys(ActorKind kind) {
         Set<String> taken = Stream.of(
-                        scenes(kind).flatMap(Scene::pressedKeys),
+                        kind.allScenes().flatMap(Scene::pressedKeys),
                         kind.keys().values().stream().flatMap(List::stream),
-                        moves(kind)
+                        kind.moves()
                                 .filter(move -> move.type() == MoveType.JUMP)
                                 .flatMap(jump -> NameReference.in(jump.text("while"), Grammar.EXPRESSION).stream())
                                 .map(NameReference::name))
@@ -78,14 +70,6 @@ public record ActorRoles(EditorState editor) {
     /** All kinds but the game. */
     Stream<ActorKind> actors() {
         return StageEdits.kinds(editor).stream().skip(1);
-    }
-
-    static Stream<Scene> scenes(ActorKind kind) {
-        return kind.allScenes();
-    }
-
-    static Stream<ActorPart<MoveType>> moves(ActorKind kind) {
-        return scenes(kind).flatMap(scene -> scene.move().stream());
     }
 
     private boolean isCreatedByAnother(ActorKind kind) {

@@ -110,8 +110,8 @@ public enum Preset {
         if (player.base().spawnedKinds().anyMatch(bullet::equals)) {
             return editor;
         }
-        boolean turns = ActorRoles.moves(player).anyMatch(move -> move.texts().containsKey("turn"));
-        boolean faces = ActorRoles.moves(player).anyMatch(move -> move.type() == MoveType.STEER);
+        boolean turns = player.moves().anyMatch(move -> move.texts().containsKey("turn"));
+        boolean faces = player.moves().anyMatch(move -> move.type() == MoveType.STEER);
         SceneId flight = new SceneId(bullet, "");
         // An enemy with a rule for weapons decides for itself what a hit does.
         boolean kills = StageEdits.kinds(editor).stream()

@@ -137,7 +137,7 @@ public record Proposals(EditorState editor, String transition) {
 
     private boolean isEverDestroyed(ActorKind kind) {
         return roles().isEnemy(kind)
-                || ActorRoles.scenes(kind)
+                || kind.allScenes()
                         .flatMap(Scene::ruleTrees)
                         .flatMap(rule -> rule.effects(Effect.Destroy.class))
                         .anyMatch(destroy -> destroy.other() == null);

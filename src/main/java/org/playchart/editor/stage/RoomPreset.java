@@ -89,7 +89,7 @@ enum RoomPreset {
                 .distinct()
                 .map(word -> "touch(" + word + ")");
         List<String> rules = Stream.concat(Stream.of(FALL), hazards)
-                .filter(trigger -> ActorRoles.hasGravity(player)
+                .filter(trigger -> player.hasGravity()
                         && player.base().rules().stream().noneMatch(rule -> rule.startsWith(trigger)))
                 .map(trigger -> trigger + effects)
                 .toList();
