@@ -39,7 +39,7 @@ public record PlacementEnding(boolean attached, String onlyIf, String door, Stri
         return new PlacementEnding(attached, onlyIf, door, staysGone);
     }
 
-    PlacementEnding withDoor(String door) {
+    public PlacementEnding withDoor(String door) {
         return new PlacementEnding(attached, onlyIf, door, staysGone);
     }
 

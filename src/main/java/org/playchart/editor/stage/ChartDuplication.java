@@ -16,6 +16,7 @@ import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.references.NameReference;
 import org.playchart.editor.references.Usages;
+import org.playchart.editor.rooms.PlacementEnding;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.compiler.KindRegistry;
@@ -49,7 +50,12 @@ public final class ChartDuplication {
     /** The runner first. They have new names, by which they name each other; the game stays the game for all. */
     private static List<ActorKind> copiedKinds(EditorState editor, ActorKind runner) {
         if (runner.equals(StageEdits.game(editor))) {
-            return List.of(runner.withName(FreshNames.kindName(runner.name(), editor)));
+            // Only the game itself can have doors.
+            return List.of(KindEdits.changeScenes(
+                    runner.withName(FreshNames.kindName(runner.name(), editor)),
+                    scene -> scene.withPlace(scene.place().stream()
+                            .map(ChartDuplication::leadingNowhere)
+                            .toList())));
         }
         EditorState renamed = editor;
         List<String> names = new ArrayList<>();
@@ -62,6 +68,12 @@ public final class ChartDuplication {
         }
         EditorState all = renamed;
         return names.stream().map(name -> StageEdits.kind(all, name)).toList();
+    }
+
+    private static String leadingNowhere(String line) {
+        return PlacementEnding.of(line).door().isEmpty()
+                ? line
+                : PlacementEnding.changed(line, ending -> ending.withDoor(""));
     }
 
     /** The kinds that it places and that speak to it, as in {@code send Shop.BUY}, with those that place them for it. */

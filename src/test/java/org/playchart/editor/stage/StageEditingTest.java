@@ -191,8 +191,8 @@ Actor(x=roll(0, 600), y=200) | 3      | 3 Actor(x=roll(0, 600), y=200)
     }
 
     @ParameterizedTest
-    @CsvSource({"start / hp -= 1", "start / send HURT"})
-    void aRuleThatMeansTheGameIsToldWhatToWrite(String rule) {
+    @CsvSource({"start / hp -= 1, Game.hp", "start / send HURT, send Game.HURT"})
+    void aRuleThatMeansTheGameIsToldWhatToWrite(String rule, String advice) {
         open("guards", "Run");
         assertThat(Diagnostic.on(
                                 new SceneTexts(new SceneId("Thief", "")).line(new SceneItem(SceneSection.REACT, 0)),
@@ -200,7 +200,7 @@ Actor(x=roll(0, 600), y=200) | 3      | 3 Actor(x=roll(0, 600), y=200)
                                 rule)
                         .orElseThrow()
                         .message())
-                .endsWith("send Game.HURT");
+                .endsWith(advice);
     }
 
     @Test
