@@ -3,10 +3,12 @@ package org.playchart.stage.compiler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
@@ -44,6 +46,7 @@ final class EffectCompiler implements Effect.Visitor {
     private final Place.OnStage where;
     private final List<RuleEffects.SentEvent> sends = new ArrayList<>();
     private final List<RuleEffects.Spawned> spawns = new ArrayList<>();
+    private final Set<String> changed = new HashSet<>();
     private boolean destroysSelf;
     private boolean destroysOther;
     private StageScope scope;
@@ -92,6 +95,8 @@ final class EffectCompiler implements Effect.Visitor {
     /** Sends the event that the variable's chart has been given for this change. */
     private void change(Effect.Assign assign) {
         Expr.Name owner = assign.owner();
+        VariableChange.operand(assign).subtree().forEach(this::requireUnchanged);
+        changed.add((owner == null ? "" : owner.name() + ".") + assign.target().name());
         List<ActorReference> references =
                 owner == null ? List.of(ActorReference.self(scope)) : ActorReference.all(owner, scope);
         for (ActorReference reference : references) {
@@ -103,6 +108,19 @@ final class EffectCompiler implements Effect.Visitor {
                                 .filter(actor -> actor.kind.equals(receiver.kind()))
                                 .toList());
             }
+        }
+    }
+
+    /** Changes are made after the rule has run, so a later one would be worked out from the old value. */
+    private void requireUnchanged(Expr read) {
+        String name = read instanceof Expr.Member member
+                ? member.owner().span().text() + "." + member.member().name()
+                : read instanceof Expr.Name own ? own.name() : "";
+        if (changed.contains(name)) {
+            throw new LabelException(
+                    name
+                            + " still has its old value here, as a rule's changes are made at its end. Work the new value out first, with let",
+                    read.span());
         }
     }
 

@@ -160,6 +160,12 @@ class MemoryTest {
     }
 
     @Test
+    void aChangeCannotBeWorkedOutFromAnEarlierOneOfItsRule() {
+        aChangeThatCannotBeMadeSaysWhy(
+                "start / Game.score += 1; Game.score = Game.score * 2", "Game.score still has its old value");
+    }
+
+    @Test
     void roomsBesideTheTitleForgetThereAndOnlyThere() throws FileProblem {
         game.edit(editor -> editor.with(editor.chart()
                         .withRoot(editor.chart()
