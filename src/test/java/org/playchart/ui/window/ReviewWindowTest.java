@@ -32,7 +32,7 @@ class ReviewWindowTest extends WindowTestBase {
         interact(() -> window.bench().open(merged, "inn", Optional.empty()));
         await("the conflict is painted", () -> marks().containsValue(DiagramMarks.Mark.CONFLICT));
 
-        clickButton("Show me");
+        clickButton("Next conflict");
         assertThat(ask(() -> window.bench().session().current().selection().states()))
                 .containsExactly(id("Path"));
         clickButton("Take theirs");
