@@ -69,7 +69,15 @@ public final class LibraryPatches {
     /** TeaVM's changes one letter at a time, and so never makes SS of ß. The core only asks for the root locale. */
     @Replaces(value = String.class, instance = true)
     public static String toUpperCase(String text, Locale root) {
-        return upperCase(text);
+        char[] letters = text.toCharArray();
+        for (int at = 0; at < letters.length; at++) {
+            // The stage asks for its own words at every tick, and a call to the browser is slow.
+            if (letters[at] > 'z') {
+                return upperCase(text);
+            }
+            letters[at] = letters[at] < 'a' ? letters[at] : (char) (letters[at] - 'a' + 'A');
+        }
+        return new String(letters);
     }
 
     @Replaces(Character.class)
@@ -144,7 +152,7 @@ public final class LibraryPatches {
     /** The {@code %} of two doubles. */
     @Replaces(WasmRuntime.class)
     public static double remainder(double dividend, double divisor) {
-        return exactRemainder(dividend, divisor);
+        return Math.abs(dividend) < Math.abs(divisor) ? dividend : exactRemainder(dividend, divisor);
     }
 
     @Replaces(Double.class)

@@ -16,18 +16,17 @@ import org.playchart.project.Project;
 
 /** A tick in Chromium against one on the JVM. Both play the same script in turns, and are timed by their thread's processor time. */
 class PageBenchmark {
-    private static final int ROUNDS = 5;
+    private static final int ROUNDS = 7;
     private static final int SECONDS = 60;
 
     @Test
     void aTickInTheBrowser(@TempDir Path folder) throws Exception {
-        for (String name : Samples.GAMES.names()) {
+        for (String name :
+                System.getProperty("playchart.samples", "asteroids,dungeon").split(",", -1)) {
             Project project = Samples.GAMES.load(name);
-            if (project.stage().isPresent()) {
-                try (Tab tab = new Tab(folder)) {
-                    tab.playSample(name, false).call("Performance.enable", Map.of("timeDomain", "threadTicks"));
-                    race(name, project, tab);
-                }
+            try (Tab tab = new Tab(folder)) {
+                tab.playSample(name, false).call("Performance.enable", Map.of("timeDomain", "threadTicks"));
+                race(name, project, tab);
             }
         }
     }
