@@ -2,15 +2,22 @@ package org.playchart;
 
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.tngtech.archunit.core.domain.Dependency;
 import com.tngtech.archunit.core.domain.JavaClass;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The code that plays a game must be able to run in a browser, and so must all of ours that it uses. */
 class PortableCoreTest {
@@ -43,6 +50,18 @@ class PortableCoreTest {
                         "is inexact",
                         access -> (access.getTargetOwner().getName() + "." + access.getName()).matches(INEXACT)))
                 .check(ArchitectureTest.PRODUCT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chart", "compiler", "engine", "language", "play", "stage", "project/format"})
+    void noRegularExpressionHasAnEscapeThatABrowserMisreads(String folder) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java/org/playchart", folder))) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                assertThat(Files.readAllLines(file))
+                        .as(file.toString())
+                        .noneMatch(line -> line.matches(".*\\\\\\\\[hHvVRX].*"));
+            }
+        }
     }
 
     @Test

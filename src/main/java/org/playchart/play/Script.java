@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.playchart.compiler.CompiledChart;
+import org.playchart.language.LineBreaks;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.SeededRandom;
 import org.playchart.project.FileProblem;
@@ -17,7 +18,15 @@ import org.playchart.project.Project;
 public record Script(String name, RunSetup setup, List<Line> lines) {
     public static final String EXTENSION = ".play";
 
+    /** The start of the comment that names the project in which a run was recorded. */
+    public static final String ORIGIN = "# Recorded in the project ";
+
     public record Line(int number, String text, Instruction instruction) {}
+
+    /** That comment, for the project of this title. */
+    public static String origin(String title) {
+        return ORIGIN + title.replaceAll(LineBreaks.ONE, " ");
+    }
 
     /** For a script that names no chart but this one. */
     public static Script parse(String text, String name, CompiledChart chart) throws FileProblem {

@@ -25,6 +25,9 @@ final class RecordedRun {
     private final ScriptWriter writer;
     private final Deque<RunMessage> messages = new ArrayDeque<>();
 
+    /** The end of the last tick that was begun. A tick that halts the run leaves the chart's own time short of it. */
+    private long now;
+
     /** The time that the script has come to. */
     private long written;
 
@@ -51,13 +54,15 @@ final class RecordedRun {
         boolean resumed =
                 setup.startPoint() instanceof RunSetup.Saved && run.halt().isEmpty();
         writer = new ScriptWriter(project.charts(), resumed ? setup.from(new RunSetup.Saved(run.save(), "")) : setup);
-        written = run.chart().time();
+        now = run.chart().time();
+        written = now;
     }
 
     void tick(PlayerInput input) {
         for (Instruction.PlayerAction action : run.controls().map(input::take).orElse(List.of())) {
             perform(action);
         }
+        now = Ticks.after(now);
         run.tick();
     }
 
@@ -82,7 +87,6 @@ final class RecordedRun {
     }
 
     private void writeWait() {
-        long now = run.chart().time();
         if (written < now) {
             writer.write(new Instruction.Wait(now - written));
             written = now;

@@ -74,6 +74,11 @@ class OverwritingTest {
     @Test
     void aPageReplacesOnlyThisProjectsUnchangedOne() throws IOException {
         String options = ".playchart.json --to html -o @out";
+        write(
+                "out/game.html",
+                "<script>// Exported by Playchart.\n" + Files.readString(folder.resolve("a/game.playchart.json"))
+                        + "</script>");
+        assertRefused("export @a/game" + options, "did not write");
         write("out/game.html", "<p>My site</p>");
         assertRefused("export @a/game" + options, "did not write");
         assertThat(playchart("export @a/game" + options + " --force")).isZero();

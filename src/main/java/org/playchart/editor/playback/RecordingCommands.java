@@ -35,7 +35,7 @@ public record RecordingCommands(Playback playback) {
     public void save(Path file, String title) throws FileProblem {
         Disk.write(
                 file,
-                RecordingOrigin.comment(title) + "\n"
+                Script.origin(title) + "\n"
                         + String.join("\n", script(playback.session().orElseThrow())) + "\n");
     }
 

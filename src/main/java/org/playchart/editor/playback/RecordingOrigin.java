@@ -18,15 +18,11 @@ import org.playchart.project.format.ProjectFile;
  * that it can be sent to someone else.
  */
 public record RecordingOrigin(Path recording, Optional<String> title) {
-    private static final String MARK = "# Recorded in the project ";
+
     private static final int FOLDERS_UP = 3;
 
     public static boolean isRecording(Path file) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(Script.EXTENSION);
-    }
-
-    static String comment(String title) {
-        return MARK + title.replaceAll("\\R", " ");
     }
 
     public static RecordingOrigin of(Path recording) throws FileProblem {
@@ -35,8 +31,8 @@ public record RecordingOrigin(Path recording, Optional<String> title) {
                 Disk.text(Disk.read(recording), recording.toString())
                         .replace("\uFEFF", "")
                         .lines()
-                        .filter(line -> line.startsWith(MARK))
-                        .map(line -> line.substring(MARK.length()).strip())
+                        .filter(line -> line.startsWith(Script.ORIGIN))
+                        .map(line -> line.substring(Script.ORIGIN.length()).strip())
                         .findFirst());
     }
 

@@ -26,8 +26,10 @@ import org.playchart.project.format.EmbeddedSource;
 /**
  * The checksums that follow {@link CodeExport#MARK} in a picture, diagram or table: of the file's content, the project's
  * title and the ids of the chart's first states. The next export knows its own file by them, and they give nothing away.
+ *
+ * @param alwaysStamped whether no release has written this kind of file without them
  */
-public record ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat format) {
+public record ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat format, boolean alwaysStamped) {
     private static final int MAX_STATES = 8;
     private static final String EDITED = "This was changed after it was exported";
     private static final Pattern CHECKSUMS = Pattern.compile("(?<=" + Pattern.quote(CodeExport.MARK)
@@ -36,9 +38,13 @@ public record ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat f
     private static final Pattern UNMARKED = Pattern.compile(
             "<\\?xml[^>]*>\\s*<svg [^>]*font-family=\"Inter, Helvetica, Arial, sans-serif\" stroke-linecap=|\uFEFFState,(.*,)?By itself\\R");
 
+    public ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat format) {
+        this(source, chart, format, false);
+    }
+
     /** For a page, which holds the whole project and is stamped as an SVG is. */
     public static ProvenanceStamp ofPage(ExportSource source) {
-        return new ProvenanceStamp(source, source.project().mainChart(), DocumentFormat.SVG);
+        return new ProvenanceStamp(source, source.project().mainChart(), DocumentFormat.SVG, true);
     }
 
     /** The content with its stamp. A diagram or an SVG must hold the mark already. */
@@ -79,7 +85,9 @@ public record ProvenanceStamp(ExportSource source, Chart chart, DocumentFormat f
         Matcher stamp = CHECKSUMS.matcher(stamped);
         if (!stamp.find()) {
             String text = text(bare);
-            if (!text.contains(CodeExport.MARK) && !UNMARKED.matcher(text).lookingAt()) {
+            if (alwaysStamped
+                    || (!text.contains(CodeExport.MARK)
+                            && !UNMARKED.matcher(text).lookingAt())) {
                 return Optional.of(ExportSource.FOREIGN);
             }
             if (EmbeddedSource.isEdited(text)) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import org.playchart.chart.Chart;
+import org.playchart.chart.Deletion;
 import org.playchart.chart.State;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.paint.Palette;
@@ -13,11 +14,13 @@ import org.playchart.exporter.picture.SvgSurface;
 import org.playchart.geometry.Box;
 import org.playchart.json.JsonObject;
 import org.playchart.json.JsonText;
+import org.playchart.play.Script;
 import org.playchart.project.CompiledProject;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFormat;
 import org.playchart.project.media.MediaFiles;
+import org.playchart.project.media.MediaMetadata;
 import org.playchart.project.translation.GameTexts;
 
 /** What a page holds of its project, as JSON for its scripts. */
@@ -28,7 +31,7 @@ record PageData(Project project, MediaFiles media, Map<Chart, Diagram> diagrams)
         long size = 0;
         for (String name : new TreeSet<>(project.files().keySet())) {
             media.check(name);
-            byte[] content = media.read(name);
+            byte[] content = MediaMetadata.removed(media.read(name));
             size += content.length;
             PlayablePage.requireWithinLimit(size);
             files.put(name, PageParts.packed(content));
@@ -40,6 +43,7 @@ record PageData(Project project, MediaFiles media, Map<Chart, Diagram> diagrams)
                         translation.language(), texts.status(translation).table()));
         JsonObject data = new JsonObject()
                 .put("title", title)
+                .put("origin", Script.origin(title))
                 .put("project", JsonText.compact(ProjectFormat.write(played())))
                 .put("files", files)
                 .put("translations", translations)
@@ -56,11 +60,22 @@ record PageData(Project project, MediaFiles media, Map<Chart, Diagram> diagrams)
     /** Only what playing needs: no notes, tests, layout or exports. */
     private Project played() {
         Project bare = Project.of(project.mainChart())
-                .withEnums(project.enums())
+                .withEnums(project.enums().stream()
+                        .map(type -> type.withDeleted(withoutNames(type.deleted())))
+                        .toList())
                 .withCharts(project.charts().stream()
-                        .map(chart -> chart.withRoot(withoutNotes(chart.root())))
+                        .map(chart -> chart.withRoot(withoutNotes(chart.root()))
+                                .withFormer(chart.former()
+                                        .withDeleted(withoutNames(chart.former().deleted()))))
                         .toList());
         return project.stage().map(bare::withStage).orElse(bare);
+    }
+
+    /** A name would tell what was cut from the game, and old saves need only the id. */
+    private static List<Deletion> withoutNames(List<Deletion> deleted) {
+        return deleted.stream()
+                .map(old -> new Deletion(old.id(), old.id(), old.replacement(), old.inside()))
+                .toList();
     }
 
     private static State withoutNotes(State state) {

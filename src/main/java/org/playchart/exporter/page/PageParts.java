@@ -11,6 +11,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -30,7 +31,11 @@ final class PageParts {
             "chart.js",
             "progress.js",
             "toolbar.js",
+            "page.js",
             "main.js");
+
+    /** The scripts are modules for the reader and the linter, and share one scope in a page. */
+    private static final Pattern MODULE_SYNTAX = Pattern.compile("(?m)^import [^;]*;\n|^export ");
 
     private PageParts() {}
 
@@ -42,7 +47,7 @@ final class PageParts {
     static String script() {
         return text("runtime.js")
                 + SCRIPTS.stream()
-                        .map(PageParts::text)
+                        .map(name -> MODULE_SYNTAX.matcher(text(name)).replaceAll(""))
                         .collect(Collectors.joining("\n", "\n(() => {\n'use strict';\n", "})();\n"));
     }
 
@@ -70,6 +75,7 @@ final class PageParts {
                 text("/META-INF/installer/licenses/Inter.txt"),
                 "Parts of TeaVM and of Jackson",
                 text("/META-INF/installer/licenses/TeaVM.txt"),
+                text("/META-INF/installer/licenses/Jackson.txt"),
                 text("/META-INF/installer/licenses/Apache-2.0.txt"));
     }
 

@@ -11,7 +11,8 @@ import org.playchart.language.syntax.Token.Kind;
 
 /** Splits text into tokens. It never fails, so that half-typed text can still be highlighted. */
 public final class Lexer {
-    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*");
+    /** Possessive, or the web player's engine would recurse for each character. */
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}]*+");
     /** Its groups are a word, a number and a colour. */
     private static final Pattern TOKEN = Pattern.compile("(" + Names.WORD.pattern() + ")"
             + "|((?:\\d+(?:\\.\\d+)?|\\.\\d+)(?:[eE][-+]?\\d+)?(?: ?m?s(?![\\p{L}\\d_]| *=(?!=)))?)"

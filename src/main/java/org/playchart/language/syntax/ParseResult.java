@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.playchart.language.LabelException;
+import org.playchart.language.LineBreaks;
 import org.playchart.language.Span;
 
 /**
@@ -42,6 +43,6 @@ public record ParseResult<T>(
                     .append(token.span().text());
             end = token.span().end();
         }
-        return line.toString().replaceAll("\\R", " ");
+        return line.toString().replaceAll(LineBreaks.ONE, " ");
     }
 }

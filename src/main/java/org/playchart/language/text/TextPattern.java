@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.playchart.language.LineBreaks;
 import org.playchart.language.Quotes;
 
 /**
@@ -16,6 +17,8 @@ import org.playchart.language.Quotes;
  */
 public record TextPattern(List<String> words, List<String> placeholders) {
     private static final Pattern BRACES = Pattern.compile("\\{\\{|\\{([^{}]*+)}");
+
+    private static final Pattern NAME = Pattern.compile("[\\p{L}_(][^\"'“{}\\\\" + LineBreaks.CHARACTERS + "]*+");
 
     public TextPattern {
         words = List.copyOf(words);
@@ -52,7 +55,7 @@ public record TextPattern(List<String> words, List<String> placeholders) {
         List<String> names = new ArrayList<>();
         int numbered = 0;
         for (String expression : typed.placeholders) {
-            names.add(expression.matches("[\\p{L}_(][^\"'“{}\\\\\\v]*") ? expression : String.valueOf(++numbered));
+            names.add(NAME.matcher(expression).matches() ? expression : String.valueOf(++numbered));
         }
         return new TextPattern(typed.words, names);
     }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.playchart.engine.choice.Choice;
+import org.playchart.language.LineBreaks;
 import org.playchart.play.screen.GameCanvas.TextStyle;
 import org.playchart.play.screen.ScreenPage.Line;
 import org.playchart.play.screen.ScreenPage.Row;
@@ -109,7 +110,7 @@ record PageLayout(GameCanvas canvas, double width, double height) {
     }
 
     private void paragraphs(List<Line> text, String words, TextStyle style, Tone tone) {
-        for (String paragraph : words.split("\\R\\s*\\R", -1)) {
+        for (String paragraph : words.split(LineBreaks.ONE + "\\s*" + LineBreaks.ONE, -1)) {
             text.add(new Line("", style(false, 4), tone, 0));
             text.addAll(lines(paragraph, style, tone, width, MAX_LINES));
         }

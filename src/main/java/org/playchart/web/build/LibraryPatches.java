@@ -80,6 +80,12 @@ public final class LibraryPatches {
         return new String(letters);
     }
 
+    /** Likewise, it never ends a Greek word with ς. */
+    @Replaces(value = String.class, instance = true)
+    public static String toLowerCase(String text, Locale root) {
+        return lowerCase(text);
+    }
+
     @Replaces(Character.class)
     public static String toString(int codePoint) {
         return new String(Character.toChars(codePoint));
@@ -191,6 +197,9 @@ public final class LibraryPatches {
 
     @JSBody(params = "text", script = "return text.toUpperCase();")
     private static native String upperCase(String text);
+
+    @JSBody(params = "text", script = "return text.toLowerCase();")
+    private static native String lowerCase(String text);
 
     @JSBody(params = "text", script = "return Number(text);")
     private static native double nearestDouble(String text);

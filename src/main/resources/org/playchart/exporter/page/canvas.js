@@ -1,3 +1,5 @@
+import { byId, cssColour, element } from './dom.js';
+
 const TYPEFACES = { SANS: 'Inter, sans-serif', SERIF: 'serif', MONO: 'monospace' };
 const ALIGNMENTS = { LEFT: 'left', CENTRE: 'center', RIGHT: 'right' };
 
@@ -5,7 +7,7 @@ const ALIGNMENTS = { LEFT: 'left', CENTRE: 'center', RIGHT: 'right' };
 const TYPE_SIZE = 100;
 
 /** The stage's canvas. From `grid` on, its methods are those of `BrowserCanvas.Context`. */
-class StageCanvas {
+export class StageCanvas {
   #canvas = byId('stage');
   #context = this.#canvas.getContext('2d', { alpha: false });
   #field;
@@ -30,15 +32,26 @@ class StageCanvas {
     const scale = Math.min(width / this.#field[0], height / this.#field[1]) * devicePixelRatio;
     const [across, down] = this.#field.map((side) => Math.max(1, Math.round(side * scale)));
     Object.assign(this.#canvas, { width: across, height: down });
-    Object.assign(this.#canvas.style, { width: `${across / devicePixelRatio}px`, height: `${down / devicePixelRatio}px` });
+    Object.assign(this.#canvas.style, {
+      width: `${across / devicePixelRatio}px`,
+      height: `${down / devicePixelRatio}px`,
+    });
     this.#context.scale(scale, scale);
-    Object.assign(this.#context, { imageSmoothingEnabled: false, lineJoin: 'round', lineCap: 'square', fontKerning: 'none' });
+    Object.assign(this.#context, {
+      imageSmoothingEnabled: false,
+      lineJoin: 'round',
+      lineCap: 'square',
+      fontKerning: 'none',
+    });
   }
 
   /** Where on the field a pointer's event is. */
   place(event) {
     const box = this.#canvas.getBoundingClientRect();
-    return [(event.clientX - box.x) / box.width * this.#field[0], (event.clientY - box.y) / box.height * this.#field[1]];
+    return [
+      ((event.clientX - box.x) / box.width) * this.#field[0],
+      ((event.clientY - box.y) / box.height) * this.#field[1],
+    ];
   }
 
   grid(part) {
@@ -47,7 +60,7 @@ class StageCanvas {
   }
 
   push(x, y, angle, scale) {
-    const turn = angle * Math.PI / 180;
+    const turn = (angle * Math.PI) / 180;
     const [cos, sin] = [scale * Math.cos(turn), scale * Math.sin(turn)];
     this.#context.save();
     this.#context.transform(cos, sin, -sin, cos, x, y);
@@ -105,10 +118,21 @@ class StageCanvas {
   text(text, x, y, align) {
     const context = this.#context;
     this.push(x, y, 0, this.#typeScale);
-    Object.assign(context, { font: this.#font, textAlign: ALIGNMENTS[align], lineWidth: this.#outline / this.#typeScale });
+    Object.assign(context, {
+      font: this.#font,
+      textAlign: ALIGNMENTS[align],
+      lineWidth: this.#outline / this.#typeScale,
+    });
     const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = context.measureText('');
-    text.split('\n').forEach((line, index, lines) => context[this.#outline > 0 ? 'strokeText' : 'fillText'](
-      line, 0, (index - lines.length / 2) * (ascent + descent) + ascent));
+    text
+      .split('\n')
+      .forEach((line, index, lines) =>
+        context[this.#outline > 0 ? 'strokeText' : 'fillText'](
+          line,
+          0,
+          (index - lines.length / 2) * (ascent + descent) + ascent
+        )
+      );
     this.pop();
   }
 
@@ -154,6 +178,8 @@ class StageCanvas {
 function cutOut(sheet, columns, rows, frame) {
   const [width, height] = [sheet.width / columns, sheet.height / rows];
   const cut = element('canvas', { width: Math.max(1, Math.floor(width)), height: Math.max(1, Math.floor(height)) });
-  cut.getContext('2d').drawImage(sheet, -Math.floor(frame % columns * width), -Math.floor(Math.floor(frame / columns) * height));
+  cut
+    .getContext('2d')
+    .drawImage(sheet, -Math.floor((frame % columns) * width), -Math.floor(Math.floor(frame / columns) * height));
   return cut;
 }

@@ -1,5 +1,7 @@
+import { byId } from './dom.js';
+
 /** The charts beside the game. It lights the active states, and scrolls to the one last entered. */
-class ChartPanel {
+export class ChartPanel {
   static #SVG = 'http://www.w3.org/2000/svg';
   /** A chart that would be drawn smaller than this is shown in part. */
   static #LEGIBLE = 0.62;
@@ -57,7 +59,9 @@ class ChartPanel {
 
   #relight() {
     const boxes = new Map(Object.entries(this.#chart.boxes));
-    const states = (new Map(Object.entries(JSON.parse(this.#latest))).get(this.#chart.id) ?? []).filter(({ id }) => boxes.has(id));
+    const states = (new Map(Object.entries(JSON.parse(this.#latest))).get(this.#chart.id) ?? []).filter(({ id }) =>
+      boxes.has(id)
+    );
     const before = this.#lit;
     this.#lit = new Map();
     let entered;
@@ -68,14 +72,20 @@ class ChartPanel {
       this.#lit.set(id, light);
     }
     before.forEach((light, id) => this.#lit.has(id) || light.remove());
-    byId('chart-states').textContent = states.filter((state) => state.leaf).map((state) => state.name).join(', ') || 'Not running now';
+    byId('chart-states').textContent =
+      states
+        .filter((state) => state.leaf)
+        .map((state) => state.name)
+        .join(', ') || 'Not running now';
     this.#followed = entered ?? (this.#followed?.isConnected ? this.#followed : this.#lights.querySelector('.leaf'));
     this.#follow('smooth');
   }
 
   #newLight(id, [x, y, width, height]) {
     const light = document.createElementNS(ChartPanel.#SVG, 'rect');
-    Object.entries({ x, y, width, height, rx: 10, 'data-state': id }).forEach(([name, value]) => light.setAttribute(name, value));
+    Object.entries({ x, y, width, height, rx: 10, 'data-state': id }).forEach(([name, value]) =>
+      light.setAttribute(name, value)
+    );
     return light;
   }
 
@@ -103,7 +113,12 @@ class ChartPanel {
   #follow(behavior) {
     const view = this.#view.getBoundingClientRect();
     const state = this.#followed?.getBoundingClientRect();
-    const margins = state && [state.left - view.left, view.right - state.right, state.top - view.top, view.bottom - state.bottom];
+    const margins = state && [
+      state.left - view.left,
+      view.right - state.right,
+      state.top - view.top,
+      view.bottom - state.bottom,
+    ];
     if (margins?.some((margin) => margin < 24)) {
       this.#view.scrollBy({
         left: (state.left + state.right - view.left - view.right) / 2,

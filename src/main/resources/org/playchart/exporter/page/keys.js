@@ -1,6 +1,9 @@
-const DIRECTIONS = ['Up', 'Left', 'Down', 'Right'];
-const NAMED_KEYS = 'Enter Space Escape Up Down Left Right Backspace Delete Shift Control Alt Home End PageUp PageDown'.split(' ');
-const KEY_SIGNS = { Up: '↑', Left: '←', Down: '↓', Right: '→', Escape: 'Esc' };
+import { isAsking, takesTyping } from './dom.js';
+
+export const DIRECTIONS = ['Up', 'Left', 'Down', 'Right'];
+const NAMED_KEYS =
+  'Enter Space Escape Up Down Left Right Tab Backspace Delete Shift Control Alt Home End PageUp PageDown'.split(' ');
+export const KEY_SIGNS = { Up: '↑', Left: '←', Down: '↓', Right: '→', Escape: 'Esc' };
 
 /** The stage's name for a key, or none. A letter is as the layout has it, unless that is not Latin. */
 function keyName({ key = '', code = '' }) {
@@ -12,15 +15,15 @@ function keyName({ key = '', code = '' }) {
 }
 
 /** The keys that the game uses, sorted for a pad: a key for each direction that it has, and the rest. */
-class KeyLayout {
+export class KeyLayout {
   /** @param {{name: string, caption: string, needed?: boolean}[]} keys */
   constructor(keys) {
     const needed = keys.filter((key) => key.needed);
     const has = (name) => needed.some((key) => key.name === name);
     const letters = ['W', 'A', 'S', 'D'];
-    const steering = DIRECTIONS.some(has) || !(has('W') && has('S') || has('A') && has('D')) ? DIRECTIONS : letters;
+    const steering = DIRECTIONS.some(has) || !((has('W') && has('S')) || (has('A') && has('D'))) ? DIRECTIONS : letters;
     /** In the order of `DIRECTIONS`, with a gap for each that is not used. */
-    this.directions = steering.map((name) => has(name) ? name : undefined);
+    this.directions = steering.map((name) => (has(name) ? name : undefined));
     const [up, left, down, right] = this.directions;
     /** With no Down, Up jumps or thrusts, and belongs under the other thumb. */
     this.jump = !down && (left || right) ? up : undefined;
@@ -33,7 +36,7 @@ class KeyLayout {
 }
 
 /** Holds a key down for as long as any finger, button or real key holds it. */
-class HeldKeys {
+export class HeldKeys {
   #bySource = new Map();
   #onPress;
   #onRelease;
@@ -70,12 +73,17 @@ class HeldKeys {
 }
 
 /** @param {(key: string) => boolean} isForGame whether a key is taken from the browser */
-function listenToKeyboard(held, isForGame) {
+export function listenToKeyboard(held, isForGame) {
   addEventListener('keydown', (event) => {
     const key = keyName(event);
-    const shortcut = (event.ctrlKey && key !== 'Control' && !held.has('Control')) || event.metaKey
-      || (event.altKey && key !== 'Alt' && !held.has('Alt'));
-    const isForControl = event.target.closest?.('#toolbar, #chart-bar, #inputs') && (takesTyping(event.target) || NAMED_KEYS.includes(key));
+    const shortcut =
+      (event.ctrlKey && key !== 'Control' && !held.has('Control')) ||
+      event.metaKey ||
+      (event.shiftKey && key === 'Tab' && !held.has('Shift')) ||
+      (event.altKey && key !== 'Alt' && !held.has('Alt'));
+    const isForControl =
+      event.target.closest?.('#toolbar, #chart-bar, #inputs') &&
+      (takesTyping(event.target) || NAMED_KEYS.includes(key));
     if (event.repeat && key === 'Enter' && isAsking()) {
       event.preventDefault();
     }

@@ -1,9 +1,9 @@
 /** `localStorage`, which a browser may refuse to a frame or in a private window, and which may be full. */
-const storage = {
+export const storage = {
   read(key) {
     try {
       return JSON.parse(localStorage.getItem(key));
-    } catch (refusedOrDamaged) {
+    } catch (_refusedOrDamaged) {
       return null;
     }
   },
@@ -13,7 +13,7 @@ const storage = {
     try {
       localStorage.setItem(key, JSON.stringify(value));
       return true;
-    } catch (refusedOrFull) {
+    } catch (_refusedOrFull) {
       return false;
     }
   },
@@ -21,7 +21,7 @@ const storage = {
   keys() {
     try {
       return Object.keys(localStorage);
-    } catch (refused) {
+    } catch (_refused) {
       return [];
     }
   },
@@ -32,7 +32,7 @@ const storage = {
  * as itch.io, and a new upload has a new address. So each version of each game has a key of its own, made of its
  * content, and an earlier version is known by its title and its states.
  */
-class Progress {
+export class Progress {
   /** Hours of keys, and a fifth of what a whole site may store. */
   static #LONGEST_SCRIPT = 1_000_000;
 
@@ -54,6 +54,11 @@ class Progress {
     return own ?? { save: this.#otherVersions().at(-1)?.save };
   }
 
+  /** The listener is called whenever another tab stores this game's progress. */
+  onChangeElsewhere(listener) {
+    addEventListener('storage', ({ key, newValue }) => key === this.#key && newValue && listener());
+  }
+
   /** With no arguments, it notes that the player has started again. Returns whether it could be stored. */
   store(save, script) {
     const entry = { time: Date.now(), states: this.#states.slice(0, 200), save };
@@ -69,7 +74,8 @@ class Progress {
   /** Oldest first. */
   #otherVersions() {
     const states = new Set(this.#states);
-    return storage.keys()
+    return storage
+      .keys()
       .filter((key) => key.startsWith(this.#prefix) && key !== this.#key)
       .map((key) => ({ ...storage.read(key), key }))
       .filter((other) => 2 * other.states?.filter?.((state) => states.has(state)).length > other.states?.length)

@@ -1,5 +1,7 @@
+import { ask, byId, cssColour, element } from './dom.js';
+
 /** The automatic screen, as real buttons and text. Its model comes from the player's `ScreenModel`. */
-class MenuScreen {
+export class MenuScreen {
   #root = byId('screen');
   #choices = byId('choices');
   #shown = {};
@@ -24,7 +26,8 @@ class MenuScreen {
       this.#shown = {};
     }
     this.#game = game;
-    const model = this.#model = JSON.parse(game.screen());
+    const model = JSON.parse(game.screen());
+    this.#model = model;
     const top = model.layers.at(-1);
     const update = (id, data, draw) => {
       const json = JSON.stringify(data);
@@ -44,11 +47,19 @@ class MenuScreen {
     fill('covered', model.layers.slice(0, -1).slice(0, 1), (covered) => covered.flatMap(layerWords));
     fill('words', { ...top, regions: [] }, layerWords);
     fill('regions', top.regions, (regions) => [regions.join('  ·  ')]);
-    fill('messages', model.messages.slice(-2), (messages) => messages.map(({ text, fault }) => element('p', { className: fault ? 'fault' : '' }, text)));
-    fill('timers', model.timers, (timers) => timers.map(({ name, left, progress }) =>
-      element('p', { style: `--done: ${100 * progress}%` }, element('span', {}, name), left)));
-    update('inputs', model.inputs.map((input) => input.name), (holder) => holder.replaceChildren(
-      ...model.inputs.map((input) => this.#inputControl(input))));
+    fill('messages', model.messages.slice(-2), (messages) =>
+      messages.map(({ text, fault }) => element('p', { className: fault ? 'fault' : '' }, text))
+    );
+    fill('timers', model.timers, (timers) =>
+      timers.map(({ name, left, progress }) =>
+        element('p', { style: `--done: ${100 * progress}%` }, element('span', {}, name), left)
+      )
+    );
+    update(
+      'inputs',
+      model.inputs.map((input) => input.name),
+      (holder) => holder.replaceChildren(...model.inputs.map((input) => this.#inputControl(input)))
+    );
     update('choices', [top.state, model.choices], () => this.#showChoices(top.state));
   }
 
@@ -68,7 +79,8 @@ class MenuScreen {
   #showChoices(state) {
     const { choices } = this.#model;
     const holder = this.#choices;
-    const hadFocus = document.activeElement === document.body || document.activeElement.closest('#choices, #view:focus') !== null;
+    const hadFocus =
+      document.activeElement === document.body || document.activeElement.closest('#choices, #view:focus') !== null;
     const answers = choices.some((choice) => !choice.general);
     [...holder.children].slice(choices.length).forEach((button) => button.remove());
     choices.forEach(({ caption, reason, general }, index) => {
@@ -78,7 +90,8 @@ class MenuScreen {
       button.replaceChildren(
         element('kbd', { ariaHidden: 'true' }, index < 9 ? index + 1 : '·'),
         element('span', { dir: 'auto' }, caption.trim() || '…'),
-        element('small', { lang: 'en' }, reason));
+        element('small', { lang: 'en' }, reason)
+      );
     });
     // A shop keeps its place after a purchase, but a new speech is read from its start.
     const kept = state === this.#state && holder.querySelector('.current:not([aria-disabled=true])');
@@ -103,7 +116,9 @@ class MenuScreen {
   }
 
   #highlight(button) {
-    [...this.#choices.children].forEach((each) => each.classList.toggle('current', each === button && each.ariaDisabled !== 'true'));
+    [...this.#choices.children].forEach((each) =>
+      each.classList.toggle('current', each === button && each.ariaDisabled !== 'true')
+    );
   }
 
   #pick(index) {
@@ -111,13 +126,17 @@ class MenuScreen {
     const controls = fields.map(valueControl);
     const mistake = element('p', { className: 'fault', role: 'alert' });
     const send = () => {
-      mistake.textContent = controls.find((control) => !control.validity.valid)?.validationMessage
-        ?? this.#game.choose(index, JSON.stringify(controls.map(typedValue)));
+      mistake.textContent =
+        controls.find((control) => !control.validity.valid)?.validationMessage ??
+        this.#game.choose(index, JSON.stringify(controls.map(typedValue)));
       this.#changed();
       return mistake.textContent === '';
     };
     if (reason === '' && fields.length > 0) {
-      ask(caption, [...controls.map((control, at) => element('label', {}, fields[at].name, control)), mistake], { OK: send, Cancel() {} });
+      ask(caption, [...controls.map((control, at) => element('label', {}, fields[at].name, control)), mistake], {
+        OK: send,
+        Cancel() {},
+      });
     } else if (reason === '') {
       send();
     }
@@ -136,8 +155,8 @@ class MenuScreen {
 }
 
 function layerWords({ path, title, says, notes }) {
-  const paragraphs = (texts, className) => texts.flatMap((text) => text.split(/\n\s*\n/))
-    .map((text) => element('p', { className, dir: 'auto' }, text));
+  const paragraphs = (texts, className) =>
+    texts.flatMap((text) => text.split(/\n\s*\n/)).map((text) => element('p', { className, dir: 'auto' }, text));
   return [
     element('p', { className: 'path' }, path),
     ...(title ? [element('h2', { className: says.length === 0 ? 'alone' : '', dir: 'auto' }, title)] : []),
@@ -154,7 +173,14 @@ function valueControl({ kind, value, options, range }) {
     return element('select', {}, ...options.map((option) => new Option(option, option, false, option === value)));
   }
   const step = kind === 'INT' ? 1 : range ? 10 ** Math.floor(Math.log10(range[1] - range[0]) - 1.5) : 'any';
-  return element('input', kind === 'TEXT' ? { value } : range ? { type: 'range', min: range[0], max: range[1], step, value } : { type: 'number', step, value });
+  return element(
+    'input',
+    kind === 'TEXT'
+      ? { value }
+      : range
+        ? { type: 'range', min: range[0], max: range[1], step, value }
+        : { type: 'number', step, value }
+  );
 }
 
-const typedValue = (control) => control.type === 'checkbox' ? String(control.checked) : control.value;
+const typedValue = (control) => (control.type === 'checkbox' ? String(control.checked) : control.value);

@@ -1,5 +1,5 @@
 /** Plays sounds and music by the rules of the desktop's `Mixer`, on the browser's own audio thread. */
-class Speaker {
+export class Speaker {
   static #MAX_VOICES_PER_SOUND = 32;
   static #FADE_SECONDS = 0.1;
   static #KNEE = 0.85;
@@ -22,12 +22,15 @@ class Speaker {
   constructor(samples, files) {
     this.#samples = samples;
     this.#files = files;
-    const curve = Float32Array.from({ length: 4097 }, (unused, index) => {
+    const curve = Float32Array.from({ length: 4097 }, (_, index) => {
       const level = (index / 2048 - 1) * Speaker.#HEADROOM;
       const excess = (Math.abs(level) - Speaker.#KNEE) / (1 - Speaker.#KNEE);
-      return excess > 0 ? Math.sign(level) * (Speaker.#KNEE + (1 - Speaker.#KNEE) * excess / (1 + excess)) : level;
+      return excess > 0 ? Math.sign(level) * (Speaker.#KNEE + ((1 - Speaker.#KNEE) * excess) / (1 + excess)) : level;
     });
-    this.#mix.connect(new WaveShaperNode(this.#context, { curve })).connect(this.#volume).connect(this.#context.destination);
+    this.#mix
+      .connect(new WaveShaperNode(this.#context, { curve }))
+      .connect(this.#volume)
+      .connect(this.#context.destination);
   }
 
   /** A browser allows sound only once the player has pressed or touched something. */
@@ -105,7 +108,12 @@ class Speaker {
     const source = new AudioBufferSourceNode(this.#context, { loop: true, playbackRate: volume > 0 ? 1 : 0 });
     const gain = new GainNode(this.#context, { gain: volume });
     source.connect(gain).connect(this.#mix);
-    return { source, gain, volume, started: this.#decode(file).then((buffer) => Object.assign(source, { buffer }).start()) };
+    return {
+      source,
+      gain,
+      volume,
+      started: this.#decode(file).then((buffer) => Object.assign(source, { buffer }).start()),
+    };
   }
 
   /** Ogg Vorbis is left to the browser. What that cannot decode is silent. */
@@ -116,7 +124,9 @@ class Speaker {
     }
     const stereo = this.#samples.of(name, new Int8Array(file));
     const buffer = this.#context.createBuffer(2, Math.max(1, stereo.length / 2), this.#samples.rate());
-    [0, 1].forEach((side) => buffer.copyToChannel(stereo.subarray(side * stereo.length / 2, (side + 1) * stereo.length / 2), side));
+    [0, 1].forEach((side) =>
+      buffer.copyToChannel(stereo.subarray((side * stereo.length) / 2, ((side + 1) * stereo.length) / 2), side)
+    );
     return buffer;
   }
 }

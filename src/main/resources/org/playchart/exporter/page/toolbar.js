@@ -1,7 +1,11 @@
+import { ask, byId, element, takesTyping } from './dom.js';
+import { KEY_SIGNS } from './keys.js';
+import { storage } from './progress.js';
+
 const SETTINGS = 'playchart settings';
 
 /** Sets up the controls above the game. */
-function addToolbar(page, data, speaker, gamepads) {
+export function addToolbar(page, data, speaker, gamepads) {
   const settings = storage.read(SETTINGS) ?? {};
   const remember = (change) => storage.write(SETTINGS, Object.assign(settings, change));
   const toggle = (id, start, apply) => {
@@ -18,14 +22,15 @@ function addToolbar(page, data, speaker, gamepads) {
   byId('mute').addEventListener('click', () => remember({ muted: byId('mute').ariaPressed === 'true' }));
 
   byId('show-chart').hidden = data.charts.length === 0;
-  toggle('show-chart', data.charts.length > 0, (shown) => byId('chart').hidden = !shown);
+  toggle('show-chart', data.charts.length > 0, (shown) => (byId('chart').hidden = !shown));
 
   const languages = byId('language');
   const tags = Object.keys(data.translations);
   const wanted = settings.language ?? navigator.language;
   languages.hidden = tags.length === 0;
   languages.append(...tags.map((tag) => new Option(languageName(tag), tag)));
-  languages.value = tags.find((tag) => tag === wanted) ?? tags.find((tag) => tag.split('-')[0] === wanted.split('-')[0]) ?? '';
+  languages.value =
+    tags.find((tag) => tag === wanted) ?? tags.find((tag) => tag.split('-')[0] === wanted.split('-')[0]) ?? '';
   languages.onchange = () => {
     remember({ language: languages.value });
     page.translate(languages.value);
@@ -36,22 +41,34 @@ function addToolbar(page, data, speaker, gamepads) {
   byId('full-screen').hidden = !document.fullscreenEnabled;
   byId('full-screen').onclick = () => document.querySelector('main').requestFullscreen();
   byId('save-run').onclick = () => page.saveRun();
-  byId('restart').onclick = () => ask('Start again?', ['Your progress will be lost, and so will the run, unless you have saved it.'], {
-    'Start again': () => page.restart(),
-    Cancel() {},
-  });
+  byId('restart').onclick = () =>
+    ask('Start again?', ['Your progress will be lost, and so will the run, unless you have saved it.'], {
+      'Start again': () => page.restart(),
+      Cancel() {},
+    });
   byId('show-help').onclick = () => {
     ask('How to play', [byId('help').content.cloneNode(true)], { Close() {} });
     const row = (tag, ...cells) => element('tr', {}, ...cells.map((cell) => element(tag, {}, cell)));
-    const keys = data.keys.length > 0
-      ? data.keys.map(({ name, caption }) => [KEY_SIGNS[name] ?? name, caption, gamepads.buttonsOf(name).join(', ')])
-      : [['↑ ↓', 'Move through the choices', 'Stick'], ['Enter', 'Pick one', 'A'], ['1–9', 'Pick by number', '']];
-    byId('help-keys').append(row('th', 'Key', '', 'Gamepad'), ...keys.map(([key, ...rest]) => row('td', element('kbd', {}, key), ...rest)));
+    const keys =
+      data.keys.length > 0
+        ? data.keys.map(({ name, caption }) => [KEY_SIGNS[name] ?? name, caption, gamepads.buttonsOf(name).join(', ')])
+        : [
+            ['↑ ↓', 'Move through the choices', 'Stick'],
+            ['Enter', 'Pick one', 'A'],
+            ['1–9', 'Pick by number', ''],
+          ];
+    byId('help-keys').append(
+      row('th', 'Key', '', 'Gamepad'),
+      ...keys.map(([key, ...rest]) => row('td', element('kbd', {}, key), ...rest))
+    );
   };
 
   // After a click, Space and Enter must go to the game, and not press the button again.
   for (const bar of ['toolbar', 'chart', 'inputs'].map(byId)) {
-    bar.addEventListener('click', (event) => event.detail > 0 && setTimeout(() => takesTyping(document.activeElement) || page.focus()));
+    bar.addEventListener(
+      'click',
+      (event) => event.detail > 0 && setTimeout(() => takesTyping(document.activeElement) || page.focus())
+    );
   }
   byId('chart-choice').addEventListener('change', () => page.focus());
   byId('question').addEventListener('close', () => page.focus());
@@ -62,7 +79,7 @@ function languageName(tag) {
   try {
     const name = new Intl.DisplayNames([tag], { type: 'language' }).of(tag);
     return name[0].toLocaleUpperCase(tag) + name.slice(1);
-  } catch (unknownTag) {
+  } catch (_unknownTag) {
     return tag;
   }
 }

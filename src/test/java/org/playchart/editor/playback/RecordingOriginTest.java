@@ -20,13 +20,15 @@ class RecordingOriginTest {
         project("a/b/c/game/runs/other");
         Path far = project("far/Tower");
 
-        assertThat(origin("a/b/c/game/runs/bug.play", "\uFEFF" + RecordingOrigin.comment("cave") + "\r\nsend GO")
+        assertThat(origin(
+                                "a/b/c/game/runs/bug.play",
+                                "\uFEFF" + org.playchart.play.Script.origin("cave") + "\r\nsend GO")
                         .project(List.of(far)))
                 .contains(above);
-        assertThat(origin("a/b/c/game/bug.play", RecordingOrigin.comment("Tower"))
+        assertThat(origin("a/b/c/game/bug.play", org.playchart.play.Script.origin("Tower"))
                         .project(List.of(far)))
                 .contains(far);
-        assertThat(origin("a/b/c/game/bug.play", RecordingOrigin.comment("Gone"))
+        assertThat(origin("a/b/c/game/bug.play", org.playchart.play.Script.origin("Gone"))
                         .project(List.of(far)))
                 .isEmpty();
     }

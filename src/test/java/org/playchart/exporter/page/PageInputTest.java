@@ -255,4 +255,22 @@ class PageInputTest {
     private static Point ship(Tab tab) throws FileProblem {
         return tab.save().stage().orElseThrow().actors().get(1).at();
     }
+
+    @Test
+    void aRunThatTheTabKeyHaltsHaltsAgainWhenItIsReplayed() throws Exception {
+        Project project = PageProjects.parse(PILOT.replace("['P']", "['Tab']")
+                .replace(
+                        "{'name': 'Off'}",
+                        "{'name': 'Off', 'transitions': [{'label': 'always [shots == 0]', 'to': ['Off']}]}"));
+        try (Tab tab = new Tab(folder)) {
+            tab.play(project).tick(5);
+            tab.press("Tab");
+            tab.tick(5);
+            assertThat(tab.texts("#question-title")).containsExactly("The game has stopped");
+            assertThat(ScriptPlayer.play(project, Script.parse(tab.saveRun(), "run", project), step -> {}))
+                    .get()
+                    .asString()
+                    .contains("The run halted");
+        }
+    }
 }

@@ -119,4 +119,16 @@ class PageProgressTest {
             assertThat(active(tab.save())).containsExactly("Gate");
         }
     }
+
+    @Test
+    void closingAnOlderTabDoesNotUndoWhatWasPlayedInANewerOne() throws Exception {
+        try (Tab tab = new Tab(folder)) {
+            Path page = tab.write(new Sketch(WALK).project(), "Game", MediaFiles.NONE, false);
+            tab.open(page).press("1");
+            tab.inAnotherTab(page, () -> Stream.of("Enter", "1", "1").forEach(tab::press));
+            Browser.await(
+                    "the first tab knows", () -> tab.texts("#question-title").contains("Played in another tab"));
+            assertThat(active(tab.open(page).save())).containsExactly("Tower");
+        }
+    }
 }

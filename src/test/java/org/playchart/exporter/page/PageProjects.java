@@ -44,11 +44,12 @@ final class PageProjects {
         return timeline.run().save();
     }
 
-    /** Saves the page's run, and checks that it replays to the very game that the page has now. */
+    /** Saves the page's run, and checks that it replays to the very game that the page has now. Gives its lines after the comment. */
     static String assertRunReplays(Tab tab, Project project) throws Exception {
         String run = tab.saveRun();
         assertThat(SaveFormat.text(replayed(project, run))).isEqualTo(SaveFormat.text(tab.save()));
-        return run;
+        assertThat(run).startsWith(Script.ORIGIN);
+        return run.substring(run.indexOf('\n') + 1);
     }
 
     static List<String> active(SavedGame game) {

@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -18,8 +19,10 @@ import org.playchart.RandomCharts;
 import org.playchart.RandomGames;
 import org.playchart.Sketch;
 import org.playchart.TestEffort;
+import org.playchart.Translations;
 import org.playchart.editor.Samples;
 import org.playchart.language.Quotes;
+import org.playchart.language.text.Captions;
 import org.playchart.play.Script;
 import org.playchart.play.ScriptPlayer;
 import org.playchart.play.save.SaveFormat;
@@ -119,6 +122,54 @@ class PageReplayTest {
                 """);
         try (Tab tab = new Tab(folder)) {
             playsAlike(tab.play(project), project, "seed 4\nwait 5s");
+        }
+    }
+
+    @Test
+    void namesInOtherAlphabetsAndTranslatedPlaceholdersReadTheSame() throws Exception {
+        List<String> events =
+                List.of("ΕΞΟΔΟΣ", "İLERİ", "दरवाज़ा_खोलो", "เปิดประตู", "𠮷野家", "открытьДверь", "افتح_الباب");
+        Project project = Translations.marked(new Sketch("events " + String.join(" ", events)
+                        + "\nvar int जीवन = 1\nvar int lives = 2\nA\n  says {जीवन} 😀 {lives}\n"
+                        + events.stream()
+                                .map(name -> "  on " + name + "\u3000/\u00a0जीवन += 1\n")
+                                .collect(Collectors.joining()))
+                .project());
+        try (Tab tab = new Tab(folder)) {
+            playsAlike(tab.play(project), project, "send " + String.join("\nsend ", events));
+            assertThat(tab.texts("#choices span"))
+                    .isEqualTo(events.stream().map(Captions::ofEvent).toList());
+            tab.eval("language.value = 'fr'; language.dispatchEvent(new Event('change'))");
+            assertThat(tab.texts("#words p")).contains("«1 😀 2»");
+        }
+    }
+
+    static Stream<Named<String>> nearTheLimits() {
+        String nested = IntStream.range(0, 98)
+                .mapToObj(depth -> "  ".repeat(depth) + "S" + depth + "\n")
+                .collect(Collectors.joining());
+        return Stream.of(
+                        Named.of("states", nested + "  ".repeat(98) + "on GO / n += 1 -> S0"),
+                        Named.of(
+                                "brackets",
+                                "A\n  on GO / n = " + "(".repeat(190) + "n + 1" + ")".repeat(190) + "; n = n"
+                                        + " + 1".repeat(190)),
+                        Named.of("says", "A\n  on GO -> A\n  says " + "é😀 word \\n".repeat(8000) + "{n}"),
+                        Named.of("texts", "A\n  on GO / t = \"" + "ab\\n😀".repeat(1800) + "\"; log(t)"),
+                        Named.of("spaces", "A\n  on GO /" + " ".repeat(20_000) + "n += 1"),
+                        Named.of(
+                                "faults",
+                                "A\n  on GO / n = 5 % (n - n); n = round(1e308 * 10); t = \"a{t}{t}{t}{t}{t}{t}{t}{t}{t}\"; send GO"))
+                .limit(TestEffort.of(1, 6));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("nearTheLimits")
+    void aChartNearTheLimitsPlaysAlike(String states) throws Exception {
+        Project project = new Sketch("events GO\nvar int n = 1\nvar text t = \"\"\n" + states).project();
+        try (Tab tab = new Tab(folder)) {
+            tab.play(project);
+            playsAlike(tab, project, "load " + SaveFormat.text(tab.save()) + "\nsend GO\nsend GO");
         }
     }
 

@@ -8,9 +8,12 @@ import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import javax.sound.sampled.AudioFileFormat;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioInputStream;
@@ -22,12 +25,15 @@ import org.playchart.Sketch;
 import org.playchart.Translations;
 import org.playchart.editor.Samples;
 import org.playchart.exporter.ExportRefusal;
+import org.playchart.exporter.picture.PngComment;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.media.MediaFiles;
+import org.playchart.project.media.PngImage;
 import org.playchart.sound.Synthesiser;
 import org.playchart.sound.Waveform;
 import org.playchart.stage.BuiltInSound;
+import tools.jackson.databind.JsonNode;
 
 /** What a page holds, shows and sounds. */
 class PlayablePageTest {
@@ -48,19 +54,65 @@ class PlayablePageTest {
     @Test
     void notesAndLayoutComeOnlyWithTheChartAndStickyNotesAndTestsNever() throws Exception {
         Project project = PageProjects.parse("""
-                {'playchart': 2, 'charts': [{'name': 'Main', 'note': 'rootnote', 'states': [{'name': 'On', 'note': 'statenote', 'says': 'Hello'}]}],
+                {'playchart': 2, 'charts': [{'name': 'Main', 'note': 'rootnote', 'deleted': [{'id': 's1', 'name': 'cutstate', 'replacement': 'On'}], 'states': [{'name': 'On', 'note': 'statenote', 'says': 'Hello'}]}],
                  'layout': {'Main': {'states': {'On': [54321, 0, 200, 100]}, 'notes': {'n': {'text': 'stickynote', 'at': [54321, 200]}}}},
                  'tests': [{'name': 'testname', 'script': ['wait 12345ms']}],
                  'exports': [{'to': 'lua', 'folder': '../privatefolder'}],
                  'translations': {'fr': {'gone': {'source': 'cuttext', 'text': 'cuttext'}}}}
                 """);
-        String[] never = {"stickynote", "testname", "12345ms", "privatefolder", "cuttext"};
+        String[] never = {"stickynote", "testname", "12345ms", "privatefolder", "cuttext", "cutstate"};
 
         assertThat(html(project, false))
                 .contains("Hello")
                 .doesNotContain(never)
                 .doesNotContain("rootnote", "statenote", "54321");
         assertThat(html(project, true)).contains("statenote", "54321").doesNotContain(never);
+    }
+
+    @Test
+    void imagesAndSoundsLoseTheirMetadataAndNothingElse() throws Exception {
+        byte[] image = Files.readAllBytes(Path.of("samples/art/coin.png"));
+        byte[] wav = Files.readAllBytes(Path.of("src/test/resources/org/playchart/project/media/mono-8000.wav"));
+        byte[] ogg = Files.readAllBytes(Path.of("src/test/resources/org/playchart/project/media/stereo-11025.ogg"));
+        MediaFiles media = MediaFiles.NONE
+                .with("a.png", PngComment.added(image, "secret"))
+                .with("a.wav", (latin(wav) + "LIST\6\0\0\0secret").getBytes(StandardCharsets.ISO_8859_1))
+                .with("a.ogg", (latin(ogg) + "TAGsecret").getBytes(StandardCharsets.ISO_8859_1));
+        Project project = PageProjects.parse("""
+                {'playchart': 2, 'charts': [{'name': 'Main', 'states': [{'name': 'On'}]}],
+                 'stage': {'size': [600, 400], 'kinds': [{'name': 'Game', 'chart': 'Main', 'show': [{'type': 'image', 'file': 'a.png'}],
+                   'rules': ['press(A) / sound \\'a.wav\\'; sound \\'a.ogg\\'']}]}}
+                """);
+        JsonNode files = Browser.JSON
+                .readTree(new PageData(project, media, Map.of()).json("Game"))
+                .get("files");
+        MediaFiles shared = MediaFiles.NONE;
+        for (String name : media.held().keySet()) {
+            byte[] content =
+                    new GZIPInputStream(new ByteArrayInputStream(files.get(name).binaryValue())).readAllBytes();
+            assertThat(latin(content)).doesNotContain("secret", "Xiph");
+            shared = shared.with(name, content);
+        }
+
+        assertThat(latin(ogg)).contains("Xiph");
+        assertThat(PngImage.read("", shared.read("a.png")).row(4))
+                .isEqualTo(PngImage.read("", image).row(4));
+        for (String name : List.of("a.wav", "a.ogg")) {
+            assertThat(samples(shared.sound(name))).isNotEmpty().isEqualTo(samples(media.sound(name)));
+        }
+    }
+
+    private static String latin(byte[] content) {
+        return new String(content, StandardCharsets.ISO_8859_1);
+    }
+
+    private static List<Double> samples(Waveform sound) {
+        List<Double> samples = new ArrayList<>();
+        double[] frame = new double[2];
+        for (Waveform.Frames frames = sound.resampled(); frames.next(frame); ) {
+            samples.add(frame[0]);
+        }
+        return samples;
     }
 
     @Test

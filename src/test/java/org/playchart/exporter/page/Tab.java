@@ -113,11 +113,21 @@ final class Tab implements AutoCloseable {
         return this;
     }
 
+    /** Opens the page in a second tab, plays there, and closes that again. */
+    void inAnotherTab(Path page, Runnable playing) {
+        String firstTarget = target;
+        String firstSession = session;
+        target = "";
+        open(page);
+        playing.run();
+        closeTarget();
+        target = firstTarget;
+        session = firstSession;
+    }
+
     void visit(String address) {
         if (!target.isEmpty()) {
-            // As closing a tab does, and with an answer once the page has been told.
-            navigate("about:blank");
-            browser.call("", "Target.closeTarget", Map.of("targetId", target));
+            closeTarget();
         }
         target = browser.call("", "Target.createTarget", Map.of("url", "about:blank", "browserContextId", context))
                 .get("targetId")
@@ -261,7 +271,7 @@ final class Tab implements AutoCloseable {
 
     /** Presses the button, and takes the file that the browser downloads. */
     String saveRun() {
-        tap(find("#save-run", ""));
+        tap(find("#answers button, #save-run:not(body:has(dialog[open]) *)", "Save my run"));
         AtomicReference<Optional<String>> run = new AtomicReference<>();
         Browser.await(
                 "the run is downloaded",
@@ -303,6 +313,12 @@ final class Tab implements AutoCloseable {
                 .allMatch(address -> opened.contains(address) || address.startsWith("data:"));
         browser.events.removeIf(
                 event -> sessions.contains(event.path("sessionId").asString("")));
+    }
+
+    private void closeTarget() {
+        // As closing a tab does, and with an answer once the page has been told.
+        navigate("about:blank");
+        browser.call("", "Target.closeTarget", Map.of("targetId", target));
     }
 
     private void navigate(String address) {
