@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.merge.OpenConflict;
 import org.playchart.editor.merge.ProjectMerge;
+import org.playchart.exporter.ExportSource;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.disk.Disk;
@@ -44,7 +45,7 @@ final class MergeCommand implements Callable<Integer> {
     @Nullable
     String name;
 
-    @Option(names = "--force", description = "Replaces OUT even if it is no project.")
+    @Option(names = "--force", description = "Replaces OUT even if it is no version of this project.")
     boolean force;
 
     MergeCommand(StandardStreams streams) {
@@ -58,13 +59,17 @@ final class MergeCommand implements Callable<Integer> {
                 read(mine, "mine"),
                 read(theirs, "theirs"));
         Project project = merge.project();
-        InputFiles inputs = Disk.isSame(output, mine)
+        boolean inPlace = Disk.isSame(output, mine);
+        InputFiles inputs = inPlace
                 ? InputFiles.NONE
                 : InputFiles.NONE.and(base, "the base").and(theirs, "their version");
         PlaychartCommand.write(
                 new OutputFiles(
                         inputs,
-                        List.of(new OutputFile(output, ProjectFile.content(project, output), MergeCommand::objection))),
+                        List.of(new OutputFile(
+                                output,
+                                ProjectFile.content(project, output),
+                                existing -> inPlace ? Optional.empty() : objection(existing, project)))),
                 force);
         String title = Objects.requireNonNullElse(name, output.toString());
         merge.remarks().forEach(remark -> streams.out().println(title + ": " + remark));
@@ -91,9 +96,14 @@ final class MergeCommand implements Callable<Integer> {
         return name == null ? file.toString() : name + " (" + side + ")";
     }
 
-    private static Optional<String> objection(byte[] existing) {
-        return new String(existing, StandardCharsets.ISO_8859_1).contains("\"playchart\"")
+    /** It is not parsed, as git may have left its markers in it. */
+    private static Optional<String> objection(byte[] existing, Project merged) {
+        String text = new String(existing, StandardCharsets.UTF_8);
+        if (!text.contains("\"playchart\"")) {
+            return Optional.of("This file is not a project");
+        }
+        return ExportSource.isAbout(merged.mainChart(), text)
                 ? Optional.empty()
-                : Optional.of("This file is not a project");
+                : Optional.of("This file is another project");
     }
 }

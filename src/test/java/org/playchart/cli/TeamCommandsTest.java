@@ -304,7 +304,7 @@ class TeamCommandsTest {
     }
 
     @Test
-    void mergeTakesAnEmptyBaseAndReplacesOnlyOursOrAProject() throws Exception {
+    void mergeTakesAnEmptyBaseAndReplacesOnlyAVersionOfTheProject() throws Exception {
         String base = Files.writeString(temporary.resolve("empty"), "").toString();
         String mine = write("mine", game("'Gem' => $, 'Axe'"));
         String theirs = write("theirs", game("{'name': 'SPARE'} => $, {'name': 'JUMP'}"));
@@ -316,7 +316,11 @@ class TeamCommandsTest {
         assertThat(cli("", "merge", base, mine, notes.toString(), "-o", mine).status())
                 .isEqualTo(2);
         assertThat(notes).hasContent("Keep");
+        assertThat(cli("", "merge", base, mine, theirs, "-o", write("other", EMBERS))
+                        .status())
+                .isEqualTo(2);
         String out = temporary.resolve("new/out").toString();
+        assertThat(cli("", "merge", base, mine, theirs, "-o", out).status()).isZero();
         assertThat(cli("", "merge", base, mine, theirs, "-o", out).status()).isZero();
         assertThat(cli("", "diff", theirs, out)).isEqualTo(new Outcome(1, "+ Added enum Item, value Axe\n", ""));
         assertThat(cli("", "diff", out, out)).isEqualTo(new Outcome(0, "", ""));

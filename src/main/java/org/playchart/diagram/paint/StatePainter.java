@@ -3,6 +3,7 @@ package org.playchart.diagram.paint;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.playchart.chart.ChartOutline;
 import org.playchart.chart.Problem.Severity;
 import org.playchart.chart.State;
@@ -80,7 +81,7 @@ final class StatePainter {
                     new Point(box.x(), shape.isSymbol() ? box.centre().y() : box.y() + 18));
         }
         if (shape.state().details().goal() && !shape.isRoot()) {
-            details.goalBadge(new Point(box.x() + 16, box.bottom()));
+            details.goalBadge(goalBadgeAt(box));
         }
         if (highlights.stage().scenes().contains(shape.state().id()) && details.showsDetail()) {
             details.sceneBadge(new Point(box.right() - 16, box.bottom()));
@@ -98,6 +99,10 @@ final class StatePainter {
         if (highlights.isFrozen(shape.state().id()) && !shape.isRoot()) {
             details.frozenBadge(problem == null ? corner : corner.minus(new Point(20, 0)));
         }
+    }
+
+    private static Point goalBadgeAt(Box box) {
+        return new Point(box.x() + 16, box.bottom());
     }
 
     private void paintFaint(StateShape shape) {
@@ -230,9 +235,12 @@ final class StatePainter {
         details.tab(
                 shape.box(),
                 highlights.stage().counts().containsKey(id) ? 24 : 7,
-                view.part().arrows().stream()
-                        .filter(arrow -> arrow.extent().overlaps(shape.box()))
-                        .flatMap(arrow -> arrow.segments().stream())
+                Stream.concat(
+                                view.part().arrows().stream()
+                                        .filter(arrow -> arrow.extent().overlaps(shape.box()))
+                                        .flatMap(arrow -> arrow.segments().stream()),
+                                Stream.of(Box.around(goalBadgeAt(shape.box()), 12, 12))
+                                        .filter(badge -> shape.state().details().goal()))
                         .toList(),
                 level == 0 ? "overlay" : stack.size() == 1 ? "open" : level + " of " + stack.size(),
                 level == 0 ? palette.action() : highlights.isFrozen(id) ? palette.frozen() : palette.active());

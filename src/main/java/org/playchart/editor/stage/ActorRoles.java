@@ -10,6 +10,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
+import org.playchart.editor.rooms.DoorEdits;
 import org.playchart.editor.rooms.Travellers;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.CombatTags;
@@ -47,6 +48,11 @@ public record ActorRoles(EditorState editor) {
                                         .anyMatch(kind.name()::equals))
                                 .orElse(false)
                         || (matches(kind, WEAPON) && !matches(kind, ENEMY) && !isCreatedByAnother(kind)));
+    }
+
+    /** Each door has its own arrow, and a touch of the kind would fire at all of them. */
+    boolean isDoor(ActorKind kind) {
+        return kind.tags().contains(DoorEdits.DOORWAY);
     }
 
     boolean isScenery(ActorKind kind) {

@@ -54,11 +54,13 @@ public record Proposals(EditorState editor, String transition) {
         boolean harm = leadsTo(LOSING) || leadsTo(HURT);
         return best(
                 actor,
-                kind -> roles.isPlayer(kind)
-                                || (leadsTo(WINNING)
-                                        && PRIZE.matcher(kind.name()).find())
-                        ? 8
-                        : roles.isWeapon(kind) || roles.isScenery(kind) ? -4 : roles.isEnemy(kind) == harm ? 4 : 0);
+                kind -> roles.isWeapon(kind) || roles.isScenery(kind) || roles.isDoor(kind)
+                        ? -4
+                        : roles.isPlayer(kind)
+                                        || (leadsTo(WINNING)
+                                                && PRIZE.matcher(kind.name()).find())
+                                ? 8
+                                : roles.isEnemy(kind) == harm ? 4 : 0);
     }
 
     TransitionCause noneLeft() {

@@ -20,6 +20,7 @@ import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.DoorEdits;
 import org.playchart.editor.stage.CauseEdits;
 import org.playchart.editor.stage.SceneItemDefaults;
 import org.playchart.editor.stage.TransitionCause;
@@ -175,6 +176,13 @@ class SenseEditsTest {
         assertThat(proposed("Playing.1", CauseCategory.TOUCH)).isEqualTo("Knight Chest");
         assertThat(proposed("Playing.0", CauseCategory.NONE_LEFT)).isEqualTo("Knight");
         assertThat(proposed("Playing.1", CauseCategory.NONE_LEFT)).isEqualTo("Slime");
+
+        driver.edit(editor -> StageEdits.changeStage(
+                editor,
+                stage -> stage.withKinds(stage.kinds().stream()
+                        .map(kind -> kind.name().equals("Chest") ? kind.withTags(List.of(DoorEdits.DOORWAY)) : kind)
+                        .toList())));
+        assertThat(proposed("Playing.1", CauseCategory.TOUCH)).doesNotContain("Chest");
     }
 
     private static List<String> statesAfter(Run run, long... waits) {

@@ -76,7 +76,7 @@ class ManualPageTest extends ApplicationTest {
 
     @Test
     void aWidePictureShrinksToThePage() {
-        show("![The editor](../pictures/asteroids.png)");
+        show("![The editor](../pictures/dungeon.png)");
         ImageView picture = lookup(ImageView.class::isInstance).query();
 
         assertThat(picture.getImage().getWidth()).isGreaterThan(400);

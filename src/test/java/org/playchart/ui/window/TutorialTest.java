@@ -5,15 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.playchart.editor.Samples;
 import org.playchart.editor.playback.Playback;
+import org.playchart.editor.playback.RecordingCommands;
 
 /** Follows {@code docs/tutorial.md}. It also makes the README's animation. */
 class TutorialTest extends TutorialTestBase {
@@ -55,35 +60,37 @@ class TutorialTest extends TutorialTestBase {
 
     @Test
     @EnabledIfSystemProperty(named = "playchart.pictures", matches = ".+")
-    void theAnimationShowsAsteroidsPlayedAndPaused() throws IOException {
-        AnimatedGif gif = new AnimatedGif();
-        open("asteroids");
+    void theAnimationShowsTheDungeonPlayedBesideItsChart() throws IOException {
+        open("dungeon");
+        shortcut(KeyCode.B);
         Playback playback = window.bench().playback();
-        clickOn("#play");
+        Path recording = Files.write(
+                folder.resolve("win.play"),
+                Collections.max(
+                                Samples.GAMES.load("dungeon").tests(),
+                                Comparator.comparingInt(test -> test.script().size()))
+                        .script());
+        interact(() -> new RecordingCommands(playback).open(recording, Assertions::fail));
+        await(
+                "the recording is at its start",
+                () -> lookup((Node node) -> node instanceof Label label
+                                && String.valueOf(label.getText()).startsWith("Press Play to watch"))
+                        .tryQuery()
+                        .isPresent());
+        clickButton("Timeline");
         // Between frames, time stands still.
         interact(() -> playback.useSpeed(0));
-        Map<Integer, KeyCode> taps = Map.of(10, KeyCode.ENTER, 110, KeyCode.P, 126, KeyCode.P);
-        for (int frame = 0; frame < 170; frame++) {
-
+        clickOn("#play");
+        AnimatedGif gif = new AnimatedGif();
+        for (int frame = 0; frame < 200; frame++) {
             gif.add(decoded(ask(() -> nextFrame(playback))));
-            if (taps.containsKey(frame) || (frame > 12 && frame % 3 == 0)) {
-                push(taps.getOrDefault(frame, KeyCode.SPACE));
-            }
-            if (frame % 14 == 0) {
-                press(frame % 56 == 42 ? KeyCode.UP : KeyCode.LEFT);
-            } else if (frame % 14 == 6) {
-                release(KeyCode.UP, KeyCode.LEFT);
-            }
-
-            if (frame == 118) {
-                awaitLit("Paused");
-            }
         }
+        assertThat(lit()).doesNotContain("Title");
         ImageIO.write(
-                gif.frame(100),
+                gif.frame(45),
                 "png",
-                PICTURES.orElseThrow().resolve("asteroids.png").toFile());
-        gif.write(PICTURES.orElseThrow().resolve("asteroids.gif"), 7);
+                PICTURES.orElseThrow().resolve("dungeon.png").toFile());
+        gif.write(PICTURES.orElseThrow().resolve("dungeon.gif"), 8);
     }
 
     private void drawTheChart() {
@@ -143,7 +150,7 @@ class TutorialTest extends TutorialTestBase {
 
     private Image nextFrame(Playback playback) {
         playback.useSpeed(1);
-        playback.elapse(0.07);
+        playback.elapse(0.1);
         Image frame = stage.getScene().snapshot(null);
         playback.useSpeed(0);
         return frame;
