@@ -45,7 +45,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
     private final Label status = Widgets.label("", Styles.TEXT_MUTED, Styles.TEXT_SMALL);
     private final TextField seed = new TextField();
     private final ToggleButton allEvents = new ToggleButton("All events", new FontIcon(Feather.LIST));
-    private final HBox footer = Widgets.row(status, Widgets.spacer(), allEvents);
+    private final Button takeOver;
+    private final HBox footer;
     private final RunBanner banner;
     private final HBox header;
     private final Label keyboard = Widgets.smallLabel("");
@@ -83,6 +84,10 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         seed.textProperty().addListener((property, was, typed) -> playback.useSeed(typed));
         seed.setOnAction(event -> playback.restart());
         banner = new RunBanner(bench);
+        takeOver = Widgets.smallButton("Take over", playback::takeOver);
+        takeOver.setFocusTraversable(false);
+        takeOver.setTooltip(Widgets.tooltip("Play on from here yourself. A key or a choice does the same"));
+        footer = Widgets.row(status, Widgets.spacer(), takeOver, allEvents);
         setVgrow(screen, Priority.ALWAYS);
         setVgrow(controls, Priority.NEVER);
 
@@ -240,6 +245,7 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         Widgets.show(controls, chartControls != null && !chartControls.isEmpty() && !(alone && art));
         Widgets.show(footer, run != null && !alone);
         allEvents.setVisible(hides);
+        Widgets.show(takeOver, playback.isReplaying());
         keyboard.setText(run == null ? "" : keyboardStatus());
         audio.setMusic(playback.music(), bench.session().media());
         if (run == null || chartControls == null) {
@@ -263,7 +269,8 @@ public final class PreviewPane extends VBox implements AutoCloseable {
         controls.setMaxHeight(room);
         // Where the buttons come and go, their room is fixed, so that the game holds still.
         controls.setMinHeight(art && hides && !all ? room : Math.min(room, chartControls.prefHeight(getWidth())));
-        status.setText(summary(playback.session().orElseThrow()));
+        status.setText((playback.isReplaying() ? "Replaying · " : "")
+                + summary(playback.session().orElseThrow()));
     }
 
     private String keyboardStatus() {

@@ -59,12 +59,6 @@ final class RunBanner extends HBox {
                     "The last good version is still running. " + error.described(),
                     "Show me",
                     () -> bench.goTo(error.place()));
-        } else if (playback.isReplaying()) {
-            show(
-                    "Replaying. " + (session.timeline().run().controls().isPresent() ? "Press a key" : "Pick a choice")
-                            + " to take over from here.",
-                    "Take over",
-                    playback::takeOver);
         } else {
             Widgets.show(this, false);
         }

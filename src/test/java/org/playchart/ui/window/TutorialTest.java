@@ -82,12 +82,12 @@ class TutorialTest extends TutorialTestBase {
         interact(() -> playback.useSpeed(0));
         clickOn("#play");
         AnimatedGif gif = new AnimatedGif();
-        for (int frame = 0; frame < 200; frame++) {
+        for (int frame = 0; frame < 160; frame++) {
             gif.add(decoded(ask(() -> nextFrame(playback))));
         }
         assertThat(lit()).doesNotContain("Title");
         ImageIO.write(
-                gif.frame(45),
+                gif.frame(53),
                 "png",
                 PICTURES.orElseThrow().resolve("dungeon.png").toFile());
         gif.write(PICTURES.orElseThrow().resolve("dungeon.gif"), 8);
@@ -150,7 +150,8 @@ class TutorialTest extends TutorialTestBase {
 
     private Image nextFrame(Playback playback) {
         playback.useSpeed(1);
-        playback.elapse(0.1);
+        playback.elapse(0.05);
+        playback.elapse(0.05);
         Image frame = stage.getScene().snapshot(null);
         playback.useSpeed(0);
         return frame;
