@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.playchart.json.JsonObject;
 import org.playchart.json.JsonText;
@@ -51,19 +50,11 @@ final class PageParts {
                         .collect(Collectors.joining("\n", "\n(() => {\n'use strict';\n", "})();\n"));
     }
 
-    /** The player and the fonts, as JSON. Only a chart needs the last two faces. */
-    static String binaries(boolean withChart) {
+    /** The player and the fonts, as JSON. A chart's other faces are made from these by the browser. */
+    static String binaries() {
         return JsonText.compact(new JsonObject()
                 .put("player", Base64.getEncoder().encodeToString(read("player.wasm.gz")))
-                .put(
-                        "fonts",
-                        Stream.of(
-                                        font("Regular", 400, "normal"),
-                                        font("Bold", 700, "normal"),
-                                        font("SemiBold", 600, "normal"),
-                                        font("Italic", 400, "italic"))
-                                .limit(withChart ? 4 : 2)
-                                .toList()));
+                .put("fonts", List.of(font("Regular", 400), font("Bold", 700))));
     }
 
     static String licences() {
@@ -100,10 +91,9 @@ final class PageParts {
         }
     }
 
-    private static JsonObject font(String face, int weight, String style) {
+    private static JsonObject font(String face, int weight) {
         return new JsonObject()
                 .put("weight", weight)
-                .put("style", style)
                 .put("content", packed(read("/com/formdev/flatlaf/fonts/inter/Inter-" + face + ".otf")));
     }
 

@@ -56,7 +56,7 @@ public final class PlayablePage {
                 "licences", Entities.escape(PageParts.licences()),
                 // Only a < can end a script element, and in JSON it is always inside a text.
                 "game", new PageData(project, media, drawn).json(title).replace("<", "\\u003c"),
-                "binaries", PageParts.binaries(diagrams.isPresent()),
+                "binaries", PageParts.binaries(),
                 "support", support,
                 "script", script);
         byte[] content = PLACEHOLDER

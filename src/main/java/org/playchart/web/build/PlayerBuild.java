@@ -58,7 +58,8 @@ public final class PlayerBuild {
         tool.setMainClass(WebPlayer.class.getName());
         tool.getTransformers().add(LibraryPatcher.class.getName());
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        // With less, it builds three times as fast, but a tick takes half as long again.
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.FULL);
         tool.setObfuscated(true);
         tool.setTargetDirectory(work.toFile());
         tool.setTargetFileName("player.wasm");

@@ -21,8 +21,8 @@ class PageBenchmark {
 
     @Test
     void aTickInTheBrowser(@TempDir Path folder) throws Exception {
-        for (String name :
-                System.getProperty("playchart.samples", "asteroids,dungeon").split(",", -1)) {
+        for (String name : System.getProperty("playchart.samples", "asteroids,defrag-cycle")
+                .split(",", -1)) {
             Project project = Samples.GAMES.load(name);
             try (Tab tab = new Tab(folder)) {
                 tab.playSample(name, false).call("Performance.enable", Map.of("timeDomain", "threadTicks"));
