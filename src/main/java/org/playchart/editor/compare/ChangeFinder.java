@@ -62,7 +62,18 @@ public final class ChangeFinder {
         boolean keyed = old.containsKey(ProjectTree.ORDER) || now.containsKey(ProjectTree.ORDER);
         Stream.concat(now.keySet().stream(), old.keySet().stream().filter(key -> !now.containsKey(key)))
                 .filter(key -> !Objects.equals(old.get(key), now.get(key)))
+                .filter(key -> now.containsKey(key) || !isSceneOfRemovedState(Nodes.within(path, key)))
                 .forEach(key -> compare(Nodes.within(path, key), keyed, old.get(key), now.get(key)));
+    }
+
+    /** It goes with its state, so what it held is not listed. */
+    private boolean isSceneOfRemovedState(List<String> path) {
+        List<String> kind = Nodes.above(path, 2);
+        if (!ProjectTree.isKind(kind) || !Nodes.step(path, 1).equals("while")) {
+            return false;
+        }
+        List<String> state = ProjectTree.state(before.text(kind, "chart"), Nodes.step(path, 0));
+        return before.has(state) && !after.has(state);
     }
 
     private void compare(List<String> path, boolean isThing, @Nullable Object old, @Nullable Object now) {
@@ -75,7 +86,7 @@ public final class ChangeFinder {
                 if (old == null) {
                     added(path, Nodes.map(now));
                 } else if (now == null) {
-                    add(Change.Type.REMOVED, path, "Removed " + oldWording.subject(path));
+                    add(Change.Type.REMOVED, path, oldWording.done("removed", path));
                 } else {
                     entries(path, Nodes.map(old), Nodes.map(now));
                 }
@@ -101,7 +112,7 @@ public final class ChangeFinder {
         changes.add(new Change(
                 Change.Type.ADDED,
                 spot,
-                "Added " + wording.subject(path) + where + (holds.isEmpty() ? "" : ": " + holds),
+                wording.done("added", path) + where + (holds.isEmpty() ? "" : ": " + holds),
                 isLayout(path)));
     }
 

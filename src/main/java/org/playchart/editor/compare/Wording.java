@@ -95,6 +95,14 @@ public final class Wording {
         return oneLine(String.join(", ", words).replace(", while ", " while "));
     }
 
+    /** Such as {@code Added state Inn}. A part of a kind follows the kind, which would else seem to be what was added. */
+    String done(String verb, List<String> thing) {
+        return capitalised(
+                thing.size() > 4 && ProjectTree.isKind(thing.subList(0, 3)) && NOUNS.containsKey(Nodes.step(thing, 1))
+                        ? subject(Nodes.above(thing, 2)) + ": " + verb + " " + item(thing)
+                        : verb + " " + subject(thing));
+    }
+
     /** The last key of the path, in words. */
     public String field(List<String> path) {
         String key = Nodes.step(path, 0);

@@ -26,6 +26,8 @@ class ComparisonTest {
             'Coin(x=10, y=10)', => | Kind Game while Hall, placement: removed “Coin(x=10, y=10)”
             ['Enter' => $, 'Space' | Kind Game, keys for START: added “Space”
             '#..#' => '####' | Kind Game while Hall, layer Ground: 2 cells from column 1, row 1 to column 2, row 1, now Wall
+            'rows': ['####', '#..#', '####']} => $, {'name': 'Roof', 'rows': []} | Kind Game while Hall: added layer Roof: size 40
+            {'name': 'worth', 'type': 'int', 'initial': '1'} => | Kind Coin: removed prop worth
             'send WIN' => $, 'wait 1s' | Test “Wins”, line: added “wait 1s”
             'To do' => 'Done' | Sticky note “Done”, text: was “To do”, now “Done”
             'tests' => 'translations': {'fr': {}}, $ | Added translation into French
@@ -48,6 +50,18 @@ class ComparisonTest {
                         "REMOVED [Game, Cellar][]",
                         "CHANGED [Game, Hall, /PLACE/1][]",
                         "CHANGED [Game, Hall, /tiles/Ground][Cell[column=1, row=1]]");
+    }
+
+    @Test
+    void aRemovedStateTakesItsSceneWithItUnlisted() {
+        String scene = "'while': { => $ 'Cellar': {'place': ['Coin(x=1, y=1)']},";
+
+        assertThat(Comparison.of(game(scene), game(", {'name': 'Cellar'} =>")).changes())
+                .extracting(Change::words)
+                .containsExactly("Removed state Cellar");
+        assertThat(Comparison.of(game(scene), game("")).changes())
+                .extracting(Change::words)
+                .containsExactly("Kind Game while Cellar, placement: removed “Coin(x=1, y=1)”");
     }
 
     @Test
