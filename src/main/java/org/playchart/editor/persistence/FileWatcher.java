@@ -47,7 +47,9 @@ public final class FileWatcher {
                         .show(
                                 Messages.Topic.DISK,
                                 name
-                                        + " was changed by another program, and is shown as it is now. Undo brings your version back.");
+                                        + (theirs.conflicts().isEmpty()
+                                                ? " was changed by another program, and is shown as it is now. Undo brings your version back."
+                                                : " now holds a merge with conflicts. Settle them, save it, and then commit it."));
                 read.announce(bench);
             } else {
                 bench.messages()

@@ -108,6 +108,18 @@ class PersistenceTest {
     }
 
     @Test
+    void aMergeWithConflictsThatArrivesOnDiskSaysHowToFinishIt() throws FileProblem {
+        Path file = home.resolve("game.playchart.json");
+        driver.session.save(file);
+        ProjectFile.write(TwoDesigners.merged("'Hello' => 'Hi'", "'Hello' => 'Welcome'"), file);
+        new FileWatcher(driver.bench).poll();
+        assertThat(driver.bench.messages().shown())
+                .extracting(Messages.Message::text)
+                .containsExactly(
+                        "game.playchart.json now holds a merge with conflicts. Settle them, save it, and then commit it.");
+    }
+
+    @Test
     void withUnsavedWorkTheDesignerDecidesBetweenTheVersions() throws FileProblem {
         changeOnDisk();
         driver.state("Playing", 600, 200);
