@@ -118,6 +118,10 @@ public final class DrawerPanels {
         }
     }
 
+    public void showTimeline() {
+        drawer.show(timelineTab);
+    }
+
     public void showTests() {
         drawer.show(testsTab);
     }

@@ -46,7 +46,7 @@ final class ChangesPanel extends ListView<Change> {
             refreshing = true;
             Change selected = getSelectionModel().getSelectedItem();
             getItems().setAll(changes);
-            getSelectionModel().select(changes.indexOf(selected));
+            getSelectionModel().select(getItems().indexOf(selected));
             refreshing = false;
         }
         summary.setText(review.summary());

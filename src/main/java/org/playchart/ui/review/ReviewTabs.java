@@ -20,11 +20,14 @@ public final class ReviewTabs {
         this.drawer = drawer;
     }
 
-    public static void install(TabDrawer drawer, ReviewCommands commands) {
+    public static void install(TabDrawer drawer, ReviewCommands commands, Runnable showTimeline) {
         Review review = commands.review();
         ConflictsPanel conflicts = new ConflictsPanel(review);
         ChangesPanel changes = new ChangesPanel(review.changes());
-        TestersPanel testers = new TestersPanel(review.playtest(), commands::watch);
+        TestersPanel testers = new TestersPanel(review.playtest(), recording -> {
+            commands.watch(recording);
+            showTimeline.run();
+        });
         Label since = Widgets.smallLabel("");
         since.setPadding(new Insets(4, 12, 4, 12));
         TabDrawer.DrawerTab conflictsTab = new TabDrawer.DrawerTab(

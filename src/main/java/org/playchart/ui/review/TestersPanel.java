@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
@@ -38,7 +39,7 @@ final class TestersPanel extends ListView<Playtest.Tester> {
         setCellFactory(view -> new GraphicCell<>(
                 tester -> line(tester, watch),
                 tester -> tester.name() + ": " + outcome(tester),
-                tester -> tester.problem().isEmpty() ? outcome(tester) : tester.problem()));
+                tester -> tester.problem().isEmpty() ? tester.name() + ": " + outcome(tester) : tester.problem()));
     }
 
     void update() {
@@ -67,6 +68,8 @@ final class TestersPanel extends ListView<Playtest.Tester> {
             icon.getStyleClass().add(tester.problem().isEmpty() ? "passed-icon" : "warning-icon");
         }
         Label name = Widgets.label(tester.name(), Styles.TEXT_SMALL);
+        // The runs that a page saves differ only in the time at the end of their names.
+        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         name.setMinWidth(NAME_WIDTH);
         name.setMaxWidth(NAME_WIDTH);
         Label text = Widgets.label(outcome(tester), "problem-text");

@@ -218,7 +218,7 @@ public final class EditorWindow {
                 new Dialogs(stage),
                 () -> theme.palette(),
                 status::setText);
-        ReviewTabs.install(panels.drawer, reviewing);
+        ReviewTabs.install(panels.drawer, reviewing, panels::showTimeline);
         ActionTable actions = new ActionTable(
                 new FileActions(
                         fileCommands,

@@ -5,17 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.playchart.Sketch;
 import org.playchart.diagram.DiagramMarks;
+import org.playchart.editor.compare.Change;
 import org.playchart.editor.merge.ProjectMerge;
 import org.playchart.editor.model.EditorState;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
+import org.playchart.ui.debugger.TimelinePanel;
 
 class ReviewWindowTest extends WindowTestBase {
     private static final Project BASE = new Sketch("""
@@ -66,6 +69,25 @@ class ReviewWindowTest extends WindowTestBase {
     }
 
     @Test
+    void aComparisonIsReplacedAndEndedWithNoChangeSelected() throws FileProblem {
+        interact(() -> window.bench().open(renamed("Street"), "inn", Optional.empty()));
+
+        for (String name : List.of("Path", "Lane")) {
+            ProjectFile.write(renamed(name), willPick(name + ".playchart.json"));
+            shortcut(KeyCode.K);
+            enter("Compare with a file");
+            await(
+                    "the change is listed",
+                    () -> ask(() -> lookup("#changes").<Change>queryListView().getItems().stream()
+                            .anyMatch(change -> change.words().equals("Renamed state " + name + " to Street"))));
+        }
+
+        clickButton("Done");
+        assertThat(ask(() -> window.bench().messages().shown())).isEmpty();
+        assertThat(lookup("#changes").query().getParent().isVisible()).isFalse();
+    }
+
+    @Test
     void aTestersRunIsPaintedAndWatched() throws IOException {
         Files.writeString(willPick("ann.play"), "wait 1s\nsend LEAVE\n");
         interact(() -> window.bench().open(BASE, "inn", Optional.empty()));
@@ -78,6 +100,10 @@ class ReviewWindowTest extends WindowTestBase {
 
         clickButton("Watch");
         awaitLit("Inn");
+        assertThat(lookup("#testers").query().isVisible()).isFalse();
+        assertThat(lookup(node -> node instanceof TimelinePanel && node.isVisible())
+                        .tryQuery())
+                .isPresent();
     }
 
     private Map<String, DiagramMarks.Mark> marks() {
