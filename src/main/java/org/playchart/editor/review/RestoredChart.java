@@ -12,6 +12,7 @@ import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.diagram.Diagram;
 import org.playchart.diagram.RemovedShapes;
+import org.playchart.diagram.shape.NoteShape;
 import org.playchart.diagram.shape.ShapeSizes;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.stage.ArrowCaptions;
@@ -55,8 +56,9 @@ final class RestoredChart {
         List<State> removed = removedChildren(state.id()).toList();
         if (!removed.isEmpty()) {
             BoxTree<Box> taken = BoxTree.of(
-                    state.children().stream()
-                            .map(child -> now.localBox(child.id()))
+                    Stream.concat(
+                                    state.children().stream().map(child -> now.localBox(child.id())),
+                                    notesFrom(state.id()))
                             .toList(),
                     box -> box);
             for (State child : removed) {
@@ -69,6 +71,14 @@ final class RestoredChart {
         return state.withChildren(children)
                 .withTransitions(Stream.concat(state.transitions().stream(), removedArrows(state.id()))
                         .toList());
+    }
+
+    /** The boxes of the sticky notes, from a state's corner. They would cover what was put back there. */
+    private Stream<Box> notesFrom(String state) {
+        return now.isRoot(state)
+                ? now.layout().notes().stream().map(note -> NoteShape.of(note).box())
+                : notesFrom(now.parentOf(state))
+                        .map(box -> box.moved(now.localBox(state).corner().times(-1)));
     }
 
     /** What has moved out of a removed state is drawn where it now is. */

@@ -26,6 +26,7 @@ import org.playchart.editor.model.Selection;
 import org.playchart.exporter.picture.SvgSurface;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.project.Note;
 
 class ReviewTest {
     private static final String GAME = """
@@ -128,6 +129,19 @@ class ReviewTest {
 
         review.changes().close();
         assertThat(review.marks()).isEqualTo(DiagramMarks.NONE);
+    }
+
+    @Test
+    void whatWasRemovedIsNotDrawnUnderAStickyNote() {
+        review.compareWith(driver.editor().project(), "yesterday");
+        Note note = new Note("n", "To do", driver.box("Castle").corner());
+
+        driver.edit(editor -> StateEdits.deleteSelection(editor.select(Selection.ofState(driver.id("Castle")))));
+        driver.edit(editor -> editor.with(editor.layout().withNotes(List.of(note))));
+
+        assertThat(review.marks().removed().shapes())
+                .singleElement()
+                .matches(shape -> !shape.box().overlaps(driver.session.diagram().noteBox("n")));
     }
 
     @Test
