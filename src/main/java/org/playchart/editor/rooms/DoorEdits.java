@@ -222,8 +222,13 @@ public record DoorEdits(SceneId scene, int index) {
     static String newEvent(EditorState editor, String room, String target) {
         List<String> taken = editor.chart().events().stream().map(Event::name).toList();
         String plain = TransitionEdits.eventFor(editor, List.of(target));
-        String both = TransitionEdits.eventFor(editor, List.of(room)).replaceFirst("^TO_", "") + "_" + plain;
+        String both = eventWithRoom(editor, room, target);
         return FreshNames.name(taken.contains(plain) && Names.isWord(both) ? both : plain, "_", taken);
+    }
+
+    static String eventWithRoom(EditorState editor, String room, String target) {
+        return TransitionEdits.eventFor(editor, List.of(room)).replaceFirst("^TO_", "") + "_"
+                + TransitionEdits.eventFor(editor, List.of(target));
     }
 
     private Optional<DoorEdits> unlinkedDoorAt(EditorState editor, String target, Point at) {

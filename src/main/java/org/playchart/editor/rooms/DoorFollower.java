@@ -12,7 +12,6 @@ import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.Selection;
-import org.playchart.language.syntax.LabelParts;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.tiles.TileLayer;
 
@@ -35,7 +34,7 @@ final class DoorFollower {
         DoorFollower follower = new DoorFollower(before, after);
         Door.all(after).forEach(follower::followArrow);
         follower.followDoors();
-        return follower.editor;
+        return DoorEventNames.followed(before, follower.editor);
     }
 
     private void followArrow(Door door) {
@@ -102,18 +101,7 @@ final class DoorFollower {
                 && Door.eventsOf(arrow).size() == 1
                 && door.event().contains(TransitionEdits.eventFor(before, old.targets()))
                 && !DoorEdits.isSentByOthers(editor, door.event())) {
-            String event =
-                    DoorEdits.newEvent(editor, door.room(), arrow.targets().get(0));
-            List<Door> sharing = Door.all(editor).stream()
-                    .filter(other -> other.arrow(editor).equals(Optional.of(arrow)))
-                    .toList();
-            for (Door each : sharing) {
-                editor = each.withEvent(editor, event);
-            }
-            editor = TransitionEdits.setLabel(
-                    editor,
-                    arrow.id(),
-                    LabelParts.of(arrow.label()).withTrigger(event).text());
+            editor = DoorEventNames.withNewEvent(editor, door.room(), arrow);
         }
     }
 

@@ -1,8 +1,12 @@
 package org.playchart.editor.scene;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.editor.EditorSession;
 import org.playchart.editor.StageFocus;
@@ -39,14 +43,13 @@ record DoorGrips(EditorSession session, StageFocus focus) implements GripSource 
     public List<StageMark> marks() {
         EditorState editor = session.shown();
         List<StageMark> marks = new ArrayList<>();
-        arrivals(editor).forEach(door -> {
-            Point spot = door.spot().orElseThrow();
+        Map<Point, Set<String>> origins = new LinkedHashMap<>();
+        arrivals(editor)
+                .forEach(door -> origins.computeIfAbsent(door.spot().orElseThrow(), spot -> new LinkedHashSet<>())
+                        .add(editor.state(door.room()).name()));
+        origins.forEach((spot, rooms) -> {
             marks.add(new StageMark.Area(Box.around(spot, 2 * SPOT, 2 * SPOT)));
-            marks.add(caption(
-                    spot,
-                    SPOT,
-                    !isLow(spot, editor),
-                    "from " + editor.state(door.room()).name()));
+            marks.add(caption(spot, SPOT, !isLow(spot, editor), "from " + String.join(", ", rooms)));
         });
         doorways(editor)
                 .forEach(door -> marks.add(caption(

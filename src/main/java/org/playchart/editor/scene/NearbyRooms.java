@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.playchart.chart.State;
 import org.playchart.chart.StateKind;
+import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.FreeSpace;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.RenameEdits;
@@ -57,10 +58,28 @@ public record NearbyRooms(EditorState editor, SceneId scene) {
 
     /** With one more room, which is selected. It starts with this room's tiles. A game's second room brings a state to hold both. */
     public EditorState added() {
+        return readyForMore().withSibling();
+    }
+
+    /** With a copy of this room and all in it, which is selected. */
+    public EditorState duplicated() {
+        return ChartPaster.duplicate(readyForMore().editor.select(Selection.ofState(scene.state())));
+    }
+
+    /** Without this room. The one before it is selected, or else the state that held it. */
+    public EditorState deleted() {
+        EditorState deleted = StateEdits.deleteSelection(editor.select(Selection.ofState(scene.state())));
+        return deleted.select(Selection.ofState(neighbour(-1)
+                .map(SceneId::state)
+                .filter(deleted.outline()::hasState)
+                .orElse(editor.parentOf(scene.state()))));
+    }
+
+    private NearbyRooms readyForMore() {
         boolean second = !scene.state().isEmpty()
                 && scene.kind().equals(StageEdits.game(editor).name())
                 && RoomHolder.isWholeGame(editor, scene.state());
-        return (second ? new NearbyRooms(RoomHolder.around(editor, scene.state()), scene) : this).withSibling();
+        return second ? new NearbyRooms(RoomHolder.around(editor, scene.state()), scene) : this;
     }
 
     private EditorState withSibling() {

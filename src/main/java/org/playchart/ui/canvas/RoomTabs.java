@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseEvent;
@@ -34,7 +35,10 @@ final class RoomTabs extends ScrollingBar {
         this.bench = bench;
         this.canvas = canvas;
         setId("rooms");
-        add = Widgets.iconButton(Feather.PLUS, "New room", this::addRoom);
+        add = Widgets.iconButton(
+                Feather.PLUS,
+                "New room",
+                () -> addRoom(editor -> rooms().orElseThrow().added()));
         add.setTooltip(Widgets.tooltip("New room: a state beside this one, with a copy of its tiles"));
         add.setMinWidth(USE_PREF_SIZE);
         add.setFocusTraversable(false);
@@ -105,13 +109,20 @@ final class RoomTabs extends ScrollingBar {
                 askForName(scene, bench.session()::edit);
             }
         });
+        if (!scene.state().isEmpty()) {
+            tab.setContextMenu(new ContextMenu(
+                    Widgets.item("Rename", () -> askForName(scene, bench.session()::edit)),
+                    Widgets.item("Duplicate", () -> addRoom(editor -> new NearbyRooms(editor, scene).duplicated())),
+                    Widgets.item(
+                            "Delete", () -> bench.session().edit(editor -> new NearbyRooms(editor, scene).deleted()))));
+        }
         tabs.put(scene, tab);
         return tab;
     }
 
-    private void addRoom() {
+    private void addRoom(UnaryOperator<EditorState> adding) {
         canvas.requestFocus();
-        if (bench.session().edit(editor -> rooms().orElseThrow().added())) {
+        if (bench.session().edit(adding)) {
             EditorState added = bench.session().current();
             askForName(bench.focus().scene().orElseThrow(), naming -> {
                 if (bench.session().current().project().equals(added.project())) {

@@ -9,13 +9,17 @@ import org.playchart.chart.Generated;
 import org.playchart.chart.Variable;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.clipboard.ChartPaster;
+import org.playchart.editor.edit.RenameEdits;
+import org.playchart.editor.edit.ReplacementEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.model.PickedItem;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.NearbyRooms;
 import org.playchart.editor.scene.SelectionCommands;
 import org.playchart.editor.scene.StageInput;
+import org.playchart.editor.scene.StageMark;
 import org.playchart.editor.scene.StagePointer;
 import org.playchart.editor.stage.ArrowCaptions;
 import org.playchart.editor.stage.KindEdits;
@@ -85,6 +89,55 @@ class DoorEditsTest {
         assertThat(game.lines("Hall")).containsExactly("Door(x=580, y=200) takes Knight by DOWN to (60, 200)");
         assertThat(game.driver.events()).doesNotContain("TO_CELLAR", "TO_VAULT");
         game.start().walkTo("Right", "Vault");
+    }
+
+    @Test
+    void eventsThatAreNamedAfterRoomsFollowTheirRenames() throws FileProblem {
+        game.door("Hall", "Vault");
+        Project before = game.project();
+
+        game.edit(editor -> RenameEdits.state(editor, "Hall", "Great hall"));
+        assertThat(game.arrows("Cellar")).containsExactly("TO_GREAT_HALL → Great hall");
+        assertThat(game.arrows("Vault")).containsExactly("VAULT_TO_GREAT_HALL → Great hall");
+
+        game.edit(editor -> RenameEdits.state(editor, "Vault", "Crypt"));
+        assertThat(game.driver.events())
+                .filteredOn(event -> event.contains("TO_"))
+                .containsExactlyInAnyOrder("TO_CELLAR", "TO_GREAT_HALL", "TO_CRYPT", "CRYPT_TO_GREAT_HALL");
+        game.start().walkTo("Right", "Cellar");
+
+        game.session.undo();
+        game.session.undo();
+        assertThat(game.project()).isEqualTo(before);
+    }
+
+    @Test
+    void anEventThatTheDesignerNamedOrThatAShippedGameSendsKeepsItsName() {
+        game.edit(editor -> TransitionEdits.setLabel(
+                        editor, game.arrow("Hall", "Cellar").id(), "TO_CELLAR_STAIRS"))
+                .edit(editor -> RenameEdits.state(editor, "Cellar", "Crypt"));
+        assertThat(game.arrows("Hall")).containsExactly("TO_CELLAR_STAIRS → Crypt");
+
+        game.edit(editor -> StateEdits.deleteSelection(ReplacementEdits.noting(
+                                editor, ReplacementEdits.selectedStates(editor.select(Selection.ofState("Vault"))))
+                        .select(Selection.ofState("Vault"))))
+                .edit(editor -> RenameEdits.state(editor, "Hall", "Porch"));
+        assertThat(game.arrows("Crypt")).containsExactly("TO_HALL → Porch");
+    }
+
+    @Test
+    void theDoorOfACopiedRoomIsNotNamedAfterTheOriginalAndBothShowWhereTheyArrive() throws FileProblem {
+        game.door("Hall", "Vault").edit(editor -> new NearbyRooms(editor, game.scene("Vault")).duplicated());
+        game.edit(editor -> RenameEdits.state(editor, game.driver.id("Vault 2"), "Attic"));
+
+        assertThat(game.arrows("Vault")).containsExactly("VAULT_TO_HALL → Hall");
+        assertThat(game.arrows("Attic")).containsExactly("ATTIC_TO_HALL → Hall");
+        game.driver.bench.focus().open(game.scene("Hall"));
+        assertThat(new StagePointer(game.session, game.driver.bench.focus()).marks())
+                .filteredOn(StageMark.Caption.class::isInstance)
+                .map(mark -> ((StageMark.Caption) mark).text())
+                .contains("from Cellar", "from Vault, Attic");
+        game.start();
     }
 
     @Test

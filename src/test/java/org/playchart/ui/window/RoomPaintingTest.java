@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import javafx.geometry.Point2D;
+import javafx.geometry.Side;
 import javafx.scene.Node;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.stage.PopupWindow;
 import org.junit.jupiter.api.Test;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.geometry.Point;
@@ -57,6 +61,33 @@ class RoomPaintingTest extends WindowTestBase {
         clickOn(onStage(40, 40));
         assertThat(scene().show()).isEmpty();
         assertThat(scene().tiles().get(0).tileAt(new Cell(1, 1))).isEqualTo("meadow-tiles-0");
+    }
+
+    @Test
+    void aRoomIsDuplicatedRenamedAndDeletedFromItsTab() {
+        type(KeyCode.S);
+        enter("Hall");
+        shortcut(KeyCode.T);
+        clickButton("Dungeon");
+        Scene hall = scene();
+
+        pickFromTab("Hall", "Duplicate");
+        enter("Cellar");
+        pickFromTab("Hall", "Rename");
+        enter("Porch");
+        assertThat(states()).containsExactly("Playing", "Porch", "Cellar");
+
+        pickFromTab("Porch", "Delete");
+        assertThat(states()).containsExactly("Playing", "Cellar");
+        assertThat(scene()).isEqualTo(hall);
+    }
+
+    private void pickFromTab(String room, String item) {
+        Control tab = (Control) control("Scene of " + room);
+        interact(() -> tab.getContextMenu().show(tab, Side.BOTTOM, 0, 0));
+        clickOn((Node node) -> node instanceof Label label
+                && item.equals(label.getText())
+                && label.getScene().getWindow() instanceof PopupWindow);
     }
 
     private Point2D onStage(double x, double y) {
