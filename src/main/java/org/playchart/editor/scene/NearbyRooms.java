@@ -17,6 +17,7 @@ import org.playchart.editor.rooms.RoomHolder;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
+import org.playchart.stage.tiles.TileLayer;
 
 /** The states whose scenes are one click from that on the canvas: the state that holds it, and all that one holds. */
 public record NearbyRooms(EditorState editor, SceneId scene) {
@@ -101,6 +102,18 @@ public record NearbyRooms(EditorState editor, SceneId scene) {
         return StageEdits.append(
                 FreeSpace.cleared(named, id).select(Selection.ofState(id)),
                 new SceneId(scene.kind(), id),
-                Scene.EMPTY.withTiles(inRoom ? StageEdits.scene(editor, scene).tiles() : List.of()));
+                Scene.EMPTY.withTiles(inRoom ? tilesToCopy() : List.of()));
+    }
+
+    /** An overlay, such as a sign's text, is no room, so the last room stands in for it. */
+    private List<TileLayer> tilesToCopy() {
+        SceneId model = editor.state(scene.state()).overlay()
+                ? rooms().stream()
+                        .filter(room -> !room.overlay())
+                        .reduce((earlier, later) -> later)
+                        .map(this::sceneOf)
+                        .orElse(scene)
+                : scene;
+        return StageEdits.scene(editor, model).tiles();
     }
 }

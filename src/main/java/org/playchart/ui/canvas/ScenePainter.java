@@ -74,15 +74,29 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     }
 
     private void caption(StageMark.Caption caption, Color fill) {
-        Point at = viewport.toScreen(caption.at()).plus(new Point(0, caption.under() ? 14 : -14));
-        Box box = Box.around(at, FontFace.REGULAR.width(caption.text(), 12) + 14, 20);
+        Box box = captionBox(
+                caption,
+                viewport,
+                new Box(
+                        0,
+                        0,
+                        graphics.getCanvas().getWidth(),
+                        graphics.getCanvas().getHeight()));
         graphics.setFill(fill);
         graphics.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 10, 10);
         graphics.setFill(Color.WHITE);
         graphics.setFont(Fonts.of(FontFace.REGULAR, 12));
         graphics.setTextAlign(TextAlignment.CENTER);
         graphics.setTextBaseline(VPos.CENTER);
-        graphics.fillText(caption.text(), at.x(), at.y());
+        graphics.fillText(caption.text(), box.centre().x(), box.centre().y());
+    }
+
+    /** In pixels. All of it shows if the point that it names does. */
+    static Box captionBox(StageMark.Caption caption, Viewport viewport, Box canvas) {
+        Point at = viewport.toScreen(caption.at());
+        Box box = Box.around(
+                at.plus(new Point(0, caption.under() ? 14 : -14)), FontFace.REGULAR.width(caption.text(), 12) + 14, 20);
+        return canvas.contains(at) ? box.movedInto(canvas) : box;
     }
 
     private void grid(StageMark.GridLines grid) {

@@ -141,6 +141,17 @@ class DoorEditsTest {
     }
 
     @Test
+    void aRoomThatIsAddedFromAnOverlaysTabHasTheLastRoomsTiles() {
+        game.paint("Vault", "###").edit(editor -> new NearbyRooms(editor, game.scene("Paused")).added());
+
+        assertThat(StageEdits.scene(game.session.current(), game.scene("Room"))
+                        .tiles()
+                        .get(0)
+                        .rows())
+                .containsExactly("###");
+    }
+
+    @Test
     void theSpotBesideADoorMovesWithIt() {
         game.edit(editor -> new SceneItemEdits(game.scene("Cellar"), new SceneItem(SceneSection.PLACE, 0))
                 .moved(editor, new Point(280, 180)));
