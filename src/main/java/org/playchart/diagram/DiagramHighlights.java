@@ -138,8 +138,12 @@ public record DiagramHighlights(
                 || editing.hovered.equals(new HitTarget.OnText(id));
     }
 
-    /** What the game is doing is never dimmed. */
+    /** What the game is doing is never dimmed, nor what is marked, unless no tester reached it. */
     public boolean dimsState(String id) {
+        DiagramMarks.Mark mark = marks.states().get(id);
+        if (mark != null) {
+            return mark.tone() == DiagramMarks.Tone.UNREACHED && !play.active.contains(id);
+        }
         return editing.focus
                 .filter(focus ->
                         !focus.states.contains(id) && !play.active.contains(id) && !id.equals(editing.dropTarget))

@@ -31,6 +31,7 @@ public final class DiagramPainter {
                 new DetailPainter(surface, palette, view.settings().zoom());
         DetailPainter dimmed = bright.dimmed();
         DiagramPart part = view.part();
+        MarkPainter marks = new MarkPainter(bright, view, highlights.marks());
         Function<String, DetailPainter> forState = id -> highlights.dimsState(id) ? dimmed : bright;
         Function<String, DetailPainter> forTransition = id -> highlights.dimsTransition(id) ? dimmed : bright;
         Function<StateShape, StatePainter> states =
@@ -46,8 +47,13 @@ public final class DiagramPainter {
         List<Arrow> ordered = part.arrows().stream()
                 .sorted(Comparator.comparing(view.settings()::standsOut))
                 .toList();
-        part.shapes().forEach(shape -> states.apply(shape).paint(shape));
-        MarkPainter marks = new MarkPainter(bright, view, highlights.marks());
+        for (StateShape shape : part.shapes()) {
+            StatePainter state = states.apply(shape);
+            state.paintGround(shape);
+            marks.paintTint(shape);
+            state.paintTexts(shape);
+        }
+
         marks.paintBands();
         view.faintArrows().forEach(arrow -> arrows.apply(arrow).paintFaint(arrow));
         view.merged()

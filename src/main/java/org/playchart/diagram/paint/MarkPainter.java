@@ -25,6 +25,7 @@ import org.playchart.geometry.Polylines;
 record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) {
     private static final double RADIUS = 10;
     private static final double TAB_TEXT_SIZE = 10;
+    private static final double OVERLAY_TAB_WIDTH = 60;
 
     /** A state that is lower than this on the screen would vanish behind a tab. */
     private static final double MIN_PIXELS_FOR_TAB = 14;
@@ -58,7 +59,8 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
         view.tags().stream()
                 .filter(tag -> tag.style() == NameTag.Style.CALLOUT)
                 .forEach(tag -> names.put(tag.id(), tag.box()));
-        view.part().shapes().forEach(shape -> paintOver(shape, names));
+        names.forEach((id, name) -> Optional.ofNullable(marks.states().get(id))
+                .ifPresent(mark -> paintOver(name, 4 / details.zoom(), mark, 1)));
         if (details.showsDetail()) {
             view.part().arrows().stream()
                     .filter(arrow -> !arrow.label().text().isEmpty())
@@ -71,7 +73,11 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
             Box box = names.getOrDefault(id, shape.box());
             DiagramMarks.Mark mark = marks.states().get(id);
             if (mark != null && !shape.isRoot() && !view.faint().contains(id)) {
-                paintTab(box, mark);
+                // An overlay has a tab of its own on the left.
+                double indent = shape.state().overlay() && details.showsDetail()
+                        ? Math.min(OVERLAY_TAB_WIDTH, box.width() / 2)
+                        : 0;
+                paintTab(new Box(box.x() + indent, box.y(), box.width() - indent, box.height()), mark);
             }
             Integer stopped = marks.stops().get(id);
             if (stopped != null) {
@@ -92,15 +98,16 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
         }
     }
 
-    private void paintOver(StateShape shape, Map<String, Box> names) {
-        String id = shape.state().id();
-        DiagramMarks.Mark mark = marks.states().get(id);
+    /** Below the state's texts and badges. */
+    void paintTint(StateShape shape) {
+        DiagramMarks.Mark mark = marks.states().get(shape.state().id());
         boolean holdsOthers = !shape.state().children().isEmpty();
         if (mark != null && shape.isRoot()) {
-            paintOver(shape.extent().grown(4), 6, mark, 0.5);
+            if (details.showsDetail()) {
+                paintOver(shape.extent().grown(4), 6, mark, 0.5);
+            }
         } else if (mark != null) {
             paintOver(shape.box(), shape.isSymbol() ? shape.box().height() / 2 : RADIUS, mark, holdsOthers ? 0.1 : 1);
-            Optional.ofNullable(names.get(id)).ifPresent(name -> paintOver(name, 4 / details.zoom(), mark, 1));
         }
         for (PlacedText text : details.showsDetail() ? shape.body() : List.<PlacedText>of()) {
             DiagramMarks.Mark inner = marks.transitions().get(text.transition());
@@ -112,10 +119,7 @@ record MarkPainter(DetailPainter details, DiagramView view, DiagramMarks marks) 
 
     private void paintOver(Box box, double radius, DiagramMarks.Mark mark, double cover) {
         double corner = Math.min(radius, Math.min(box.width(), box.height()) / 2);
-        if (mark.tone() == DiagramMarks.Tone.UNREACHED) {
-            details.surface()
-                    .fill(box.grown(1), corner, details.palette().background().faded(0.55 * cover));
-        } else {
+        if (mark.tone() != DiagramMarks.Tone.UNREACHED) {
             details.surface().fill(box, corner, colourOf(mark).faded((0.05 + 0.17 * mark.strength()) * cover));
             details.surface()
                     .stroke(

@@ -41,7 +41,7 @@ final class StatePainter {
         this.highlights = highlights;
     }
 
-    void paint(StateShape shape) {
+    void paintGround(StateShape shape) {
         if (view.faint().contains(shape.state().id())) {
             paintFaint(shape);
         } else if (!shape.isRoot()) {
@@ -51,6 +51,9 @@ final class StatePainter {
             surface.stroke(shape.box(), radius(shape), new Pen(palette.arrow(), details.thickness(1), true));
             details.centred("any state", shape.box().centre(), FontFace.ITALIC, 12, palette.muted());
         }
+    }
+
+    void paintTexts(StateShape shape) {
         if (shape.state().overlay() && details.showsDetail()) {
             paintOverlayTab(shape);
         }

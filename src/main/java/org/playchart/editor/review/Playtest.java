@@ -77,6 +77,18 @@ public final class Playtest {
         changed.run();
     }
 
+    /** A later save of the same run, which is counted in its place. Of two that are alike, that is the second. */
+    public Optional<Tester> continuation(Tester tester) {
+        return testers.values().stream()
+                .filter(other -> isStartOf(tester, other)
+                        && (!isStartOf(other, tester) || tester.file.compareTo(other.file) < 0))
+                .findFirst();
+    }
+
+    private static boolean isStartOf(Tester one, Tester other) {
+        return one.run.flatMap(run -> other.run.filter(run::isStartOf)).isPresent();
+    }
+
     public String summary() {
         List<TesterRun> runs = runs();
         long won = runs.stream().filter(TesterRun::reachedGoal).count();
@@ -131,6 +143,7 @@ public final class Playtest {
 
     private List<TesterRun> runs() {
         return testers.values().stream()
+                .filter(tester -> continuation(tester).isEmpty())
                 .flatMap(tester -> tester.run().stream())
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.playchart.exporter.page;
 
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,9 +16,13 @@ import org.playchart.stage.world.CompiledMenu;
 /** The keys that a game uses, for the page's touch controls, gamepad and help. */
 final class GameKeys {
     private static final List<String> LETTERS = List.of("W", "A", "S", "D");
+    private static final List<String> ARROWS = List.of("Up", "Left", "Down", "Right");
 
     /** Each key with what it does, if an event names that. */
     private final Map<String, String> captions = new LinkedHashMap<>();
+
+    /** What a key does for which no event has a name. */
+    private final Map<String, String> usualCaptions = new HashMap<>();
 
     /** Those that do something which neither another key nor a tap on a menu does. */
     private final Set<String> needed = new HashSet<>();
@@ -34,7 +39,11 @@ final class GameKeys {
         return keys.captions.entrySet().stream()
                 .map(key -> new JsonObject()
                         .put("name", key.getKey())
-                        .put("caption", key.getValue())
+                        .put(
+                                "caption",
+                                key.getValue().isEmpty()
+                                        ? keys.usualCaptions.getOrDefault(key.getKey(), "")
+                                        : key.getValue())
                         .flag("needed", keys.needed.contains(key.getKey())))
                 .toList();
     }
@@ -43,13 +52,19 @@ final class GameKeys {
         // W and S alone, beside Up and Down, are a second player's paddle.
         boolean steersBothWays = kind.keysRead.containsAll(List.of("A", "D", "Left", "Right"));
         for (String key : kind.keysRead) {
+            if (ARROWS.contains(key) || (steersBothWays && LETTERS.contains(key))) {
+                usualCaptions.put(key, "Move");
+            }
             captions.put(key, "");
             if (!(steersBothWays && LETTERS.contains(key))) {
                 needed.add(key);
             }
         }
         if (kind.hasMenu) {
-            CompiledMenu.KEYS.forEach(key -> captions.put(key, ""));
+            for (String key : CompiledMenu.KEYS) {
+                captions.put(key, "");
+                usualCaptions.putIfAbsent(key, ARROWS.contains(key) ? "Move in a menu" : "Choose");
+            }
         }
     }
 

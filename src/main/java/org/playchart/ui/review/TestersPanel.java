@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -60,7 +61,7 @@ final class TestersPanel extends ListView<Playtest.Tester> {
                 Widgets.smallButton("Clear", playtest::clear));
     }
 
-    private static HBox line(Playtest.Tester tester, Consumer<Path> watch) {
+    private HBox line(Playtest.Tester tester, Consumer<Path> watch) {
         boolean won = tester.run().filter(TesterRun::reachedGoal).isPresent();
         FontIcon icon =
                 new FontIcon(!tester.problem().isEmpty() ? Feather.ALERT_TRIANGLE : won ? Feather.FLAG : Feather.USER);
@@ -83,7 +84,11 @@ final class TestersPanel extends ListView<Playtest.Tester> {
         return row;
     }
 
-    private static String outcome(Playtest.Tester tester) {
+    private String outcome(Playtest.Tester tester) {
+        Optional<Playtest.Tester> later = playtest.continuation(tester);
+        if (later.isPresent()) {
+            return "Not counted, as this run goes on in " + later.get().name();
+        }
         return tester.run()
                 .map(run -> String.format(Locale.ROOT, "%d:%02d  ·  ", run.millis() / 60_000, run.millis() / 1000 % 60)
                         + (run.failure().isEmpty() ? "Stopped in " : "Goes another way now, and stops in ")

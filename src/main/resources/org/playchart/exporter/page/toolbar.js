@@ -3,6 +3,7 @@ import { KEY_SIGNS } from './keys.js';
 import { storage } from './progress.js';
 
 const SETTINGS = 'playchart settings';
+const PHONE = '(pointer: coarse) and (max-width: 640px), (pointer: coarse) and (max-height: 500px)';
 
 /** Sets up the controls above the game. */
 export function addToolbar(page, data, speaker, gamepads) {
@@ -22,7 +23,9 @@ export function addToolbar(page, data, speaker, gamepads) {
   byId('mute').addEventListener('click', () => remember({ muted: byId('mute').ariaPressed === 'true' }));
 
   byId('show-chart').hidden = data.charts.length === 0;
-  toggle('show-chart', data.charts.length > 0, (shown) => (byId('chart').hidden = !shown));
+  // On a phone, the stage and its touch controls need all the room.
+  const cramped = data.keys.length > 0 && matchMedia(PHONE).matches;
+  toggle('show-chart', data.charts.length > 0 && !cramped, (shown) => (byId('chart').hidden = !shown));
 
   const languages = byId('language');
   const tags = Object.keys(data.translations);

@@ -83,6 +83,19 @@ class ReviewTest {
     }
 
     @Test
+    void aRunThatIsSavedAgainCountsOnceEvenAfterARename() throws IOException {
+        review.showRuns(List.of(
+                run("ann early", "seed 7\nsend START\nwait 1s\nexpect active Cave"),
+                run("ann late", "seed 7\nsend START\nwait 2s\nsend WIN\nexpect active Keep"),
+                run("ann late (copy)", "seed 7\nsend START\nwait 2s\nsend WIN\nexpect active Keep"),
+                run("bo", "seed 8\nsend START")));
+
+        assertThat(review.marks().stops()).containsOnly(entry(driver.id("Castle"), 1), entry(driver.id("Cave"), 1));
+        assertThat(review.playtest().testers())
+                .allMatch(tester -> tester.problem().isEmpty());
+    }
+
+    @Test
     void aRunThatNowEndsElsewhereSaysSo() throws IOException {
         review.showRuns(List.of(run("ann", "send START\nexpect in(Castle)")));
 
