@@ -72,6 +72,8 @@ public record DoorEdits(SceneId scene, int index) {
                 .map(State::id)
                 .sorted(Comparator.<String, Boolean>comparing(id -> id.equals(room()))
                         .thenComparing(id -> !isRoom(editor, id))
+                        .thenComparing(id -> isRoom(editor, id)
+                                || !editor.state(id).details().goal())
                         .thenComparing(id -> !editor.parentOf(id).equals(editor.parentOf(room()))))
                 .toList();
     }

@@ -22,6 +22,7 @@ public enum Preset {
     MENU("Menu"),
     DIALOGUE_BOX("Dialogue box"),
     SIGN("Sign"),
+    VILLAGER("Someone to talk to"),
     HUD("Score (HUD)"),
     TOP_DOWN_HERO("Top-down hero"),
     PLATFORMER_HERO("Platformer hero"),
@@ -82,7 +83,14 @@ public enum Preset {
             case VICTORY_SCREEN -> screens.victory(editor);
             case MENU -> screens.menu(editor);
             case DIALOGUE_BOX -> screens.dialogue(editor);
-            case SIGN -> Grounding.ofNew(editor, SignPreset.into(editor, selected, kit));
+            case SIGN ->
+                Grounding.ofNew(
+                        editor,
+                        new SpeakerPreset(kit, "Sign", "READ", "Beware of what lies ahead.").into(editor, selected));
+            case VILLAGER ->
+                Grounding.ofNew(
+                        editor,
+                        new SpeakerPreset(kit, "Villager", "TALK_TO", "Well met, traveller.").into(editor, selected));
             default -> actors(editor, state, kit).select(editor.selection());
         };
     }

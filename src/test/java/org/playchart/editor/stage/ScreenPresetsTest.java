@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.Sketch;
 import org.playchart.chart.Problem;
@@ -82,12 +83,13 @@ class ScreenPresetsTest {
                 .contains("WIN");
     }
 
-    @Test
-    void aSignIsReadFromNearByAndStopsTheHero() throws FileProblem {
+    @ParameterizedTest
+    @CsvSource({"SIGN, Sign", "VILLAGER, Villager"})
+    void aSignOrAPersonSpeaksFromNearByAndStopsTheHero(Preset preset, String talk) throws FileProblem {
         open(ROOMS);
         put(Preset.TOP_DOWN_HERO, "Dungeon");
-        put(Preset.SIGN, "Hall");
-        put(Preset.SIGN, "Hall");
+        put(preset, "Hall");
+        put(preset, "Hall");
         driver.edit(editor -> new SceneItemEdits(
                         new SceneId("Game", driver.id("Hall")), new SceneItem(SceneSection.PLACE, 0))
                 .changePlacement(
@@ -95,8 +97,10 @@ class ScreenPresetsTest {
 
         assertThat(driver.bench.checker().problems()).noneMatch(Problem::isError);
         driver.play(
-                "press Enter; expect active Hall; hold Right; wait 250ms; press Enter; wait 5s; expect active Hall, Sign;"
-                        + " release Right; hold Enter; wait 1s; expect active Hall; release Enter; press Enter; expect active Hall, Sign");
+                "press Enter; expect active Hall; hold Right; wait 250ms; press Enter; wait 5s; expect active Hall, "
+                        + talk
+                        + "; release Right; hold Enter; wait 1s; expect active Hall; release Enter; press Enter; expect active Hall, "
+                        + talk);
     }
 
     @ParameterizedTest
