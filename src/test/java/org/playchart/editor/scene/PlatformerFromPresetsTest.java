@@ -16,6 +16,7 @@ import org.playchart.editor.EditorSession;
 import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.presets.PresetCommand;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.PaintMode;
 import org.playchart.editor.tiles.TileBrush;

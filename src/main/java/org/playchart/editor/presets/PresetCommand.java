@@ -1,4 +1,4 @@
-package org.playchart.editor.scene;
+package org.playchart.editor.presets;
 
 import java.util.Optional;
 import org.playchart.editor.CanvasView;
@@ -8,6 +8,7 @@ import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.FirstRoom;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.ReadyTiles;
 import org.playchart.stage.SceneItem;
