@@ -8,10 +8,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Control;
+import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -130,7 +133,15 @@ abstract class WindowTestBase extends ApplicationTest {
                             .tryQuery()
                             .isPresent();
                 }));
-        clickOn(named);
+        ButtonBase button =
+                ask(() -> lookup(named).match(NodeQueryUtils.isVisible()).query());
+        if (ask(() -> button.getScene().getRoot() instanceof DialogPane && ButtonBar.getButtonData(button) != null)) {
+            // A dialog is centred again after it shows, so the mouse could miss.
+            Platform.runLater(button::fire);
+            WaitForAsyncUtils.waitForFxEvents();
+        } else {
+            clickOn(named);
+        }
     }
 
     /** The control with this accessible name, which gets the keyboard. */
