@@ -61,14 +61,14 @@ final class VorbisDecoder implements Waveform.Frames {
                 throw new SoundException("This Ogg sound has no samples");
             }
             trial.decodeMore();
-        } catch (RuntimeException garbled) {
-            // JOrbis trusts what it reads.
+        } catch (RuntimeException | OutOfMemoryError garbled) {
+            // JOrbis trusts what it reads, the sizes of its tables included.
             throw new SoundException(OggPages.DAMAGED);
         }
         return new Waveform(trial.info.rate, length, () -> {
             try {
                 return new VorbisDecoder(file, length);
-            } catch (SoundException changedOnDisk) {
+            } catch (SoundException | RuntimeException | OutOfMemoryError changedOnDisk) {
                 return frame -> false;
             }
         });
