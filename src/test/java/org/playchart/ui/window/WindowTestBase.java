@@ -2,12 +2,14 @@ package org.playchart.ui.window;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -118,10 +120,11 @@ abstract class WindowTestBase extends ApplicationTest {
         push(KeyCode.CONTROL, key);
     }
 
-    /** A button that has only just appeared has no place until the next layout. */
+    /** TestFX counts a button in a hidden pane as visible. One that has just appeared has no place until the next layout. */
     void clickButton(String text) {
         Predicate<Node> named = node -> node instanceof ButtonBase button
-                && (text.equals(button.getText()) || text.equals(button.getAccessibleText()));
+                && (text.equals(button.getText()) || text.equals(button.getAccessibleText()))
+                && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
         await(
                 "the button " + text + " shows",
                 () -> ask(() -> {
