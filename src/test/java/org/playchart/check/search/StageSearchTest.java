@@ -84,6 +84,27 @@ class StageSearchTest {
         assertThat(messages(search(project.formatted(guard, game)))).hasSize(winnable ? 0 : 1);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Enter | true  | true  | false
+            Down  | true  | true  | false
+            Space | true  | true  | true
+            Enter | false | true  | true
+            Enter | true  | false | true
+            """)
+    void aMenuWithAChoiceTakesItsKeysFromTheRules(String key, boolean shown, boolean pickable, boolean winnable)
+            throws FileProblem {
+        String game = """
+            {"playchart": 2, "charts": [{"name": "Game", "events": [{"name": "WIN"}, {"name": "REST"}],
+               "variables": [{"name": "shown", "type": "bool", "initial": "%s"}, {"name": "pickable", "type": "bool", "initial": "%s"}],
+               "states": [{"name": "Room", "transitions": [{"label": "WIN", "to": ["Won"]}],
+                 "states": [{"name": "Camp", "transitions": [{"label": "REST [pickable] / log 1"}]}]}, {"name": "Won", "kind": "final"}]}],
+             "stage": {"size": [600, 400], "kinds": [{"name": "Game", "chart": "Game", "rules": ["press(%s) / send WIN"],
+               "while": {"Camp": {"show": [{"type": "menu", "width": 200, "height": 200, "if": "shown"}]}}}]}}
+            """;
+        assertThat(messages(search(game.formatted(shown, pickable, key)))).hasSize(winnable ? 0 : 1);
+    }
+
     @Test
     void theSearchKnowsWhetherATileIsThereToTouch() throws FileProblem {
         String game = """

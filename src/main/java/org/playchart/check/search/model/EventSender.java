@@ -18,7 +18,7 @@ import org.playchart.language.evaluation.Term;
  * @param stocks the placements of which an actor must be left
  * @param consumed those of them that it destroys an actor of
  * @param condition what must hold of the chart
- * @param ahead the events that its key sends instead, if the chart can take one
+ * @param ahead the keys and menu choices that get its key first, if the chart can take their event
  */
 public record EventSender(
         List<Sent> events,
@@ -27,12 +27,17 @@ public record EventSender(
         List<Stock> stocks,
         List<Stock> consumed,
         Optional<Term<ChartContext>> condition,
-        List<CompiledEvent> ahead) {
+        List<EventSender> ahead) {
     /** With a {@code host}, it is sent only while that state is active. */
     public record Sent(CompiledEvent event, List<GivenValues> arguments, Optional<CompiledState> host) {}
 
     /** A placement whose actors are counted, as play uses them up or a condition decides whether they appear. */
     public record Stock(int index, CompiledState scene, String kind, Term<ChartContext> count) {}
+
+    /** The first that it sends. */
+    public CompiledEvent event() {
+        return events.get(0).event();
+    }
 
     /** At any moment, with any arguments. */
     public static EventSender anywhere(CompiledEvent event) {
@@ -46,7 +51,7 @@ public record EventSender(
                 sent, scenes.stream().distinct().toList(), true, List.of(), List.of(), condition, List.of());
     }
 
-    static EventSender key(CompiledEvent event, List<CompiledState> scenes, List<CompiledEvent> ahead) {
+    static EventSender key(CompiledEvent event, List<CompiledState> scenes, List<EventSender> ahead) {
         Sent sent =
                 new Sent(event, event.defaults().stream().map(GivenValues::only).toList(), Optional.empty());
         return new EventSender(List.of(sent), scenes, false, List.of(), List.of(), Optional.empty(), ahead);

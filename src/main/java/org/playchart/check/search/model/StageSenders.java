@@ -54,6 +54,9 @@ final class StageSenders {
 
     final List<EventSender.Stock> stocks = new ArrayList<>();
 
+    /** The choices of the menus that are known to be shown, which take Up, Down and Enter from the rules. */
+    private final List<EventSender> menuChoices = new ArrayList<>();
+
     private final CompiledKind game;
     private final TuningValues tuning;
     private final IdleFlags idle;
@@ -133,7 +136,7 @@ final class StageSenders {
     }
 
     private void addKeys(CompiledEvent event, List<String> keys, List<CompiledState> scenes) {
-        List<List<CompiledEvent>> ahead =
+        List<List<EventSender>> ahead =
                 keys.stream().map(key -> ahead(key, event)).toList();
         ahead.stream()
                 .filter(events -> events.isEmpty() || !ahead.contains(List.of()))
@@ -143,15 +146,19 @@ final class StageSenders {
     private void addMenu(CompiledMenu menu) {
         StageReading reading = new StageReading(new Presence(game, menu.state(), null, null), null);
         Term<EvaluationContext> shown = menu.look().term("if");
-        if (reading.exact(shown).isEmpty()) {
-            supposed.add("the menu of " + menu.state().name());
-        }
+        List<EventSender> choices = new ArrayList<>();
         menu.offers()
                 .forEach((source, events) -> events.forEach(event -> menu.arrows(source, event)
-                        .forEach(arrow -> senders.add(EventSender.choice(
+                        .forEach(arrow -> choices.add(EventSender.choice(
                                 event,
                                 List.of(menu.state(), source),
                                 pickable(arrow, event, reading.supposing(shown, true)))))));
+        senders.addAll(choices);
+        if (reading.exact(shown).isEmpty()) {
+            supposed.add("the menu of " + menu.state().name());
+        } else {
+            choices.stream().filter(choice -> !isRandom(choice.event())).forEach(menuChoices::add);
+        }
     }
 
     /** A blocked choice is not sent, which matters if an arrow outside the menu would take it. */
@@ -174,16 +181,25 @@ final class StageSenders {
                         .isEmpty());
     }
 
-    /** The events that a key tries before this one. One with a random condition can always give way. */
-    private List<CompiledEvent> ahead(String key, @Nullable CompiledEvent event) {
-        return game.keys.entrySet().stream()
+    /** The events that a key tries before this one, or before the rules, which a menu comes before as well. */
+    private List<EventSender> ahead(String key, @Nullable CompiledEvent event) {
+        Stream<EventSender> earlier = game.keys.entrySet().stream()
                 .filter(binding -> binding.getValue().contains(key))
                 .map(Map.Entry::getKey)
-                .takeWhile(earlier -> !earlier.equals(event))
-                .filter(earlier -> earlier.transitions().stream()
-                        .flatMap(transition -> Stream.ofNullable(transition.guard()))
-                        .noneMatch(guard -> DependencyAnalysis.draws(guard.condition())))
+                .takeWhile(bound -> !bound.equals(event))
+                .filter(bound -> !isRandom(bound))
+                .map(bound -> EventSender.key(bound, List.of(), List.of()));
+        return Stream.concat(
+                        earlier,
+                        event == null && CompiledMenu.KEYS.contains(key) ? menuChoices.stream() : Stream.empty())
                 .toList();
+    }
+
+    /** An event with a random condition can always give way. */
+    private static boolean isRandom(CompiledEvent event) {
+        return event.transitions().stream()
+                .flatMap(transition -> Stream.ofNullable(transition.guard()))
+                .anyMatch(guard -> DependencyAnalysis.draws(guard.condition()));
     }
 
     /** {@code together} are the encounter and those that come with it, in order. */

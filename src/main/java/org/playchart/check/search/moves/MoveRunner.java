@@ -120,8 +120,7 @@ public final class MoveRunner {
             made = send(send.sender());
         } else if (move instanceof SearchMove.Unheard) {
             made = searched.surroundings.senders.stream()
-                    .filter(sender -> !sender.events().get(0).event().isStrict()
-                            && !tracker.readGuards(sender.events().get(0).event()))
+                    .filter(sender -> !sender.event().isStrict() && !tracker.readGuards(sender.event()))
                     .findFirst()
                     .map(this::send)
                     .orElse(false);
@@ -177,8 +176,8 @@ public final class MoveRunner {
         return stepper.needsFinerGrain() ? OptionalLong.of(stepper.neededGrain()) : OptionalLong.empty();
     }
 
-    private boolean send(EventSender sender) {
-        boolean alive = sender.scenes().stream().allMatch(sender.freezes() ? tracker::isRunning : tracker::isActive)
+    private boolean isAlive(EventSender sender) {
+        return sender.scenes().stream().allMatch(sender.freezes() ? tracker::isRunning : tracker::isActive)
                 && sender.stocks().stream().allMatch(stock -> {
                     footprint.read(level(stock));
                     return values[level(stock)] != null;
@@ -186,11 +185,14 @@ public final class MoveRunner {
                 && sender.condition()
                         .filter(condition -> tracker.evaluate(condition) == 0)
                         .isEmpty()
-                && sender.ahead().stream().noneMatch(event -> {
-                    tracker.readAllGuards(event);
-                    return chart.can(event);
+                && sender.ahead().stream().filter(this::isAlive).noneMatch(earlier -> {
+                    tracker.readAllGuards(earlier.event());
+                    return chart.can(earlier.event());
                 });
-        if (!alive) {
+    }
+
+    private boolean send(EventSender sender) {
+        if (!isAlive(sender)) {
             return false;
         }
         for (EventSender.Stock stock : sender.consumed()) {
