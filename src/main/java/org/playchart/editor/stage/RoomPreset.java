@@ -173,11 +173,12 @@ enum RoomPreset {
         if (!FreshNames.valueName(variable.name(), editor.outline()).equals(variable.name())) {
             return editor;
         }
-        String owner = new MemoryHomes(editor.project(), editor.outline())
-                .ownerFor(state.isEmpty() ? editor.chart().id() : state);
+        MemoryHomes homes = new MemoryHomes(editor.project(), editor.outline());
+        String owner = homes.ownerFor(state.isEmpty() ? editor.chart().id() : state);
         EditorState added = VariableEdits.add(editor, owner, variable);
-        return Playthrough.of(editor)
-                .filter(game -> editor.isRoot(owner) && !game.holdsGame())
+        return homes.resetIn(owner)
+                .map(start -> new Playthrough(start, false))
+                .filter(game -> game.isOnlyEnteredAfresh(editor.outline()))
                 .map(game -> game.resettingSelected(added))
                 .orElse(added);
     }

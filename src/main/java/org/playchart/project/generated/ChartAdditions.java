@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.chart.ChartOutline;
@@ -20,11 +21,14 @@ import org.playchart.chart.State;
 import org.playchart.chart.Transition;
 import org.playchart.chart.Variable;
 import org.playchart.language.Names;
+import org.playchart.language.Type;
 import org.playchart.language.UniqueNames;
 import org.playchart.project.Project;
 
 /** Collects the generated parts of one chart. */
 final class ChartAdditions {
+    private static final String NEW_GAME = Generated.PREFIX + "new-game";
+
     /** The chart with what was generated last time. */
     final ChartOutline previous;
 
@@ -37,6 +41,8 @@ final class ChartAdditions {
     private final Map<String, Event> events = new TreeMap<>();
     private final Map<String, List<Variable>> variables = new HashMap<>();
     private final Map<String, Map<String, Transition>> transitions = new HashMap<>();
+
+    private final Set<String> cleared = new TreeSet<>();
 
     ChartAdditions(Chart chart, Project project) {
         this.project = project;
@@ -100,6 +106,22 @@ final class ChartAdditions {
         transitions
                 .computeIfAbsent(state, unused -> new TreeMap<>())
                 .put(id, new Transition(id, label, List.of(), false));
+    }
+
+    /**
+     * Has one state of the chart set a flag to false whenever it starts afresh. Its entry actions are the designer's, and
+     * would run on a return through a history too, so a variable of its own tells that it has just started.
+     */
+    void clearOnEntry(String state, String flag) {
+        String fresh = parameter("newGame");
+        if (cleared.isEmpty()) {
+            add(state, new Variable(NEW_GAME, fresh, Type.BOOL.name(), "true"));
+        }
+        cleared.add(flag);
+        add(
+                state,
+                NEW_GAME,
+                "[" + fresh + "] / " + fresh + " = false; " + String.join(" = false; ", cleared) + " = false");
     }
 
     /** The states that declare a variable of this name, each with its type. */

@@ -139,9 +139,7 @@ final class GoneDeclarations {
                     line.state,
                     TRANSITION + name,
                     trigger + " [" + parameter + " == \"" + name + "\"] / " + name + " = true");
-            where.resetIn(home)
-                    .ifPresent(start -> chart.add(
-                            start, Generated.PREFIX + "reset:" + name, "[" + name + "] / " + name + " = false"));
+            where.resetIn(home).ifPresent(start -> chart.clearOnEntry(start.id(), name));
         }
         return true;
     }

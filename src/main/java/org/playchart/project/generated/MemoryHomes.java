@@ -45,12 +45,13 @@ public final class MemoryHomes {
         return owners.computeIfAbsent(room, this::findOwner);
     }
 
-    /** If the owner is never entered anew, the state that a new game passes through, and that must set it back. */
-    Optional<String> resetIn(String owner) {
-        return start.filter(first -> owner.equals(chart.chart().id())
-                        && !first.holdsGame()
-                        && !isEnteredByDoor(first.state().id()))
-                .map(first -> first.state().id());
+    /** If the owner is never entered anew, the state that a new game enters, and that must then set it back. */
+    public Optional<State> resetIn(String owner) {
+        return start.filter(first -> owner.equals(chart.chart().id())).stream()
+                .flatMap(first -> Stream.concat(
+                        Stream.of(first.state()), GameStart.start(chart.chart().root()).stream()))
+                .filter(state -> !isEnteredByDoor(state.id()))
+                .findFirst();
     }
 
     private String findOwner(String room) {

@@ -10,6 +10,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Generated;
 import org.playchart.chart.Problem;
+import org.playchart.chart.State;
+import org.playchart.chart.StateKind;
 import org.playchart.chart.Transition;
 import org.playchart.chart.Variable;
 import org.playchart.check.ProjectChecker;
@@ -186,6 +188,29 @@ class MemoryTest {
         game.place("Hall", "Gem(x=140, y=220) stays gone").start().walk("Right", 30);
         assertThat(game.send("TO_CELLAR").send("TO_HALL").all("Gem")).isEmpty();
         assertThat(game.send("TO_CELLAR").send("QUIT").send("START").all("Gem")).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"EXIT, Dungeon", "EXIT, Title", "DOOR, Title"})
+    void aLevelBesideTheFirstForgetsInANewGameAndOnlyThen(Preset door, String afterLoss) throws FileProblem {
+        State root = game.project().mainChart().root();
+        State tower = State.of("Tower", "Tower", StateKind.PLAIN);
+        game.edit(editor -> editor.with(editor.chart().withRoot(root.withChildren(Lists.plus(root.children(), tower)))))
+                .edit(editor -> VariableEdits.add(editor, "Dungeon", "mana", "int"))
+                .draw("Tower", afterLoss, "LOSE")
+                .draw("Tower", "Tower", "QUIT")
+                .place("Tower", "Hero(x=100, y=220)")
+                .preset(door, "Hall")
+                .lead("Hall", "Tower")
+                .preset(Preset.KEY, "Tower")
+                .rules("Key", "press(K) / destroy; Game.hasKey = true");
+        game.start().send("TO_TOWER").walk("K", 1);
+        assertThat(game.reload().send("QUIT").all("Key")).isEmpty();
+        assertThat(game.read("Game.hasKey")).isEqualTo("true");
+
+        game.send("LOSE").send("START").send("TO_TOWER");
+        assertThat(game.all("Key")).hasSize(1);
+        assertThat(game.read("Game.hasKey")).isEqualTo("false");
     }
 
     @Test
