@@ -45,7 +45,7 @@ public final class MediaImport {
     }
 
     /** Returns the name used, which is numbered if a different file has the wanted one. */
-    static String store(EditorSession session, String wanted, byte[] content) {
+    public static String store(EditorSession session, String wanted, byte[] content) {
         String plain = safeName(wanted.substring(wanted.lastIndexOf('/') + 1));
         String name = Stream.concat(
                         Stream.of(wanted).filter(session.media()::admits),

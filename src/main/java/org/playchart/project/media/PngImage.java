@@ -3,12 +3,16 @@ package org.playchart.project.media;
 import java.awt.image.BufferedImage;
 import java.awt.image.ComponentColorModel;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.zip.CRC32;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.playchart.project.FileProblem;
 
 /** A decoded PNG image. */
@@ -43,6 +47,21 @@ public final class PngImage {
         } finally {
             reader.dispose();
         }
+    }
+
+    /** The file of an image whose pixels are {@code 0xAARRGGBB}, row by row. */
+    public static byte[] encode(int width, int[] pixels) {
+        boolean opaque = Arrays.stream(pixels).allMatch(pixel -> pixel >>> 24 == 255);
+        BufferedImage image = new BufferedImage(
+                width, pixels.length / width, opaque ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(0, 0, width, image.getHeight(), pixels, 0, width);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream output = new MemoryCacheImageOutputStream(file)) {
+            ImageIO.write(image, "png", output);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return file.toByteArray();
     }
 
     public int width() {

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.canvas.Canvas;
@@ -15,7 +16,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import org.playchart.editor.model.EditRefusal;
-import org.playchart.editor.tiles.TileSheet;
+import org.playchart.editor.tiles.SheetCut;
 import org.playchart.geometry.Box;
 import org.playchart.play.screen.FramePainter;
 import org.playchart.project.media.PngImage;
@@ -33,10 +34,12 @@ public final class TileSizeDialog {
     private final String file;
     private final PngImage png;
     private final ImageCache images;
-    private final TextField size = new TextField();
+    private final TextField size;
+    private final TextField gap;
+    private final TextField margin;
     private final Label outcome = Widgets.paragraph("", Styles.TEXT_MUTED);
     private final Canvas picture;
-    private Optional<TileSheet> sheet = Optional.empty();
+    private Optional<SheetCut> cut;
 
     public TileSizeDialog(String file, PngImage png, ImageCache images) {
         this.file = file;
@@ -44,50 +47,62 @@ public final class TileSizeDialog {
         this.images = images;
         double scale = Math.min(PICTURE_WIDTH / png.width(), PICTURE_HEIGHT / png.height());
         picture = new Canvas(png.width() * scale, png.height() * scale);
-        size.setAccessibleText("Tile size");
-        size.setPrefColumnCount(4);
-        size.setText(TileSheet.tileSizes(png.width(), png.height()).stream()
-                .findFirst()
-                .map(String::valueOf)
-                .orElse(""));
+        cut = SheetCut.likeliest(png);
+        size = field("Tile size", cut.map(SheetCut::size));
+        gap = field("Gap between tiles", cut.map(SheetCut::gap));
+        margin = field("Margin", cut.map(SheetCut::margin));
         outcome.setPrefHeight(54);
         outcome.setAlignment(Pos.TOP_LEFT);
     }
 
     /** Empty if it is cancelled. */
-    public Optional<TileSheet> ask(Dialogs dialogs) {
+    public Optional<SheetCut> ask(Dialogs dialogs) {
         VBox content = new VBox(
                 10,
-                Widgets.paragraph("How large is a tile on this sheet?", Styles.TITLE_4),
+                Widgets.paragraph("How many pixels wide is a tile?", Styles.TITLE_4),
                 new StackPane(picture),
-                Widgets.row(Widgets.label("Tile size"), size, Widgets.label("pixels")),
+                Widgets.row(
+                        Widgets.label("Tile size"), size, Widgets.label("Gap"), gap, Widgets.label("Margin"), margin),
                 outcome);
         content.setPrefWidth(PICTURE_WIDTH + 40);
         ButtonType answer = dialogs.show(
                 content,
                 pane -> {
                     Runnable update = () -> {
-                        cut();
-                        pane.lookupButton(ButtonType.OK).setDisable(sheet.isEmpty());
+                        read();
+                        paint();
+                        pane.lookupButton(ButtonType.OK).setDisable(cut.isEmpty());
                     };
-                    size.textProperty().addListener((property, was, is) -> update.run());
+                    Stream.of(size, gap, margin)
+                            .forEach(field -> field.textProperty().addListener(text -> update.run()));
                     update.run();
                     Platform.runLater(size::requestFocus);
                 },
                 ButtonType.OK,
                 ButtonType.CANCEL);
-        return sheet.filter(unused -> answer.equals(ButtonType.OK));
+        return cut.filter(unused -> answer.equals(ButtonType.OK));
     }
 
-    private void cut() {
+    private static TextField field(String name, Optional<Integer> pixels) {
+        TextField field = new TextField(pixels.map(String::valueOf).orElse(""));
+        field.setAccessibleText(name);
+        field.setPrefColumnCount(3);
+        return field;
+    }
+
+    private void read() {
         try {
-            TileSheet cut = TileSheet.cut(file, png.width(), png.height(), size.getText());
-            sheet = Optional.of(cut);
-            outcome.setText(cut.columns() + " × " + cut.rows() + " tiles");
+            SheetCut typed = SheetCut.typed(png, size.getText(), gap.getText(), margin.getText());
+            cut = Optional.of(typed);
+            outcome.setText(typed.columns() + " × " + typed.rows() + " tiles"
+                    + (typed.isPacked() ? "" : ". The game uses a copy of the sheet, with the gaps taken out."));
         } catch (EditRefusal refusal) {
-            sheet = Optional.empty();
+            cut = Optional.empty();
             outcome.setText(refusal.reason() + ".");
         }
+    }
+
+    private void paint() {
         Box box = new Box(0, 0, picture.getWidth(), picture.getHeight());
         GraphicsContext graphics = picture.getGraphicsContext2D();
         new FramePainter(new JavaFxGameCanvas(graphics, images))
@@ -104,12 +119,12 @@ public final class TileSizeDialog {
                                 1,
                                 0))));
         graphics.setFill(Color.gray(1, 0.7));
-        sheet.ifPresent(cut -> {
-            IntStream.range(1, cut.columns())
-                    .forEach(line ->
-                            graphics.fillRect(Math.rint(line * box.width() / cut.columns()), 0, 1, box.height()));
-            IntStream.range(1, cut.rows())
-                    .forEach(line -> graphics.fillRect(0, Math.rint(line * box.height() / cut.rows()), box.width(), 1));
+        double scale = box.width() / png.width();
+        cut.ifPresent(tiles -> {
+            IntStream.range(1, tiles.columns())
+                    .forEach(line -> graphics.fillRect(Math.rint(tiles.start(line) * scale) - 1, 0, 1, box.height()));
+            IntStream.range(1, tiles.rows())
+                    .forEach(line -> graphics.fillRect(0, Math.rint(tiles.start(line) * scale) - 1, box.width(), 1));
         });
     }
 }

@@ -1,9 +1,5 @@
 package org.playchart.ui.offscreen;
 
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -12,13 +8,13 @@ import javafx.application.Platform;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
-import javax.imageio.ImageIO;
 import org.playchart.exporter.picture.ExportedPicture;
 import org.playchart.language.text.Translator;
 import org.playchart.play.Run;
 import org.playchart.play.screen.AutomaticScreen;
 import org.playchart.play.screen.ContentBuilder;
 import org.playchart.project.media.MediaFiles;
+import org.playchart.project.media.PngImage;
 import org.playchart.stage.Frame;
 import org.playchart.ui.game.ImageCache;
 import org.playchart.ui.game.JavaFxGameCanvas;
@@ -84,14 +80,6 @@ public final class OffscreenRenderer {
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
-        BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        picture.setRGB(0, 0, width, height, pixels, 0, width);
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(picture, "png", png);
-        } catch (IOException cause) {
-            throw new UncheckedIOException(cause);
-        }
-        return png.toByteArray();
+        return PngImage.encode(width, pixels);
     }
 }

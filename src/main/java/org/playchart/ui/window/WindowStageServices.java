@@ -113,7 +113,7 @@ final class WindowStageServices implements StageServices, AutoCloseable {
             PngImage png = PngImage.read(file, bench.session().media().read(file));
             new TileSizeDialog(file, png, images())
                     .ask(dialogs)
-                    .ifPresent(sheet -> brush().addSheet(sheet, png.width() / sheet.columns()));
+                    .ifPresent(cut -> brush().addSheet(cut.sheet(bench.session(), file), cut.size()));
         });
         focusCanvas();
     }

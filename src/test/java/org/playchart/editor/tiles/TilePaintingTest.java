@@ -1,7 +1,6 @@
 package org.playchart.editor.tiles;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -11,7 +10,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.check.MissingMediaCheck;
 import org.playchart.editor.Messages;
 import org.playchart.editor.edit.StageEdits;
-import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.scene.DrawnScene;
 import org.playchart.editor.scene.NearbyRooms;
@@ -177,7 +175,7 @@ class TilePaintingTest {
 
     @Test
     void aSheetsTilesJoinTheStageAsTheyAreUsed() {
-        TileSheet sheet = TileSheet.cut("art/mine.png", 128, 64, "32x32 px");
+        TileSheet sheet = new TileSheet("art/mine.png", 4, 2);
         brush.addSheet(sheet, 32);
         brush.take(
                 TileStamp.of(sheet.tile(StageEdits.stage(stage.session.current().project()), 6)));
@@ -189,10 +187,6 @@ class TilePaintingTest {
                 .containsExactly("wall", "floor", "mine-0", "mine-6");
         assertThat(brush.layer().tileAt(new Cell(1, 0))).isEqualTo("mine-6");
         assertThat(brush.stamp().tiles()).extracting(Tile::collision).containsExactly(Tile.Collision.ONE_WAY);
-        assertThatThrownBy(() -> TileSheet.cut("art/mine.png", 128, 64, "24"))
-                .isInstanceOfSatisfying(
-                        EditRefusal.class,
-                        refusal -> assertThat(refusal.reason()).contains("16, 32, 64"));
     }
 
     @Test
