@@ -49,7 +49,7 @@ class TileBenchmark {
                 return timeline.run().frame(Translator.NONE);
             });
         });
-        Map<String, Race.Cost> costs = Race.of(ticks, 9);
+        Map<String, Race.Cost> costs = Race.of(ticks, 31);
         Map<String, Double> frames = paintingNanos(games);
         games.keySet()
                 .forEach(name -> System.out.printf(
