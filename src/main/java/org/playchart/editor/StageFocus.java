@@ -2,6 +2,7 @@ package org.playchart.editor;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -51,8 +52,24 @@ public final class StageFocus {
     }
 
     public void show(boolean stage) {
+        boolean opening = stage && !shown;
         shown = stage;
+        if (opening && session.current().selection().isEmpty()) {
+            scene().flatMap(this::inPlaceOfEmpty).ifPresent(this::open);
+        }
         notifyWatchers();
+    }
+
+    /** Where nothing shows at all times: the first scene with tiles, or else the first with anything. */
+    private Optional<SceneId> inPlaceOfEmpty(SceneId base) {
+        EditorState editor = session.current();
+        return editor.outline().states().stream()
+                .skip(1)
+                .map(state -> new SceneId(base.kind(), state.id()))
+                .filter(scene -> StageEdits.scene(editor, base).equals(Scene.EMPTY)
+                        && !StageEdits.scene(editor, scene).equals(Scene.EMPTY))
+                .min(Comparator.comparing(
+                        scene -> StageEdits.scene(editor, scene).tiles().isEmpty()));
     }
 
     /** The scene of the kind last chosen, if that runs the chart on the canvas. Empty if no actor runs that chart. */

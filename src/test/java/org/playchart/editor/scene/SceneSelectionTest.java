@@ -25,6 +25,21 @@ class SceneSelectionTest {
     private final StageDriver stage = new StageDriver();
 
     @Test
+    void withNothingSelectedTheStageOpensOnASceneThatHasSomething() {
+        SceneId hall = stage.place("Actor(x=100, y=100)").focus.scene().orElseThrow();
+        SceneId always = new SceneId("Game", "");
+        stage.focus.open(always);
+        stage.focus.show(false);
+        stage.focus.show(true);
+        assertThat(stage.focus.scene()).contains(hall);
+
+        stage.focus.open(always);
+        stage.place("Actor(x=200, y=100)").focus.show(false);
+        stage.focus.show(true);
+        assertThat(stage.focus.scene()).contains(always);
+    }
+
+    @Test
     void aMarqueeSelectsSeveralWhichMoveInOneUndoStep() {
         stage.place("Actor(x=100, y=100)", "Actor(x=160, y=100)", "Actor(x=400, y=300)");
         Scene before = stage.scene();
