@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.playchart.chart.Generated;
 import org.playchart.editor.model.Lists;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.TileLayer;
@@ -92,7 +91,10 @@ public final class ChangeFinder {
                 }
             }
             case ORDER ->
-                order(path, Nodes.texts(old), Lists.without(Nodes.texts(now), id -> id.contains(Generated.PREFIX)));
+                order(
+                        path,
+                        Nodes.texts(old),
+                        Lists.without(Nodes.texts(now), id -> after.isGenerated(ProjectTree.inOrder(path, id))));
             case SET -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::equal);
             case SEQUENCE -> items(path, Nodes.list(old), Nodes.list(now), ItemMatcher::alike);
             case CELLS -> cells(path, old, now);
@@ -120,7 +122,7 @@ public final class ChangeFinder {
         List<String> kept = now.stream().filter(Set.copyOf(old)::contains).toList();
         if (!kept.equals(old.stream().filter(Set.copyOf(now)::contains).toList())) {
             add(Change.Type.CHANGED, path, subject(path) + ": now " + wording.value(path, now));
-        } else if (Nodes.step(path, 0).equals(ProjectTree.orderOf(ProjectTree.STATES))) {
+        } else if (TreeKeys.step(path, 0).equals(ProjectTree.orderOf(ProjectTree.STATES))) {
             List<String> state = Nodes.above(path, 1);
             String was = InitialStates.implied(before, state);
             String is = InitialStates.implied(after, state);
@@ -161,7 +163,7 @@ public final class ChangeFinder {
     }
 
     private String listed(List<String> list, List<String> item) {
-        return subject(Nodes.step(list, 1).equals("keys") ? list : item);
+        return subject(TreeKeys.step(list, 1).equals("keys") ? list : item);
     }
 
     private void cells(List<String> path, @Nullable Object old, @Nullable Object now) {
@@ -185,7 +187,7 @@ public final class ChangeFinder {
 
     private void value(List<String> path, @Nullable Object old, @Nullable Object now) {
         List<String> owner = Nodes.above(path, 1);
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         if (key.equals("id") && ProjectTree.is(ProjectTree.VARIABLES, owner)) {
             return;
         }
@@ -234,7 +236,8 @@ public final class ChangeFinder {
     }
 
     private static boolean isLayout(List<String> path) {
-        return path.stream().anyMatch(LAYOUT::contains)
-                || (Nodes.step(path, 0).equals("at") && Nodes.step(path, 2).equals("notes"));
+        return TreeKeys.of(path).stream().anyMatch(LAYOUT::contains)
+                || (TreeKeys.step(path, 0).equals("at")
+                        && TreeKeys.step(path, 2).equals("notes"));
     }
 }

@@ -44,14 +44,14 @@ public enum NodeForm {
                 values.add(version);
             }
         }
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         if (values.stream().allMatch(Map.class::isInstance)) {
             if (isThing) {
                 return RECORD;
             } else if (key.equals(ProjectTree.CELLS)) {
                 return CELLS;
             } else if (GROUPS.contains(key)
-                    || Nodes.step(path, 1).equals("while")
+                    || TreeKeys.step(path, 1).equals("while")
                     || values.stream().anyMatch(value -> Nodes.map(value).containsKey(ProjectTree.ORDER))) {
                 return GROUP;
             }

@@ -22,7 +22,7 @@ import org.playchart.project.format.ProjectFile;
  *   <li>A layer holds its origin, legend and rows under {@link #CELLS}.
  * </ul>
  *
- * An order may lack some ids and have stale ones. Maps are changed in place, and lists never are.
+ * An id may be spelled like a key, so paths are read with {@link TreeKeys}. An order may lack some ids and have stale ones. Maps are changed in place, and lists never are.
  */
 public final class ProjectTree {
     public static final String ORDER = "";
@@ -144,6 +144,14 @@ public final class ProjectTree {
                 : Nodes.within(Nodes.above(thing, 1), ORDER);
     }
 
+    /** The path of a thing that stands in an order. */
+    public static List<String> inOrder(List<String> order, String id) {
+        String key = Nodes.step(order, 0);
+        return key.equals(ORDER)
+                ? Nodes.within(Nodes.above(order, 1), id)
+                : List.of(CHARTS, order.get(1), key.substring(1), id);
+    }
+
     /** The paths of the things in one list. */
     public List<List<String>> items(List<String> list) {
         return Nodes.map(get(list)).keySet().stream()
@@ -186,6 +194,7 @@ public final class ProjectTree {
     public boolean isGenerated(List<String> path) {
         return path.size() > 3
                 && path.get(0).equals(CHARTS)
+                && List.of("events", VARIABLES).contains(path.get(2))
                 && (Generated.is(path.get(3)) || Generated.is(text(path.subList(0, 4), "id")));
     }
 

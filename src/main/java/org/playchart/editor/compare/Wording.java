@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -92,7 +93,26 @@ public final class Wording {
             return "the whole project";
         }
         words.set(0, words.get(0) + chart);
+        if (isGameScene(path)) {
+            words.remove(0);
+            words.set(0, "scene of " + sceneName(path.subList(0, 5)));
+        }
         return oneLine(String.join(", ", words).replace(", while ", " while "));
+    }
+
+    /** The first kind is the game itself, whose scenes a designer knows by their states alone. */
+    private boolean isGameScene(List<String> path) {
+        return path.size() > 4
+                && ProjectTree.isKind(path.subList(0, 3))
+                && path.get(3).equals("while")
+                && Nodes.list(holder(path).field(ProjectTree.KINDS, ProjectTree.ORDER))
+                                .indexOf(path.get(2))
+                        == 0;
+    }
+
+    /** That of the scene's state, or of its kind for a base scene. */
+    public String sceneName(List<String> scene) {
+        return scene.size() > 4 ? inChart(chartOf(scene), ProjectTree.STATES, scene.get(4)) : name(scene);
     }
 
     /** Such as {@code Added state Inn}. A part of a kind follows the kind, which would else seem to be what was added. */
@@ -105,7 +125,7 @@ public final class Wording {
 
     /** The last key of the path, in words. */
     public String field(List<String> path) {
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         if (key.equals("to") && !path.get(0).equals(ProjectTree.CHARTS)) {
             return key;
         } else if (key.equals("initial")) {
@@ -114,10 +134,10 @@ public final class Wording {
                     : "initial value";
         } else if (key.equals(ProjectTree.IN) && path.size() > 2) {
             return path.get(2).equals(ProjectTree.ARROWS) ? "source" : "the state that it is in";
-        } else if (Nodes.step(path, 2).equals("translations")) {
+        } else if (TreeKeys.step(path, 2).equals("translations")) {
             return quoted(holder(path).text(path, "source"));
         }
-        return FIELDS.getOrDefault(key, key);
+        return FIELDS.getOrDefault(key, oneLine(Nodes.step(path, 0)));
     }
 
     private String item(List<String> path) {
@@ -125,7 +145,8 @@ public final class Wording {
         String id = Nodes.step(path, 0);
         ProjectTree tree = holder(path);
         String noun = NOUNS.getOrDefault(list, list);
-        if (tree.get(Nodes.above(path, 1)) instanceof List || (!tree.has(path) && id.matches("\\d+"))) {
+        if (tree.get(Nodes.above(path, 1)) instanceof List
+                || (!tree.has(path) && TreeKeys.step(path, 0).matches("\\d+"))) {
             return noun;
         } else if (ProjectTree.is(ProjectTree.ARROWS, path)) {
             return noun + " " + arrow(path);
@@ -198,7 +219,7 @@ public final class Wording {
     }
 
     public String value(List<String> path, @Nullable Object value) {
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         if (value == null || value instanceof Boolean) {
             return value == null ? "none" : "yes";
         } else if (value instanceof List<?> items && items.stream().allMatch(Number.class::isInstance)) {
@@ -208,10 +229,9 @@ public final class Wording {
                             : key.equals("range") ? " to " : ", ",
                     Nodes.texts(items));
         } else if (NodeForm.of(path, false, value) == NodeForm.ORDER) {
-            List<String> list =
-                    key.isEmpty() ? Nodes.above(path, 1) : List.of(ProjectTree.CHARTS, chartOf(path), key.substring(1));
+
             return Nodes.texts(value).stream()
-                    .map(id -> Nodes.within(list, id))
+                    .map(id -> ProjectTree.inOrder(path, id))
                     .filter(trees.get(0)::has)
                     .map(thing -> ProjectTree.is(ProjectTree.ARROWS, thing) ? arrow(thing) : name(thing))
                     .collect(Collectors.joining(", "));
@@ -252,17 +272,16 @@ public final class Wording {
     }
 
     private String record(List<String> path, Map<String, Object> fields) {
-        String type = Nodes.text(fields.get("type"));
+        Function<String, String> key = step -> TreeKeys.step(Nodes.within(path, step), 0);
+        String type = key.apply("type").equals(TreeKeys.ID) ? "" : Nodes.text(fields.get("type"));
         String rest = fields.entrySet().stream()
-                .filter(field -> !List.of("type", "id").contains(field.getKey())
-                        && !field.getKey().isEmpty()
-                        && !field.getKey().startsWith("#"))
+                .filter(field -> !key.apply(field.getKey()).matches("type|id|#.*|"))
                 .map(field -> field(Nodes.within(path, field.getKey()))
                         + (field.getValue() instanceof Boolean
                                 ? ""
                                 : " " + value(Nodes.within(path, field.getKey()), field.getValue())))
                 .collect(Collectors.joining(", "));
-        String head = Nodes.step(path, 0).equals("runs") ? name(List.of(ProjectTree.CHARTS, type)) : oneLine(type);
+        String head = TreeKeys.step(path, 0).equals("runs") ? name(List.of(ProjectTree.CHARTS, type)) : oneLine(type);
         return head.isEmpty() || rest.isEmpty() ? head + rest : head + " with " + rest;
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.language.syntax.ActionParser;
 
@@ -21,11 +22,11 @@ final class BothVersions {
     private BothVersions() {}
 
     static boolean canKeep(ProjectTree tree, List<String> path) {
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         return tree.has(path)
                 && !path.isEmpty()
                 && !path.get(0).equals("translations")
-                && !path.contains(ProjectTree.ROUTE)
+                && !TreeKeys.of(path).contains(ProjectTree.ROUTE)
                 && (ACTIONS.contains(key)
                         || PROSE.contains(key)
                         || COPIED.contains(key)
@@ -34,12 +35,12 @@ final class BothVersions {
     }
 
     static void keep(ProjectTree tree, List<String> path, @Nullable Object theirs) {
-        String key = Nodes.step(path, 0);
+        String key = TreeKeys.step(path, 0);
         List<String> owner = Nodes.above(path, 1);
         String own = Nodes.text(tree.get(path));
         if (tree.get(owner) instanceof List<?> items) {
             List<Object> both = new ArrayList<>(items);
-            both.add(Integer.parseInt(key) + 1, theirs);
+            both.add(Integer.parseInt(Nodes.step(path, 0)) + 1, theirs);
             tree.put(owner, both);
         } else if (COPIED.contains(key)) {
             addCopy(tree, owner, key, theirs);

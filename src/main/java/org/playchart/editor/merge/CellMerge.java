@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.compare.CellGrids;
 import org.playchart.editor.compare.Nodes;
+import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.model.Lists;
 import org.playchart.project.Conflict;
 import org.playchart.stage.tiles.Cell;
@@ -48,6 +49,24 @@ final class CellMerge {
                     Conflict.Cause.CELLS, new Conflict.Part(path, stored(contested, own), stored(contested, other)));
         }
         return painted.map(CellGrids::write);
+    }
+
+    /** Raises the cells of a settled conflict again that only one side has left as they were. */
+    static void reopen(Conflict.Part old, Versions versions, ProjectTree merged, MergeLog log) {
+        TileLayer base = CellGrids.read(versions.base().get(old.at()));
+        TileLayer own = CellGrids.read(versions.mine().get(old.at()));
+        TileLayer other = CellGrids.read(versions.theirs().get(old.at()));
+        List<Cell> contested = Lists.without(
+                List.copyOf(cells(old.mine()).keySet()),
+                cell -> own.tileAt(cell).equals(base.tileAt(cell))
+                        == other.tileAt(cell).equals(base.tileAt(cell)));
+        if (!contested.isEmpty() && versions.sides().stream().allMatch(side -> side.has(old.at()))) {
+            CellGrids.painted(CellGrids.read(merged.get(old.at())), contested, own::tileAt)
+                    .ifPresent(layer -> merged.put(old.at(), CellGrids.write(layer)));
+            log.conflict(
+                    Conflict.Cause.CELLS,
+                    new Conflict.Part(old.at(), stored(contested, own), stored(contested, other)));
+        }
     }
 
     /** Under the id of each tile, and under an empty one for none, a column and a row for each of its cells. */

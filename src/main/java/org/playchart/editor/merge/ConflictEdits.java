@@ -12,6 +12,7 @@ import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Referents;
 import org.playchart.editor.compare.Respelling;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
@@ -36,6 +37,9 @@ final class ConflictEdits {
             case EDITS ->
                 conflict.parts().size() == 1
                         && first.theirs() != null
+                        && DoorConflict.of(conflict)
+                                .filter(DoorConflict::leadsApart)
+                                .isEmpty()
                         && BothVersions.canKeep(tree, located(tree, first));
             case DELETION, CELLS -> false;
             case RIVALS, ERROR -> true;
@@ -82,7 +86,10 @@ final class ConflictEdits {
                     throw new EditRefusal(
                             "What this conflict is about has been deleted since. Choose mine, or undo the deletion");
                 }
-                yield side == MergeSide.MINE ? project : set(project, conflict.parts(), side);
+                Project chosen = side == MergeSide.MINE ? project : set(project, conflict.parts(), side);
+                yield DoorConflict.of(conflict)
+                        .map(door -> door.tidied(chosen, side))
+                        .orElse(chosen);
             }
             // The editor notes a deleted state with no replacement, so the replacement is given afterwards.
             case DELETION ->
@@ -101,11 +108,11 @@ final class ConflictEdits {
     /** Whether what holds the value is still there. */
     private static boolean hasHome(ProjectTree tree, List<String> path) {
         // An empty list is left out of the file.
-        return tree.has(Nodes.above(path, Nodes.step(path, 0).equals(ConflictFollower.GONE) ? 2 : 1));
+        return tree.has(Nodes.above(path, TreeKeys.step(path, 0).equals(ConflictFollower.GONE) ? 2 : 1));
     }
 
     private static boolean isReplacement(Conflict.Part part) {
-        return Nodes.step(part.at(), 1).equals("deleted");
+        return TreeKeys.step(part.at(), 1).equals("deleted");
     }
 
     private static Project set(Project project, List<Conflict.Part> parts, MergeSide side) {
@@ -195,7 +202,7 @@ final class ConflictEdits {
 
     static void put(ProjectTree tree, List<String> path, @Nullable Object value) {
         Object holder = tree.get(Nodes.above(path, 1));
-        if (holder instanceof List || (holder == null && Nodes.step(path, 0).equals(ConflictFollower.GONE))) {
+        if (holder instanceof List || (holder == null && TreeKeys.step(path, 0).equals(ConflictFollower.GONE))) {
             List<Object> changed = new ArrayList<>(Nodes.list(holder));
             int index = tree.has(path) ? Integer.parseInt(Nodes.step(path, 0)) : changed.size();
             changed.subList(index, Math.min(index + 1, changed.size())).clear();
@@ -212,7 +219,7 @@ final class ConflictEdits {
         Object held = part.held();
         if (!(tree.get(list) instanceof List<?>)
                 || held == null
-                || Nodes.step(part.at(), 0).equals(ConflictFollower.GONE)
+                || TreeKeys.step(part.at(), 0).equals(ConflictFollower.GONE)
                 || held.equals(tree.get(part.at()))) {
             return part.at();
         }

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.playchart.editor.compare.ItemMatcher;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.model.EditorState;
 import org.playchart.project.Conflict;
 import org.playchart.project.Project;
@@ -43,7 +44,7 @@ public final class ConflictFollower {
     private static Stream<Conflict.Part> items(Project project) {
         return project.conflicts().stream()
                 .flatMap(conflict -> conflict.parts().stream())
-                .filter(part -> Nodes.step(part.at(), 0).matches("\\d+"));
+                .filter(part -> TreeKeys.step(part.at(), 0).matches("\\d+"));
     }
 
     private Conflict.Part followed(Conflict.Part part) {

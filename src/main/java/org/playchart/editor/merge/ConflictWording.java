@@ -1,10 +1,12 @@
 package org.playchart.editor.merge;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Spot;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.compare.Wording;
 import org.playchart.project.Conflict;
 import org.playchart.stage.tiles.Cell;
@@ -26,16 +28,24 @@ final class ConflictWording {
     }
 
     static String about(Conflict conflict, Wording wording) {
+        Optional<DoorConflict> door = door(conflict);
+        if (door.isPresent()) {
+            return door.get().about(wording);
+        }
         List<String> path = conflict.parts().get(0).at();
         List<List<String>> owners = conflict.parts().stream()
                 .map(part -> Nodes.above(part.at(), 1))
                 .distinct()
                 .toList();
         return conflict.cause() == Conflict.Cause.EDITS && owners.size() > 1
-                ? (Nodes.step(path, 0).equals(ProjectTree.POSITION) ? "The positions of " : "The nesting of ")
+                ? (TreeKeys.step(path, 0).equals(ProjectTree.POSITION) ? "The positions of " : "The nesting of ")
                         + wording.some(owners)
                 : Wording.capitalised(
                         wording.subject(conflict.cause() == Conflict.Cause.CELLS ? Nodes.above(path, 1) : path));
+    }
+
+    private static Optional<DoorConflict> door(Conflict conflict) {
+        return DoorConflict.of(conflict).filter(DoorConflict::leadsApart);
     }
 
     OpenConflict described() {
@@ -49,19 +59,19 @@ final class ConflictWording {
                 ? List.copyOf(CellMerge.cells(first.theirs()).keySet())
                 : List.of();
         String words = switch (conflict.cause()) {
-            case EDITS -> about + ": the two sides differ";
-            case DELETION ->
+            case EDITS ->
                 about
-                        + (Deletions.KEPT.equals(first.mine()) || Deletions.KEPT.equals(first.theirs())
-                                ? ": one side deleted it, and the other changed or uses it"
-                                : ": only one side has it");
+                        + (door(conflict).isPresent()
+                                ? ": you and they lead it differently"
+                                : ": your version and theirs differ");
+            case DELETION -> about + ": " + deletion();
             case RIVALS ->
                 about
                         + (ProjectTree.is(ProjectTree.ARROWS, path)
-                                ? ": each side has an arrow for this, and only the first is ever taken"
-                                : ": each side has one of this name");
-            case CELLS -> about + ": both sides painted " + (cells.isEmpty() ? "it" : Wording.cells(cells));
-            case ERROR -> "Together the two sides make an error. " + about;
+                                ? ": you and they each have an arrow for this, and only the first is ever taken"
+                                : ": you and they each have one of this name");
+            case CELLS -> about + ": you both painted " + (cells.isEmpty() ? "it" : Wording.cells(cells));
+            case ERROR -> "Your changes and theirs make an error together. " + about;
         };
         return new OpenConflict(
                 conflict,
@@ -72,22 +82,33 @@ final class ConflictWording {
                 ConflictEdits.choices(conflict, tree));
     }
 
+    private String deletion() {
+        if (!Deletions.KEPT.equals(first.held())) {
+            return first.mine() == null ? "only their version has it" : "only your version has it";
+        }
+        return first.mine() == null
+                ? "you deleted it, but they changed or used it"
+                : "they deleted it, but you changed or used it";
+    }
+
     private String version(MergeSide side) {
         Object value = side.valueOf(first);
         return switch (conflict.cause()) {
             case EDITS ->
                 path.isEmpty()
-                        ? (side == MergeSide.MINE ? "as it is shown" : "their whole version")
-                        : values(conflict.parts(), side);
+                        ? (side == MergeSide.MINE ? "The project as it is shown" : "Their whole version")
+                        : door(conflict)
+                                .map(door -> door.version(side, tree))
+                                .orElseGet(() -> values(conflict.parts(), side));
             case DELETION ->
                 value == null
-                        ? (Deletions.KEPT.equals(side.other().valueOf(first)) ? "deleted" : "none")
-                        : conflict.detail().isEmpty() ? held(path, value) : "kept. " + conflict.detail();
+                        ? (Deletions.KEPT.equals(side.other().valueOf(first)) ? "Delete it" : "Leave it out")
+                        : conflict.detail().isEmpty() ? held(path, value) : "Keep it. " + conflict.detail();
             case RIVALS -> held(side.rival(conflict).at(), Deletions.KEPT);
             case CELLS -> wording.tiles(CellMerge.cells(value).values().stream());
             case ERROR ->
                 value == null
-                        ? "not there"
+                        ? "Leave it out"
                         : conflict.parts().size() == 1
                                 ? held(path, value)
                                 : values(
@@ -99,15 +120,15 @@ final class ConflictWording {
 
     private String values(List<Conflict.Part> parts, MergeSide side) {
         return parts.stream()
-                .filter(part -> Nodes.step(path, 0).equals(ProjectTree.POSITION)
-                        || !Nodes.step(part.at(), 0).equals(ProjectTree.POSITION))
+                .filter(part -> TreeKeys.step(path, 0).equals(ProjectTree.POSITION)
+                        || !TreeKeys.step(part.at(), 0).equals(ProjectTree.POSITION))
                 .map(part -> {
                     // The project holds mine, which may have been edited since.
                     Object now = side == MergeSide.MINE && conflict.cause() == Conflict.Cause.EDITS
                             ? tree.get(ConflictEdits.located(tree, part))
                             : null;
                     String value = wording.value(part.at(), now == null ? side.valueOf(part) : now);
-                    String key = Nodes.step(part.at(), 0);
+                    String key = TreeKeys.step(part.at(), 0);
                     if (conflict.cause() == Conflict.Cause.ERROR) {
                         return wording.field(part.at()) + " " + value;
                     }
@@ -127,6 +148,8 @@ final class ConflictWording {
             return wording.value(at, value == null ? stored : value);
         }
         String holds = value == null ? "" : wording.contents(at);
-        return value == null ? "deleted since" : wording.subject(at) + (holds.isEmpty() ? "" : ": " + holds);
+        return value == null
+                ? "It has been deleted since"
+                : Wording.capitalised(wording.subject(at)) + (holds.isEmpty() ? "" : ": " + holds);
     }
 }

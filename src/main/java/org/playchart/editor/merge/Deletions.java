@@ -18,6 +18,7 @@ import org.playchart.editor.compare.Change;
 import org.playchart.editor.compare.ChangeFinder;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.model.Lists;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.project.Conflict;
@@ -93,7 +94,7 @@ final class Deletions {
 
     /** The thing whose list this one is in. A layer is in a scene, which is no thing, so that gives its kind. */
     private static List<String> holder(List<String> thing) {
-        return Nodes.above(thing, Nodes.step(thing, 3).equals("while") ? 4 : 2);
+        return Nodes.above(thing, TreeKeys.step(thing, 3).equals("while") ? 4 : 2);
     }
 
     /** The things that the other side newly uses, each with a way to say how. */
@@ -114,7 +115,7 @@ final class Deletions {
                 used.putIfAbsent(
                         use.thing(),
                         () -> changes(
-                                Nodes.step(use.user(), 0).equals(ProjectTree.IN)
+                                TreeKeys.step(use.user(), 0).equals(ProjectTree.IN)
                                         ? Nodes.above(use.user(), 1)
                                         : use.user()));
             }
@@ -189,7 +190,7 @@ final class Deletions {
             if (!gone.contains(use.thing())
                     || !ProjectTree.isMember(member)
                     || !deleter.has(member)
-                    || (isState && !use.user().contains(ProjectTree.IN))) {
+                    || (isState && !TreeKeys.step(use.user(), 0).equals(ProjectTree.IN))) {
                 continue;
             }
             List<String> outer = outermost(use.thing(), gone);

@@ -7,19 +7,23 @@ import java.util.stream.Stream;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.model.Lists;
+import org.playchart.editor.rooms.PlacementEnding;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.language.syntax.Label;
 import org.playchart.language.syntax.PlacementSyntax;
 
 /** A placement that is a door, in the scene at a path. It fires its arrow by an event that the editor has named. */
 record DoorLine(List<String> scene, String text, String event) {
+    static Optional<DoorLine> of(List<String> scene, String line) {
+        return Optional.ofNullable(PlacementSyntax.read(line).tree().options().door())
+                .map(door -> new DoorLine(scene, line, door.event().name()));
+    }
+
     static List<DoorLine> in(ProjectTree tree) {
         List<DoorLine> doors = new ArrayList<>();
         for (List<String> scene : tree.scenes()) {
             for (String line : Nodes.texts(tree.field(scene, "place"))) {
-                Optional.ofNullable(PlacementSyntax.read(line).tree().options().door())
-                        .ifPresent(door ->
-                                doors.add(new DoorLine(scene, line, door.event().name())));
+                of(scene, line).ifPresent(doors::add);
             }
         }
         return doors;
@@ -32,6 +36,11 @@ record DoorLine(List<String> scene, String text, String event) {
     /** Whether the tree has an actor of its kind at its spot, even one that leads nowhere. */
     boolean standsIn(ProjectTree tree) {
         return Nodes.list(tree.get(list())).stream().map(DoorLine::spot).anyMatch(spot(text)::equals);
+    }
+
+    /** Its line with nothing on where it leads. */
+    String withoutWay() {
+        return PlacementEnding.changed(text, ending -> ending.withDoor(""));
     }
 
     String chart(ProjectTree tree) {

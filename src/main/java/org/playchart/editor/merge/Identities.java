@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.playchart.chart.Chart;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.compare.UnstableIds;
 import org.playchart.editor.compare.Wording;
 import org.playchart.editor.edit.FreshNames;
@@ -141,28 +142,29 @@ final class Identities {
         } else if (ProjectTree.is(ProjectTree.ARROWS, thing)) {
             return Optional.of(List.of(
                     list,
-                    withoutIds(Nodes.map(tree.get(thing))),
+                    withoutIds(thing, Nodes.map(tree.get(thing))),
                     DoorLine.events(tree, thing).stream()
                             .map(proposed::doorsFiring)
                             .toList()));
         }
         return KNOWN_BY_CONTENT.contains(Nodes.step(thing, 1)) && tree.field(thing, ProjectTree.CELLS) == null
-                ? Optional.of(List.of(list, withoutIds(Nodes.map(tree.get(thing)))))
+                ? Optional.of(List.of(list, withoutIds(thing, Nodes.map(tree.get(thing)))))
                 : Optional.empty();
     }
 
-    private static Object withoutIds(Object value) {
+    private static Object withoutIds(List<String> path, Object value) {
         Map<String, Object> node = Nodes.map(value);
         if (node.containsKey(ProjectTree.ORDER)) {
             return Nodes.texts(node.get(ProjectTree.ORDER)).stream()
                     .map(id -> node.get(id) instanceof Map<?, ?> thing
-                            ? withoutIds(thing)
+                            ? withoutIds(Nodes.within(path, id), thing)
                             : List.of(id, Nodes.list(node.get(id))))
                     .toList();
         }
         Map<String, Object> fields = new HashMap<>(node);
-        fields.keySet().removeAll(List.of("id", ProjectTree.ROUTE));
-        fields.replaceAll((key, inner) -> withoutIds(inner));
+        fields.keySet()
+                .removeIf(key -> List.of("id", ProjectTree.ROUTE).contains(TreeKeys.step(Nodes.within(path, key), 0)));
+        fields.replaceAll((key, inner) -> withoutIds(Nodes.within(path, key), inner));
         return value instanceof Map ? fields : value;
     }
 }

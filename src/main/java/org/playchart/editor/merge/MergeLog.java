@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Wording;
 import org.playchart.project.Conflict;
 
@@ -31,6 +32,19 @@ final class MergeLog {
 
     void forget(Predicate<List<String>> paths) {
         conflicts.removeIf(conflict -> paths.test(conflict.parts().get(0).at()));
+    }
+
+    boolean hasConflictAt(List<String> path) {
+        return conflicts.stream()
+                .flatMap(conflict -> conflict.parts().stream())
+                .anyMatch(part -> part.at().equals(path));
+    }
+
+    /** Makes one conflict of those about one door. */
+    void joinDoors(ProjectTree merged) {
+        List<Conflict> joined = DoorConflict.joined(conflicts, merged);
+        conflicts.clear();
+        conflicts.addAll(joined);
     }
 
     boolean hasConflicts() {

@@ -34,6 +34,12 @@ public record ProjectMerge(Project project, List<String> remarks) {
 
     /** Unless there is a conflict, the result is the same with the sides swapped. */
     public static ProjectMerge of(Optional<Project> base, Project mine, Project theirs) {
+        SettledRivals sides = base.map(project -> SettledRivals.reopened(project, mine, theirs))
+                .orElse(new SettledRivals(mine, theirs));
+        return ofSides(base, sides.mine(), sides.theirs());
+    }
+
+    private static ProjectMerge ofSides(Optional<Project> base, Project mine, Project theirs) {
         String own = ProjectFile.text(mine);
         String other = ProjectFile.text(theirs);
         String old = base.map(ProjectFile::text).orElse("");
@@ -112,6 +118,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
         new Rivals(last.versions, last.tree).arrows(last.log);
 
         last.log.forget(last.tree::isGenerated);
+        last.log.joinDoors(last.tree);
         clashes.forEach(clash -> clash.apply(last.tree, last.log));
         if (!united.isEmpty()) {
             last.log.remark(wording -> "What both sides added is there once: " + Names.listed(united, "and"));

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import org.playchart.editor.compare.CellGrids;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.model.Lists;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.tiles.Cell;
@@ -45,7 +46,7 @@ final class Restoration {
                     ? user.subList(0, 2)
                     : user.get(0).equals("stage") ? user.subList(0, 3) : Nodes.above(user, 1);
             if (side.has(home)
-                    && !Nodes.step(user, 0).equals(ProjectTree.IN)
+                    && !TreeKeys.step(user, 0).equals(ProjectTree.IN)
                     && things.stream().anyMatch(restored::contains)
                     && things.stream().allMatch(side::has)) {
                 restore(user);

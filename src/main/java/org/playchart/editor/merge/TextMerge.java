@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.playchart.editor.compare.ItemMatcher;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.editor.rooms.PlacementEnding;
 import org.playchart.editor.stage.PlacementText;
 import org.playchart.language.syntax.Label;
@@ -28,12 +29,12 @@ final class TextMerge {
 
     static Optional<String> of(List<String> path, String base, String mine, String theirs) {
         List<String> texts = List.of(base, mine, theirs);
-        if (Nodes.step(path, 0).equals("label") && ProjectTree.is(ProjectTree.ARROWS, Nodes.above(path, 1))) {
+        if (TreeKeys.step(path, 0).equals("label") && ProjectTree.is(ProjectTree.ARROWS, Nodes.above(path, 1))) {
             return byParts(texts, Label::read, Label::parts);
-        } else if (Nodes.step(path, 1).equals("rules")) {
+        } else if (TreeKeys.step(path, 1).equals("rules")) {
             return byParts(texts, RuleSyntax::read, RuleSyntax::parts);
         }
-        return Nodes.step(path, 1).equals("place") ? placement(texts) : Optional.empty();
+        return TreeKeys.step(path, 1).equals("place") ? placement(texts) : Optional.empty();
     }
 
     /** The trigger, the guard and the actions. */

@@ -16,6 +16,7 @@ import org.playchart.editor.compare.ItemMatcher;
 import org.playchart.editor.compare.NodeForm;
 import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
+import org.playchart.editor.compare.TreeKeys;
 import org.playchart.project.Conflict;
 
 /** Merges three trees value by value. Whatever it has no finer rule for conflicts where both sides have changed it. */
@@ -50,7 +51,7 @@ final class TreeMerge {
             return mine;
         }
         NodeForm form = NodeForm.of(path, isThing, base, mine, theirs);
-        if (known || form != NodeForm.VALUE || Nodes.step(path, 0).startsWith("#")) {
+        if (known || form != NodeForm.VALUE || TreeKeys.step(path, 0).startsWith("#")) {
             if (Objects.equals(base, theirs)) {
                 return mine;
             } else if (Objects.equals(base, mine)) {
@@ -122,7 +123,7 @@ final class TreeMerge {
 
     private List<Object> items(
             List<String> path, NodeForm form, List<Object> base, List<Object> mine, List<Object> theirs) {
-        if (Nodes.step(path, 0).equals("script")) {
+        if (TreeKeys.step(path, 0).equals("script")) {
             return TextMerge.lines(base, mine, theirs).orElseGet(() -> Nodes.list(conflict(path, mine, theirs)));
         }
         BiFunction<List<Object>, List<Object>, int[]> matcher =

@@ -18,7 +18,7 @@ final class ConflictTexts {
         for (Conflict conflict : conflicts) {
             for (Conflict.Part part : conflict.parts()) {
                 if (conflict.cause() == Conflict.Cause.EDITS
-                        && !part.at().contains("name")
+                        && part.at().lastIndexOf("name") < part.at().size() - 1
                         && part.mine() instanceof String mine) {
                     byMine.computeIfAbsent(mine, unused -> new ArrayList<>()).add(part);
                 }

@@ -22,11 +22,11 @@ class ComparisonTest {
             {'name': 'Attic'}, {'name': 'Cellar'} => {'name': 'Attic', 'states': [{'name': 'Cellar'}]} | Moved state Cellar from Game to Attic
             'Title': [0, 0 => 'Title': [0, 80 | Moved state Title on the canvas
             'Key', 'Gem' => 'Gem', 'Key' | Enum Item, order of its values: now Gem, Key
-            'text': 'Won' => 'text': 'Bravo' | Kind Game while End, look, text: was “Won”, now “Bravo”
-            'Coin(x=10, y=10)', => | Kind Game while Hall, placement: removed “Coin(x=10, y=10)”
+            'text': 'Won' => 'text': 'Bravo' | Scene of End, look, text: was “Won”, now “Bravo”
+            'Coin(x=10, y=10)', => | Scene of Hall, placement: removed “Coin(x=10, y=10)”
             ['Enter' => $, 'Space' | Kind Game, keys for START: added “Space”
-            '#..#' => '####' | Kind Game while Hall, layer Ground: 2 cells from column 1, row 1 to column 2, row 1, now Wall
-            'rows': ['####', '#..#', '####']} => $, {'name': 'Roof', 'rows': []} | Kind Game while Hall: added layer Roof: size 40
+            '#..#' => '####' | Scene of Hall, layer Ground: 2 cells from column 1, row 1 to column 2, row 1, now Wall
+            'rows': ['####', '#..#', '####']} => $, {'name': 'Roof', 'rows': []} | Scene of Hall: added layer Roof: size 40
             {'name': 'worth', 'type': 'int', 'initial': '1'} => | Kind Coin: removed prop worth
             'send WIN' => $, 'wait 1s' | Test “Wins”, line: added “wait 1s”
             'To do' => 'Done' | Sticky note “Done”, text: was “To do”, now “Done”
@@ -61,7 +61,7 @@ class ComparisonTest {
                 .containsExactly("Removed state Cellar");
         assertThat(Comparison.of(game(scene), game("")).changes())
                 .extracting(Change::words)
-                .containsExactly("Kind Game while Cellar, placement: removed “Coin(x=1, y=1)”");
+                .containsExactly("Scene of Cellar, placement: removed “Coin(x=1, y=1)”");
     }
 
     @Test

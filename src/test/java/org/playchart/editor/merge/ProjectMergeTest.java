@@ -84,15 +84,15 @@ class ProjectMergeTest {
     /** Choosing a side gives that side's project. The last column is the result of keeping both, if that is offered. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'Hello' => 'Hi' | 'Hello' => 'Ho' | State Title, what it says: the two sides differ; “Hi”; “Ho” | 'Hello' => 'Hi\\nHo'
-            lives = 3 => $; log 1 | lives = 3 => $; log 2 | State Hall, entry actions: the two sides differ; “lives = 3; log 1”; “lives = 3; log 2” | lives = 3 => $; log 1; log 2
-            'Title': [0, 0 => 'Title': [0, 80 | 'Title': [0, 0 => 'Title': [90, 0 | State Title, position: the two sides differ; 0, 80; 90, 0 |
-            x=10, y=10 => x=20, y=10 | x=10, y=10 => x=10, y=30 | Kind Game while Hall, placement: the two sides differ; “Coin(x=20, y=10)”; “Coin(x=10, y=30)” | 'Coin(x=10, y=10)' => 'Coin(x=20, y=10)', 'Coin(x=10, y=30)'
-            'Coin(x=10, y=10)', => | x=10, y=10 => x=10, y=30 | Kind Game while Hall, placement: only one side has it; none; “Coin(x=10, y=30)” |
-            , {'name': 'spare', 'type': 'int'} => | lives = 3 => spare = 3 | Variable spare: one side deleted it, and the other changed or uses it; deleted; kept. Used it in Hall, entry: “spare = 3” |
-            'Gem' => {'id': 'Gem', 'name': 'Ruby'} | 'Gem' => {'id': 'Gem', 'name': 'Opal'} | Enum Item, value Ruby, name: the two sides differ; “Ruby”; “Opal” |
-            'initial': '3' => 'initial': '4' | 'initial': '3' => 'initial': '5' | Variable lives, initial value: the two sides differ; “4”; “5” |
-            '#..#' => '##.#' | '#': 'Wall' => $, 'L': 'Lava' &&& '#..#' => '#L.#' | Kind Game while Hall, layer Ground: both sides painted the cell at column 1, row 1; Wall; Lava |
+            'Hello' => 'Hi' | 'Hello' => 'Ho' | State Title, what it says: your version and theirs differ; “Hi”; “Ho” | 'Hello' => 'Hi\\nHo'
+            lives = 3 => $; log 1 | lives = 3 => $; log 2 | State Hall, entry actions: your version and theirs differ; “lives = 3; log 1”; “lives = 3; log 2” | lives = 3 => $; log 1; log 2
+            'Title': [0, 0 => 'Title': [0, 80 | 'Title': [0, 0 => 'Title': [90, 0 | State Title, position: your version and theirs differ; 0, 80; 90, 0 |
+            x=10, y=10 => x=20, y=10 | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: your version and theirs differ; “Coin(x=20, y=10)”; “Coin(x=10, y=30)” | 'Coin(x=10, y=10)' => 'Coin(x=20, y=10)', 'Coin(x=10, y=30)'
+            'Coin(x=10, y=10)', => | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: only their version has it; Leave it out; “Coin(x=10, y=30)” |
+            , {'name': 'spare', 'type': 'int'} => | lives = 3 => spare = 3 | Variable spare: you deleted it, but they changed or used it; Delete it; Keep it. Used it in Hall, entry: “spare = 3” |
+            'Gem' => {'id': 'Gem', 'name': 'Ruby'} | 'Gem' => {'id': 'Gem', 'name': 'Opal'} | Enum Item, value Ruby, name: your version and theirs differ; “Ruby”; “Opal” |
+            'initial': '3' => 'initial': '4' | 'initial': '3' => 'initial': '5' | Variable lives, initial value: your version and theirs differ; “4”; “5” |
+            '#..#' => '##.#' | '#': 'Wall' => $, 'L': 'Lava' &&& '#..#' => '#L.#' | Scene of Hall, layer Ground: you both painted the cell at column 1, row 1; Wall; Lava |
             """)
     void editsThatMeetAreAConflict(String mine, String theirs, String words, @Nullable String both) {
         Project merged = merged(mine, theirs);
@@ -126,7 +126,7 @@ class ProjectMergeTest {
         String deletion = DELETE_END + " &&& 'events' => 'deleted': [{'name': 'End', 'replacement': 'Title'}], $";
         Project merged = merged(deletion, arrow);
         assertThat(only(merged).spot().place().key()).containsExactly("Game", "End");
-        assertThat(only(merged).theirs()).isEqualTo("kept. Added arrow Attic → End on WIN");
+        assertThat(only(merged).theirs()).isEqualTo("Keep it. Added arrow Attic → End on WIN");
         assertThat(Comparison.of(game(arrow), chosen(merged, OpenConflict.Pick.THEIRS))
                         .changes())
                 .isEmpty();
@@ -391,17 +391,52 @@ class ProjectMergeTest {
             'Hello' => 'Hi'                        | 'Hello' => 'Ho'
             x=10, y=10 => x=20, y=10               | x=10, y=10 => x=10, y=30
             , {'name': 'spare', 'type': 'int'} =>  | 'spare', 'type': 'int' => $, 'initial': '7'
+            'Coin(x=10, y=10)', =>                 | x=10, y=10 => x=10, y=30
+            'says': 'Hello', =>                    | 'Hello' => 'Ho'
+            '#..#' => '##.#'                       | '#': 'Wall' => $, 'L': 'Lava' &&& '#..#' => '#L.#'
             """)
     void aConflictThatTwoDesignersSettleDifferentlyIsRaisedAgain(String mine, String theirs) {
         Project open = merged(mine, theirs);
         Project one = chosen(open, OpenConflict.Pick.MINE);
         Project other = chosen(open, OpenConflict.Pick.THEIRS);
-        assertThat(only(ProjectMerge.of(Optional.of(open), one, other).project())
-                        .spot())
-                .isEqualTo(only(open).spot());
+        for (List<Project> sides : List.of(List.of(one, other), List.of(other, one))) {
+            Project again = ProjectMerge.of(Optional.of(open), sides.get(0), sides.get(1))
+                    .project();
+            assertThat(Comparison.of(sides.get(0), chosen(again, OpenConflict.Pick.MINE))
+                            .changes())
+                    .allMatch(change -> change.words().endsWith("in another order"));
+            assertThat(Comparison.of(sides.get(1), chosen(again, OpenConflict.Pick.THEIRS))
+                            .changes())
+                    .allMatch(change -> change.words().endsWith("in another order"));
+        }
         assertThat(ProjectMerge.of(Optional.of(open), other, open.withDismissed(List.of("a")))
                         .project())
                 .isEqualTo(other.withDismissed(List.of("a")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'name': 'spare' => {'id': 'v-aaaaaaaa', 'name': 'gold', 'type': 'int'}, $ &&& 'Hello' => '{gold}' | {'name': 'spare' => {'id': 'v-bbbbbbbb', 'name': 'gold', 'type': 'num'}, $ &&& lives = 3 => gold = 3
+            'Attic'} => 'Attic', 'transitions': [{'id': 'a', 'label': 'WIN', 'to': ['End']}]} | 'Attic'} => 'Attic', 'transitions': [{'id': 'b', 'label': 'WIN', 'to': ['Hall']}]}
+            """)
+    void rivalsThatTwoDesignersSettleDifferentlyAreRivalsAgain(String mine, String theirs) {
+        Project open = merged(mine, theirs);
+        for (OpenConflict.Pick own : OpenConflict.Pick.values()) {
+            for (OpenConflict.Pick other : OpenConflict.Pick.values()) {
+                Project edited = chosen(open, own).withDismissed(List.of("a"));
+                Project again = ProjectMerge.of(Optional.of(open), edited, chosen(open, other))
+                        .project();
+                assertThat(
+                                own == other
+                                        ? again
+                                        : chosen(again, own == OpenConflict.Pick.BOTH ? own : OpenConflict.Pick.MINE))
+                        .isEqualTo(edited);
+                if (own != other && other != OpenConflict.Pick.BOTH) {
+                    assertThat(chosen(again, OpenConflict.Pick.THEIRS).charts())
+                            .isEqualTo(chosen(open, other).charts());
+                }
+            }
+        }
     }
 
     @Test

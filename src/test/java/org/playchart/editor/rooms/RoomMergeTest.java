@@ -174,6 +174,29 @@ class RoomMergeTest {
                 .isEqualTo(mine.lines("Hall"));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aDoorThatBothSidesLeadElsewhereIsOneConflict(boolean linked) throws FileProblem {
+        base = (linked ? fork().door("Hall", "Won") : fork().preset(Preset.DOOR, "Hall")).project();
+        Dungeon mine = fork().lead("Hall", "Cellar");
+        Dungeon theirs = fork().lead("Hall", "Vault");
+        Project merged = ProjectMerge.of(Optional.of(base), mine.project(), theirs.project())
+                .project();
+        assertThat(OpenConflict.in(merged))
+                .extracting(open -> open.words() + "; " + open.mine() + "; " + open.theirs() + open.choices())
+                .containsExactly(
+                        "Door at 580, 200 in Hall: you and they lead it differently; Leads to Cellar; Leads to Vault[MINE, THEIRS]");
+        for (OpenConflict.Pick pick : List.of(OpenConflict.Pick.MINE, OpenConflict.Pick.THEIRS)) {
+            boolean own = pick == OpenConflict.Pick.MINE;
+            Dungeon game =
+                    opened(merged).edit(editor -> OpenConflict.in(merged).get(0).choose(editor, pick));
+            assertThat(game.arrows("Hall")).isEqualTo((own ? mine : theirs).arrows("Hall"));
+            assertThat(game.project().mainChart().events())
+                    .noneMatch(event -> event.name().equals(own ? "TO_VAULT" : "TO_CELLAR"));
+            game.start().walkTo("Right", own ? "Cellar" : "Vault");
+        }
+    }
+
     @Test
     void aRenamedClipReachesANewUse() throws FileProblem {
         ClipEdits clips = new ClipEdits("Hero");
@@ -197,7 +220,7 @@ class RoomMergeTest {
         assertThat(Comparison.of(base, fork().place("Hall", "Slime stays gone").project())
                         .changes())
                 .extracting(Change::words)
-                .containsExactly("Kind Game while Hall, placement: added “Slime stays gone as hallSlimeGone”");
+                .containsExactly("Scene of Hall, placement: added “Slime stays gone as hallSlimeGone”");
     }
 
     private Dungeon fork() throws FileProblem {
