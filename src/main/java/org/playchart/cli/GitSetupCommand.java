@@ -41,6 +41,8 @@ final class GitSetupCommand implements Callable<Integer> {
             return PlaychartCommand.OK;
         }
         streams.out().println();
+        setup.details().lines().forEach(streams.out()::println);
+        streams.out().println();
         if (!agreed && !ask()) {
             streams.out().println("Nothing was changed. To agree in advance, add --yes");
             return PlaychartCommand.FAILED;

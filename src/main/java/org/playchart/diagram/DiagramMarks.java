@@ -41,8 +41,13 @@ public record DiagramMarks(
         public static final Mark CONFLICT = new Mark(Tone.CONFLICT, 1, "conflict", "!");
         public static final Mark ADDED = new Mark(Tone.ADDED, 1, "added", "+");
         public static final Mark CHANGED = new Mark(Tone.CHANGED, 1, "changed", "~");
-        public static final Mark MOVED = new Mark(Tone.MOVED, 0.3, "moved", "~");
+
         public static final Mark REMOVED = new Mark(Tone.REMOVED, 1, "removed", "-");
+
+        /** For a change of the drawing alone, such as {@code moved}. */
+        public static Mark layout(String word) {
+            return new Mark(Tone.MOVED, 0.3, word, "~");
+        }
 
         public static Mark reachedBy(int some, int all) {
             return new Mark(

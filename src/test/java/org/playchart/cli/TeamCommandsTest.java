@@ -237,7 +237,7 @@ class TeamCommandsTest {
                 .project();
         assertThat(OpenConflict.in(opened))
                 .extracting(open -> open.mine() + " or " + open.theirs())
-                .containsExactlyInAnyOrder("Game or House", "“Dusty” or none");
+                .containsExactlyInAnyOrder("Game or House", "“Dusty” or Leave it out");
         Path torn = Files.writeString(temporary.resolve("torn.playchart.json"), marked.replace("=======\n", ""));
         assertThatThrownBy(() -> OpenedFile.read(torn))
                 .hasMessageContaining("line 5")

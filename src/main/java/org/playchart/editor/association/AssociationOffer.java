@@ -12,12 +12,14 @@ public record AssociationOffer(FileAssociation association, Settings settings, M
         void make() throws FileProblem;
     }
 
-    /** Asks at the first start, and again once the package has been moved. */
+    /** Asks the first time, and again once the package has been moved, unless it is so already. */
     public void showOnce() {
         if (!settings.text(ASKED).equals(association.program())) {
             settings.put(ASKED, association.program());
             settings.save();
-            show(() -> {});
+            if (!association.isAdded()) {
+                show(() -> {});
+            }
         }
     }
 

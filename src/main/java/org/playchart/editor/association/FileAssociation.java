@@ -27,6 +27,9 @@ public interface FileAssociation {
     /** Where the system keeps what {@link #add} writes. */
     String place();
 
+    /** Whether a double-click already starts this very package. */
+    boolean isAdded();
+
     void add() throws FileProblem;
 
     void remove() throws FileProblem;

@@ -40,6 +40,15 @@ record LinuxAssociation(Path home, Path userData) implements FileAssociation {
     }
 
     @Override
+    public boolean isAdded() {
+        try {
+            return Disk.text(Disk.read(userData.resolve(ENTRY)), ENTRY).contains("Exec=" + quoted(program()));
+        } catch (FileProblem missing) {
+            return false;
+        }
+    }
+
+    @Override
     public void add() throws FileProblem {
         copy();
         refresh();

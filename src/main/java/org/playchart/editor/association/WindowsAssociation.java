@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.playchart.project.FileProblem;
 import org.playchart.project.disk.Disk;
 
@@ -49,6 +50,18 @@ record WindowsAssociation(String program) implements FileAssociation {
     }
 
     @Override
+    public boolean isAdded() {
+        // A query would print the path in the console's code page, which may lack its letters.
+        Path file = temporaryFile();
+        try {
+            reg("export", CLASSES + "\\Playchart.Recording", file.toString(), "/y");
+            return new String(Disk.read(file), StandardCharsets.UTF_16LE).contains(quoted(program + ",0"));
+        } catch (FileProblem missing) {
+            return false;
+        }
+    }
+
+    @Override
     public void add() throws FileProblem {
         apply(added());
     }
@@ -78,10 +91,21 @@ record WindowsAssociation(String program) implements FileAssociation {
     }
 
     private static void apply(String script) throws FileProblem {
-        Path file = Path.of(System.getProperty("java.io.tmpdir"), "playchart-" + UUID.randomUUID() + ".reg");
+        Path file = temporaryFile();
         Disk.write(file, script.getBytes(StandardCharsets.UTF_16LE));
+        reg("import", file.toString());
+    }
+
+    private static Path temporaryFile() {
+        Path file = Path.of(System.getProperty("java.io.tmpdir"), "playchart-" + UUID.randomUUID() + ".reg");
         file.toFile().deleteOnExit();
+        return file;
+    }
+
+    private static void reg(String... arguments) throws FileProblem {
         // By its whole path, as Windows would look in the working folder first.
-        SystemTool.run(System.getenv("SystemRoot") + "\\System32\\reg.exe", "import", file.toString());
+        SystemTool.run(
+                Stream.concat(Stream.of(System.getenv("SystemRoot") + "\\System32\\reg.exe"), Stream.of(arguments))
+                        .toArray(String[]::new));
     }
 }

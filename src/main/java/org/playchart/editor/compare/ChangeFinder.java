@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.model.Lists;
@@ -17,8 +18,15 @@ import org.playchart.stage.tiles.TileLayer;
 
 /** Walks two trees, and lists where they differ. */
 public final class ChangeFinder {
-    private static final Set<String> LAYOUT =
-            Set.of(ProjectTree.POSITION, ProjectTree.SIZE, ProjectTree.COLLAPSED, ProjectTree.ROUTE);
+    private static final Map<String, String> LAYOUT_WORDS = Map.of(
+            ProjectTree.POSITION,
+            "moved",
+            ProjectTree.SIZE,
+            "resized",
+            ProjectTree.COLLAPSED,
+            "resized",
+            ProjectTree.ROUTE,
+            "redrawn");
 
     private final ProjectTree before;
     private final ProjectTree after;
@@ -115,7 +123,7 @@ public final class ChangeFinder {
                 Change.Type.ADDED,
                 spot,
                 wording.done("added", path) + where + (holds.isEmpty() ? "" : ": " + holds),
-                isLayout(path)));
+                layoutWord(path)));
     }
 
     private void order(List<String> path, List<String> old, List<String> now) {
@@ -176,7 +184,7 @@ public final class ChangeFinder {
                     spot(after, path).withCells(cells),
                     subject(Nodes.above(path, 1)) + ": " + Wording.cells(cells) + ", now "
                             + wording.tiles(cells.stream().map(is::tileAt)),
-                    false));
+                    ""));
         } else if (!CellGrids.strays(was).equals(CellGrids.strays(is))) {
             add(
                     Change.Type.CHANGED,
@@ -197,12 +205,16 @@ public final class ChangeFinder {
                         Change.Type.CHANGED,
                         spot(after, path.subList(0, 2)),
                         (old == null ? "Laid out " : "Removed the layout of ") + wording.subject(path.subList(0, 2)),
-                        true));
+                        "laid out"));
             }
             return;
         }
-        String was = oldWording.value(path, old);
-        String is = wording.value(path, now);
+        if (key.equals(ProjectTree.POSITION) && staysPut(owner)) {
+            return;
+        }
+        Excerpts texts = Excerpts.of(oldWording.value(path, old), wording.value(path, now));
+        String was = texts.before();
+        String is = texts.after();
         add(
                 Change.Type.CHANGED,
                 path,
@@ -228,16 +240,43 @@ public final class ChangeFinder {
     }
 
     private void add(Change.Type type, List<String> path, String words) {
-        changes.add(new Change(type, spot(type == Change.Type.REMOVED ? before : after, path), words, isLayout(path)));
+        changes.add(
+                new Change(type, spot(type == Change.Type.REMOVED ? before : after, path), words, layoutWord(path)));
     }
 
     private Spot spot(ProjectTree tree, List<String> path) {
         return Spot.of(tree, path, subject(path));
     }
 
-    private static boolean isLayout(List<String> path) {
-        return TreeKeys.of(path).stream().anyMatch(LAYOUT::contains)
-                || (TreeKeys.step(path, 0).equals("at")
-                        && TreeKeys.step(path, 2).equals("notes"));
+    private String layoutWord(List<String> path) {
+        List<String> keys = TreeKeys.of(path);
+        if (Nodes.step(keys, 0).equals(ProjectTree.COLLAPSED) && before.has(path) != after.has(path)) {
+            return after.has(path) ? "collapsed" : "expanded";
+        } else if (Nodes.step(keys, 0).equals("at") && Nodes.step(keys, 2).equals("notes")) {
+            return "moved";
+        }
+        return keys.stream()
+                .map(LAYOUT_WORDS::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse("");
+    }
+
+    /** Dragging a left or a top edge changes the position of the box, and those of its children, but moves none. */
+    private boolean staysPut(List<String> state) {
+        return before.owner(state).equals(after.owner(state))
+                && IntStream.of(0, 1).allMatch(axis -> {
+                    int shift = corner(after, state, axis) - corner(before, state, axis);
+                    return shift == 0
+                            || shift
+                                    == Nodes.whole(before.field(state, ProjectTree.SIZE), axis)
+                                            - Nodes.whole(after.field(state, ProjectTree.SIZE), axis);
+                });
+    }
+
+    private static int corner(ProjectTree tree, List<String> state, int axis) {
+        return ProjectTree.is(ProjectTree.STATES, state)
+                ? Nodes.whole(tree.field(state, ProjectTree.POSITION), axis) + corner(tree, tree.owner(state), axis)
+                : 0;
     }
 }

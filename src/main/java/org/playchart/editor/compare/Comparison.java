@@ -45,6 +45,6 @@ public record Comparison(Project before, Project after, List<Change> changes) {
                         "",
                         List.of()),
                 words + conflict.about(),
-                false);
+                "");
     }
 }

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -14,8 +15,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.playchart.editor.model.Lists;
+import org.playchart.editor.stage.PlacementText;
 import org.playchart.language.Names;
 import org.playchart.language.syntax.LabelParts;
+import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.tiles.Cell;
 
 /** Says in a designer's words what a path of a {@link ProjectTree} leads to, and what a value there is. */
@@ -249,7 +252,26 @@ public final class Wording {
                 && path.get(0).equals(ProjectTree.CHARTS)) {
             return state(path, value);
         }
+        if (value instanceof String line && TreeKeys.step(path, 1).equals("place")) {
+            return placement(line).orElse(quoted(line));
+        }
         return value instanceof String text ? quoted(text) : value.toString();
+    }
+
+    /** Such as {@code Coin at 10, 20 with worth 5}. Nothing for one with a mistake, or with no position. */
+    private static Optional<String> placement(String line) {
+        return PlacementText.of(line)
+                .filter(placed -> PlacementSyntax.read(line).mistake().isEmpty()
+                        && !placed.value("x").isEmpty()
+                        && !placed.value("y").isEmpty())
+                .map(placed -> {
+                    String values = placed.with("x", "").with("y", "").values().entrySet().stream()
+                            .map(value -> value.getKey() + " " + value.getValue())
+                            .collect(Collectors.joining(", "));
+                    return oneLine((placed.count() + " " + placed.kind()).strip() + " at " + placed.value("x") + ", "
+                            + placed.value("y") + (values.isEmpty() ? "" : " with " + values)
+                            + (placed.ending().isEmpty() ? "" : ", " + placed.ending()));
+                });
     }
 
     /** What a thing holds beyond what its {@link #subject} says, as far as that fits a line. */

@@ -87,21 +87,32 @@ public final class GitSetup {
                 .anyMatch(line -> line.strip().replaceAll("\\s+", " ").equals(ATTRIBUTES));
     }
 
-    /** What {@link #apply} would change, in paragraphs. */
+    /** What {@link #apply} would do, in plain paragraphs. */
     public String plan() {
+        if (isDone()) {
+            return "Git already merges and compares the projects in " + git.folder() + " with this Playchart.";
+        }
+        return "When two of you have changed one project, git will have Playchart combine your work. What cannot be"
+                + " combined is shown in the editor, for you to choose. Your projects are not changed now.\n"
+                + (hasAttributes() ? "" : "\n- One line is added to " + attributes + ", for you to commit.")
+                + (settings.isEmpty()
+                        ? ""
+                        : "\n- The repository's git settings are told where Playchart is, on this computer only.");
+    }
+
+    /** The very lines that {@link #apply} would write, for those who know git. */
+    public String details() {
         List<String> steps = new ArrayList<>();
         if (!hasAttributes()) {
-            steps.add("This line will be added to " + attributes + ", for you to commit:\n    " + ATTRIBUTES);
+            steps.add("In .gitattributes:\n    " + ATTRIBUTES);
         }
         if (!settings.isEmpty()) {
-            steps.add("These will be set in the git settings of " + git.folder() + ", on this computer only:"
+            steps.add("In the git settings of " + git.folder() + ":"
                     + settings.entrySet().stream()
                             .map(setting -> "\n    " + setting.getKey() + " = " + setting.getValue())
                             .collect(Collectors.joining()));
         }
-        return steps.isEmpty()
-                ? "Git already merges and compares the projects in " + git.folder() + " with this Playchart."
-                : String.join("\n\n", steps);
+        return String.join("\n\n", steps);
     }
 
     public void apply() throws FileProblem {

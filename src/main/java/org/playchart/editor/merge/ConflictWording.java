@@ -83,12 +83,12 @@ final class ConflictWording {
     }
 
     private String deletion() {
-        if (!Deletions.KEPT.equals(first.held())) {
+        boolean isThing = Deletions.KEPT.equals(first.held());
+        if (!isThing && conflict.detail().isEmpty()) {
             return first.mine() == null ? "only their version has it" : "only your version has it";
         }
-        return first.mine() == null
-                ? "you deleted it, but they changed or used it"
-                : "they deleted it, but you changed or used it";
+        return (first.mine() == null ? "you deleted it, but they" : "they deleted it, but you")
+                + (isThing ? " changed or used it" : " changed it");
     }
 
     private String version(MergeSide side) {
@@ -102,8 +102,10 @@ final class ConflictWording {
                                 .orElseGet(() -> values(conflict.parts(), side));
             case DELETION ->
                 value == null
-                        ? (Deletions.KEPT.equals(side.other().valueOf(first)) ? "Delete it" : "Leave it out")
-                        : conflict.detail().isEmpty() ? held(path, value) : "Keep it. " + conflict.detail();
+                        ? (conflict.detail().isEmpty() ? "Leave it out" : "Delete it")
+                        : conflict.detail().isEmpty() || !value.equals(Deletions.KEPT)
+                                ? held(path, value)
+                                : "Keep it. " + conflict.detail();
             case RIVALS -> held(side.rival(conflict).at(), Deletions.KEPT);
             case CELLS -> wording.tiles(CellMerge.cells(value).values().stream());
             case ERROR ->

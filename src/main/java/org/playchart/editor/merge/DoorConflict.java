@@ -69,20 +69,22 @@ record DoorConflict(Conflict conflict, DoorLine mine, DoorLine theirs) {
     /** Such as {@code Leads to Cellar if “hasKey”}. */
     String version(MergeSide side, ProjectTree tree) {
         DoorLine door = door(side);
+        Wording wording = new Wording(tree);
+        List<String> place = conflict.parts().get(0).at();
         List<String> arrow = conflict.parts().size() > 1
                 ? Nodes.above(conflict.parts().get(1).at(), 1)
                 : door.arrows(tree).findFirst().orElse(List.of());
         if (arrow.isEmpty() || !tree.has(arrow)) {
-            return "“" + door.text() + "”";
+            return wording.value(place, door.text());
         }
         List<String> target = Nodes.within(arrow, "to");
         LabelParts label = LabelParts.of(Nodes.text(valueAt(Nodes.within(arrow, "label"), side, tree)));
-        return "Leads to " + new Wording(tree).value(target, valueAt(target, side, tree))
+        return "Leads to " + wording.value(target, valueAt(target, side, tree))
                 + (label.guard().isBlank() ? "" : " if “" + label.guard().strip() + "”")
                 + (label.actions().isBlank()
                         ? ""
                         : ", and does “" + label.actions().strip() + "”")
-                + (mine.withoutWay().equals(theirs.withoutWay()) ? "" : ": “" + door.withoutWay() + "”");
+                + (mine.withoutWay().equals(theirs.withoutWay()) ? "" : ". " + wording.value(place, door.withoutWay()));
     }
 
     /** Takes out the arrow and the event that only the other version of the door needed. */

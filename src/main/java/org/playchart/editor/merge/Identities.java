@@ -136,7 +136,8 @@ final class Identities {
             // The first kind is the game itself.
             return Optional.of(list);
         } else if (KNOWN_BY_NAME.contains(Nodes.step(thing, 1))) {
-            return Optional.of(List.of(list, tree.text(thing, ProjectTree.NAME), proposed.doorsOf(thing)));
+            return Optional.of(List.of(
+                    list, tree.text(thing, ProjectTree.NAME), proposed.doorsOf(thing), proposed.openedBy(thing)));
         } else if (proposed.includes(thing)) {
             return Optional.empty();
         } else if (ProjectTree.is(ProjectTree.ARROWS, thing)) {

@@ -62,16 +62,23 @@ record PlacementSeparation(Versions versions, ProjectTree merged, MergeLog log) 
         }
         List<String> lines = game.scene(id.state()).place();
         String line = lines.get(index);
-        List<Point> taken =
-                lines.stream().flatMap(other -> Door.positionOf(other).stream()).toList();
+        boolean isDoor = !PlacementEnding.of(line).door().isEmpty();
+        RoomPlan plan = new RoomPlan(editor, room);
+        // In a crowded room, a door beside a coin is better than one that another hides.
+        List<String> doors = Lists.without(
+                lines, other -> isDoor && PlacementEnding.of(other).door().isEmpty());
         return Door.positionOf(line)
-                .flatMap(at -> new RoomPlan(editor, room)
-                        .aside(at, !PlacementEnding.of(line).door().isEmpty(), taken))
+                .flatMap(at ->
+                        plan.aside(at, isDoor, positions(lines)).or(() -> plan.aside(at, isDoor, positions(doors))))
                 .flatMap(at -> PlacementText.of(line)
                         .map(placed -> placed.with("x", Numbers.format(at.x())).with("y", Numbers.format(at.y()))))
                 .map(placed -> StageEdits.changeScene(
                         editor, id, old -> old.withPlace(Lists.changed(lines, index, unused -> placed.text()))))
                 // The spot at which a door's other end arrives follows it.
                 .map(edited -> StageUpkeep.after(editor, edited).project());
+    }
+
+    private static List<Point> positions(List<String> lines) {
+        return lines.stream().flatMap(line -> Door.positionOf(line).stream()).toList();
     }
 }

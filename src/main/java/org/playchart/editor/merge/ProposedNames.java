@@ -1,5 +1,7 @@
 package org.playchart.editor.merge;
 
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +22,9 @@ final class ProposedNames {
     /** The yes-or-no variables that came with a kind, as a key's does. */
     private final Set<String> flags;
 
+    /** The new states that each event opens which came with a kind, as a sign's does. */
+    private final Map<String, Set<String>> opened = new HashMap<>();
+
     ProposedNames(ProjectTree base, ProjectTree side) {
         this.side = side;
         doors = DoorLine.in(side).stream().collect(Collectors.groupingBy(DoorLine::event));
@@ -31,18 +36,38 @@ final class ProposedNames {
                 .map(variable -> side.text(variable, ProjectTree.NAME))
                 .filter(inKinds::contains)
                 .collect(Collectors.toSet());
+        Set<String> known = base.all("events").stream()
+                .map(event -> side.text(event, ProjectTree.NAME))
+                .collect(Collectors.toSet());
+        for (List<String> arrow : Lists.without(side.all(ProjectTree.ARROWS), base::has)) {
+            List<String> targets = Lists.without(
+                    Nodes.texts(side.field(arrow, "to")), id -> base.has(ProjectTree.state(arrow.get(1), id)));
+            DoorLine.events(side, arrow).stream()
+                    .filter(event -> !targets.isEmpty() && inKinds.contains(event) && !known.contains(event))
+                    .forEach(event -> opened.computeIfAbsent(event, unused -> new HashSet<>())
+                            .addAll(targets));
+        }
     }
 
     boolean includes(List<String> thing) {
         return side.isGenerated(thing)
                 || !doorsOf(thing).isEmpty()
+                || !openedBy(thing).isEmpty()
                 || (ProjectTree.is(ProjectTree.VARIABLES, thing) && flags.contains(side.text(thing, ProjectTree.NAME)))
-                || (ProjectTree.isKind(thing) && words(thing).anyMatch(flags::contains));
+                || (ProjectTree.isKind(thing)
+                        && words(thing).anyMatch(word -> flags.contains(word) || opened.containsKey(word)));
     }
 
     /** None unless the thing is an event. */
     List<DoorLine> doorsOf(List<String> thing) {
         return ProjectTree.is("events", thing) ? doorsFiring(side.text(thing, ProjectTree.NAME)) : List.of();
+    }
+
+    /** None unless the thing is an event. */
+    Set<String> openedBy(List<String> thing) {
+        return ProjectTree.is("events", thing)
+                ? opened.getOrDefault(side.text(thing, ProjectTree.NAME), Set.of())
+                : Set.of();
     }
 
     List<DoorLine> doorsFiring(String event) {

@@ -81,9 +81,13 @@ final class Rivals {
             boolean swap = surelyTwo && versions.first() == MergeSide.THEIRS;
             List<String> yielding = swap ? mine : theirs;
             String name = merged.text(mine, ProjectTree.NAME);
-            // The editor has numbered a flag already.
+            // The editor may have numbered a flag or a kind already.
             String numbered = FreshNames.name(
-                    merged.isGenerated(yielding) ? name.replaceFirst("(?<=Gone)\\d+$", "") : name,
+                    merged.isGenerated(yielding)
+                            ? name.replaceFirst("(?<=Gone)\\d+$", "")
+                            : ProjectTree.isKind(yielding) && (own.includes(mine) || others.includes(theirs))
+                                    ? name.replaceFirst("\\d+$", "")
+                                    : name,
                     SEPARATORS.getOrDefault(Nodes.step(yielding, 1), ""),
                     taken);
             taken.add(numbered);

@@ -191,7 +191,7 @@ final class TreeMerge {
             log.conflict(Conflict.Cause.EDITS, new Conflict.Part(path, mine, theirs));
             return mine;
         }
-        log.conflict(Conflict.Cause.DELETION, new Conflict.Part(path, mine, theirs));
+        log.deletion(versions.hasBase() ? "It was changed" : "", List.of(new Conflict.Part(path, mine, theirs)));
         return mine == null ? theirs : mine;
     }
 

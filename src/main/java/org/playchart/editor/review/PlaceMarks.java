@@ -64,7 +64,11 @@ final class PlaceMarks {
                 }
             } else if (change.spot().note().isEmpty()
                     && (!change.layoutOnly() || (place instanceof Place.InChart in && editor.isRoot(in.chart())))) {
-                add(place, change.layoutOnly() ? DiagramMarks.Mark.MOVED : DiagramMarks.Mark.CHANGED);
+                add(
+                        place,
+                        change.layoutOnly()
+                                ? DiagramMarks.Mark.layout(change.layoutWord())
+                                : DiagramMarks.Mark.CHANGED);
             }
         }
     }

@@ -235,21 +235,25 @@ public final class FileCommands {
                 .ifPresentOrElse(
                         file -> dialogs.attempt("Git was not set up", () -> {
                             GitSetup setup = new GitSetup(file.resolveSibling(""), GitSetup.ownCommand());
-                            ButtonType apply = new ButtonType("Set up", ButtonBar.ButtonData.YES);
+
                             if (setup.isDone()) {
                                 dialogs.showMessage("Git is set up", setup.plan());
-                            } else if (dialogs.ask(
-                                            "Let git merge and compare projects with Playchart?",
-                                            setup.plan(),
-                                            apply,
-                                            ButtonType.CANCEL)
-                                    .equals(apply)) {
+                            } else if (agreesTo(setup)) {
                                 setup.apply();
                                 bench.messages().show(Messages.Topic.DISK, GitSetup.DONE);
                             }
                         }),
                         () -> dialogs.showMessage(
                                 "Git was not set up", "Save the project in your team's git repository first."));
+    }
+
+    private boolean agreesTo(GitSetup setup) {
+        ButtonType apply = new ButtonType("Set up", ButtonBar.ButtonData.YES);
+        ButtonType details = new ButtonType("Show the exact lines", ButtonBar.ButtonData.LEFT);
+        String question = "Let git merge and compare projects with Playchart?";
+        ButtonType answer = dialogs.ask(question, setup.plan(), details, apply, ButtonType.CANCEL);
+        return apply.equals(
+                answer.equals(details) ? dialogs.ask(question, setup.details(), apply, ButtonType.CANCEL) : answer);
     }
 
     public void export() {

@@ -6,7 +6,6 @@ import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.playchart.editor.compare.Change;
@@ -17,7 +16,13 @@ import org.playchart.ui.controls.Widgets;
 /** The changes of a comparison. Selecting one brings it into view. */
 final class ChangesPanel extends ListView<Change> {
     private static final double ROW_HEIGHT = 26;
-    private static final double MAX_ROWS = 5.5;
+    private static final double MAX_ROWS = 6.5;
+
+    /** So many characters fit a row of a narrow list. */
+    private static final int SHORT_ROW = 70;
+
+    /** What the icon, the padding and the scroll bar take of a row. */
+    private static final double MARGINS = 60;
 
     private final ChangeReview review;
     private final Label summary = Widgets.paragraph("", Styles.TEXT_MUTED, "drawer-hint");
@@ -27,11 +32,11 @@ final class ChangesPanel extends ListView<Change> {
         this.review = review;
         setId("changes");
         setAccessibleText("Changes");
-        setFixedCellSize(ROW_HEIGHT);
+
         setMinHeight(USE_PREF_SIZE);
         setPlaceholder(summary);
-        getStyleClass().add(Tweaks.EDGE_TO_EDGE);
-        setCellFactory(view -> new GraphicCell<>(ChangesPanel::line, Change::words, Change::words));
+        getStyleClass().addAll(Tweaks.EDGE_TO_EDGE, "wrapping-list");
+        setCellFactory(view -> new GraphicCell<>(this::line, Change::words, null));
         getSelectionModel().selectedItemProperty().addListener((property, was, change) -> {
             if (change != null && !refreshing) {
                 review.goTo(change);
@@ -50,7 +55,10 @@ final class ChangesPanel extends ListView<Change> {
             refreshing = false;
         }
         summary.setText(review.summary());
-        setPrefHeight(Math.max(2, Math.min(MAX_ROWS, changes.size())) * ROW_HEIGHT + 2);
+        double rows = changes.stream()
+                .mapToInt(change -> 1 + change.words().length() / SHORT_ROW)
+                .sum();
+        setPrefHeight(Math.max(2, Math.min(MAX_ROWS, rows)) * ROW_HEIGHT + 2);
     }
 
     /** Goes round at either end. */
@@ -64,12 +72,15 @@ final class ChangesPanel extends ListView<Change> {
         }
     }
 
-    private static HBox line(Change change) {
+    private HBox line(Change change) {
         FontIcon icon = new FontIcon(
                 switch (change.type()) {
                     case ADDED -> Feather.PLUS_CIRCLE;
                     case REMOVED -> Feather.MINUS_CIRCLE;
-                    case CHANGED -> change.layoutOnly() ? Feather.MOVE : Feather.EDIT_2;
+                    case CHANGED ->
+                        !change.layoutOnly()
+                                ? Feather.EDIT_2
+                                : change.layoutWord().equals("moved") ? Feather.MOVE : Feather.MAXIMIZE_2;
                 });
         if (!change.layoutOnly()) {
             icon.getStyleClass()
@@ -80,10 +91,8 @@ final class ChangesPanel extends ListView<Change> {
                                 case CHANGED -> "warning-icon";
                             });
         }
-        Label text = Widgets.label(Widgets.oneLine(change.words()), "problem-text");
-        text.setPrefWidth(0);
-        text.setMaxWidth(Double.MAX_VALUE);
-        HBox.setHgrow(text, Priority.ALWAYS);
+        Label text = Widgets.paragraph(change.words(), "problem-text");
+        text.prefWidthProperty().bind(widthProperty().subtract(MARGINS));
         return Widgets.row(icon, text);
     }
 }

@@ -171,10 +171,20 @@ public final class EditorWindow {
             columns.restore(settings, width);
             file.ifPresent(fileCommands::open);
             recovery.offer(fileCommands::confirmClose);
-            fileCommands.associationOffer().ifPresent(AssociationOffer::showOnce);
+            offerAssociation();
+            welcome.visibleProperty().addListener(shown -> offerAssociation());
         });
         FileWatcher watch = new FileWatcher(bench);
         threads.everySecond(watch::poll);
+    }
+
+    /** Only on the welcome page, where the question covers neither work nor game. */
+    private void offerAssociation() {
+        if (welcome.isVisible()) {
+            fileCommands.associationOffer().ifPresent(AssociationOffer::showOnce);
+        } else {
+            bench.messages().dismiss(Messages.Topic.ASSOCIATION);
+        }
     }
 
     /** Left to JavaFX, a window as tall as the screen can hang over its lower edge. */

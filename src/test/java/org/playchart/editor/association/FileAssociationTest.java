@@ -52,11 +52,26 @@ class FileAssociationTest {
 
     @Test
     void eachCopyOfThePackageAsksOnce() {
-        assertThat(Stream.of("C:\\a.exe", "C:\\a.exe", "D:\\a.exe").map(program -> {
-                    Messages messages = new Messages();
-                    new AssociationOffer(new WindowsAssociation(program), new Settings(folder), messages).showOnce();
-                    return messages.shown().size();
-                }))
-                .containsExactly(1, 0, 1);
+        assertThat(Stream.of("a", "a", "b").map(this::questions)).containsExactly(1, 0, 1);
+    }
+
+    @Test
+    void aPackageThatADoubleClickAlreadyStartsDoesNotAsk() throws Exception {
+        Path home = Files.createDirectory(folder.resolve("a"));
+        Files.createSymbolicLink(
+                home.resolve("share"), Path.of("installer/linux/share").toAbsolutePath());
+        new LinuxAssociation(home, folder.resolve("data")).copy();
+
+        assertThat(Stream.of("a", "b").map(this::questions)).containsExactly(0, 1);
+    }
+
+    private int questions(String home) {
+        Messages messages = new Messages();
+        new AssociationOffer(
+                        new LinuxAssociation(folder.resolve(home), folder.resolve("data")),
+                        new Settings(folder),
+                        messages)
+                .showOnce();
+        return messages.shown().size();
     }
 }

@@ -23,12 +23,13 @@ class ComparisonTest {
             'Title': [0, 0 => 'Title': [0, 80 | Moved state Title on the canvas
             'Key', 'Gem' => 'Gem', 'Key' | Enum Item, order of its values: now Gem, Key
             'text': 'Won' => 'text': 'Bravo' | Scene of End, look, text: was “Won”, now “Bravo”
-            'Coin(x=10, y=10)', => | Scene of Hall, placement: removed “Coin(x=10, y=10)”
+            'Coin(x=10, y=10)', => | Scene of Hall, placement: removed Coin at 10, 10
             ['Enter' => $, 'Space' | Kind Game, keys for START: added “Space”
             '#..#' => '####' | Scene of Hall, layer Ground: 2 cells from column 1, row 1 to column 2, row 1, now Wall
             'rows': ['####', '#..#', '####']} => $, {'name': 'Roof', 'rows': []} | Scene of Hall: added layer Roof: size 40
             {'name': 'worth', 'type': 'int', 'initial': '1'} => | Kind Coin: removed prop worth
             'send WIN' => $, 'wait 1s' | Test “Wins”, line: added “wait 1s”
+            x=10, y=10) => x=20, y=10, worth=5) attached | Scene of Hall, placement: was Coin at 10, 10, now Coin at 20, 10 with worth 5, attached
             'To do' => 'Done' | Sticky note “Done”, text: was “To do”, now “Done”
             'tests' => 'translations': {'fr': {}}, $ | Added translation into French
             'tests' => 'exports': [{'to': 'lua', 'folder': 'a'}], $ | Export: added to “lua”, folder “a”
@@ -53,6 +54,29 @@ class ComparisonTest {
     }
 
     @Test
+    void aBoxThatGrowsToTheLeftIsResizedAndNothingHasMoved() {
+        String nested =
+                "{'name': 'Attic'} => {'name': 'Attic', 'states': [{'name': 'Dark'}]} &&& 'Attic': [0, 300, 120, 50] => ";
+        assertThat(Comparison.of(
+                                game(nested + "'Attic': [0, 300, 200, 150], 'Dark': [20, 50, 120, 50]"),
+                                game(nested + "'Attic': [-40, 300, 240, 150], 'Dark': [60, 50, 120, 50]"))
+                        .changes())
+                .extracting(change -> change.words() + ", " + change.layoutWord())
+                .containsExactly("Resized state Attic, resized");
+    }
+
+    @Test
+    void aLongTextIsCutDownToWhereItChanged() {
+        String says =
+                "Hello => The king has locked himself in with all our %s, and only a knight with a very sharp sword can get it back";
+        assertThat(Comparison.of(game(says.formatted("gold")), game(says.formatted("cake")))
+                        .changes())
+                .extracting(Change::words)
+                .containsExactly(
+                        "State Title, what it says: was “… in with all our gold, and only a knight …”, now “… in with all our cake, and only a knight …”");
+    }
+
+    @Test
     void aRemovedStateTakesItsSceneWithItUnlisted() {
         String scene = "'while': { => $ 'Cellar': {'place': ['Coin(x=1, y=1)']},";
 
@@ -61,7 +85,7 @@ class ComparisonTest {
                 .containsExactly("Removed state Cellar");
         assertThat(Comparison.of(game(scene), game("")).changes())
                 .extracting(Change::words)
-                .containsExactly("Scene of Cellar, placement: removed “Coin(x=1, y=1)”");
+                .containsExactly("Scene of Cellar, placement: removed Coin at 1, 1");
     }
 
     @Test

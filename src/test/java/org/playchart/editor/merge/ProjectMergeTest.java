@@ -87,8 +87,8 @@ class ProjectMergeTest {
             'Hello' => 'Hi' | 'Hello' => 'Ho' | State Title, what it says: your version and theirs differ; “Hi”; “Ho” | 'Hello' => 'Hi\\nHo'
             lives = 3 => $; log 1 | lives = 3 => $; log 2 | State Hall, entry actions: your version and theirs differ; “lives = 3; log 1”; “lives = 3; log 2” | lives = 3 => $; log 1; log 2
             'Title': [0, 0 => 'Title': [0, 80 | 'Title': [0, 0 => 'Title': [90, 0 | State Title, position: your version and theirs differ; 0, 80; 90, 0 |
-            x=10, y=10 => x=20, y=10 | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: your version and theirs differ; “Coin(x=20, y=10)”; “Coin(x=10, y=30)” | 'Coin(x=10, y=10)' => 'Coin(x=20, y=10)', 'Coin(x=10, y=30)'
-            'Coin(x=10, y=10)', => | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: only their version has it; Leave it out; “Coin(x=10, y=30)” |
+            x=10, y=10 => x=20, y=10 | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: your version and theirs differ; Coin at 20, 10; Coin at 10, 30 | 'Coin(x=10, y=10)' => 'Coin(x=20, y=10)', 'Coin(x=10, y=30)'
+            'Coin(x=10, y=10)', => | x=10, y=10 => x=10, y=30 | Scene of Hall, placement: you deleted it, but they changed it; Delete it; Coin at 10, 30 |
             , {'name': 'spare', 'type': 'int'} => | lives = 3 => spare = 3 | Variable spare: you deleted it, but they changed or used it; Delete it; Keep it. Used it in Hall, entry: “spare = 3” |
             'Gem' => {'id': 'Gem', 'name': 'Ruby'} | 'Gem' => {'id': 'Gem', 'name': 'Opal'} | Enum Item, value Ruby, name: your version and theirs differ; “Ruby”; “Opal” |
             'initial': '3' => 'initial': '4' | 'initial': '3' => 'initial': '5' | Variable lives, initial value: your version and theirs differ; “4”; “5” |

@@ -198,6 +198,35 @@ class RoomMergeTest {
     }
 
     @Test
+    void eachPutsASignInOneRoomAndEachSignOpensItsOwnText() throws FileProblem {
+        Dungeon game = merged(fork().preset(Preset.SIGN, "Hall"), fork().preset(Preset.SIGN, "Hall"));
+        assertThat(game.lines("Hall"))
+                .extracting(line -> line.replaceFirst("\\(.*", ""))
+                .containsExactly("Sign", "Sign2");
+        assertThat(game.arrows("Hall")).hasSize(2);
+    }
+
+    @Test
+    void twoDoorsOnOneSpotArePartedInACrowdedRoomToo() throws FileProblem {
+        base = fork().place(
+                        "Hall",
+                        "Slime(x=540, y=40)",
+                        "Slime(x=540, y=120)",
+                        "Slime(x=540, y=280)",
+                        "Slime(x=540, y=360)")
+                .project();
+
+        Dungeon game = merged(
+                fork().place("Hall", "Slime(x=580, y=200)").lead("Hall", "Cellar"),
+                fork().place("Hall", "Slime(x=580, y=200)").lead("Hall", "Vault"));
+        assertThat(Lists.without(
+                        Door.all(game.session.current()), door -> !door.room().equals("Hall")))
+                .extracting(Door::position)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
     void aRenamedClipReachesANewUse() throws FileProblem {
         ClipEdits clips = new ClipEdits("Hero");
         base = fork().edit(editor -> clips.add(editor, "walk")).project();
