@@ -15,6 +15,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
+import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.rooms.Door;
 import org.playchart.editor.rooms.RoomPlan;
@@ -64,7 +65,8 @@ enum RoomPreset {
                         .orElseGet(() -> FreshNames.kindName(each, editor).equals(each)))
                 .findFirst()
                 .orElseThrow();
-        EditorState ready = stage.kind(name).isPresent() ? editor : withKind(editor, name, state);
+        EditorState ready =
+                withSpikesHurtingOnce(stage.kind(name).isPresent() ? editor : withKind(editor, name, state));
         return StageEdits.append(
                 ready,
                 new SceneId(
@@ -94,6 +96,20 @@ enum RoomPreset {
                 .map(trigger -> trigger + effects)
                 .toList();
         return StageEdits.append(editor, new SceneId(player.name(), ""), Scene.EMPTY.withRules(rules));
+    }
+
+    /** The hero's rule for tiles named Spikes also fires on the actors of that name, which then need no rule of their own. */
+    private static EditorState withSpikesHurtingOnce(EditorState editor) {
+        boolean covered = PresetKit.player(editor).stream()
+                .flatMap(player -> player.base().rules().stream())
+                .anyMatch(rule -> rule.startsWith("touch(" + SPIKES.kind + ") / respawn"));
+        return covered && StageEdits.stage(editor.project()).kind(SPIKES.kind).isPresent()
+                ? StageEdits.changeScene(
+                        editor,
+                        new SceneId(SPIKES.kind, ""),
+                        scene -> scene.withRules(
+                                Lists.without(scene.rules(), rule -> rule.startsWith("touch(Player) / respawn other"))))
+                : editor;
     }
 
     private static Optional<String> lives(EditorState editor) {

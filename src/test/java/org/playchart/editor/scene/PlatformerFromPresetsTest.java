@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.playchart.TestEffort;
 import org.playchart.check.ProjectChecker;
 import org.playchart.check.search.ProjectSearch;
@@ -70,6 +72,22 @@ class PlatformerFromPresetsTest {
                         StageFeature.RESPAWN,
                         StageFeature.RIDE_SIDEWAYS,
                         StageFeature.RIDE_UP_OR_DOWN);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PLATFORMER_HERO", "SPIKES"})
+    void spikesCostOneHeartBesideTilesOfTheSameName(Preset first) {
+        focus.show(true);
+        preset(first);
+        preset(Preset.CHECKPOINT);
+        moveSelected(0, 7);
+        preset(Preset.SPIKES);
+        moveSelected(4, 7);
+        timeline = new Timeline(session.current().project().compile(), RunSetup.DEFAULT.withSeed(1), new Breakpoints());
+
+        runUntil("Game.hearts < 3");
+
+        assertThat(read("Game.hearts")).isEqualTo("2");
     }
 
     private void build() {
