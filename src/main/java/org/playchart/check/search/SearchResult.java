@@ -58,6 +58,22 @@ public record SearchResult(List<SearchFinding> findings, int dismissed, List<Cha
         return charts.get(0).isProved() && findings.isEmpty() && dismissed == 0;
     }
 
+    /** The result in a line or two, with only those limits of it that the designer must not overlook. */
+    public String headline() {
+        ChartVerdict main = charts.get(0);
+        String result = isProof() ? "Proved: the search finds nothing wrong." : "The search found " + found() + ".";
+        if (!main.gaps().isEmpty()) {
+            return result + " There may be more to find: " + String.join("; ", main.gaps()) + ".";
+        }
+        if (!main.hasGoal()) {
+            return result + " For a full search, tick “A goal” on the state that wins.";
+        }
+        return findings.isEmpty()
+                        && main.supposed().filter(names -> !names.isEmpty()).isPresent()
+                ? result + " It does not test whether a jump or a fight is too hard."
+                : result;
+    }
+
     /** What was searched, what was found and what was left out, for the user. */
     public String summary() {
         ChartVerdict main = charts.get(0);

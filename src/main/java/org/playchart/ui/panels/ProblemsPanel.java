@@ -24,6 +24,9 @@ import org.playchart.ui.controls.Widgets;
 /** The project's problems, each of which leads to its place, and the search for more. Its height does not follow their number, so that a new one moves nothing. */
 public final class ProblemsPanel extends VBox {
     private static final double ROW_HEIGHT = 40;
+    /** A finding of the search takes three lines. */
+    private static final double FINDING_HEIGHT = 56;
+
     private static final double EXPANDED_HEIGHT = 4.4 * ROW_HEIGHT;
 
     private final Workbench bench;
@@ -48,7 +51,6 @@ public final class ProblemsPanel extends VBox {
         setVgrow(list, Priority.ALWAYS);
         list.setId("problems");
         list.setAccessibleText("Problems");
-        list.setFixedCellSize(ROW_HEIGHT);
         list.getStyleClass().add(Tweaks.EDGE_TO_EDGE);
         list.setCellFactory(view -> new GraphicCell<>(this::line, Problem::described, Problem::described));
         Widgets.onActivate(list, problem -> {
@@ -96,15 +98,16 @@ public final class ProblemsPanel extends VBox {
         if (!problems.equals(list.getItems())) {
             list.getItems().setAll(problems);
         }
-        list.refresh();
 
         showSearch();
+        list.refresh();
     }
 
     private void showSearch() {
         search.setText(bench.softLockSearch().progress().isPresent() ? "Cancel" : "Search for soft-locks");
         summary.update();
         expanded |= summary.isVisible();
+        list.setFixedCellSize(summary.isVisible() ? FINDING_HEIGHT : ROW_HEIGHT);
         more.setText(expanded ? "Show less" : "Show all " + list.getItems().size());
         Widgets.show(more, !summary.isVisible() && (expanded || list.getItems().size() > 1));
         requestLayout();
@@ -115,7 +118,7 @@ public final class ProblemsPanel extends VBox {
         icon.getStyleClass().add(problem.isError() ? "error-icon" : "warning-icon");
         Label text = Widgets.label(problem.described().replace('\n', ' '), "problem-text");
         text.setWrapText(true);
-        text.setMaxSize(Double.MAX_VALUE, ROW_HEIGHT - 4);
+        text.setMaxSize(Double.MAX_VALUE, list.getFixedCellSize() - 4);
         text.setPrefWidth(0);
         HBox.setHgrow(text, Priority.ALWAYS);
         HBox line = Widgets.row(icon, text);

@@ -9,6 +9,7 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.geometry.Insets;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
@@ -27,6 +28,8 @@ final class SearchSummary extends VBox {
     private final Workbench bench;
     private final SoftLockSearch search;
     private final Label summary = Widgets.paragraph("", "search-summary");
+    private final Label details = Widgets.paragraph("", "search-summary", Styles.TEXT_MUTED);
+    private final Hyperlink more = Widgets.link("", this::toggleDetails);
     private final Label tunings = Widgets.paragraph("", "search-summary");
     private final MenuButton playthrough = Widgets.menuButton("", this::playthroughs);
     private final Button tune;
@@ -34,12 +37,15 @@ final class SearchSummary extends VBox {
     private final Label legend = Widgets.smallLabel("Red states are out of reach. A red ring has such states inside");
     private final FlowPane tools;
     private final Timeline ticker = new Timeline(new KeyFrame(Duration.millis(200), event -> update()));
+    private boolean detailed;
 
     SearchSummary(Workbench bench) {
         playthrough.setAccessibleText("Playthrough");
         this.bench = bench;
         search = bench.softLockSearch();
         summary.setId("search-summary");
+        details.setId("search-details");
+        more.getStyleClass().add(Styles.TEXT_SMALL);
         tunings.setId("search-tunings");
         playthrough.getStyleClass().add(Styles.SMALL);
         playthrough.setMnemonicParsing(false);
@@ -48,20 +54,34 @@ final class SearchSummary extends VBox {
         tune = Widgets.smallButton("Try tuning values", search::tryTuningValues);
         tune.setTooltip(Widgets.tooltip("Says for which positions of each slider the game breaks"));
         longer = Widgets.smallButton("Search for longer", search::startLonger);
-        tools = new FlowPane(8, 4, playthrough, tune, longer, legend);
+        tools = new FlowPane(8, 4, more, playthrough, tune, longer, legend);
         tools.setPadding(new Insets(0, 12, 6, 12));
         ticker.setCycleCount(Animation.INDEFINITE);
-        getChildren().addAll(summary, tunings, tools);
+        getChildren().addAll(summary, details, tunings, tools);
+        bench.focus().watch(this::showLegend);
+    }
+
+    private void toggleDetails() {
+        detailed = !detailed;
+        update();
+    }
+
+    /** It explains the chart's colours, which the stage does not show. */
+    private void showLegend() {
+        Widgets.show(legend, search.highlighted().isPresent() && !bench.focus().isShown());
     }
 
     void update() {
         Optional<String> progress = search.progress();
         Optional<SearchResult> result = search.result().filter(unused -> progress.isEmpty());
-        summary.setText(progress.or(() -> result.map(SearchResult::summary)).orElse(""));
+        summary.setText(progress.or(() -> result.map(SearchResult::headline)).orElse(""));
+        details.setText(result.map(SearchResult::summary).orElse(""));
+        Widgets.show(details, detailed && result.isPresent());
+        more.setText(detailed ? "Hide details" : "Details");
         tunings.setText(String.join("\n", search.tunings()));
         result.map(found -> found.charts().get(0)).ifPresent(main -> {
             playthrough.setText("Playthrough: " + main.playthrough().orElse("none"));
-            Widgets.show(playthrough, main.hasGoal());
+            Widgets.show(playthrough, detailed && main.hasGoal());
         });
         Widgets.show(
                 tune,
@@ -69,7 +89,7 @@ final class SearchSummary extends VBox {
                         .flatMap(found -> found.charts().stream())
                         .anyMatch(chart -> !chart.tuned().isEmpty()));
         Widgets.show(longer, result.filter(SearchResult::ranOutOfTime).isPresent());
-        Widgets.show(legend, search.highlighted().isPresent());
+        showLegend();
         Widgets.show(tunings, !tunings.getText().isEmpty());
         Widgets.show(tools, result.isPresent());
         Widgets.show(this, !summary.getText().isEmpty());

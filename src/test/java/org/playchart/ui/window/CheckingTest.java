@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import javafx.geometry.Point2D;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.playchart.Sketch;
@@ -66,6 +67,9 @@ final Castle
         clickButton("Dismiss");
         assertThat(ask(() -> window.bench().problems())).isEmpty();
         assertThat(text("#search-summary")).startsWith("The search found 1 problem (1 dismissed)");
+        assertThat(text("#search-summary")).doesNotContain("situations");
+        interact(() -> lookup("Details").queryAs(Hyperlink.class).fire());
+        assertThat(text("#search-details")).contains("situations");
         clickButton("Restore 1 dismissed");
         assertThat(ask(() -> window.bench().problems())).hasSize(1);
     }
