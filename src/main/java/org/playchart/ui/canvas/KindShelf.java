@@ -45,12 +45,18 @@ final class KindShelf extends ScrollingBar {
     private List<?> drawnFor = List.of();
     private boolean drawing;
     private boolean dragging;
+    private boolean repeatedClick;
 
     KindShelf(Workbench bench, StageCanvas stage, StageServices services, ImageCache images) {
         this.bench = bench;
         this.stage = stage;
         this.images = images;
         setId("kinds");
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            dragging = false;
+            repeatedClick = event.getClickCount() > 1;
+        });
+        addEventFilter(MouseEvent.MOUSE_CLICKED, event -> repeatedClick = false);
         Button add = card("New kind", new StackPane(new FontIcon(Feather.PLUS)), services::placeNewKind);
         ((StackPane) add.getGraphic()).setMinSize(PICTURE, PICTURE);
         add.setAccessibleText("Place a new kind of actor");
@@ -107,7 +113,6 @@ final class KindShelf extends ScrollingBar {
         card.setTooltip(Widgets.tooltip("Drag " + kind + " into the scene, or click"));
         card.setContextMenu(new ContextMenu(
                 Widgets.item("Edit " + kind, () -> bench.focus().open(new SceneId(kind, "")))));
-        card.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> dragging = false);
         card.setOnMouseDragged(event -> {
             if (!dragging && event.isPrimaryButtonDown() && !card.contains(event.getX(), event.getY())) {
                 dragging = true;
@@ -130,8 +135,13 @@ final class KindShelf extends ScrollingBar {
         return card;
     }
 
-    private static Button card(String name, Node picture, Runnable action) {
-        Button card = Widgets.button(name, null, action);
+    /** A double-click counts as one click. */
+    private Button card(String name, Node picture, Runnable action) {
+        Button card = Widgets.button(name, null, () -> {
+            if (!repeatedClick) {
+                action.run();
+            }
+        });
         card.setGraphic(picture);
         card.getStyleClass().setAll("kind-card");
         card.setMinWidth(USE_PREF_SIZE);

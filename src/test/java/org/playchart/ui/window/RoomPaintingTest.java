@@ -35,6 +35,8 @@ class RoomPaintingTest extends WindowTestBase {
         Node card = control("Place Actor");
         dragTo(ask(() -> card.localToScreen(20, 20)), onStage(410, 110));
         assertThat(scene().place()).hasSize(2).endsWith("Actor(x=420, y=100)");
+        doubleClickOn(card);
+        assertThat(scene().place()).hasSize(3);
         shortcut(KeyCode.A);
         push(KeyCode.DELETE);
         assertThat(scene().place()).isEmpty();
