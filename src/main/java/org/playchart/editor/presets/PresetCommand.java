@@ -25,6 +25,7 @@ public record PresetCommand(EditorSession session, StageFocus focus, CanvasView 
                 .or(session.current().selection()::onlyState)
                 .orElse("");
         Selection before = session.current().selection();
+        int firstNew = StageEdits.game(session.current()).scene(state).place().size();
         boolean added = session.edit(editor -> MediaImport.withBundledImages(session, preset.apply(editor, state)));
 
         boolean placed = preset.standsInRoom() || preset == Preset.WALKER || preset == Preset.LIFT;
@@ -46,6 +47,10 @@ public record PresetCommand(EditorSession session, StageFocus focus, CanvasView 
         if (added && placed) {
             int last = StageEdits.game(session.current()).scene(state).place().size() - 1;
             focus.pick(Optional.of(new SceneItem(SceneSection.PLACE, last)));
+        } else if (added
+                && preset == Preset.PICKUP
+                && StageEdits.game(session.current()).scene(state).place().size() > firstNew) {
+            focus.pick(Optional.of(new SceneItem(SceneSection.PLACE, firstNew)));
         }
     }
 }

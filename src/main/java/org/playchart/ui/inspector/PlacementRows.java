@@ -6,6 +6,7 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
@@ -17,6 +18,7 @@ import org.playchart.editor.stage.SceneItemDefaults;
 import org.playchart.editor.stage.SceneItemEdits;
 import org.playchart.editor.stage.SceneTexts;
 import org.playchart.stage.ActorKind;
+import org.playchart.stage.MoveType;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.Waypoints;
 import org.playchart.ui.controls.CodeField;
@@ -88,7 +90,10 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
             form.row(StageLabels.capitalised(axis), field);
         }
         for (String name : List.of("angle", "speed", "vx", "vy")) {
-            form.halfRow(StageLabels.capitalised(name), form.code("0", value(name)));
+            // A starting velocity would make what follows a path drift off it.
+            if (!followsPath(kind) || !value(name).read().apply(start).isEmpty() || name.equals("angle")) {
+                form.halfRow(StageLabels.capitalised(name), form.code("0", value(name)));
+            }
         }
         for (ActorKind.Prop prop : kind.props()) {
             CodeField field = form.named(prop.name(), form.code(prop.initial(), value(prop.name())));
@@ -100,16 +105,27 @@ record PlacementRows(InspectorForm form, SceneId scene, SceneItem item) {
                                     InspectorForm.stretched(field))
                             : field);
         }
-        form.add(Widgets.paragraph(
+        Label hint = Widgets.paragraph(
                 "With several, x and y can use index, column and row: 40 + column * 60.",
                 Styles.TEXT_MUTED,
-                Styles.TEXT_SMALL));
+                Styles.TEXT_SMALL);
+        form.add(hint);
+        form.onRead(editor -> Widgets.show(
+                hint,
+                itemEdits
+                        .placement(editor)
+                        .filter(placed -> !placed.count().isEmpty())
+                        .isPresent()));
         if (!StageEdits.game(start).name().equals(scene.kind())) {
             form.add(option("Moves with " + scene.kind(), PlacementEnding::attached, PlacementEnding::withAttached));
         }
         if (door.isPossible(start) && !door.isDoorway(start)) {
             new DoorRows(form).addTo(door);
         }
+    }
+
+    private static boolean followsPath(ActorKind kind) {
+        return kind.base().move().stream().anyMatch(move -> move.type() == MoveType.GO);
     }
 
     /** What a blank coordinate means, which also tells what a typed one is measured from. */

@@ -18,7 +18,8 @@ public final class MessageBar extends VBox {
         setMinHeight(USE_PREF_SIZE);
         setMaxSize(640, USE_PREF_SIZE);
         StackPane.setAlignment(this, Pos.TOP_CENTER);
-        StackPane.setMargin(this, new Insets(50, 0, 0, 0));
+        // Below the stage's tabs, which some messages speak of.
+        StackPane.setMargin(this, new Insets(80, 0, 0, 0));
         messages.watch(() -> getChildren()
                 .setAll(messages.shown().stream()
                         .map(message -> row(message, messages))
