@@ -18,6 +18,8 @@ import org.playchart.compiler.CompiledTransition;
 
 /** Finds states, other than final ones and goals, that play can never leave. */
 final class DeadEndCheck {
+    static final String RULE = "dead-end";
+
     private final CompiledChart chart;
     private final ReachableStates reachable;
     private final OverlayAnalysis overlays;
@@ -40,7 +42,7 @@ final class DeadEndCheck {
         return chart.states().stream()
                 .filter(new DeadEndCheck(chart, reachable, overlays)::isStuck)
                 .map(state -> Problem.warning(
-                        "dead-end",
+                        RULE,
                         state.place(),
                         state.isOverlay()
                                 ? "Nothing closes this overlay. Draw a Back arrow from it, or an arrow to another state"

@@ -45,7 +45,8 @@ public final class ProjectChecker {
         UnusedDeclarationCheck unused = new UnusedDeclarationCheck(compiled);
         return ordered(Stream.of(
                         project.conflicts().stream().map(Conflict::problem),
-                        inCharts(compiled, chart -> inProject(chart, project, stage, unused)),
+                        inCharts(compiled, chart -> inProject(chart, project, stage, unused))
+                                .map(problem -> RoomAdvice.reworded(problem, project)),
                         new LostWorldCheck(project).problems(),
                         stage.stream().flatMap(plan -> plan.problems().stream()),
                         TranslationCheck.in(compiled))

@@ -13,6 +13,7 @@ import org.playchart.chart.Variable;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditorState;
 import org.playchart.language.Type;
+import org.playchart.language.syntax.Effect;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.Scene;
 import org.playchart.stage.rooms.GoneFlags;
@@ -48,21 +49,32 @@ public final class DoorLocks {
         StageEdits.runner(editor)
                 .ifPresent(kind -> kind.scenes().forEach((state, scene) -> {
                     if (editor.outline().hasState(state)) {
-                        addGone(scene, editor.state(state).name(), visible, choices);
+                        addGone(editor, scene, editor.state(state).name(), visible, choices);
                     }
                 }));
         return choices;
     }
 
     /** One choice for all the actors of a kind that stay gone in the room. */
-    private static void addGone(Scene scene, String room, List<Variable> visible, Map<String, String> choices) {
+    private static void addGone(
+            EditorState editor, Scene scene, String room, List<Variable> visible, Map<String, String> choices) {
         flagsByKind(scene).forEach((kind, flags) -> {
-            if (flags.size() <= MAX_LISTED && visible.stream().anyMatch(variable -> flags.contains(variable.name()))) {
+            if (flags.size() <= MAX_LISTED
+                    && !(flags.size() == 1 && isListedAsKey(editor, kind, choices))
+                    && visible.stream().anyMatch(variable -> flags.contains(variable.name()))) {
                 choices.put(
                         allGone(flags),
                         "Until " + (flags.size() > 1 ? "every " : "the ") + kind + " in " + room + " is gone");
             }
         });
+    }
+
+    /** Whether the kind sets a variable that is a choice already, so that its being gone says the same. */
+    private static boolean isListedAsKey(EditorState editor, String kind, Map<String, String> choices) {
+        return StageEdits.stage(editor.project()).kind(kind).stream()
+                .flatMap(key -> key.base().ruleTrees())
+                .flatMap(rule -> rule.effects(Effect.Assign.class))
+                .anyMatch(change -> choices.containsKey(change.target().name()));
     }
 
     /** For each kind of actor that stays gone in the scene, the flags of all its actors. */
