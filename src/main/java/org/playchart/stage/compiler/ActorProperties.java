@@ -61,8 +61,8 @@ final class ActorProperties {
                         new StageTerm(
                                 initial.type(), context -> context.self().props.getOrDefault(name.name(), initial)),
                         new SourcedTerm.OwnProp(name.name())));
-        Supplier<Optional<Term<EvaluationContext>>> variable =
-                () -> read(scope, name).map(found -> StageTerm.ofChart(found.term()));
+        Supplier<Optional<Term<EvaluationContext>>> variable = () -> SameNamedVariables.read(scope, name.name())
+                .or(() -> read(scope, name).map(found -> StageTerm.ofChart(found.term())));
         Optional<Term<EvaluationContext>> declared = linked == null
                 ? prop.or(variable)
                 : boundInput(linked, name)
