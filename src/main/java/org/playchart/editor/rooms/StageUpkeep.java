@@ -35,6 +35,7 @@ public final class StageUpkeep {
         project = new FlagFollower(
                         before.project(), project, StageDeclarations.updated(project, name -> FreshNames.id("v")))
                 .followed();
+        project = FlagNames.followed(before.project(), project);
         if (project.equals(edited.project())) {
             return edited;
         }

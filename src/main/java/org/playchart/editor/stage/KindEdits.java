@@ -11,6 +11,7 @@ import org.playchart.chart.StateKind;
 import org.playchart.editor.edit.ChartEdits;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.RenameEdits;
+import org.playchart.editor.edit.ReplacementEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TypeChoices;
@@ -86,10 +87,25 @@ public final class KindEdits {
         return RenameEdits.requireNoNewErrors(
                 editor,
                 StageEdits.changeStage(
-                        renamed(editor, kind, name),
+                        withChartRenamed(renamed(editor, kind, name), kind, name),
                         stage -> stage.withTiles(stage.tiles().stream()
                                 .map(tile -> tile.withWordReplaced(kind, name))
                                 .toList())));
+    }
+
+    /** A kind's own chart that is named after it follows, unless exported code has a class of that name. */
+    private static EditorState withChartRenamed(EditorState editor, String old, String name) {
+        Project project = editor.project();
+        return project.chartWithId(StageEdits.kind(editor, name).chart())
+                .filter(chart -> chart.name().replace(" ", "").equals(old)
+                        && !chart.equals(project.mainChart())
+                        && StageEdits.stage(project).running(chart.id()).size() == 1
+                        && FreshNames.chartName(name, project).equals(name)
+                        && !ReplacementEdits.isShipped(project))
+                .map(chart -> editor.with(
+                        RenameEdits.state(EditorState.of(project, chart.id(), Selection.NONE), chart.id(), name)
+                                .project()))
+                .orElse(editor);
     }
 
     /** With no checks. The word may also be a tag or the name of a tile. */

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Generated;
 import org.playchart.chart.Problem;
@@ -18,6 +19,7 @@ import org.playchart.check.ProjectChecker;
 import org.playchart.editor.assist.Diagnostic;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.assist.TextFix;
+import org.playchart.editor.clipboard.ChartPaster;
 import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
@@ -67,6 +69,78 @@ class MemoryTest {
         game.place("Hall", original).place("Vault", original);
         assertThat(game.lines("Vault")).startsWith(original).last().asString().endsWith("as vaultTreasureGone2");
         assertThat(game.lines("Hall")).last().asString().endsWith("as hallTreasureGone");
+    }
+
+    @Test
+    void theNamesFollowTheRoomAndTheKindAndSavesKeepWhatWasTaken() throws FileProblem {
+        game.place(
+                        "Hall",
+                        "2 Treasure(x=140 + index * 200, y=220) stays gone",
+                        "Slime(x=400, y=100) [hallTreasureGone_2]")
+                .start()
+                .walk("Right", 30);
+
+        game.edit(editor -> RenameEdits.state(editor, "Hall", "Great hall"));
+        game.edit(editor -> KindEdits.rename(editor, "Treasure", "Gem"));
+
+        assertThat(game.driver.file())
+                .contains("as greatHallGemGone", "[greatHallGemGone_2]", "as vaultGemGone")
+                .doesNotContain("TreasureGone");
+        assertThat(game.reload().all("Gem")).containsExactly(new Point(340, 220));
+        game.walk("Right", 100).send("TO_CELLAR").send("TO_GREAT_HALL");
+        assertThat(game.all("Gem")).isEmpty();
+        assertThat(game.all("Slime")).hasSize(1);
+    }
+
+    @Test
+    void aNameFollowsAnActorThatIsCutAndPastedButOneThatWasTypedStays() {
+        String line = game.lines("Vault").get(0);
+        game.place("Hall", "Treasure(x=140, y=220) stays gone as robbed", "Slime(x=400, y=100) [vaultTreasureGone]");
+        game.edit(editor -> StageEdits.remove(editor, game.scene("Vault"), new SceneItem(SceneSection.PLACE, 0)));
+
+        game.place("Cellar", line).edit(editor -> RenameEdits.state(editor, "Hall", "Yard"));
+
+        assertThat(game.driver.file()).contains("as robbed", "as cellarTreasureGone", "[cellarTreasureGone]");
+    }
+
+    @Test
+    void aKindsOwnChartFollowsItsName() {
+        game.preset(Preset.ENEMY, "Hall").edit(editor -> KindEdits.rename(editor, "Blob", "Ogre"));
+        game.edit(editor -> KindEdits.rename(editor, "Slime", "Ooze"));
+
+        assertThat(game.project().charts()).extracting(Chart::name).containsExactly("Main", "Life", "Ogre");
+    }
+
+    @Test
+    void eachCopyOfTheGameReadsAndChangesItsOwnVariables() throws FileProblem {
+        game.place("Hall", "Treasure(x=140, y=220)").rules("Hero", "press(X) [Game.score == 1] / Game.score += 10");
+        game.edit(editor -> ChartPaster.duplicate(editor.select(Selection.ofState("Dungeon"))));
+        game.draw("Paused", "Dungeon 2", "LOSE").start();
+
+        assertThat(game.walk("Right", 30).walk("X", 1).read("Game.score")).isEqualTo("11");
+        assertThat(game.send("PAUSE").send("LOSE").read("Game.score")).isEqualTo("0");
+        assertThat(game.walk("Right", 30).walk("X", 1).read("Game.score")).isEqualTo("11");
+    }
+
+    @Test
+    void aKeyIsListedOnceAmongTheLocks() {
+        game.preset(Preset.KEY, "Cellar");
+
+        assertThat(DoorLocks.choices(
+                                game.session.current(),
+                                game.arrow("Hall", "Cellar").id())
+                        .values())
+                .containsExactly("Not locked", "Needs Key", "Until the Treasure in Vault is gone");
+    }
+
+    @Test
+    void theAdviceForARoomThatIsOutOfReachSpeaksOfDoors() {
+        game.paint("Vault", "###");
+
+        assertThat(ProjectChecker.problems(game.project()))
+                .extracting(Problem::described)
+                .anyMatch(text -> text.contains("Vault: No door leads here"))
+                .anyMatch(text -> text.contains("Won: Play can never get here"));
     }
 
     @Test
