@@ -12,7 +12,7 @@ final class RoomAdvice {
     static Problem reworded(Problem problem, Project project) {
         String advice = switch (problem.rule()) {
             case UnreachableStateCheck.RULE ->
-                "No door leads here. In a room that the hero reaches, add a Door from Presets and lead it here";
+                "The hero can never get here. In a room that he reaches, add a Door from Presets and lead it here";
             case DeadEndCheck.RULE -> "No door leads out of this room. From Presets, add a Door, an Exit or an ending";
             default -> "";
         };

@@ -122,6 +122,12 @@ public record DoorEdits(SceneId scene, int index) {
 
     /** A door back is put at the point, unless this kind of door is one-way or it led there already. */
     public EditorState linked(EditorState editor, String target, Point point) {
+        EditorState linked = withDoors(editor, target, point);
+        String holder = editor.parentOf(room());
+        return editor.parentOf(target).equals(holder) ? RoomMap.kept(editor, linked, holder) : linked;
+    }
+
+    private EditorState withDoors(EditorState editor, String target, Point point) {
         Point at = new RoomPlan(editor, target).snapped(point);
         if (!isRoom(editor, target)) {
             return leading(editor, target, Optional.empty());

@@ -1,6 +1,7 @@
 package org.playchart.editor.rooms;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -17,6 +18,7 @@ import org.playchart.editor.edit.ArrangeEdits;
 import org.playchart.editor.edit.FreshNames;
 import org.playchart.editor.edit.PositionEdits;
 import org.playchart.editor.edit.StageEdits;
+import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.edit.TransitionEdits;
 import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.model.BoxFitter;
@@ -26,6 +28,7 @@ import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.references.Grammar;
 import org.playchart.editor.references.NameReference;
+import org.playchart.geometry.Box;
 import org.playchart.language.syntax.PlacementSyntax;
 import org.playchart.stage.ActorPart;
 import org.playchart.stage.LookType;
@@ -103,7 +106,11 @@ public final class RoomHolder {
                                         .withColour(own.colour())));
         EditorState nested = PositionEdits.nest(
                 editor, old.children().stream().map(State::id).toList(), holder);
-        return BoxFitter.fit(nested, List.of(room)).select(before.selection());
+        // Its box had grown for the variables that it no longer has.
+        Box plain =
+                new Box(0, 0, StateEdits.NEW_WIDTH, 48).at(nested.localBox(room).corner());
+        return BoxFitter.fit(nested.with(nested.layout().with(Map.of(room, plain))), List.of(room))
+                .select(before.selection());
     }
 
     /** The hero, the music and the looks that show a variable. */

@@ -116,7 +116,7 @@ public final class RoomPlan {
                 : outward.y() > 0 ? " at the bottom" : " at the top";
     }
 
-    private boolean isSideways(Point fromMiddle) {
+    boolean isSideways(Point fromMiddle) {
         return Math.abs(fromMiddle.x()) * area.height() >= Math.abs(fromMiddle.y()) * area.width();
     }
 }

@@ -14,6 +14,7 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.rooms.RoomHolder;
+import org.playchart.editor.rooms.RoomMap;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.stage.Scene;
@@ -59,12 +60,17 @@ public record NearbyRooms(EditorState editor, SceneId scene) {
 
     /** With one more room, which is selected. It starts with this room's tiles. A game's second room brings a state to hold both. */
     public EditorState added() {
-        return readyForMore().withSibling();
+        NearbyRooms ready = readyForMore();
+        return RoomMap.kept(ready.editor, ready.withSibling(), ready.holder().id());
     }
 
     /** With a copy of this room and all in it, which is selected. */
     public EditorState duplicated() {
-        return ChartPaster.duplicate(readyForMore().editor.select(Selection.ofState(scene.state())));
+        EditorState ready = readyForMore().editor;
+        return RoomMap.kept(
+                ready,
+                ChartPaster.duplicate(ready.select(Selection.ofState(scene.state()))),
+                ready.parentOf(scene.state()));
     }
 
     /** Without this room. The one before it is selected, or else the state that held it. */
@@ -90,13 +96,13 @@ public record NearbyRooms(EditorState editor, SceneId scene) {
                 ? editor.box(scene.state())
                 : editor.bounds(holder.children().stream().map(State::id).toList())
                         .orElse(new Box(0, 120, 0, 48));
-        EditorState added = StateEdits.add(
-                editor,
-                StateKind.PLAIN,
-                holder.id(),
-                new Point(
+        // The map finds its place. Until then it must not widen the holder, which would push other states away.
+        Point centre = RoomMap.isOnGrid(editor, holder.id())
+                ? new Point(beside.centre().x(), beside.bottom() + 48)
+                : new Point(
                         beside.right() + 1.5 * StateEdits.NEW_WIDTH,
-                        beside.centre().y()));
+                        beside.centre().y());
+        EditorState added = StateEdits.add(editor, StateKind.PLAIN, holder.id(), centre);
         String id = added.selection().states().get(0);
         EditorState named = RenameEdits.newState(added, id, FreshNames.stateName("Room", editor.outline()));
         return StageEdits.append(

@@ -7,6 +7,7 @@ import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.EditRefusal;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.SceneId;
+import org.playchart.editor.rooms.RoomMap;
 import org.playchart.editor.rooms.StageUpkeep;
 import org.playchart.stage.ActorKind;
 import org.playchart.stage.ActorPart;
@@ -84,15 +85,16 @@ public enum Preset {
             case MENU -> screens.menu(editor);
             case DIALOGUE_BOX -> screens.dialogue(editor);
             case SIGN ->
-                Grounding.ofNew(
-                        editor,
-                        new SpeakerPreset(kit, "Sign", "READ", "Beware of what lies ahead.").into(editor, selected));
+                speaker(editor, selected, new SpeakerPreset(kit, "Sign", "READ", "Beware of what lies ahead."));
             case VILLAGER ->
-                Grounding.ofNew(
-                        editor,
-                        new SpeakerPreset(kit, "Villager", "TALK_TO", "Well met, traveller.").into(editor, selected));
+                speaker(editor, selected, new SpeakerPreset(kit, "Villager", "TALK_TO", "Well met, traveller."));
             default -> actors(editor, state, kit).select(editor.selection());
         };
+    }
+
+    private static EditorState speaker(EditorState editor, String room, SpeakerPreset speaker) {
+        EditorState added = Grounding.ofNew(editor, speaker.into(editor, room));
+        return editor.isRoot(room) ? added : RoomMap.kept(editor, added, editor.parentOf(room));
     }
 
     private EditorState actors(EditorState editor, String state, PresetKit kit) {

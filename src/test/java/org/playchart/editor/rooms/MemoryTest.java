@@ -139,7 +139,8 @@ class MemoryTest {
 
         assertThat(ProjectChecker.problems(game.project()))
                 .extracting(Problem::described)
-                .anyMatch(text -> text.contains("Vault: No door leads here"))
+                .anyMatch(text ->
+                        text.contains("Vault: The hero can never get here. In a room that he reaches, add a Door"))
                 .anyMatch(text -> text.contains("Won: Play can never get here"));
     }
 
