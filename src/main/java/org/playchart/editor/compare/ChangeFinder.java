@@ -12,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.playchart.chart.Place;
 import org.playchart.editor.model.Lists;
 import org.playchart.stage.tiles.Cell;
 import org.playchart.stage.tiles.TileLayer;
@@ -44,11 +45,13 @@ public final class ChangeFinder {
         oldWording = new Wording(before, after);
     }
 
-    /** What affects only the drawing comes last. */
+    /** What affects only the drawing comes last, after the events, which mostly come and go with arrows. */
     static List<Change> between(ProjectTree before, ProjectTree after) {
         ChangeFinder finder = new ChangeFinder(before, after);
         finder.entries(List.of(), before.root(), after.root());
-        finder.changes.sort(Comparator.comparing(Change::layoutOnly));
+        finder.changes.sort(Comparator.comparing(Change::layoutOnly)
+                .thenComparing(change -> change.spot().place() instanceof Place.AtDeclaration at
+                        && at.subject() == Place.AtDeclaration.Subject.EVENT));
         return finder.changes;
     }
 

@@ -25,6 +25,12 @@ record Excerpts(String before, String after) {
         return new Excerpts(cut(old, start, end), cut(now, start, end));
     }
 
+    /** Enough of one quoted text to know it by. */
+    static String opening(String text) {
+        List<String> words = List.of(text.split(" ", -1));
+        return text.length() <= SHORT_TEXT ? text : cut(words, 0, words.size() - CONTEXT_WORDS);
+    }
+
     /** The numbers say how many words the two share at their start and their end. */
     private static String cut(List<String> words, int start, int end) {
         int head = start > 2 * CONTEXT_WORDS ? start - CONTEXT_WORDS : 0;

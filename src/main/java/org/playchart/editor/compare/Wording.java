@@ -138,7 +138,7 @@ public final class Wording {
         } else if (key.equals(ProjectTree.IN) && path.size() > 2) {
             return path.get(2).equals(ProjectTree.ARROWS) ? "source" : "the state that it is in";
         } else if (TreeKeys.step(path, 2).equals("translations")) {
-            return quoted(holder(path).text(path, "source"));
+            return Excerpts.opening(quoted(holder(path).text(path, "source")));
         }
         return FIELDS.getOrDefault(key, oneLine(Nodes.step(path, 0)));
     }

@@ -121,6 +121,9 @@ final class ConflictWording {
     }
 
     private String values(List<Conflict.Part> parts, MergeSide side) {
+        if (parts.size() == 2 && MergeLog.lineOf(conflict).isPresent()) {
+            return values(parts.subList(0, 1), side) + ", for " + values(parts.subList(1, 2), side);
+        }
         return parts.stream()
                 .filter(part -> TreeKeys.step(path, 0).equals(ProjectTree.POSITION)
                         || !TreeKeys.step(part.at(), 0).equals(ProjectTree.POSITION))

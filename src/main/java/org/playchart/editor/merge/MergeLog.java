@@ -1,9 +1,13 @@
 package org.playchart.editor.merge;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.playchart.editor.compare.Nodes;
 import org.playchart.editor.compare.ProjectTree;
 import org.playchart.editor.compare.Wording;
 import org.playchart.project.Conflict;
@@ -40,11 +44,35 @@ final class MergeLog {
                 .anyMatch(part -> part.at().equals(path));
     }
 
-    /** Makes one conflict of those about one door. */
-    void joinDoors(ProjectTree merged) {
+    /** Makes one conflict of those about one door, and of those about one translated line. */
+    void join(ProjectTree merged) {
         List<Conflict> joined = DoorConflict.joined(conflicts, merged);
         conflicts.clear();
-        conflicts.addAll(joined);
+        for (Conflict conflict : joined) {
+            // A translation is right only for its own source.
+            int last = conflicts.size() - 1;
+            if (last >= 0 && lineOf(conflict).isPresent() && lineOf(conflict).equals(lineOf(conflicts.get(last)))) {
+                conflict(
+                        Conflict.Cause.EDITS,
+                        Stream.of(conflict, conflicts.remove(last))
+                                .flatMap(each -> each.parts().stream())
+                                .sorted(Comparator.comparing(
+                                        part -> Nodes.step(part.at(), 0).equals("source")))
+                                .toList());
+            } else {
+                conflicts.add(conflict);
+            }
+        }
+    }
+
+    /** The path of the translated line that the conflict is in, if any. */
+    static Optional<List<String>> lineOf(Conflict conflict) {
+        List<String> path = conflict.parts().get(0).at();
+        return conflict.cause() == Conflict.Cause.EDITS
+                        && path.size() == 4
+                        && path.get(0).equals("translations")
+                ? Optional.of(path.subList(0, 3))
+                : Optional.empty();
     }
 
     boolean hasConflicts() {

@@ -22,7 +22,7 @@ import org.playchart.language.Numbers;
 import org.playchart.project.Project;
 import org.playchart.stage.ActorKind;
 
-/** Moves apart two actors of one kind that the sides have put on one spot, as the editor offers both the same free one. */
+/** Moves apart two actors that the sides have put on one spot, as the editor offers both the same free one. */
 record PlacementSeparation(Versions versions, ProjectTree merged, MergeLog log) {
     /** The project must be that of the merged tree. */
     Project of(Project project) {
@@ -32,23 +32,36 @@ record PlacementSeparation(Versions versions, ProjectTree merged, MergeLog log) 
             Map<String, Long> room = new HashMap<>();
             versions.sides()
                     .forEach(side -> Nodes.list(side.field(scene, "place")).stream()
-                            .collect(Collectors.groupingBy(DoorLine::spot, Collectors.counting()))
+                            .collect(Collectors.groupingBy(line -> space(line, project), Collectors.counting()))
                             .forEach((spot, count) -> room.merge(spot, count, Math::max)));
             for (int index = 0; index < lines.size(); index++) {
                 String spot = DoorLine.spot(lines.get(index));
-                if (room.containsKey(spot)
-                        && room.merge(spot, -1L, Long::sum) < 0
+                String space = space(lines.get(index), project);
+                if (room.containsKey(space)
+                        && room.merge(space, -1L, Long::sum) < 0
                         && !spot.isEmpty()
                         && !spot.endsWith(" at , ")) {
                     Optional<Project> moved = moved(separated, scene, index);
                     separated = moved.orElse(separated);
-                    log.remark(wording ->
-                            Wording.capitalised(wording.subject(scene)) + ": both sides placed " + Wording.oneLine(spot)
-                                    + (moved.isPresent() ? ", so one has moved aside" : ". Move one of the two"));
+                    log.remark(wording -> Wording.capitalised(wording.subject(scene)) + ": " + Wording.oneLine(spot)
+                            + " met an actor of the other side"
+                            + (moved.isPresent() ? ", and has moved aside" : ". Move one of the two"));
                 }
             }
         }
         return separated;
+    }
+
+    /** Actors with bodies are in each other's way whatever their kinds. Others may well share a spot. */
+    private static String space(Object line, Project project) {
+        return PlacementText.of(line.toString())
+                .filter(placed -> StageEdits.stage(project)
+                        .kind(placed.kind())
+                        .map(ActorKind::body)
+                        .isPresent())
+                .flatMap(placed -> Door.positionOf(line.toString()))
+                .map(Point::toString)
+                .orElseGet(() -> DoorLine.spot(line));
     }
 
     /** Nothing unless it has a plain position in a room of the game, and there is space. */

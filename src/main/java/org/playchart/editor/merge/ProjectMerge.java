@@ -118,7 +118,7 @@ public record ProjectMerge(Project project, List<String> remarks) {
         new Rivals(last.versions, last.tree).arrows(last.log);
 
         last.log.forget(last.tree::isGenerated);
-        last.log.joinDoors(last.tree);
+        last.log.join(last.tree);
         clashes.forEach(clash -> clash.apply(last.tree, last.log));
         if (!united.isEmpty()) {
             last.log.remark(wording -> "What both sides added is there once: " + Names.listed(united, "and"));

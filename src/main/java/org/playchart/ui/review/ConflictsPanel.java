@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
@@ -25,13 +26,15 @@ final class ConflictsPanel extends ScrollPane {
     private static final double BUTTON_WIDTH = 92;
 
     private final Review review;
+    private final Consumer<String> status;
     private final VBox card = new VBox(6);
     private final Label position = Widgets.smallLabel("");
     private @Nullable OpenConflict shown;
     private int index;
 
-    ConflictsPanel(Review review) {
+    ConflictsPanel(Review review, Consumer<String> status) {
         this.review = review;
+        this.status = status;
         setId("conflicts");
         card.setPadding(new Insets(8, 12, 8, 12));
         setContent(card);
@@ -93,6 +96,9 @@ final class ConflictsPanel extends ScrollPane {
         Button button = Widgets.smallButton(name, () -> {
             review.choose(conflict, pick);
             step(0);
+            if (review.conflicts().isEmpty()) {
+                status.accept("That was the last conflict. Save the project, and then commit it.");
+            }
         });
         button.setMinWidth(BUTTON_WIDTH);
         button.setDisable(!conflict.choices().contains(pick));

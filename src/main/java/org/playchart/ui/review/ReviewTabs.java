@@ -22,7 +22,7 @@ public final class ReviewTabs {
 
     public static void install(TabDrawer drawer, ReviewCommands commands, Runnable showTimeline) {
         Review review = commands.review();
-        ConflictsPanel conflicts = new ConflictsPanel(review);
+        ConflictsPanel conflicts = new ConflictsPanel(review, commands.status());
         ChangesPanel changes = new ChangesPanel(review.changes());
         TestersPanel testers = new TestersPanel(review.playtest(), recording -> {
             commands.watch(recording);

@@ -440,6 +440,14 @@ class ProjectMergeTest {
     }
 
     @Test
+    void aTranslationIsChosenTogetherWithItsSource() {
+        String line = "'tests' => 'translations': {'fr': {'says/Game/Title': {'source': '%s', 'text': '%s'}}}, $";
+        Project merged = merged(line.formatted("Hi", "Salut"), line.formatted("Hello", "Bonjour"));
+        assertThat(only(merged).theirs()).isEqualTo("“Bonjour”, for “Hello”");
+        assertThat(chosen(merged, OpenConflict.Pick.THEIRS)).isEqualTo(game(line.formatted("Hello", "Bonjour")));
+    }
+
+    @Test
     void aConflictInAStickyNoteIsAsPrivateAsTheNote() {
         assertThat(Comparison.of(game(""), merged("To do => Secret", "To do => Hidden"))
                         .changes())

@@ -203,6 +203,7 @@ class RoomMergeTest {
         assertThat(game.lines("Hall"))
                 .extracting(line -> line.replaceFirst("\\(.*", ""))
                 .containsExactly("Sign", "Sign2");
+        assertThat(game.lines("Hall")).extracting(Door::positionOf).doesNotHaveDuplicates();
         assertThat(game.arrows("Hall")).hasSize(2);
     }
 
