@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.playchart.editor.git.GitHistory;
 import org.playchart.editor.merge.OpenConflict;
 import org.playchart.editor.merge.ProjectMerge;
 import org.playchart.exporter.ExportSource;
@@ -54,10 +55,12 @@ final class MergeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws FileProblem {
+        // Git names the project, as it hands over temporary files.
+        boolean swapped = name != null && GitHistory.swapsSides(mine);
         ProjectMerge merge = ProjectMerge.of(
                 ProjectVersion.readIfAny(base, called(base, "base"), streams),
-                read(mine, "mine"),
-                read(theirs, "theirs"));
+                read(swapped ? theirs : mine, "mine"),
+                read(swapped ? mine : theirs, "theirs"));
         Project project = merge.project();
         boolean inPlace = Disk.isSame(output, mine);
         InputFiles inputs = inPlace

@@ -49,6 +49,7 @@ import org.playchart.editor.edit.VariableEdits;
 import org.playchart.editor.git.GitHistory;
 import org.playchart.editor.git.GitSetup;
 import org.playchart.editor.merge.OpenConflict;
+import org.playchart.editor.merge.TwoDesigners;
 import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
@@ -143,6 +144,29 @@ class TeamCommandsTest {
         git("commit", "-qam", "With markers");
         assertThat(OpenedFile.read(file(pairs.get(0))).merged())
                 .hasValueSatisfying(notice -> assertThat(notice).doesNotContain("not at hand"));
+    }
+
+    @Test
+    void inARebaseMineIsStillMyOwnWork() throws Exception {
+        Path game = folder.resolve("game.playchart.json");
+        for (String says : List.of("Hello", "Theirs", "Mine")) {
+            git("checkout", "-qb", says);
+            Files.writeString(game, ProjectFile.text(TwoDesigners.game("Hello => " + says)));
+            git("add", ".");
+            git("commit", "-qm", says);
+            if (says.equals("Theirs")) {
+                git("checkout", "-q", "Hello");
+            }
+        }
+        Function<Project, List<String>> mine = project ->
+                OpenConflict.in(project).stream().map(OpenConflict::mine).toList();
+        assertThat(git("rebase", "Theirs").status()).isEqualTo(1);
+        assertThat(mine.apply(OpenedFile.read(game).opened().project())).containsExactly("“Mine”");
+
+        git("rebase", "--abort");
+        cli("", "git-setup", folder.toString(), "--yes");
+        assertThat(git("rebase", "Theirs").status()).isEqualTo(1);
+        assertThat(mine.apply(ProjectFile.read(game))).containsExactly("“Mine”");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.playchart.editor.git;
 
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.playchart.project.FileProblem;
@@ -19,6 +20,20 @@ public final class GitHistory {
                 Git.content(file, "HEAD")
                         .orElseThrow(() -> new FileProblem(file.toString(), "This file is not in the last commit")),
                 file.getFileName() + " in the last commit");
+    }
+
+    /** In a rebase around this file, git gives the designer's own commit as theirs, and the team's work as mine. */
+    public static boolean swapsSides(Path file) {
+        Git git = Git.around(file);
+        try {
+            return git.line("rev-parse", "--git-dir")
+                    .map(git.folder()::resolve)
+                    .filter(state -> Files.exists(state.resolve("rebase-merge"))
+                            || Files.exists(state.resolve("rebase-apply/rebasing")))
+                    .isPresent();
+        } catch (FileProblem noGit) {
+            return false;
+        }
     }
 
     /** Those of a merge, a rebase or the like that is under way. */

@@ -35,13 +35,17 @@ public record MarkedProject(ProjectMerge merge, boolean hadBase) {
                 .or(() -> merging.isEmpty() ? GitHistory.lastMerge(file).filter(text::isMergeOf) : Optional.empty())
                 .orElse(text);
         Optional<Project> base = readable(merging.flatMap(MarkedText::base)).or(() -> readable(sides.base()));
+        List<Project> projects = projects(sides, name);
+        int own = merging.isPresent() && GitHistory.swapsSides(file) ? 1 : 0;
+        return Optional.of(
+                new MarkedProject(ProjectMerge.of(base, projects.get(own), projects.get(1 - own)), base.isPresent()));
+    }
+
+    private static List<Project> projects(MarkedText sides, String name) throws FileProblem {
         try {
-            return Optional.of(new MarkedProject(
-                    ProjectMerge.of(base, parse(sides.mine(), name), parse(sides.theirs(), name)), base.isPresent()));
+            return List.of(parse(sides.mine(), name), parse(sides.theirs(), name));
         } catch (FileProblem damage) {
-            List<Project> mended = RepeatedIds.sides(sides).orElseThrow(() -> damage);
-            return Optional.of(
-                    new MarkedProject(ProjectMerge.of(base, mended.get(0), mended.get(1)), base.isPresent()));
+            return RepeatedIds.sides(sides).orElseThrow(() -> damage);
         }
     }
 
