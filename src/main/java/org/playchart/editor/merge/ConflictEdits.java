@@ -115,7 +115,7 @@ final class ConflictEdits {
         return TreeKeys.step(part.at(), 1).equals("deleted");
     }
 
-    private static Project set(Project project, List<Conflict.Part> parts, MergeSide side) {
+    static Project set(Project project, List<Conflict.Part> parts, MergeSide side) {
         return parts.isEmpty()
                 ? project
                 : respelled(project, tree -> {

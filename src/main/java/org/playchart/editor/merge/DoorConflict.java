@@ -62,6 +62,14 @@ record DoorConflict(Conflict conflict, DoorLine mine, DoorLine theirs) {
         return conflict.parts().size() > 1 || !mine.event().equals(theirs.event());
     }
 
+    /** The version that a project has in which this is settled. Nothing if its door is neither. */
+    Optional<OpenConflict.Pick> choiceIn(ProjectTree tree) {
+        List<String> lines = Nodes.texts(tree.get(mine.list()));
+        return lines.contains(mine.text()) == lines.contains(theirs.text())
+                ? Optional.empty()
+                : Optional.of(lines.contains(mine.text()) ? OpenConflict.Pick.MINE : OpenConflict.Pick.THEIRS);
+    }
+
     String about(Wording wording) {
         return DoorLine.spot(mine.text()) + " in " + wording.sceneName(mine.scene());
     }

@@ -111,8 +111,8 @@ record IdReplacer(String list, Map<String, String> ids) {
             return id(key, LATER_STEP);
         }
         // A layer is in a list of tiles too, but only the stage's own has tiles in it.
-        boolean isOurs = holder.equals("tiles") || holder.equals("legend")
-                ? list.equals("tiles") && path.size() == 2
+        boolean isOurs = holder.matches("tiles|legend")
+                ? (list.equals("tiles") && path.size() == 2)
                 : LISTS.getOrDefault(holder, holder).equals(list);
         return isOurs || isRandom(key.substring(key.lastIndexOf('/') + 1)) ? id(key, STEP) : key;
     }

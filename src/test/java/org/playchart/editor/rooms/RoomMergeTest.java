@@ -186,6 +186,7 @@ class RoomMergeTest {
                 .extracting(open -> open.words() + "; " + open.mine() + "; " + open.theirs() + open.choices())
                 .containsExactly(
                         "Door at 580, 200 in Hall: you and they lead it differently; Leads to Cellar; Leads to Vault[MINE, THEIRS]");
+        List<Project> settled = new ArrayList<>();
         for (OpenConflict.Pick pick : List.of(OpenConflict.Pick.MINE, OpenConflict.Pick.THEIRS)) {
             boolean own = pick == OpenConflict.Pick.MINE;
             Dungeon game =
@@ -193,7 +194,17 @@ class RoomMergeTest {
             assertThat(game.arrows("Hall")).isEqualTo((own ? mine : theirs).arrows("Hall"));
             assertThat(game.project().mainChart().events())
                     .noneMatch(event -> event.name().equals(own ? "TO_VAULT" : "TO_CELLAR"));
+            settled.add(game.project());
             game.start().walkTo("Right", own ? "Cellar" : "Vault");
+        }
+        Project again = ProjectMerge.of(Optional.of(merged), settled.get(1), settled.get(0))
+                .project();
+        assertThat(OpenConflict.in(again)).hasSize(1);
+        for (OpenConflict.Pick pick : List.of(OpenConflict.Pick.MINE, OpenConflict.Pick.THEIRS)) {
+            opened(again)
+                    .edit(editor -> OpenConflict.in(again).get(0).choose(editor, pick))
+                    .start()
+                    .walkTo("Right", pick == OpenConflict.Pick.MINE ? "Vault" : "Cellar");
         }
     }
 
