@@ -90,6 +90,8 @@ public final class OutlinePanel extends VBox {
                                     ? item(chart, chart.root(), folded)
                                     : new TreeItem<>(entry(chart, chart.root())))
                             .toList());
+            // A row that is out of sight would otherwise come back with its old item.
+            tree.refresh();
         }
         TreeItem<OutlineItem> selected = items.get(
                 editor.selection().isEmpty()
