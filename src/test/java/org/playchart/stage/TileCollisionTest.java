@@ -159,6 +159,16 @@ class TileCollisionTest {
     }
 
     @Test
+    void theCameraShowsOneWhoStandsOnTheHighestTile() throws FileProblem {
+        TileGame game = new TileGame(
+                room("#", "Hero(x=20, y=-220)").replace("'legend'", "'origin': [0, -5], 'legend'"),
+                kind("Hero", 20, "{'type': 'camera'}, {'type': 'push', 'y': 1000}"));
+
+        assertThat(game.ticks(60).at("Hero").y()).isEqualTo(-210);
+        assertThat(game.drawables().get(0).at().y()).isEqualTo(260);
+    }
+
+    @Test
     void theTilesOfAnOverlayAndOfWhatItCoversKeepToTheirOwnActors() throws FileProblem {
         TileGame game = new TileGame(
                 room("..#", "Hero(x=20, y=20)") + "}, 'Map': {" + room(".....#", "Marker(x=20, y=20, vx=600)"),

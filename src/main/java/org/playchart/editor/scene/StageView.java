@@ -143,7 +143,7 @@ public final class StageView {
         Box whole = preview.frame().drawables().stream()
                 .filter(drawable -> drawable.shape() instanceof Drawable.Tiles)
                 .map(DrawableBounds::of)
-                .reduce(new Box(0, 0, preview.area().x(), preview.area().y()), Box::union);
+                .reduce(preview.area(), Box::union);
         Box first = new Box(
                 0, 0, Math.min(whole.width(), field.x() * screens), Math.min(whole.height(), field.y() * screens));
         fitted = preview.origin().equals(Point.ORIGIN)

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.playchart.chart.Place;
 import org.playchart.engine.EngineListener;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.language.text.Translator;
 import org.playchart.stage.Drawable;
@@ -25,14 +26,14 @@ import org.playchart.stage.world.World;
  * @param frame the scene at full strength, and everything else dimmed
  * @param played the same moment as a player would see it, in any language
  * @param origin what the scene's looks are measured from
- * @param area the size of the world, which a camera may make larger than the field
+ * @param area the world, which a camera or tiles may make larger than the field
  * @param dimmedSources where each dimmed drawable is defined
  */
 public record ScenePreview(
         Frame frame,
         Function<Translator, Frame> played,
         Point origin,
-        Point area,
+        Box area,
         List<DrawnItem> items,
         Map<Drawable, Place> dimmedSources) {
     public static final double DIMMED = 0.35;
@@ -106,11 +107,7 @@ public record ScenePreview(
                 new Frame(stage.width(), stage.height(), compiled.definition.background(), drawables),
                 translator -> FrameBuilder.of(world, translator),
                 actor.at(),
-                actor.isGame()
-                        ? new Point(
-                                world.camera.bounds(actor).right(),
-                                world.camera.bounds(actor).bottom())
-                        : new Point(stage.width(), stage.height()),
+                actor.isGame() ? world.camera.bounds(actor) : new Box(0, 0, stage.width(), stage.height()),
                 List.copyOf(items.values()),
                 dimmedSources);
     }

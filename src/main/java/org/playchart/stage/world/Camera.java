@@ -15,6 +15,8 @@ import org.playchart.stage.body.Vectors;
 
 /** Which part of the world the field shows. It follows an actor, and stays put when that dies, until the game's scene that held it closes. */
 public final class Camera {
+    private static final double HEADROOM = 40;
+
     private final Point field;
     private final OpenTiles tiles;
     private final List<OpenScene> followed = new ArrayList<>();
@@ -108,9 +110,14 @@ public final class Camera {
         area = new Point(
                 Math.max(field.x(), move.number("width", actor.context)),
                 Math.max(field.y(), move.number("height", actor.context)));
-        corner = Box.around(actor.at(), field.x(), field.y())
-                .movedInto(bounds(actor))
-                .corner();
+        Box bounds = bounds(actor);
+        corner = Box.around(actor.at(), field.x(), field.y()).movedInto(bounds).corner();
+        // A level that is painted upward ends at its highest ledge, and one who stands on that must still be seen.
+        if (actor.pose.sideView && bounds.y() < 0) {
+            corner = new Point(
+                    corner.x(),
+                    Math.min(corner.y(), actor.at().y() - actor.shape.reach().y() - HEADROOM));
+        }
     }
 
     private static double drift(Actor actor) {

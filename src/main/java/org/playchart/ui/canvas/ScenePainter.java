@@ -29,8 +29,12 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     private static final double MIN_GRID_PIXELS = 7;
 
     void paint(ScenePreview preview, List<Drawable> drawables, List<StageMark> marks) {
-        onField(painter -> painter.paint(new Frame(
-                preview.area().x(), preview.area().y(), preview.frame().background(), drawables)));
+        Box area = preview.area();
+        onField(painter -> {
+            graphics.translate(area.x(), area.y());
+            painter.paint(new Frame(area.width(), area.height(), preview.frame().background(), List.of()));
+        });
+        onField(painter -> painter.paint(drawables));
         outline(
                 new Box(0, 0, preview.frame().width(), preview.frame().height()),
                 CanvasSurface.color(palette.arrow()),
