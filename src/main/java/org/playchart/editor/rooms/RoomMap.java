@@ -8,6 +8,7 @@ import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -93,7 +94,7 @@ public final class RoomMap {
                     if (rooms.contains(target) && !cells.containsKey(target)) {
                         cells.put(
                                 target,
-                                beside(Stream.of(cells.get(room)), sideOf(arrow))
+                                beside(Stream.of(Objects.requireNonNull(cells.get(room))), sideOf(arrow))
                                         .orElseGet(this::anyFree));
                         next.add(target);
                     }

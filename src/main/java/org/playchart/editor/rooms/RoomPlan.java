@@ -21,7 +21,7 @@ public final class RoomPlan {
     /** How many cells away a foothold is looked for. */
     private static final int REACH = 20;
 
-    /** The field, and all that is painted. */
+    /** The field, all that is painted, and room to stand on a level that is painted upward. */
     public final Box area;
 
     private final List<TileLayer> layers;
@@ -36,7 +36,11 @@ public final class RoomPlan {
                 .flatMap(state -> kind.scene(state).tiles().stream())
                 .filter(layer -> !layer.rows().isEmpty())
                 .toList();
-        area = layers.stream().map(TileLayer::bounds).reduce(new Box(0, 0, stage.width(), stage.height()), Box::union);
+        Box painted =
+                layers.stream().map(TileLayer::bounds).reduce(new Box(0, 0, stage.width(), stage.height()), Box::union);
+        area = painted.y() < 0 && Travellers.falls(editor)
+                ? painted.union(painted.moved(new Point(0, -step())))
+                : painted;
     }
 
     /** The middle of the point's cell; with no tiles, the nearest pixel. */

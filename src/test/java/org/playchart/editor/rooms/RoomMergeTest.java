@@ -13,6 +13,7 @@ import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.character.ClipEdits;
 import org.playchart.editor.compare.Change;
 import org.playchart.editor.compare.Comparison;
+import org.playchart.editor.edit.RenameEdits;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.merge.OpenConflict;
@@ -21,6 +22,7 @@ import org.playchart.editor.model.EditorState;
 import org.playchart.editor.model.Lists;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.model.Selection;
+import org.playchart.editor.scene.NearbyRooms;
 import org.playchart.editor.stage.KindEdits;
 import org.playchart.editor.stage.Preset;
 import org.playchart.geometry.Point;
@@ -49,6 +51,38 @@ class RoomMergeTest {
                 .walkTo("Right", "Vault")
                 .walkTo("Left", "Cellar")
                 .walkTo("Left", "Hall");
+    }
+
+    @Test
+    void aConditionFollowsAFlagWhoseRoomTheOtherSideRenames() throws FileProblem {
+        base = fork().preset(Preset.TREASURE, "Vault").project();
+
+        Dungeon game = merged(
+                fork().edit(editor -> RenameEdits.state(editor, "Vault", "Attic")),
+                fork().place("Hall", "Slime(x=9, y=9) [vaultTreasureGone]"));
+
+        assertThat(game.lines("Hall")).containsExactly("Slime(x=9, y=9) [atticTreasureGone]");
+    }
+
+    @Test
+    void roomsThatBothSidesAddToTheGridDoNotOverlap() throws FileProblem {
+        base = fork().edit(editor -> StateEdits.deleteSelection(
+                        editor.select(Selection.ofStates(List.of("Cellar", "Vault", "Paused", "Over", "Won")))))
+                .project();
+        SceneId hall = fork().scene("Hall");
+        List<Dungeon> sides = new ArrayList<>();
+        for (String name : List.of("Attic", "Crypt")) {
+            sides.add(fork().edit(editor -> new NearbyRooms(editor, hall).added())
+                    .edit(editor -> RenameEdits.state(
+                            editor, editor.selection().states().get(0), name))
+                    .door("Hall", name));
+        }
+
+        Dungeon game = merged(sides.get(0), sides.get(1));
+
+        EditorState editor = game.session.current();
+        assertThat(editor.box(game.driver.id("Attic")).overlaps(editor.box(game.driver.id("Crypt"))))
+                .isFalse();
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.playchart.editor.StageFocus;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.model.SceneId;
 import org.playchart.editor.presets.PresetCommand;
+import org.playchart.editor.rooms.RoomPlan;
 import org.playchart.editor.stage.Preset;
 import org.playchart.editor.tiles.PaintMode;
 import org.playchart.editor.tiles.TileBrush;
@@ -88,6 +89,16 @@ class PlatformerFromPresetsTest {
         runUntil("Game.hearts < 3");
 
         assertThat(read("Game.hearts")).isEqualTo("2");
+    }
+
+    @Test
+    void theHeroCanArriveOnTheHighestLedge() {
+        focus.show(true);
+        preset(Preset.PLATFORMER_HERO);
+        paint("Ledge", 6, -3, 8, -3);
+
+        Point above = middle(7, -4).at();
+        assertThat(new RoomPlan(session.current(), room()).snapped(above)).isEqualTo(above);
     }
 
     private void build() {
