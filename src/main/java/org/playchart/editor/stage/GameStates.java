@@ -111,12 +111,12 @@ record GameStates(EditorState editor) {
         Box from = sibling.map(editor::box).orElse(new Box(0, 160, StateEdits.NEW_WIDTH, 60));
         Point step = new Point(
                 across * (from.width() / 2 + GAP + StateEdits.NEW_WIDTH / 2), down * (from.height() / 2 + GAP));
-        Box wanted = Box.around(from.centre().plus(step).minus(editor.cornerOf(parent)), StateEdits.NEW_WIDTH, 100);
+        Box wanted = Box.around(from.centre().plus(step), StateEdits.NEW_WIDTH, 100);
         EditorState added = StateEdits.add(
                 editor,
                 StateKind.PLAIN,
                 parent,
-                FreeSpace.near(editor, parent, wanted, List.of()).centre().plus(editor.cornerOf(parent)));
+                FreeSpace.near(editor, parent, wanted, List.of()).centre());
         return RenameEdits.newState(
                 added, added.selection().states().get(0), FreshNames.stateName(name, editor.outline()));
     }

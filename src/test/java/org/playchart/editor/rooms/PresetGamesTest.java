@@ -4,19 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.chart.Problem;
 import org.playchart.check.ProjectChecker;
 import org.playchart.check.search.ProjectSearch;
 import org.playchart.check.search.SearchBudget;
 import org.playchart.check.search.SearchFinding;
 import org.playchart.check.search.SearchResult;
+import org.playchart.editor.EditorDriver;
+import org.playchart.editor.Samples;
 import org.playchart.editor.assist.EditableText;
 import org.playchart.editor.edit.StageEdits;
 import org.playchart.editor.edit.StateEdits;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.stage.Preset;
+import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
@@ -67,6 +73,21 @@ class PresetGamesTest {
         SearchResult result = ProjectSearch.run(project, SearchBudget.ofSeconds(300));
         assertThat(result.findings()).isEmpty();
         assertThat(result.isProof()).as(result.summary()).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Hall", "Library", "Cellar", "Cistern", "Forge", "Throne"})
+    void theStatesOfSignsAndTalksCoverNoOthers(String room) {
+        EditorDriver driver = new EditorDriver();
+        driver.bench.open(Samples.GAMES.load("dungeon"), "sample", Optional.empty());
+        Stream.of(Preset.VILLAGER, Preset.SIGN, Preset.SIGN, Preset.VILLAGER)
+                .forEach(preset -> driver.edit(editor -> preset.apply(editor, driver.id(room))));
+        List<Box> boxes = driver.state("Playing").children().stream()
+                .map(state -> driver.editor().box(state.id()))
+                .toList();
+        assertThat(boxes)
+                .hasSize(12)
+                .allSatisfy(box -> assertThat(boxes).filteredOn(box::overlaps).hasSize(1));
     }
 
     @Test
