@@ -94,7 +94,7 @@ public class RandomEditsTest {
         assertThat(driver.file()).isEqualTo(last);
     }
 
-    /** Of the main chart's declarations, the enums and the kinds. */
+    /** Of the main chart's declarations, the enums and the kinds. The mark of a new game means the same whenever it is made. */
     private static Set<String> ids(Project project) {
         Chart chart = project.mainChart();
         return Stream.of(
@@ -103,7 +103,8 @@ public class RandomEditsTest {
                         chart.commands().stream().map(Command::id),
                         chart.root().subtree().stream()
                                 .flatMap(state -> state.variables().stream())
-                                .map(Variable::id),
+                                .map(Variable::id)
+                                .filter(id -> !id.equals(Generated.PREFIX + "new-game")),
                         project.enums().stream().map(Enumeration::id),
                         project.stage().stream()
                                 .flatMap(stage -> stage.kinds().stream().skip(1))
