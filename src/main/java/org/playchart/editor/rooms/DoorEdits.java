@@ -111,7 +111,9 @@ public record DoorEdits(SceneId scene, int index) {
                         at.x(),
                         outward.y() > 0 ? there.y() + here.bottom() - at.y() : there.bottom() - (at.y() - here.y()));
         RoomPlan plan = new RoomPlan(editor, target);
-        Point free = getsDoorBack(editor, target) || plan.isFree(far) ? far : plan.beside(plan.snapped(far), true);
+        Point free = getsDoorBack(editor, target)
+                ? plan.doorSpot(far)
+                : plan.isFree(far) ? far : plan.beside(plan.snapped(far), true);
         if (!Travellers.falls(editor)) {
             return linked(editor, target, free);
         }

@@ -1,8 +1,10 @@
 package org.playchart.editor.rooms;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
@@ -84,6 +86,29 @@ public final class RoomPlan {
                         && (isDoor ? !beside(spot, false).equals(spot) : isFree(spot))
                         && taken.stream().allMatch(other -> other.distanceTo(spot) >= gap))
                 .findFirst();
+    }
+
+    /** The point, or the nearest along its wall, at which a door opens on to the room and not on to a pocket of it. */
+    Point doorSpot(Point point) {
+        Point way = isSideways(point.minus(area.centre())) ? new Point(0, step()) : new Point(step(), 0);
+        return IntStream.rangeClosed(0, REACH)
+                .boxed()
+                .flatMap(cells -> Stream.of(point.plus(way.times(cells)), point.minus(way.times(cells))))
+                .filter(spot -> area.contains(spot) && isOpenFloor(beside(snapped(spot), false)))
+                .findFirst()
+                .orElse(point);
+    }
+
+    /** Whether more than a few cells can be walked to from there. */
+    private boolean isOpenFloor(Point start) {
+        List<Point> reached = Stream.of(start).filter(this::isFree).collect(Collectors.toCollection(ArrayList::new));
+        for (int next = 0; next < reached.size() && reached.size() < REACH; next++) {
+            Stream.of(new Point(step(), 0), new Point(-step(), 0), new Point(0, step()), new Point(0, -step()))
+                    .map(reached.get(next)::plus)
+                    .filter(spot -> isFree(spot) && !reached.contains(spot))
+                    .forEach(reached::add);
+        }
+        return reached.size() >= REACH;
     }
 
     private Stream<Tile> tilesAt(Point point) {

@@ -38,6 +38,19 @@ class DoorEditsTest {
     DoorEditsTest() throws FileProblem {}
 
     @Test
+    void aDoorBackIsNotPutInACornerThatIsShutOff() throws FileProblem {
+        Dungeon rooms = new Dungeon()
+                .paint(
+                        "Cellar",
+                        "###############\n" + "#.............#\n".repeat(6)
+                                + "#...........###\n#...........#.#\n###############")
+                .preset(Preset.DOOR, "Vault")
+                .place("Hall", "Door(x=20, y=340)")
+                .lead("Hall", "Cellar");
+        assertThat(rooms.lines("Cellar")).singleElement().asString().startsWith("Door(x=580, y=260)");
+    }
+
+    @Test
     void oneDragOverATabMakesBothDoorsAndTheSpotCanBeDraggedThen() {
         StageFocus focus = game.driver.bench.focus();
         StagePointer pointer = new StagePointer(game.session, focus);
