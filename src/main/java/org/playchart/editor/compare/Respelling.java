@@ -43,10 +43,10 @@ public final class Respelling {
             if (reference.role() == NameReference.NameRole.STATE) {
                 return path;
             }
-            Optional<String> name = version.of(reference, site, thing -> isRenamed(thing, reference))
+            Optional<String> name = version.of(reference, site, thing -> isRenamed(thing, reference, origin))
                     .or(() -> origin.of(reference, site, thing -> false))
-                    .filter(thing -> isRenamed(thing, reference))
-                    .map(this::spelled);
+                    .filter(thing -> isRenamed(thing, reference, origin))
+                    .map(thing -> spelled(thing, origin));
             return path.map(owned -> new Usages.Replacement(
                             owned.span(),
                             owned.text()
@@ -86,8 +86,13 @@ public final class Respelling {
         return respelled;
     }
 
-    private boolean isRenamed(List<String> thing, NameReference reference) {
-        String name = target.text(thing, ProjectTree.NAME);
+    /** What is gone has its first name again, so that renaming it is no edit of the texts that went with it. */
+    private String name(List<String> thing, Referents origin) {
+        return (target.has(thing) ? target : origin.tree()).text(thing, ProjectTree.NAME);
+    }
+
+    private boolean isRenamed(List<String> thing, NameReference reference, Referents origin) {
+        String name = name(thing, origin);
         // The old name of a tile may still stand for others.
         return !name.isEmpty()
                 && !name.equals(reference.name())
@@ -97,8 +102,8 @@ public final class Respelling {
                                 .anyMatch(reference.name()::equals));
     }
 
-    private String spelled(List<String> thing) {
-        String name = target.text(thing, ProjectTree.NAME);
+    private String spelled(List<String> thing, Referents origin) {
+        String name = name(thing, origin);
         return List.of("events", "commands").contains(Nodes.step(thing, 1)) ? Names.spelled(name) : name;
     }
 }

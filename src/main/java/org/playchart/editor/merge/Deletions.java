@@ -60,9 +60,11 @@ final class Deletions {
             return;
         }
         Map<List<String>, Supplier<Stream<String>>> used = used(named.get());
+        Map<List<String>, List<List<String>>> followers = followers(gone);
         Map<List<String>, Set<String>> needed = new LinkedHashMap<>();
         for (List<String> thing : gone) {
-            boolean edited = wanted.test(thing) || !content(base, thing).equals(content(keeper, thing));
+            boolean edited = wanted.test(thing)
+                    || (!content(base, thing).equals(content(keeper, thing)) && !followers.containsKey(thing));
             if ((edited || used.containsKey(thing)) && !keeper.isGenerated(thing)) {
                 (edited
                                 ? changes(thing)
@@ -85,11 +87,41 @@ final class Deletions {
                 conflict(thing, reasons, returns.getOrDefault(thing, Set.of()));
             }
         });
+        followers.forEach((event, arrows) -> {
+            if (arrows.stream().anyMatch(deleter::has)) {
+                restoration.restore(event);
+            }
+        });
         restoration.finish();
         gone.stream().filter(thing -> !deleter.has(thing)).forEach(thing -> {
             keeper.put(thing, null);
             base.put(thing, null);
         });
+    }
+
+    /** The events of doors that have only been renamed along with a room, each with its arrows. They share their fate. */
+    private Map<List<String>, List<List<String>>> followers(Set<List<String>> gone) {
+        Map<String, List<DoorLine>> doors =
+                DoorLine.in(keeper).stream().collect(Collectors.groupingBy(DoorLine::event));
+        Map<List<String>, List<List<String>>> followers = new LinkedHashMap<>();
+        for (List<String> event : Lists.without(List.copyOf(gone), thing -> !ProjectTree.is("events", thing))) {
+            Map<String, Object> renamed = content(base, event);
+            renamed.put(ProjectTree.NAME, keeper.text(event, ProjectTree.NAME));
+            List<List<String>> arrows = doors.getOrDefault(keeper.text(event, ProjectTree.NAME), List.of()).stream()
+                    .flatMap(door -> door.arrows(keeper))
+                    .toList();
+            if (renamed.equals(content(keeper, event)) && arrows.stream().anyMatch(this::hasRenamedEnd)) {
+                followers.put(event, arrows);
+            }
+        }
+        return followers;
+    }
+
+    private boolean hasRenamedEnd(List<String> arrow) {
+        return Stream.concat(
+                        Stream.of(keeper.owner(arrow)),
+                        Nodes.texts(keeper.field(arrow, "to")).stream().map(id -> ProjectTree.state(arrow.get(1), id)))
+                .anyMatch(room -> !base.text(room, ProjectTree.NAME).equals(keeper.text(room, ProjectTree.NAME)));
     }
 
     /** The thing whose list this one is in. A layer is in a scene, which is no thing, so that gives its kind. */

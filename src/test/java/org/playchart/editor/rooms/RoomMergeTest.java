@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.check.ProjectChecker;
 import org.playchart.editor.assist.EditableText;
@@ -62,6 +63,39 @@ class RoomMergeTest {
                 fork().place("Hall", "Slime(x=9, y=9) [vaultTreasureGone]"));
 
         assertThat(game.lines("Hall")).containsExactly("Slime(x=9, y=9) [atticTreasureGone]");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TREASURE", "DOOR"})
+    void whatOneSideDeletesFromARoomThatTheOtherRenamesIsGone(Preset thing) throws FileProblem {
+        base = (thing == Preset.DOOR ? fork().door("Hall", "Vault") : fork().preset(thing, "Vault")).project();
+        SceneId room = fork().scene(thing == Preset.DOOR ? "Hall" : "Vault");
+        Dungeon game = merged(
+                fork().edit(editor -> RenameEdits.state(editor, "Vault", "Attic")),
+                fork().edit(editor -> StageEdits.remove(editor, room, new SceneItem(SceneSection.PLACE, 0))));
+
+        assertThat(StageEdits.scene(game.session.current(), room).place()).isEmpty();
+    }
+
+    @Test
+    void aDeletedDoorThatTheOtherSideMovesAndRenamesWorksOnceItIsKept() throws FileProblem {
+        base = fork().door("Hall", "Vault").project();
+        SceneId hall = fork().scene("Hall");
+        Dungeon mine = fork().edit(editor -> RenameEdits.state(editor, "Vault", "Attic"))
+                .edit(editor -> StageEdits.changeScene(
+                        editor,
+                        hall,
+                        scene -> scene.withPlace(
+                                Lists.changed(scene.place(), 0, line -> line.replace("y=200", "y=220")))));
+        Dungeon theirs = fork().edit(editor -> StageEdits.remove(editor, hall, new SceneItem(SceneSection.PLACE, 0)));
+        Project merged = ProjectMerge.of(Optional.of(base), mine.project(), theirs.project())
+                .project();
+
+        assertThat(OpenConflict.in(merged)).hasSize(1);
+        opened(merged)
+                .edit(editor -> OpenConflict.in(merged).get(0).choose(editor, OpenConflict.Pick.MINE))
+                .start()
+                .walkTo("Right", "Attic");
     }
 
     @Test
