@@ -37,6 +37,10 @@ enum RoomPreset {
     SPIKES("Spikes", "");
 
     private static final Pattern LIVES = Pattern.compile("(hearts|lives)\\d*");
+    /** As the preset gives it. One that the designer has changed is theirs to delete. */
+    private static final Pattern SPIKES_RULE =
+            Pattern.compile("touch\\(Player\\) / respawn other; sound hit; \\S+ -= 1");
+
     private static final String FALL = "when(offScreen(down))";
     private static final List<String> KEY_COLOURS = List.of("#facc15", "#f87171", "#60a5fa", "#4ade80", "#e879f9");
 
@@ -107,8 +111,7 @@ enum RoomPreset {
                 ? StageEdits.changeScene(
                         editor,
                         new SceneId(SPIKES.kind, ""),
-                        scene -> scene.withRules(
-                                Lists.without(scene.rules(), rule -> rule.startsWith("touch(Player) / respawn other"))))
+                        scene -> scene.withRules(Lists.without(scene.rules(), SPIKES_RULE.asMatchPredicate())))
                 : editor;
     }
 

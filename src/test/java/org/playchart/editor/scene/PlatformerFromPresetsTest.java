@@ -92,6 +92,19 @@ class PlatformerFromPresetsTest {
     }
 
     @Test
+    void aRuleOfSpikesThatTheDesignerHasChangedOutlastsOtherPresets() {
+        focus.show(true);
+        preset(Preset.PLATFORMER_HERO);
+        preset(Preset.SPIKES);
+        SceneId spikes = new SceneId("Spikes", "");
+        List<String> own = List.of("touch(Player) / respawn other; destroy");
+        session.edit(editor -> StageEdits.changeScene(editor, spikes, scene -> scene.withRules(own)));
+        preset(Preset.CHECKPOINT);
+
+        assertThat(StageEdits.scene(session.current(), spikes).rules()).isEqualTo(own);
+    }
+
+    @Test
     void theHeroCanArriveOnTheHighestLedge() {
         focus.show(true);
         preset(Preset.PLATFORMER_HERO);
