@@ -4,13 +4,14 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.playchart.chart.State;
 import org.playchart.chart.Transition;
@@ -39,6 +40,9 @@ public final class RoomMap {
     private final List<String> rooms;
     private final Map<Transition, Door> doors = new HashMap<>();
     private final Map<String, Cell> cells = new LinkedHashMap<>();
+    private final Set<Cell> taken = new HashSet<>();
+    private final IntSummaryStatistics columns = new IntSummaryStatistics();
+    private final IntSummaryStatistics rows = new IntSummaryStatistics();
 
     private RoomMap(EditorState editor, String holder) {
         this.editor = editor;
@@ -86,13 +90,13 @@ public final class RoomMap {
         if (cells.containsKey(first)) {
             return;
         }
-        cells.put(first, cells.isEmpty() ? new Cell(0, 0) : anyFree());
+        place(first, cells.isEmpty() ? new Cell(0, 0) : anyFree());
         for (Deque<String> next = new ArrayDeque<>(List.of(first)); !next.isEmpty(); ) {
             String room = next.remove();
             for (Transition arrow : editor.state(room).transitions()) {
                 for (String target : arrow.targets()) {
                     if (rooms.contains(target) && !cells.containsKey(target)) {
-                        cells.put(
+                        place(
                                 target,
                                 beside(Stream.of(Objects.requireNonNull(cells.get(room))), sideOf(arrow))
                                         .orElseGet(this::anyFree));
@@ -103,32 +107,32 @@ public final class RoomMap {
         }
     }
 
+    private void place(String room, Cell cell) {
+        cells.put(room, cell);
+        taken.add(cell);
+        columns.accept(cell.column());
+        rows.accept(cell.row());
+    }
+
     private Cell anyFree() {
         return beside(cells.values().stream(), RIGHT).orElseThrow();
     }
 
     /** The free neighbour that keeps the map smallest, and of several such the one on the wanted side. */
-    private Optional<Cell> beside(Stream<Cell> taken, Cell wanted) {
-        return taken.flatMap(cell -> Stream.of(wanted, RIGHT, DOWN, LEFT, UP)
+    private Optional<Cell> beside(Stream<Cell> around, Cell wanted) {
+        return around.flatMap(cell -> Stream.of(wanted, RIGHT, DOWN, LEFT, UP)
                         .map(step -> new Cell(cell.column() + step.column(), cell.row() + step.row())))
-                .filter(cell -> !cells.containsValue(cell))
+                .filter(cell -> !taken.contains(cell))
                 .min(Comparator.comparingInt(this::extentWith));
     }
 
     /** A column takes about twice the room of a row. Two columns of three rows always fit. */
     private int extentWith(Cell added) {
-        List<Cell> all =
-                Stream.concat(cells.values().stream(), Stream.of(added)).toList();
-        return Math.max(
-                4,
-                Math.max(
-                        2 * span(all.stream().mapToInt(Cell::column)),
-                        1 + span(all.stream().mapToInt(Cell::row))));
+        return Math.max(4, Math.max(2 * span(columns, added.column()), 1 + span(rows, added.row())));
     }
 
-    private static int span(IntStream positions) {
-        IntSummaryStatistics range = positions.summaryStatistics();
-        return range.getMax() - range.getMin() + 1;
+    private static int span(IntSummaryStatistics range, int added) {
+        return Math.max(range.getMax(), added) - Math.min(range.getMin(), added) + 1;
     }
 
     /** The side of its room on which the arrow's door stands. */
