@@ -126,12 +126,24 @@ public final class NameResolver {
                 .isPresent();
     }
 
-    /** The declaration, and those of other charts that links make one with it, which share its name. */
+    /** The declaration, and those of its name that links or the stage make one with it. */
     public Set<Declaration> alike(Declaration declaration) {
         return alike.computeIfAbsent(declaration, this::findAlike);
     }
 
     private Set<Declaration> findAlike(Declaration declaration) {
+        if (declaration.category() == Declaration.Category.VARIABLE) {
+            String name = variable(declaration).name();
+            List<Declaration> all =
+                    variablesNamed(project.chartWithId(declaration.chart()).orElseThrow(), name);
+            boolean shared = all.size() > 1
+                    && !Usages.where(
+                                    project,
+                                    (reference, site) -> reference.name().equals(name)
+                                            && sharedOnStage(reference, site).contains(declaration))
+                            .isEmpty();
+            return shared ? Set.copyOf(all) : Set.of(declaration);
+        }
         LinkedNames names = declaration.category() == Declaration.Category.EVENT ? events : commands;
         if (!declaration.member(Declaration.ITSELF).isQuotable()) {
             return Set.of(declaration);
@@ -226,7 +238,40 @@ public final class NameResolver {
                                 ? includedCharts(chart).stream()
                                         .flatMap(linked -> variablesNamed(linked, reference.name()).stream())
                                         .toList()
-                                : alike));
+                                : alike))
+                .or(() -> sharedOnStage(reference, site).stream().findFirst());
+    }
+
+    /** The variables of one name and type, as copies of a game have, of which a text of the stage means the active one. */
+    private List<Declaration> sharedOnStage(NameReference reference, TextSite site) {
+        Chart chart =
+                site.kind().isEmpty() || reference.role() != NameReference.NameRole.VALUE || isProp(reference, site)
+                        ? null
+                        : chart(reference, site).orElse(null);
+        if (chart == null) {
+            return List.of();
+        }
+        List<Declaration> all = variablesNamed(chart, reference.name());
+        boolean inScope = reference.owner().isEmpty()
+                && all.stream().anyMatch(variable -> outline(chart).isWithin(site.state(), variable.state()));
+        // Two that clash are a mistake, which renaming one of them mends.
+        return all.size() > 1
+                        && !inScope
+                        && all.stream()
+                                        .map(each -> variable(each).type())
+                                        .distinct()
+                                        .count()
+                                == 1
+                        && compiled(chart).isRunnable()
+                ? all
+                : List.of();
+    }
+
+    private Variable variable(Declaration declaration) {
+        return outline(project.chartWithId(declaration.chart()).orElseThrow())
+                .state(declaration.state())
+                .variables()
+                .get(declaration.index());
     }
 
     /** A state's texts see the variables at the top of the chart that it runs. */

@@ -83,7 +83,10 @@ final class ActorProperties {
     }
 
     static CompiledBag bag(StageScope scope, Expr.Name name) {
-        if (read(scope, name).orElse(null) instanceof CompiledBag bag) {
+        if (SameNamedVariables.first(scope, name.name())
+                        .or(() -> read(scope, name))
+                        .orElse(null)
+                instanceof CompiledBag bag) {
             return bag;
         }
         CompiledKind meant =
@@ -93,6 +96,12 @@ final class ActorProperties {
                 .map(CompiledVariable::name)
                 .toList();
         throw new LabelException(Names.unknown(name.name(), "a bag that " + meant.name() + " has", bags), name.span());
+    }
+
+    /** How many of an item, by its position in the enum, the bag holds. */
+    static Term<EvaluationContext> count(StageScope scope, Expr.Name bag, int item) {
+        return SameNamedVariables.count(scope, bag.name(), item)
+                .orElseGet(() -> StageTerm.ofChart(bag(scope, bag).counts().get(item)));
     }
 
     private static Optional<Term<EvaluationContext>> boundInput(LinkedKind linked, Expr.Name name) {

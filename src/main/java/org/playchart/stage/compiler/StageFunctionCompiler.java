@@ -122,11 +122,10 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
     private Term<EvaluationContext> amount(String usage) {
         Expr argument = argument(0, usage);
         List<ActorReference> owners = owners(argument);
-        Function<StageScope, CompiledBag> bag = owner -> ActorProperties.bag(
-                owner, argument instanceof Expr.Member member ? member.member() : argument.asName("a bag"));
+        Expr.Name bag = argument instanceof Expr.Member member ? member.member() : argument.asName("a bag");
         List<Type> items = owners.stream()
                 .flatMap(owner -> owner.scopes().stream())
-                .map(bag)
+                .map(owner -> ActorProperties.bag(owner, bag))
                 .map(CompiledBag::items)
                 .distinct()
                 .toList();
@@ -137,10 +136,8 @@ record StageFunctionCompiler(Expr.Call call, StageScope scope) {
         }
         List<Term<EvaluationContext>> counts = IntStream.range(
                         0, items.get(0).values().size())
-                .mapToObj(index -> ActorReference.read(
-                        owners,
-                        owner -> StageTerm.ofChart(bag.apply(owner).counts().get(index)),
-                        call.span()))
+                .mapToObj(index ->
+                        ActorReference.read(owners, owner -> ActorProperties.count(owner, bag, index), call.span()))
                 .toList();
         Term<EvaluationContext> item = scope.term(argument(1, usage), items.get(0));
         return item instanceof Term.Constant<EvaluationContext> constant
