@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.playchart.chart.ChartOutline;
 import org.playchart.chart.Generated;
 import org.playchart.chart.State;
 import org.playchart.chart.Variable;
@@ -96,20 +95,18 @@ final class FlagNames {
 
     private static List<Line> lines(Project project) {
         List<Line> lines = new ArrayList<>();
+        Map<String, Map<String, String>> rooms = new HashMap<>();
         List<ActorKind> kinds = StageEdits.stage(project).kinds();
         for (int owner = 0; owner < kinds.size(); owner++) {
             ActorKind kind = kinds.get(owner);
-            ChartOutline chart = null;
             for (String state : Lists.plus(List.copyOf(kind.scenes().keySet()), "")) {
                 List<String> place = kind.scene(state).place();
                 for (int index = 0; index < place.size(); index++) {
-                    if (place.get(index).contains("gone")
-                            && project.chartWithId(kind.chart()).isPresent()) {
-                        chart = chart != null
-                                ? chart
-                                : new ChartOutline(
-                                        project.chartWithId(kind.chart()).orElseThrow());
-                        String room = chart.hasState(state) ? chart.state(state).name() : "";
+                    String room = place.get(index).contains("gone")
+                            ? rooms.computeIfAbsent(kind.chart(), chart -> roomNames(project, chart))
+                                    .get(state)
+                            : null;
+                    if (room != null) {
                         lines.add(new Line(
                                 owner,
                                 state,
@@ -121,6 +118,16 @@ final class FlagNames {
             }
         }
         return Lists.without(lines, line -> line.flags().isEmpty());
+    }
+
+    /** By the keys of their scenes. A scene whose state or chart is missing has no flags to name. */
+    private static Map<String, String> roomNames(Project project, String chart) {
+        Map<String, String> names = new HashMap<>();
+        project.chartWithId(chart).ifPresent(found -> {
+            names.put("", "");
+            found.root().subtree().forEach(state -> names.put(state.id(), state.name()));
+        });
+        return names;
     }
 
     private static Project withoutNames(Project project, List<Line> lines) {

@@ -28,6 +28,7 @@ import org.playchart.project.Project;
 /** Collects the generated parts of one chart. */
 final class ChartAdditions {
     private static final String NEW_GAME = Generated.PREFIX + "new-game";
+    private static final int LONGEST_CLEARING = 20_000;
 
     /** The chart with what was generated last time. */
     final ChartOutline previous;
@@ -41,8 +42,8 @@ final class ChartAdditions {
     private final Map<String, Event> events = new TreeMap<>();
     private final Map<String, List<Variable>> variables = new HashMap<>();
     private final Map<String, Map<String, Transition>> transitions = new HashMap<>();
-
-    private final Set<String> cleared = new TreeSet<>();
+    private final Set<String> variableIds = new HashSet<>();
+    private final Map<String, Set<String>> cleared = new HashMap<>();
 
     ChartAdditions(Chart chart, Project project) {
         this.project = project;
@@ -54,6 +55,7 @@ final class ChartAdditions {
                 .filter(event -> !Generated.is(event.id()))
                 .forEach(event -> eventNames.reserve(event.name()));
         drawn.states().forEach(state -> state.variables().forEach(variable -> valueNames.add(variable.name())));
+        previous.states().forEach(state -> state.variables().forEach(variable -> variableIds.add(variable.id())));
         chart.inputs().forEach(input -> valueNames.add(input.name()));
         project.enums().forEach(type -> valueNames.addAll(type.values()));
     }
@@ -108,20 +110,40 @@ final class ChartAdditions {
                 .put(id, new Transition(id, label, List.of(), false));
     }
 
-    /**
-     * Has one state of the chart set a flag to false whenever it starts afresh. Its entry actions are the designer's, and
-     * would run on a return through a history too, so a variable of its own tells that it has just started.
-     */
-    void clearOnEntry(String state, String flag) {
-        String fresh = parameter("newGame");
-        if (cleared.isEmpty()) {
-            add(state, new Variable(NEW_GAME, fresh, Type.BOOL.name(), "true"));
+    /** For a new variable. One that has been renamed may still have the id that its name gives. */
+    String freeId(String wanted) {
+        String id = Generated.PREFIX + wanted;
+        while (!variableIds.add(id)) {
+            id += "_";
         }
-        cleared.add(flag);
-        add(
-                state,
-                NEW_GAME,
-                "[" + fresh + "] / " + fresh + " = false; " + String.join(" = false; ", cleared) + " = false");
+        return id;
+    }
+
+    /** Has one state of the chart set flags to false whenever it starts afresh. */
+    void clearOnEntry(String state, List<String> flags) {
+        cleared.computeIfAbsent(state, unused -> new TreeSet<>()).addAll(flags);
+    }
+
+    /**
+     * The state's entry actions are the designer's, and would run on a return through a history too. So a variable of
+     * its own counts the transitions that are still to be taken: several, where one label would be too long.
+     */
+    private void addClearing(String state, Set<String> flags) {
+        String left = parameter("newGame");
+        List<StringBuilder> parts = new ArrayList<>();
+        for (String flag : flags) {
+            if (parts.isEmpty() || parts.get(parts.size() - 1).length() > LONGEST_CLEARING) {
+                parts.add(new StringBuilder());
+            }
+            parts.get(parts.size() - 1).append("; ").append(flag).append(" = false");
+        }
+        add(state, new Variable(NEW_GAME, left, Type.INT.name(), String.valueOf(parts.size())));
+        for (int part = 0; part < parts.size(); part++) {
+            add(
+                    state,
+                    NEW_GAME + ":" + part,
+                    "[" + left + " == " + (part + 1) + "] / " + left + " = " + part + parts.get(part));
+        }
     }
 
     /** The states that declare a variable of this name, each with its type. */
@@ -137,6 +159,7 @@ final class ChartAdditions {
 
     /** The generated parts come after the designer's, in an order that does not depend on when they were made. */
     Chart chart() {
+        cleared.forEach(this::addClearing);
         Chart chart = drawn.chart()
                 .withRoot(withAdditions(drawn.chart().root()))
                 .withEvents(Stream.concat(drawn.chart().events().stream(), events.values().stream())

@@ -131,16 +131,13 @@ final class GoneDeclarations {
             chart.add(
                     home,
                     new Variable(
-                            known == null ? Generated.PREFIX + newId.apply(name) : known,
-                            name,
-                            Type.BOOL.name(),
-                            "false"));
+                            known == null ? chart.freeId(newId.apply(name)) : known, name, Type.BOOL.name(), "false"));
             chart.add(
                     line.state,
                     TRANSITION + name,
                     trigger + " [" + parameter + " == \"" + name + "\"] / " + name + " = true");
-            where.resetIn(home).ifPresent(start -> chart.clearOnEntry(start.id(), name));
         }
+        where.resetIn(home).ifPresent(start -> chart.clearOnEntry(start.id(), names));
         return true;
     }
 
