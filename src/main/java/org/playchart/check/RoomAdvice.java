@@ -21,11 +21,14 @@ final class RoomAdvice {
                 : problem;
     }
 
-    /** A painted state of a game with a hero. */
+    /** A painted state of a game with a hero. An overlay, such as a map, is none. */
     private static boolean isRoom(Place.AtState place, Project project) {
         return project.stage().stream()
-                .filter(stage -> stage.kinds().stream().anyMatch(ActorKind::isHero))
-                .flatMap(stage -> stage.running(place.chart()).stream())
-                .anyMatch(kind -> !kind.scene(place.state()).tiles().isEmpty());
+                        .filter(stage -> stage.kinds().stream().anyMatch(ActorKind::isHero))
+                        .flatMap(stage -> stage.running(place.chart()).stream())
+                        .anyMatch(kind -> !kind.scene(place.state()).tiles().isEmpty())
+                && project.chartWithId(place.chart()).stream()
+                        .flatMap(chart -> chart.root().subtree().stream())
+                        .noneMatch(state -> state.overlay() && state.id().equals(place.state()));
     }
 }

@@ -69,12 +69,14 @@ public final class DoorLocks {
         });
     }
 
-    /** Whether the kind sets a variable that is a choice already, so that its being gone says the same. */
+    /** Whether the kind, as it goes, makes true a variable that is a choice already, so that its being gone says the same. */
     private static boolean isListedAsKey(EditorState editor, String kind, Map<String, String> choices) {
         return StageEdits.stage(editor.project()).kind(kind).stream()
                 .flatMap(key -> key.base().ruleTrees())
+                .filter(rule -> rule.effects(Effect.Destroy.class).anyMatch(destroy -> destroy.other() == null))
                 .flatMap(rule -> rule.effects(Effect.Assign.class))
-                .anyMatch(change -> choices.containsKey(change.target().name()));
+                .anyMatch(change -> change.value().span().text().equals("true")
+                        && choices.containsKey(change.target().name()));
     }
 
     /** For each kind of actor that stays gone in the scene, the flags of all its actors. */

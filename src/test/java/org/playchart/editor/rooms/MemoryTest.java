@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.playchart.chart.Chart;
 import org.playchart.chart.Enumeration;
 import org.playchart.chart.Generated;
@@ -36,6 +38,8 @@ import org.playchart.editor.stage.Preset;
 import org.playchart.editor.stage.SceneTexts;
 import org.playchart.geometry.Point;
 import org.playchart.project.FileProblem;
+import org.playchart.project.Project;
+import org.playchart.project.generated.StageDeclarations;
 import org.playchart.stage.Scene;
 import org.playchart.stage.SceneItem;
 import org.playchart.stage.SceneSection;
@@ -104,6 +108,34 @@ class MemoryTest {
     }
 
     @Test
+    void aFlagThatIsWrittenIntoTheFileDoesNotGetTheIdOfARenamedOne() throws FileProblem {
+        Project bare = StageDeclarations.removed(game.project());
+        game.edit(editor -> editor.with(StageDeclarations.updated(bare)))
+                .edit(editor -> RenameEdits.state(editor, "Vault", "Attic"));
+        Project written = StageEdits.append(
+                        game.session.current(),
+                        game.scene("Hall"),
+                        Scene.EMPTY.withPlace(List.of("Treasure stays gone as vaultTreasureGone")))
+                .project();
+
+        assertThat(StageDeclarations.updated(written).mainChart().root().subtree())
+                .flatMap(State::variables)
+                .extracting(Variable::id)
+                .hasSize(3)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aKindCanBeRenamedThatStaysGoneInASceneWithNoState() {
+        game.edit(editor -> StageEdits.changeKind(
+                editor,
+                "Game",
+                kind -> kind.withScene("lost", Scene.EMPTY.withPlace(List.of("Treasure stays gone as treasureGone")))));
+        game.edit(editor -> KindEdits.rename(editor, "Treasure", "Gem"));
+        assertThat(game.lines("Vault")).singleElement().asString().endsWith("as vaultGemGone");
+    }
+
+    @Test
     void aKindsOwnChartFollowsItsName() {
         game.preset(Preset.ENEMY, "Hall").edit(editor -> KindEdits.rename(editor, "Blob", "Ogre"));
         game.edit(editor -> KindEdits.rename(editor, "Slime", "Ooze"));
@@ -123,6 +155,31 @@ class MemoryTest {
     }
 
     @Test
+    void eachCopyOfTheGameHasItsOwnBag() throws FileProblem {
+        addPack();
+        game.rules("Hero", "press(X) [amount(Game.pack, Rope) < 2] / Game.pack += Rope");
+        game.edit(editor -> ChartPaster.duplicate(editor.select(Selection.ofState("Dungeon"))));
+        game.draw("Paused", "Dungeon 2", "LOSE").start();
+
+        assertThat(game.walk("X", 1).read("Game.pack")).isEqualTo("Rope");
+        assertThat(game.send("PAUSE").send("LOSE").read("Game.pack")).isEqualTo("nothing");
+        IntStream.range(0, 3).forEach(press -> game.ticks(1).walk("X", 1));
+        assertThat(game.read("Game.pack")).isEqualTo("Rope x2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Dungeon", "Dungeon 2"})
+    void variablesThatTheStageKnowsByOneNameAreRenamedTogether(String owner) throws FileProblem {
+        game.place("Hall", "Treasure(x=140, y=220)");
+        game.edit(editor -> ChartPaster.duplicate(editor.select(Selection.ofState("Dungeon"))));
+        game.edit(editor -> RenameEdits.declaration(
+                editor, Declaration.variable(editor.chart(), game.driver.id(owner), 0), "gold"));
+
+        assertThat(game.driver.file()).doesNotContain("score");
+        assertThat(game.start().walk("Right", 30).read("Game.gold")).isEqualTo("1");
+    }
+
+    @Test
     void aKeyIsListedOnceAmongTheLocks() {
         game.preset(Preset.KEY, "Cellar");
 
@@ -133,9 +190,19 @@ class MemoryTest {
                 .containsExactly("Not locked", "Needs Key", "Until the Treasure in Vault is gone");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"start / Game.alarm = true", "touch(Sword) / destroy; Game.alarm = false"})
+    void anEnemyThatSetsAVariableIsStillListedAmongTheLocks(String rule) {
+        game.edit(editor -> VariableEdits.add(editor, "Dungeon", "alarm", "bool"));
+        game.kind("Boss", rule).place("Hall", "Boss stays gone");
+        assertThat(DoorLocks.choices(
+                        game.session.current(), game.arrow("Hall", "Cellar").id()))
+                .containsValue("Until the Boss in Hall is gone");
+    }
+
     @Test
     void theAdviceForARoomThatIsOutOfReachSpeaksOfDoors() {
-        game.paint("Vault", "###");
+        game.paint("Vault", "###").paint("Won", "###");
 
         assertThat(ProjectChecker.problems(game.project()))
                 .extracting(Problem::described)
@@ -176,17 +243,7 @@ class MemoryTest {
 
     @Test
     void aRuleChangesVariablesAndBagsOfTheGameOfItsOwnChartAndOfTheOther() throws FileProblem {
-        game.edit(editor -> VariableEdits.add(
-                editor.with(editor.project()
-                        .withEnums(List.of(new Enumeration(
-                                "Item",
-                                "Item",
-                                List.of(
-                                        new Enumeration.Member("Bomb", "Bomb"),
-                                        new Enumeration.Member("Rope", "Rope")))))),
-                "Dungeon",
-                "pack",
-                "bag of Item"));
+        addPack();
         game.kind(
                         "Potion",
                         "touch(Hero) / other.hearts += 2; Game.pack += Rope; Game.pack += Bomb; Game.pack -= Bomb; Game.score = 7; destroy")
@@ -268,9 +325,7 @@ class MemoryTest {
     @ParameterizedTest
     @CsvSource({"EXIT, Dungeon", "EXIT, Title", "DOOR, Title"})
     void aLevelBesideTheFirstForgetsInANewGameAndOnlyThen(Preset door, String afterLoss) throws FileProblem {
-        State root = game.project().mainChart().root();
-        State tower = State.of("Tower", "Tower", StateKind.PLAIN);
-        game.edit(editor -> editor.with(editor.chart().withRoot(root.withChildren(Lists.plus(root.children(), tower)))))
+        withTower()
                 .edit(editor -> VariableEdits.add(editor, "Dungeon", "mana", "int"))
                 .draw("Tower", afterLoss, "LOSE")
                 .draw("Tower", "Tower", "QUIT")
@@ -286,6 +341,19 @@ class MemoryTest {
         game.send("LOSE").send("START").send("TO_TOWER");
         assertThat(game.all("Key")).hasSize(1);
         assertThat(game.read("Game.hasKey")).isEqualTo("false");
+    }
+
+    @Test
+    void aNewGameResetsMoreFlagsThanOneLabelCanName() throws FileProblem {
+        String row = "200 Gem(x=140, y=220) stays gone as " + "long".repeat(150);
+        withTower()
+                .kind("Gem", "press(K) / destroy")
+                .draw("Hall", "Tower", "QUIT")
+                .draw("Tower", "Dungeon", "LOSE")
+                .place("Tower", row);
+
+        assertThat(game.start().send("QUIT").walk("K", 1).all("Gem")).isEmpty();
+        assertThat(game.send("LOSE").send("QUIT").all("Gem")).hasSize(200);
     }
 
     @Test
@@ -320,5 +388,26 @@ class MemoryTest {
                     .extracting(Variable::name)
                     .containsExactlyInAnyOrder("score", "hearts");
         }
+    }
+
+    private void addPack() {
+        game.edit(editor -> VariableEdits.add(
+                editor.with(editor.project()
+                        .withEnums(List.of(new Enumeration(
+                                "Item",
+                                "Item",
+                                List.of(
+                                        new Enumeration.Member("Bomb", "Bomb"),
+                                        new Enumeration.Member("Rope", "Rope")))))),
+                "Dungeon",
+                "pack",
+                "bag of Item"));
+    }
+
+    private Dungeon withTower() {
+        State root = game.project().mainChart().root();
+        State tower = State.of("Tower", "Tower", StateKind.PLAIN);
+        return game.edit(editor ->
+                editor.with(editor.chart().withRoot(root.withChildren(Lists.plus(root.children(), tower)))));
     }
 }
