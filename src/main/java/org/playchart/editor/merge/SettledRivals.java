@@ -62,7 +62,7 @@ record SettledRivals(Project mine, Project theirs) {
                         old.cause(),
                         old.about(),
                         isDoor ? old.parts() : List.of(MergeSide.THEIRS.rival(old), MergeSide.MINE.rival(old)))
-                .withParts(part -> new Conflict.Part(part.at(), part.theirs(), part.mine()));
+                .withParts(part -> new Conflict.Part(part.at(), /* mine= */ part.theirs(), /* theirs= */ part.mine()));
         return (isDoor ? ConflictEdits.set(side, old.parts(), MergeSide.THEIRS) : side)
                 .withConflicts(Lists.plus(side.conflicts(), swapped));
     }
