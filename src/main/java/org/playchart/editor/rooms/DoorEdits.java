@@ -147,7 +147,7 @@ public record DoorEdits(SceneId scene, int index) {
 
         EditorState both =
                 withArrow(back.withArrow(paired, room(), spotBeside(paired)), target, back.spotBeside(paired));
-        return Travellers.placedAround(both, room(), target);
+        return Travellers.placedAround(both, room(), target, true);
     }
 
     public boolean getsDoorBack(EditorState editor, String target) {
@@ -158,7 +158,7 @@ public record DoorEdits(SceneId scene, int index) {
 
     private EditorState leading(EditorState editor, String target, Optional<Point> spot) {
         EditorState linked = withArrow(editor, target, spot);
-        return spot.isPresent() ? Travellers.placedAround(linked, room(), target) : linked;
+        return spot.isPresent() ? Travellers.placedAround(linked, room(), target, false) : linked;
     }
 
     private EditorState withArrow(EditorState editor, String target, Optional<Point> spot) {

@@ -52,14 +52,18 @@ public final class RoomHolder {
                         .equals(List.of(state));
     }
 
-    /** Where a door would take the hero out of the state that places him, and into a room with no hero, that room joins his. */
-    static EditorState joined(EditorState editor, String one, String other) {
-        boolean forward = placesHero(editor, top(editor, one));
+    /**
+     * Where a door would take the hero out of the state that places him, the room behind it joins his, as coming back
+     * would start that state afresh. One with its own hero is a level apart, if it has variables or there is no way back.
+     */
+    static EditorState joined(EditorState editor, String one, String other, boolean twoWay) {
+        boolean forward = placesHero(editor, top(editor, one))
+                && !(canJoin(editor, one, twoWay) && !canJoin(editor, other, twoWay));
         String home = top(editor, forward ? one : other);
         String room = forward ? other : one;
         if (!placesHero(editor, home)
-                || placesHero(editor, room)
-                || !isRoomAtTop(editor, room)
+                || !canJoin(editor, room, twoWay)
+                || home.equals(room)
                 || !hasWorld(editor, room)
                 || editor.state(home).kind() != StateKind.PLAIN
                 || editor.state(home).overlay()) {
@@ -158,6 +162,14 @@ public final class RoomHolder {
             editor = TransitionEdits.setSource(editor, arrow.id(), holder);
         }
         return editor;
+    }
+
+    private static boolean canJoin(EditorState editor, String room, boolean twoWay) {
+        return isRoomAtTop(editor, room)
+                && (!placesHero(editor, room)
+                        || (twoWay
+                                && Generated.declaredVariables(editor.state(room))
+                                        .isEmpty()));
     }
 
     private static boolean isRoomAtTop(EditorState editor, String id) {

@@ -33,8 +33,8 @@ public final class Travellers {
     }
 
     /** The hero is placed once, on a state that holds both rooms. His lines in either room make way for that. */
-    static EditorState placedAround(EditorState linked, String from, String to) {
-        EditorState editor = RoomHolder.joined(linked, from, to);
+    static EditorState placedAround(EditorState linked, String from, String to, boolean twoWay) {
+        EditorState editor = RoomHolder.joined(linked, from, to, twoWay);
         ActorKind hero = findHero(editor).orElse(null);
         ActorKind runner = StageEdits.runner(editor).orElseThrow();
         if (hero == null) {

@@ -327,6 +327,7 @@ class MemoryTest {
     void aLevelBesideTheFirstForgetsInANewGameAndOnlyThen(Preset door, String afterLoss) throws FileProblem {
         withTower()
                 .edit(editor -> VariableEdits.add(editor, "Dungeon", "mana", "int"))
+                .edit(editor -> VariableEdits.add(editor, "Tower", "floors", "int"))
                 .draw("Tower", afterLoss, "LOSE")
                 .draw("Tower", "Tower", "QUIT")
                 .place("Tower", "Hero(x=100, y=220)")

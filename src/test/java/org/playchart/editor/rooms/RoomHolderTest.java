@@ -69,12 +69,27 @@ class RoomHolderTest {
 
     @Test
     void levelsThatEachHaveAHeroStayAsTheyAre() {
-        driver.edit(editor -> withState(editor, "Cellar"));
-        driver.edit(
-                editor -> StageEdits.append(editor, scene("Cellar"), Scene.EMPTY.withPlace(List.of("Hero(x=1, y=1)"))));
+        addCellarWithAHero();
         List<String> before = driver.paths();
-        lead("Playing", "Cellar");
+        lead(Preset.EXIT, "Playing", "Cellar");
         assertThat(driver.paths()).isEqualTo(before);
+    }
+
+    @Test
+    void aRoomWithAHeroJoinsIfThereIsAWayBack() throws FileProblem {
+        addCellarWithAHero();
+        lead("Playing", "Cellar");
+        assertSharedWith("Cellar");
+    }
+
+    @Test
+    void itAlsoJoinsIfTheDoorIsLedFromIt() {
+        addCellarWithAHero();
+        lead("Cellar", "Playing");
+        assertThat(driver.paths()).contains("Playing/Room", "Playing/Cellar");
+        assertThat(StageEdits.scene(driver.editor(), scene("Cellar")).placedKinds())
+                .containsExactly("Door");
+        assertThat(ProjectChecker.problems(driver.editor().project())).isEmpty();
     }
 
     @Test
@@ -113,8 +128,18 @@ class RoomHolderTest {
         return RenameEdits.state(added, added.selection().states().get(0), name);
     }
 
+    private void addCellarWithAHero() {
+        driver.edit(editor -> withState(editor, "Cellar"));
+        driver.edit(
+                editor -> StageEdits.append(editor, scene("Cellar"), Scene.EMPTY.withPlace(List.of("Hero(x=1, y=1)"))));
+    }
+
     private void lead(String room, String target) {
-        add(Preset.DOOR, room);
+        lead(Preset.DOOR, room, target);
+    }
+
+    private void lead(Preset door, String room, String target) {
+        add(door, room);
         int last = StageEdits.scene(driver.editor(), scene(room)).place().size() - 1;
         driver.edit(editor -> new DoorEdits(scene(room), last).linked(editor, driver.id(target)));
     }
