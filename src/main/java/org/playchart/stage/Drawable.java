@@ -3,6 +3,7 @@ package org.playchart.stage;
 import java.util.List;
 import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
+import org.playchart.stage.tiles.Tile;
 import org.playchart.stage.tiles.TileMap;
 
 /**
@@ -39,7 +40,14 @@ public record Drawable(Shape shape, Point at, double angle, double scale, int co
 
     /** One frame of a sheet that has so many columns and rows. */
     public record Image(String file, double width, double height, int columns, int rows, int frame, boolean flipped)
-            implements Shape {}
+            implements Shape {
+        /** A tile's picture, at the size of its cell. */
+        public static Image of(Tile.Picture picture, Box cell) {
+            int frame = picture.frame() % (picture.columns() * picture.rows());
+            return new Image(
+                    picture.file(), cell.width(), cell.height(), picture.columns(), picture.rows(), frame, false);
+        }
+    }
 
     /** A layer of tiles, of which only those in view are painted. It is never turned. Its outline is the edge of the tiles that stop a body. */
     public record Tiles(TileMap map) implements Shape {}

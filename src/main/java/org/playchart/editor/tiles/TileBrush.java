@@ -219,16 +219,8 @@ public final class TileBrush implements StageTool {
     /** A tile as it would be drawn in a box. */
     public static Drawable picture(Tile tile, Box box) {
         Tile.Picture picture = tile.picture();
-        Drawable.Shape shape = picture == null
-                ? new Drawable.Rect(box.width(), box.height(), 0)
-                : new Drawable.Image(
-                        picture.file(),
-                        box.width(),
-                        box.height(),
-                        picture.columns(),
-                        picture.rows(),
-                        picture.frame() % (picture.columns() * picture.rows()),
-                        false);
+        Drawable.Shape shape =
+                picture == null ? new Drawable.Rect(box.width(), box.height(), 0) : Drawable.Image.of(picture, box);
         return new Drawable(
                 shape, box.centre(), 0, 1, HexColours.parse(tile.colour()).orElse(0), 1, 0);
     }

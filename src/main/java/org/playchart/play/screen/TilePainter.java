@@ -80,21 +80,10 @@ final class TilePainter {
     /** A tile whose picture cannot be read is drawn in its colour, so that a wall can still be seen. */
     private void paint(TileMap.Entry entry, Box box) {
         Tile.Picture picture = entry.tile().picture();
-        if (picture == null || !canvas.tile(frame(picture, box), box.corner(), paint.alpha())) {
+        if (picture == null || !canvas.tile(Drawable.Image.of(picture, box), box.corner(), paint.alpha())) {
             double shade = picture == null || entry.tile().collision() != Tile.Collision.NONE ? 1 : 0.25;
             canvas.rectangle(box, 0, GameCanvas.Paint.fill(entry.colour(), paint.alpha() * shade));
         }
-    }
-
-    private static Drawable.Image frame(Tile.Picture picture, Box box) {
-        return new Drawable.Image(
-                picture.file(),
-                box.width(),
-                box.height(),
-                picture.columns(),
-                picture.rows(),
-                picture.frame() % (picture.columns() * picture.rows()),
-                false);
     }
 
     /** Where a column or a row begins, moved to the nearest pixel. */
