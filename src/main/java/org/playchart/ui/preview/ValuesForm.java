@@ -58,6 +58,8 @@ final class ValuesForm extends VBox {
         }));
         setOnKeyReleased(null);
         setVisible(true);
+        // A field selects its text on getting the focus only once it has a skin, and typing must replace that text.
+        applyCss();
         // Later, or the number that picked the choice would be typed into it.
         Platform.runLater(
                 () -> Optional.ofNullable(lookup(".text-field")).orElse(this).requestFocus());

@@ -103,6 +103,8 @@ class RoomToWorkTest extends WindowTestBase {
 
         push(KeyCode.DIGIT1);
         await("it asks", () -> ask(() -> stage.getScene().getFocusOwner() instanceof TextField));
+        assertThat(ask(() -> ((TextField) stage.getScene().getFocusOwner()).getSelectedText()))
+                .isEqualTo("0");
         enter("7");
 
         awaitLit("Won");
