@@ -107,8 +107,12 @@ class PageProgressTest {
     @Test
     void aDamagedSaveStartsAgainAndSaysSo() throws Exception {
         Project project = new Sketch(WALK).project();
+        // It is damaged as it is read, since Chromium may show an empty storage to a script that runs before the page.
         try (Tab tab = new Tab(folder).before("""
-                location.protocol === 'file:' && Object.keys(localStorage).forEach((key) => localStorage[key] = localStorage[key].replace('clocks', 'cl'));
+                const read = Storage.prototype.getItem;
+                Storage.prototype.getItem = function (key) {
+                  return read.call(this, key)?.replace('clocks', 'cl') ?? null;
+                };
                 """)) {
             tab.play(project).press("1");
 

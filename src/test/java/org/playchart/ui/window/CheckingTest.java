@@ -49,15 +49,17 @@ Town
 final Castle
 """);
         clickButton("Search for soft-locks");
-        await("it is found", () -> ask(() -> !window.bench().problems().isEmpty()));
+        // A finding shows early, and its row moves when the search ends.
+        await(
+                "the search has ended",
+                () -> ask(() -> window.bench().softLockSearch().result().isPresent()));
         await(
                 "it is marked",
                 () -> ask(() -> canvas().painted().problems().states().containsKey("Town")));
         await(
                 "what is out of reach is shown",
                 () -> ask(() -> canvas().painted().problems().lostStates().equals(Set.of("Castle"))));
-        // The list may build its row again at any moment, so the button is found and measured in one step.
-        clickOn(ask(() -> point(lookup("Play it").queryButton()).query()));
+        clickButton("Play it");
         awaitLit("Town");
         await(
                 "its steps are shown",
