@@ -93,8 +93,7 @@ public final class ChartUse {
 
     /** The slots of a variable that this chart declares in the state: one, or one for each item of a bag. */
     public List<ValueSlot> slotsOf(CompiledState state, Variable variable) {
-        CompiledVariable compiled = Objects.requireNonNull(variablesOf(state).get(variable.name()));
-        return compiled instanceof CompiledBag bag ? bag.counts() : List.of((ValueSlot) compiled);
+        return Objects.requireNonNull(variablesOf(state).get(variable.name())).slots();
     }
 
     String outerName(String name) {

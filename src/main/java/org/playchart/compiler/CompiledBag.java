@@ -48,6 +48,11 @@ public record CompiledBag(String name, CompiledState owner, Type items, List<Val
         return choose(hasAny(0, counts.size()), list(0, counts.size()), literal(NOTHING));
     }
 
+    @Override
+    public List<ValueSlot> slots() {
+        return counts;
+    }
+
     /** Its key in saves, to which each count's key adds an item. */
     @Override
     public String key() {

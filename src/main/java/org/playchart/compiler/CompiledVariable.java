@@ -1,5 +1,6 @@
 package org.playchart.compiler;
 
+import java.util.List;
 import org.playchart.chart.Generated;
 import org.playchart.language.evaluation.Term;
 
@@ -10,6 +11,9 @@ public sealed interface CompiledVariable permits ValueSlot, CompiledBag {
 
     /** What reading its name gives: for a bag, its list as text. */
     Term<ChartContext> term();
+
+    /** Its one slot, or a bag's count of each item. */
+    List<ValueSlot> slots();
 
     /** What a save calls it, which a rename does not change. */
     String key();

@@ -1,5 +1,6 @@
 package org.playchart.compiler;
 
+import java.util.List;
 import org.playchart.language.Type;
 import org.playchart.language.Value;
 import org.playchart.language.evaluation.Term;
@@ -22,6 +23,11 @@ public record ValueSlot(int index, String key, String name, Role role, Type type
     @Override
     public Term<ChartContext> term() {
         return this;
+    }
+
+    @Override
+    public List<ValueSlot> slots() {
+        return List.of(this);
     }
 
     @Override

@@ -50,8 +50,7 @@ final class VariableCompiler {
                         // Typed before it is declared, so it can read earlier variables but not itself.
                         problems.attempt("declaration", place, () -> startingValue(variable, compiled, scope))
                                 .ifPresent(initialValues::addAll);
-                        slots.addAll(
-                                compiled instanceof CompiledBag bag ? bag.counts() : List.of((ValueSlot) compiled));
+                        slots.addAll(compiled.slots());
                         scope.use()
                                 .variables
                                 .computeIfAbsent(owner, unused -> new LinkedHashMap<>())

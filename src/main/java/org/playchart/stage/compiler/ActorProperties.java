@@ -112,8 +112,7 @@ final class ActorProperties {
     private static Optional<CompiledVariable> read(StageScope scope, Expr.Name name) {
         Optional<CompiledVariable> variable = variable(scope, name);
         variable.stream()
-                .flatMap(found ->
-                        found instanceof CompiledBag bag ? bag.counts().stream() : Stream.of((ValueSlot) found))
+                .flatMap(found -> found.slots().stream())
                 .forEach(slot -> scope.kind().slotsRead.add(slot.key()));
         return variable;
     }

@@ -30,7 +30,7 @@ final class SameNamedVariables {
 
     /** How many of one item the active bag holds. Empty as {@link #read} is. */
     static Optional<Term<EvaluationContext>> count(StageScope scope, String name, int item) {
-        return ofActive(scope, all(scope, name), bag -> slots(bag).get(item));
+        return ofActive(scope, all(scope, name), bag -> bag.slots().get(item));
     }
 
     /** The first of several that {@link #read} reads. */
@@ -71,17 +71,13 @@ final class SameNamedVariables {
                 : other instanceof ValueSlot slot && ((ValueSlot) one).type().equals(slot.type());
     }
 
-    private static List<ValueSlot> slots(CompiledVariable variable) {
-        return variable instanceof CompiledBag bag ? bag.counts() : List.of((ValueSlot) variable);
-    }
-
     private static Optional<Term<EvaluationContext>> ofActive(
             StageScope scope, List<Owned> all, Function<CompiledVariable, Term<ChartContext>> part) {
         if (all.isEmpty()) {
             return Optional.empty();
         }
         all.forEach(each ->
-                slots(each.variable).forEach(slot -> scope.kind().slotsRead.add(slot.key())));
+                each.variable.slots().forEach(slot -> scope.kind().slotsRead.add(slot.key())));
         List<Term<ChartContext>> terms =
                 all.stream().map(each -> part.apply(each.variable)).toList();
         Function<EvaluationContext, Term<ChartContext>> active =

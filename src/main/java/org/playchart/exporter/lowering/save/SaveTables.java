@@ -104,9 +104,7 @@ public final class SaveTables {
     static final TableColumn VARIABLE_SLOTS = TableColumn.indexes(
             "variable slots",
             "For a bag, that of its first item.",
-            chart -> variables(chart)
-                    .map(variable -> chart.of(
-                            variable instanceof CompiledBag bag ? bag.counts().get(0) : (ValueSlot) variable)));
+            chart -> variables(chart).map(variable -> chart.of(variable.slots().get(0))));
     static final TableColumn BAG_ENUMS = TableColumn.indexes(
             "bag enums",
             "The enum that each variable counts, or -1 if it is no bag.",
