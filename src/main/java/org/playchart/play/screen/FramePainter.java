@@ -13,8 +13,12 @@ public record FramePainter(GameCanvas canvas) {
     private static final int MAX_LINES = 100;
 
     public void paint(Frame frame) {
-        canvas.rectangle(new Box(0, 0, frame.width(), frame.height()), 0, Paint.fill(frame.background(), 1));
-        paint(frame.drawables());
+        paint(new Box(0, 0, frame.width(), frame.height()), frame.background(), frame.drawables());
+    }
+
+    public void paint(Box area, int background, List<Drawable> drawables) {
+        canvas.rectangle(area, 0, Paint.fill(background, 1));
+        paint(drawables);
     }
 
     public void paint(List<Drawable> drawables) {

@@ -14,7 +14,6 @@ import org.playchart.geometry.Box;
 import org.playchart.geometry.Point;
 import org.playchart.play.screen.FramePainter;
 import org.playchart.stage.Drawable;
-import org.playchart.stage.Frame;
 import org.playchart.stage.view.ScenePreview;
 import org.playchart.ui.game.ImageCache;
 import org.playchart.ui.game.JavaFxGameCanvas;
@@ -29,12 +28,7 @@ record ScenePainter(GraphicsContext graphics, Viewport viewport, Palette palette
     private static final double MIN_GRID_PIXELS = 7;
 
     void paint(ScenePreview preview, List<Drawable> drawables, List<StageMark> marks) {
-        Box area = preview.area();
-        onField(painter -> {
-            graphics.translate(area.x(), area.y());
-            painter.paint(new Frame(area.width(), area.height(), preview.frame().background(), List.of()));
-        });
-        onField(painter -> painter.paint(drawables));
+        onField(painter -> painter.paint(preview.area(), preview.frame().background(), drawables));
         outline(
                 new Box(0, 0, preview.frame().width(), preview.frame().height()),
                 CanvasSurface.color(palette.arrow()),
