@@ -59,8 +59,9 @@ final class Deletions {
         if (gone.isEmpty()) {
             return;
         }
-        Map<List<String>, Supplier<Stream<String>>> used = used(named.get());
-        Map<List<String>, List<List<String>>> followers = followers(gone);
+        List<DoorLine> doors = DoorLine.in(keeper);
+        Map<List<String>, Supplier<Stream<String>>> used = used(named.get(), doors);
+        Map<List<String>, List<List<String>>> followers = followers(gone, doors);
         Map<List<String>, Set<String>> needed = new LinkedHashMap<>();
         for (List<String> thing : gone) {
             boolean edited = wanted.test(thing)
@@ -100,14 +101,14 @@ final class Deletions {
     }
 
     /** The events of doors that have only been renamed along with a room, each with its arrows. They share their fate. */
-    private Map<List<String>, List<List<String>>> followers(Set<List<String>> gone) {
-        Map<String, List<DoorLine>> doors =
-                DoorLine.in(keeper).stream().collect(Collectors.groupingBy(DoorLine::event));
+    private Map<List<String>, List<List<String>>> followers(Set<List<String>> gone, List<DoorLine> doors) {
+        Map<String, List<DoorLine>> byEvent = doors.stream().collect(Collectors.groupingBy(DoorLine::event));
         Map<List<String>, List<List<String>>> followers = new LinkedHashMap<>();
-        for (List<String> event : Lists.without(List.copyOf(gone), thing -> !ProjectTree.is("events", thing))) {
+        for (List<String> event :
+                gone.stream().filter(thing -> ProjectTree.is("events", thing)).toList()) {
             Map<String, Object> renamed = content(base, event);
             renamed.put(ProjectTree.NAME, keeper.text(event, ProjectTree.NAME));
-            List<List<String>> arrows = doors.getOrDefault(keeper.text(event, ProjectTree.NAME), List.of()).stream()
+            List<List<String>> arrows = byEvent.getOrDefault(keeper.text(event, ProjectTree.NAME), List.of()).stream()
                     .flatMap(door -> door.arrows(keeper))
                     .toList();
             if (renamed.equals(content(keeper, event)) && arrows.stream().anyMatch(this::hasRenamedEnd)) {
@@ -130,7 +131,7 @@ final class Deletions {
     }
 
     /** The things that the other side newly uses, each with a way to say how. */
-    private Map<List<String>, Supplier<Stream<String>>> used(Map<List<String>, String> named) {
+    private Map<List<String>, Supplier<Stream<String>>> used(Map<List<String>, String> named, List<DoorLine> doors) {
         // A text that names something deleted may as well mean what has taken its name, or a tile that shares it.
         Set<String> successors = deleter.things().stream()
                 .filter(thing -> !base.has(thing) || thing.equals(ProjectTree.tile(Nodes.step(thing, 0))))
@@ -162,7 +163,7 @@ final class Deletions {
             }
         }
         Set<DoorLine> known = Set.copyOf(DoorLine.in(base));
-        for (DoorLine door : Lists.without(DoorLine.in(keeper), known::contains)) {
+        for (DoorLine door : Lists.without(doors, known::contains)) {
             door.arrows(keeper)
                     .flatMap(arrow -> Stream.concat(
                             Stream.of(arrow),

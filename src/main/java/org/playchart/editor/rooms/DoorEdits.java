@@ -98,19 +98,19 @@ public record DoorEdits(SceneId scene, int index) {
 
     /** With no point given, the far end is where it would be if the two rooms lay side by side. */
     public EditorState linked(EditorState editor, String target) {
-        Box here = new RoomPlan(editor, room()).area;
-        Box there = new RoomPlan(editor, target).area;
+        RoomPlan own = new RoomPlan(editor, room());
+        RoomPlan plan = new RoomPlan(editor, target);
+        Box here = own.area;
+        Box there = plan.area;
         Point at = position(editor).orElse(here.centre());
         Point outward = at.minus(here.centre());
-        boolean sideways = Math.abs(outward.x()) * here.height() >= Math.abs(outward.y()) * here.width();
-        Point far = sideways
+        Point far = own.isSideways(outward)
                 ? new Point(
                         outward.x() > 0 ? there.x() + here.right() - at.x() : there.right() - (at.x() - here.x()),
                         at.y())
                 : new Point(
                         at.x(),
                         outward.y() > 0 ? there.y() + here.bottom() - at.y() : there.bottom() - (at.y() - here.y()));
-        RoomPlan plan = new RoomPlan(editor, target);
         Point free = getsDoorBack(editor, target)
                 ? plan.doorSpot(far)
                 : plan.isFree(far) ? far : plan.beside(plan.snapped(far), true);

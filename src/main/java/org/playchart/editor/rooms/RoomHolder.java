@@ -58,7 +58,7 @@ public final class RoomHolder {
      */
     static EditorState joined(EditorState editor, String one, String other, boolean twoWay) {
         boolean forward = placesHero(editor, top(editor, one))
-                && !(canJoin(editor, one, twoWay) && !canJoin(editor, other, twoWay));
+                && (canJoin(editor, other, twoWay) || !canJoin(editor, one, twoWay));
         String home = top(editor, forward ? one : other);
         String room = forward ? other : one;
         if (!placesHero(editor, home)
