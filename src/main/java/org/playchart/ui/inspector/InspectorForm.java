@@ -79,9 +79,10 @@ final class InspectorForm extends VBox {
         }
     }
 
-    /** After this, a field that loses the focus writes nothing: what it was about may be gone. */
+    /** After this, neither a field that loses the focus nor a button that is let go acts: what it was about may be gone. */
     void detach() {
         attached = false;
+        setDisable(true);
         codeFields.forEach(field -> field.edit(null));
     }
 

@@ -22,6 +22,7 @@ import org.playchart.check.ProjectChecker;
 import org.playchart.editor.model.Selection;
 import org.playchart.editor.persistence.Settings;
 import org.playchart.editor.references.Declaration;
+import org.testfx.util.WaitForAsyncUtils;
 
 class EditingTest extends WindowTestBase {
     @Test
@@ -56,6 +57,22 @@ class EditingTest extends WindowTestBase {
         assertThat(ask(() -> ProjectChecker.problems(
                         window.bench().session().current().project())))
                 .noneMatch(Problem::isError);
+    }
+
+    @Test
+    void aClickInTheInspectorKeepsALabelThatReplacesTheClickedForm() throws Throwable {
+        type(KeyCode.S);
+        enter("Menu");
+        type(KeyCode.N);
+        enter("Playing");
+        enter("START");
+        push(KeyCode.ENTER);
+        write("after 2s", 0);
+
+        clickButton("Key");
+
+        WaitForAsyncUtils.checkException();
+        assertThat(labels()).containsExactly("after(2s)");
     }
 
     @Test
