@@ -125,7 +125,7 @@ public final class EditorWindow {
             columns.showPreviewOverWindow(shown, (Pane) stage.getScene().getRoot());
             preview.showGameAlone(shown);
         });
-        preview.offerOwnWindow(detached::toggle);
+        preview.offerOwnWindow(this::toggleGameWindow);
         columns.visibleProperty().bind(welcome.visibleProperty().not());
         stage.setScene(scene());
         applyTheme();
@@ -243,7 +243,7 @@ public final class EditorWindow {
                 new ArrangeActions(bench, canvas, services.canvas.commands(), status::setText),
                 new StageActions(bench, services.canvas, services),
                 new ViewActions(bench, services.canvas, picker, this::switchTheme),
-                new PanelActions(columns::toggleLeft, columns::toggleRight, detached::toggle),
+                new PanelActions(columns::toggleLeft, columns::toggleRight, this::toggleGameWindow),
                 new PlayActions(bench.playback(), this::toggleFullScreen),
                 new DebugActions(bench, panels),
                 recording,
@@ -314,6 +314,13 @@ public final class EditorWindow {
         if (game.equals(stage) ? fullScreenGame.isShown() : game.isFullScreen()) {
             bench.playback().play();
         }
+    }
+
+    private void toggleGameWindow() {
+        if (fullScreenGame.isShown()) {
+            fullScreenGame.toggle();
+        }
+        detached.toggle();
     }
 
     private void toggleWelcome() {

@@ -28,6 +28,18 @@ class DesktopTest extends WindowTestBase {
     }
 
     @Test
+    void aGameThatMovesToItsOwnWindowLeavesTheWholeScreen() {
+        open("arcade");
+        push(KeyCode.F11);
+
+        shortcut(KeyCode.K);
+        enter("own window");
+
+        assertThat(ask(() -> lookup("#game").query().getScene().getWindow())).isNotSameAs(stage);
+        assertThat(ask(stage::isFullScreen)).isFalse();
+    }
+
+    @Test
     void aRecordingOpensWithItsProject() throws Exception {
         ProjectFile.write(Samples.GAMES.load("arcade"), folder.resolve("cabinet.playchart.json"));
         Disk.write(willPick("runs/bug.play"), "# Recorded in the project cabinet\nsend START\n");
