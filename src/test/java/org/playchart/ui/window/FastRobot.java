@@ -3,7 +3,10 @@ package org.playchart.ui.window;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.geometry.Point2D;
@@ -12,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.robot.Robot;
+import org.testfx.util.WaitForAsyncUtils;
 
 /** The toolkit's own robot, without the pauses that TestFX's makes after each event. */
 final class FastRobot {
@@ -28,6 +32,36 @@ final class FastRobot {
     static void start(Runnable work) {
         Platform.runLater(work);
         settle();
+    }
+
+    /** A frame lays the windows out, and moves the focus off what is gone. */
+    static void awaitFrame() {
+        CompletableFuture<Boolean> begun = new CompletableFuture<>();
+        Platform.runLater(() -> new AnimationTimer() {
+            @Override
+            public void handle(long now) {
+                stop();
+                begun.complete(true);
+            }
+        }.start());
+        begun.orTimeout(2, TimeUnit.MINUTES).join();
+        settle();
+    }
+
+    /** Until no other thread is working for the window, or searching. */
+    static void awaitWorkers() throws TimeoutException {
+        List<Thread> own = List.of(Thread.currentThread(), ask(Thread::currentThread));
+        WaitForAsyncUtils.waitFor(2, TimeUnit.MINUTES, () -> {
+            awaitFrame();
+            return Thread.getAllStackTraces().keySet().stream()
+                    .noneMatch(thread -> !own.contains(thread) && isAtWork(thread));
+        });
+    }
+
+    private static boolean isAtWork(Thread thread) {
+        return thread.getState() == Thread.State.RUNNABLE
+                && Stream.of(thread.getStackTrace())
+                        .anyMatch(call -> call.getClassName().matches("org\\.playchart\\.(ui|check)\\..*"));
     }
 
     /** The robot posts its events, and their handlers post more. */

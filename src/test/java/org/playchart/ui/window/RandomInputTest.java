@@ -14,6 +14,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import javafx.scene.input.Clipboard;
@@ -27,6 +28,7 @@ import org.playchart.editor.EditorSession;
 import org.playchart.editor.FileVersion;
 import org.playchart.editor.Messages;
 import org.playchart.editor.Samples;
+import org.playchart.editor.edit.FreshNames;
 import org.playchart.project.FileProblem;
 import org.playchart.project.Project;
 import org.playchart.project.format.ProjectFile;
@@ -81,7 +83,11 @@ class RandomInputTest extends WindowTestBase {
     @MethodSource("seeds")
     void randomUseThrowsNothingAndLosesNothing(long seed) throws Exception {
         Files.copy(Path.of("samples/art/heart.png"), folder.resolve("heart.png"));
-        interact(() -> openOneOfAll((int) seed));
+        Runnable unseed = ask(() -> FreshNames.seedIds(seed));
+        interact(() -> {
+            openOneOfAll((int) seed);
+            window.bench().playback().useSeed(String.valueOf(seed));
+        });
         Random random = new Random(seed);
         RandomUser user = new RandomUser(random, stage, window.bench());
         Set<Project> seen = new HashSet<>();
@@ -104,13 +110,15 @@ class RandomInputTest extends WindowTestBase {
             assertThat(seen.size()).as("the versions that the random user made").isGreaterThan(1);
             assertThatASaveKeepsAll();
             assertThat(thrown).isEmpty();
-        } catch (AssertionError | FileProblem | RuntimeException failure) {
+        } catch (AssertionError | FileProblem | TimeoutException | RuntimeException failure) {
             List<String> steps = user.journal();
+            Throwable cause = Objects.requireNonNullElse(thrown.peek(), failure);
             throw new AssertionError(
-                    "After " + steps.size() + " steps, of which the last were:\n"
+                    "With seed " + seed + ": " + cause + "\nAfter " + steps.size() + " steps, of which the last were:\n"
                             + String.join("\n", steps.subList(Math.max(0, steps.size() - 15), steps.size())),
-                    Objects.requireNonNullElse(thrown.peek(), failure));
+                    cause);
         } finally {
+            FastRobot.start(unseed);
             user.calmDown();
         }
     }

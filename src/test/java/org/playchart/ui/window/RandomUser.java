@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -113,8 +114,11 @@ final class RandomUser {
         habit(3, this::scroll);
     }
 
-    void act() {
-        FastRobot.start(targets::layOut);
+    void act() throws TimeoutException {
+        // So that the step follows from the seed, and not from how quick the machine is.
+        FastRobot.awaitWorkers();
+        FastRobot.start(() -> bench.view().elapse(60));
+        FastRobot.awaitFrame();
         if (!FastRobot.ask(() -> targets.front().equals(targets.stage())) && random.nextInt(4) > 0) {
             answer();
         } else if (FastRobot.ask(targets.stage()::isFullScreen) && random.nextInt(4) == 0) {

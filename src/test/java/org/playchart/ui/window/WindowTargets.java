@@ -1,6 +1,7 @@
 package org.playchart.ui.window;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,13 +37,6 @@ record WindowTargets(Stage stage) {
                 .filter(window -> window.isShowing() && !(window instanceof Tooltip) && isOurs(window))
                 .reduce((below, above) -> above)
                 .orElse(stage);
-    }
-
-    /** As the next frame would, so that what is seen does not depend on when that comes. */
-    void layOut() {
-        Parent root = front().getScene().getRoot();
-        root.applyCss();
-        root.layout();
     }
 
     /** The dialog or window that has the keyboard, which its pop-ups borrow. */
@@ -129,6 +123,8 @@ record WindowTargets(Stage stage) {
                     return box.getCenterY() > 0 && box.getCenterY() < scene.getHeight() && box.getWidth() > 0;
                 })
                 .map(node -> node.localToScreen(node.getLayoutBounds()))
+                // A list keeps its cells in no fixed order.
+                .sorted(Comparator.comparingDouble(Bounds::getMinY).thenComparingDouble(Bounds::getMinX))
                 .toList();
     }
 
